@@ -1,0 +1,3 @@
+"""Table Twelve: The Dirty Dozen and Multiple of Twelve."""
+
+__version__ = "1.0.0"
