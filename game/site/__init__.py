@@ -1,0 +1,1 @@
+"""Builds and serves the site. CPython only: never sent to the browser."""
