@@ -1,0 +1,1 @@
+"""The Dirty Dozen: Plink the Can, The Duel and Shoot Out."""

@@ -1,0 +1,71 @@
+"""The state of a game of The Dirty Dozen, in any of its modes."""
+
+from typing import Literal, NamedTuple
+
+from game.dozen.board import NONE, ONE_DIE_HOLES, Holes, all_holes, legal_fills
+
+Phase = Literal["rolloff", "roll", "fill", "over"]
+
+
+class DiceRules(NamedTuple):
+    mode: str  # "plink", "duel" or "shootout".
+    seed: str
+    size: int
+    own_dice: bool  # People enter real rolls, so the seed does not bind them.
+    one_die: bool
+    target: int = 0
+    sweep: bool = False  # Filling the whole board wins a Shoot Out.
+    fair: bool = False  # A Shoot Out's last round is completed.
+
+
+class Turn(NamedTuple):
+    """A finished turn, and the holes that its player held at the end of it."""
+
+    seat: int
+    holes: Holes
+
+
+class DiceState(NamedTuple):
+    rules: DiceRules
+    phase: Phase
+    seat: int  # Who acts next.
+    order: tuple[int, ...]  # The seats still in the roll-off or the game, in playing order.
+    held: tuple[Holes, ...]  # Each seat's marbles on the board.
+    scores: tuple[tuple[int, ...], ...]  # Each seat's finished Shoot Out turns.
+    hints: tuple[int, ...]
+    dice: tuple[int, ...] = ()  # The last roll,
+    roller: int = 0  # whose it was,
+    stuck: bool = False  # and whether it had no fill.
+    filled: Holes = NONE  # The fill made for it.
+    ended: Turn | None = None  # The turn that it ended.
+    rolls: int = 0  # Rolls so far, the roll-off apart.
+    rolloff: tuple[tuple[int, int], ...] = ()  # Every (seat, roll) of the roll-off.
+    hinted: bool = False  # A hint was given for the choice now open.
+    winners: tuple[int, ...] = ()
+    before: "DiceState | None" = None  # What taking back would restore.
+
+    @property
+    def roll(self) -> int:
+        return sum(self.dice)
+
+    @property
+    def available(self) -> Holes:
+        """The holes that the player to act may fill."""
+        return all_holes(self.rules.size) - self.held[self.seat]
+
+    @property
+    def fills(self) -> list[Holes]:
+        """The legal fills, if a roll is waiting for one."""
+        return legal_fills(self.available, self.roll) if self.phase == "fill" else []
+
+    @property
+    def may_roll_one(self) -> bool:
+        return self.phase == "roll" and self.rules.one_die and self.available <= ONE_DIE_HOLES
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, self.scores))
+
+    def after(self, seat: int) -> int:
+        """The next seat in playing order."""
+        return self.order[(self.order.index(seat) + 1) % len(self.order)]

@@ -1,0 +1,184 @@
+"""Rolling and filling, which work alike in every mode. A mode says only what happens when a turn ends.
+
+Actions: ``r34`` rolls a 3 and a 4, ``r5`` one die, ``f1.2.4`` fills, ``u`` takes back, ``h`` notes a hint.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+
+from game.dozen.board import NONE, SIZES, Holes, legal_fills, sum_text
+from game.dozen.state import DiceRules, DiceState, Turn
+from game.table.chance import Stream, dice_pair
+from game.table.errors import BadOption, IllegalAction, InvalidAction, quoted
+from game.table.options import Option, whole_number
+from game.table.protocol import Setup
+
+EndTurn = Callable[[DiceState], DiceState]
+
+TAKE_BACK = "u"
+HINT = "h"
+
+HOLES = Option("holes", 12, numbers=SIZES)
+DICE = Option("dice", "app", words=("app", "own"))
+ONE_DIE = Option("onedie", True)
+FIRST = Option("first", "rolloff", words=("rolloff", "random"), numbers=range(1, 13))
+
+
+def start(setup: Setup) -> DiceState:
+    options, count = setup.options, len(setup.seats)
+    rules = DiceRules(
+        setup.game,
+        setup.seed,
+        int(options["holes"]),
+        own_dice=options["dice"] == "own",
+        one_die=bool(options.get("onedie")),
+        target=int(options.get("target", 0)),
+        sweep=bool(options.get("sweep")),
+        fair=bool(options.get("fair")),
+    )
+    state = DiceState(rules, "rolloff", 0, tuple(range(count)), (NONE,) * count, ((),) * count, (0,) * count)
+    first = options.get("first", 1)
+    if first == "rolloff":
+        return state
+    if first == "random":
+        return _led_by(state, Stream(setup.seed, "first").below(count))
+    if int(first) > count:
+        raise BadOption(f"Player {first} can't go first in a game of {count}.")
+    return _led_by(state, int(first) - 1)
+
+
+def roll_action(dice: tuple[int, ...]) -> str:
+    return "r" + "".join(map(str, dice))
+
+
+def fill_action(holes: Holes) -> str:
+    return "f" + ".".join(map(str, sorted(holes)))
+
+
+def next_roll(state: DiceState, count: int = 2) -> str:
+    """The action that rolls `count` of the seed's dice."""
+    if state.phase == "rolloff":
+        return roll_action(Stream(state.rules.seed, "rolloff", len(state.rolloff)).pair()[:count])
+    return roll_action(dice_pair(state.rules.seed, state.rolls)[:count])
+
+
+def legal(state: DiceState) -> Iterator[str]:
+    if state.phase == "over":
+        return
+    if state.phase == "fill":
+        yield from map(fill_action, state.fills)
+    else:
+        for count in (2, 1) if state.may_roll_one else (2,):
+            if state.rules.own_dice:
+                yield from map(roll_action, product(range(1, 7), repeat=count))
+            else:
+                yield next_roll(state, count)
+    if state.before:
+        yield TAKE_BACK
+    if _has_a_choice(state) and not state.hinted:
+        yield HINT
+
+
+def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
+    verb, rest = action[:1], action[1:]
+    holes = [whole_number(part) or 0 for part in rest.split(".")]
+    is_roll = verb == "r" and len(rest) in (1, 2) and not rest.strip("123456")
+    is_fill = verb == "f" and all(holes) and len(set(holes)) == len(holes)
+    if not (is_roll or is_fill or action in (TAKE_BACK, HINT)):
+        raise InvalidAction(f"{quoted(action)} is not a move in The Dirty Dozen.")
+    if state.phase == "over":
+        raise IllegalAction("The game is over.")
+    if is_roll:
+        return _roll(state, tuple(map(int, rest)), end_turn)
+    if is_fill:
+        return _fill(state, frozenset(holes), end_turn)
+    return _take_back(state) if action == TAKE_BACK else _hint(state)
+
+
+def why_not(state: DiceState, picked: Holes, hole: int) -> str | None:
+    """Why `hole` can't join the holes already picked towards a fill, or None if it can."""
+    if state.phase != "fill":
+        return "The game is over." if state.phase == "over" else "Roll first, then fill holes that add up to the roll."
+    if reason := _why_unavailable(state, hole):
+        return reason
+    trial, roll = picked | {hole}, state.roll
+    if any(trial <= fill for fill in state.fills):
+        return None
+    if sum(trial) > roll:
+        too_much = f"{sum_text(trial)} makes {sum(trial)}, which" if picked else f"Hole {hole}"
+        return f"{too_much} is more than the {roll} you rolled."
+    return f"{sum_text(trial)} needs {roll - sum(trial)} more to make {roll}, and the other holes can't give that."
+
+
+def _why_unavailable(state: DiceState, hole: int) -> str | None:
+    if hole > state.rules.size:
+        return f"There is no hole {hole} on this board."
+    return None if hole in state.available else f"Hole {hole} already has your marble in it."
+
+
+def _has_a_choice(state: DiceState) -> bool:
+    return state.phase == "fill" or state.may_roll_one
+
+
+def _led_by(state: DiceState, seat: int) -> DiceState:
+    count = len(state.held)
+    return state._replace(phase="roll", seat=seat, order=tuple((seat + k) % count for k in range(count)))
+
+
+def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceState:
+    if state.phase == "fill":
+        raise IllegalAction(f"A player who can fill must fill: pick holes that add up to {state.roll}.")
+    if len(dice) == 1 and not state.may_roll_one:
+        if state.rules.one_die:
+            raise IllegalAction("One die may be rolled only when no hole above 3 is open.")
+        raise IllegalAction("This game is always played with two dice.")
+    if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
+        raise IllegalAction("Those are not the dice that this game's seed rolls next.")
+    mistyped = state._replace(before=None) if state.rules.own_dice else None  # Only a typed roll can be put right.
+    rolled = state._replace(
+        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, before=mistyped
+    )
+    if state.phase == "rolloff":
+        return _roll_off(rolled)
+    rolled = rolled._replace(rolls=state.rolls + 1)
+    if legal_fills(state.available, sum(dice)):
+        return rolled._replace(phase="fill")
+    return end_turn(rolled._replace(stuck=True, ended=Turn(state.seat, state.held[state.seat])))
+
+
+def _roll_off(state: DiceState) -> DiceState:
+    """Everyone rolls once; those tied for the highest roll again."""
+    state = state._replace(rolloff=(*state.rolloff, (state.seat, state.roll)))
+    if state.seat != state.order[-1]:
+        return state._replace(seat=state.after(state.seat))
+    latest = state.rolloff[-len(state.order) :]
+    highest = max(roll for _, roll in latest)
+    leaders = tuple(seat for seat, roll in latest if roll == highest)
+    return _led_by(state, leaders[0]) if len(leaders) == 1 else state._replace(order=leaders, seat=leaders[0])
+
+
+def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
+    if state.phase != "fill":
+        raise IllegalAction("Roll first, then fill holes that add up to the roll.")
+    for hole in sorted(holes):
+        if reason := _why_unavailable(state, hole):
+            raise IllegalAction(reason)
+    if sum(holes) != state.roll:
+        raise IllegalAction(f"A fill must add up to the roll: {sum_text(holes)} is {sum(holes)}, not {state.roll}.")
+    held = tuple(own | holes if seat == state.seat else own - holes for seat, own in enumerate(state.held))
+    filled = state._replace(phase="roll", held=held, filled=holes, hinted=False, before=state)
+    return filled if filled.available else end_turn(filled._replace(ended=Turn(state.seat, held[state.seat])))
+
+
+def _take_back(state: DiceState) -> DiceState:
+    if state.before is None:
+        raise IllegalAction("Only a fill can be taken back, and only until the next roll.")
+    return state.before._replace(hints=state.hints)
+
+
+def _hint(state: DiceState) -> DiceState:
+    if not _has_a_choice(state):
+        raise IllegalAction("There is nothing to choose yet, so there is no hint. Roll first.")
+    if state.hinted:
+        raise IllegalAction("That hint has been given already.")
+    return state._replace(hinted=True, hints=tuple(n + (seat == state.seat) for seat, n in enumerate(state.hints)))

@@ -1,0 +1,1 @@
+"""What all games share: the game protocol, seeded chance, set-ups and matches."""

@@ -1,0 +1,118 @@
+"""The one grammar that spells a set-up as a query, in routes, links and saves alike."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.table.chance import fresh_seed, read_seed
+from game.table.errors import BadOption, quoted
+from game.table.options import Option, Value, spell, whole_number
+from game.table.protocol import Game, Setup
+from game.table.seats import COLOUR_COUNT, LEVELS, Seat, named
+
+_BOTS = Option("bots", 0, numbers=range(len(LEVELS)))
+_COLOURS = Option("colours", 0, numbers=range(COLOUR_COUNT))
+_CALCULATOR = Option("calculator", False)
+_COMMON = ("seed", "players", "bots", "colours", "calculator")
+_HEX = frozenset(b"0123456789abcdefABCDEF")
+
+
+def unescape(text: str) -> str:
+    """Undo percent-encoding. (`urllib.parse` would add to every start-up.)"""
+    first, *rest = text.encode(errors="replace").split(b"%")
+    pieces = [
+        bytes([int(piece[:2], 16)]) + piece[2:] if len(piece) > 1 and _HEX.issuperset(piece[:2]) else b"%" + piece
+        for piece in rest
+    ]
+    return (first + b"".join(pieces)).decode(errors="replace")
+
+
+def escape(text: str) -> str:
+    return "".join(
+        char if char.isascii() and (char.isalnum() or char in "-_,") else "".join(f"%{b:02X}" for b in char.encode())
+        for char in text
+    )
+
+
+def split_query(query: str) -> dict[str, str]:
+    """The fields of ``a=1&b=2``. Names are in lower case, and the last of a repeated name counts."""
+    pairs = (field.replace("+", " ").partition("=") for field in query.split("&") if field)
+    return {unescape(name).strip().lower(): unescape(value) for name, _, value in pairs}
+
+
+def join_query(fields: Mapping[str, str]) -> str:
+    return "&".join(f"{name}={escape(value)}" for name, value in fields.items())
+
+
+def read_setup(game: Game[Any], fields: Mapping[str, str]) -> Setup:
+    """The set-up that a query's fields spell. What they leave out takes its default; a missing seed is drawn."""
+    known = [*_COMMON, *(option.name for option in game.options)]
+    for name in fields:
+        if name not in known:
+            raise BadOption(f"{game.title} has no option {quoted(name)}. It takes {', '.join(known)}.")
+    options = {o.name: o.read(fields[o.name]) if o.name in fields else o.default for o in game.options}
+    seed = read_seed(fields["seed"].strip()) if "seed" in fields else fresh_seed()
+    setup = Setup(game.name, seed, _read_seats(game, fields, options), options)
+    game.start(setup)
+    return setup
+
+
+def setup_fields(game: Game[Any], setup: Setup) -> dict[str, str]:
+    """The fields that `read_setup` turns back into `setup` (less its profiles), with defaults left out."""
+    seats = setup.seats
+    fields = {"seed": setup.seed}
+    if seats != named([seat._replace(name="") for seat in seats]):
+        fields["players"] = ",".join(_escape_name(seat.name) for seat in seats)
+    elif len(seats) != game.usual_seats:
+        fields["players"] = str(len(seats))
+    if any(seat.is_bot for seat in seats):
+        fields["bots"] = ",".join(str(seat.level) for seat in seats)
+    if any(seat.colour != number for number, seat in enumerate(seats)):
+        fields["colours"] = ",".join(str(seat.colour) for seat in seats)
+    if any(seat.calculator for seat in seats):
+        fields["calculator"] = ",".join(spell(seat.calculator) for seat in seats)
+    return fields | {o.name: spell(setup.options[o.name]) for o in game.options if setup.options[o.name] != o.default}
+
+
+def _read_seats(game: Game[Any], fields: Mapping[str, str], options: Mapping[str, Value]) -> tuple[Seat, ...]:
+    players = fields.get("players")
+    count = whole_number(players.strip()) if players is not None else None
+    names = _split_names(players) if players is not None and count is None else []
+    if count is None:
+        usual = 4 if options.get("teams") else game.usual_seats
+        count = len(names) or max(usual, fields.get("bots", "").count(",") + 1)
+    if count not in game.seats:
+        fewest, most = game.seats[0], game.seats[-1]
+        allowed = f"{fewest} to {most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
+        raise BadOption(f"{game.title} is for {allowed}, not {count}.")
+    levels = _per_seat(_BOTS, fields, [0] * count)
+    colours = _per_seat(_COLOURS, fields, list(range(count)))
+    calculators = _per_seat(_CALCULATOR, fields, [False] * count)
+    rows = zip(names or [""] * count, levels, colours, calculators, strict=True)
+    return named([Seat(name, int(level), int(colour), bool(aid)) for name, level, colour, aid in rows])
+
+
+def _per_seat(option: Option, fields: Mapping[str, str], defaults: list[Value]) -> list[Value]:
+    """A list with one value for each seat. A single value goes for all of them."""
+    if option.name not in fields:
+        return defaults
+    values = [option.read(text) for text in fields[option.name].split(",")]
+    if len(values) not in (1, len(defaults)):
+        raise BadOption(f"The option “{option.name}” lists {len(values)} seats, but the game has {len(defaults)}.")
+    return values * (len(defaults) // len(values))
+
+
+def _escape_name(name: str) -> str:
+    escaped = name.replace("\\", "\\\\").replace(",", "\\,")
+    return "\\" + escaped if name.isdigit() else escaped
+
+
+def _split_names(text: str) -> list[str]:
+    """Names between commas. A backslash makes the next character part of the name."""
+    names = [""]
+    chars = iter(text)
+    for char in chars:
+        if char == ",":
+            names.append("")
+        else:
+            names[-1] += next(chars, char) if char == "\\" else char
+    return names

@@ -1,0 +1,1 @@
+"""Multiple of Twelve: a card race of mental arithmetic."""

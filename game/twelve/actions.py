@@ -1,0 +1,42 @@
+"""The actions of a race, written ``<time>:<seat>:<verb><detail>``."""
+
+from typing import NamedTuple
+
+from game.table.errors import InvalidAction, quoted
+from game.table.options import whole_number
+from game.twelve.plays import Play, decode, encode
+
+CLAIM = "c"  # c120=6D*10H+6S*10C
+EXTRA = "x"  # x0 or x1
+THROW_IN = "t"
+HINT = "h"
+CHALLENGE = "q"  # q1.2 challenges seat 1's finished hand 2, both counted from 0
+ACCEPT = "a"  # The score sheet, for the whole table.
+NEXT_RACE = "n"  # The second game of Teams.
+
+_NUMBERS = {CLAIM: 1, EXTRA: 1, THROW_IN: 0, HINT: 0, CHALLENGE: 2, ACCEPT: 0, NEXT_RACE: 0}
+
+
+class Action(NamedTuple):
+    time: int
+    seat: int
+    verb: str
+    numbers: tuple[int, ...] = ()
+    play: Play = ()
+
+    def __str__(self) -> str:
+        detail = ".".join(map(str, self.numbers)) + (f"={encode(self.play)}" if self.verb == CLAIM else "")
+        return f"{self.time}:{self.seat}:{self.verb}{detail}"
+
+
+def read_action(text: str) -> Action:
+    head, _, play = text.partition("=")
+    *stamps, move = head.split(":")
+    verb, detail = move[:1], move[1:]
+    numbers = [whole_number(part) for part in (*stamps, *(detail.split(".") if detail else ()))]
+    sound = [number for number in numbers if number is not None]
+    if len(stamps) == 2 and len(sound) == len(numbers) and _NUMBERS.get(verb) == len(sound) - 2:
+        action = Action(sound[0], sound[1], verb, tuple(sound[2:]), decode(play))
+        if str(action) == text:
+            return action
+    raise InvalidAction(f"{quoted(text)} is not a move in Multiple of Twelve.")

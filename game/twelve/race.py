@@ -1,0 +1,226 @@
+"""The rules of the race: dealing, claiming, extras, challenges and the result."""
+
+from collections.abc import Iterator
+
+from game.table.chance import Stream
+from game.table.errors import BadOption, IllegalAction
+from game.table.options import Option
+from game.table.protocol import Game, Result, Setup
+from game.twelve import actions, plays
+from game.twelve.actions import Action
+from game.twelve.cards import DECK, HAND_SIZE
+from game.twelve.state import Cards, Meet, Played, Player, Race, RaceRules
+
+HANDS = 10
+HOLD = 2000  # After a claim that the referee refuses.
+HINT_STEPS = 3
+TEAMS = ((0, 1), (2, 3))
+
+
+def deal(seed: str, number: int = 0) -> tuple[Cards, tuple[Cards, ...]]:
+    """The two extras and the ten hands of a seed's first (0) or second (1) race."""
+    cards = tuple(Stream(seed, f"deck{number + 1}").shuffled(DECK))
+    return cards[:2], tuple(cards[at : at + HAND_SIZE] for at in range(2, len(cards), HAND_SIZE))
+
+
+def start(setup: Setup) -> Meet:
+    options, count = setup.options, len(setup.seats)
+    teams = bool(options["teams"])
+    if teams != (count == 4):
+        raise BadOption(f"Teams is for four players, not {count}." if teams else "Four players play as Teams (teams=on).")
+    rules = RaceRules(
+        setup.seed,
+        challenge=options["check"] == "challenge" and count > 1,  # Alone, there is nobody to challenge you.
+        interval=int(options["interval"]),
+        limit=None if options["limit"] == "none" else plays.LIMIT,
+        wait=int(options["wait"]) * 1000,
+        extras=bool(options["extras"]),
+        teams=teams,
+        timed=bool(options["timed"]),
+    )
+    return Meet(rules, (_new_race(rules, 0, (0, 2) if teams else tuple(range(count))),))
+
+
+def _new_race(rules: RaceRules, number: int, seats: tuple[int, ...]) -> Race:
+    extras, hands = deal(rules.seed, number)
+    players = tuple(Player(seat, hands[k], k) for k, seat in enumerate(seats))
+    return Race(players, hands[len(seats) :], extras if rules.extras else ())
+
+
+def open_to_challenge(meet: Meet, seat: int) -> list[tuple[int, int]]:
+    """The (seat, index) of every play that `seat` may challenge now, the latest last."""
+    if not meet.rules.challenge or meet.race.phase == "done":
+        return []
+    others = (player for player in meet.race.players if player.seat != seat)
+    found = ((p.ended, o.seat, k) for o in others for k, p in enumerate(o.done) if p.play and not p.verdict)
+    return [(other, index) for _, other, index in sorted(found)]
+
+
+def legal(meet: Meet) -> Iterator[str]:
+    """One of each kind of legal action, at the earliest time that allows it, and every true claim.
+
+    The full list has no end: any later time would do, and so would any claim for any play.
+    """
+    race = meet.race
+    if meet.between_races:
+        yield str(Action(race.clock, 0, actions.NEXT_RACE))
+    if race.phase == "sheet":
+        yield str(Action(race.clock, race.players[0].seat, actions.ACCEPT))
+    for player in race.players:
+        seat = player.seat
+        yield from (str(Action(race.clock, seat, actions.CHALLENGE, which)) for which in open_to_challenge(meet, seat))
+        if not player.hand:
+            continue
+        free, stuck = max(race.clock, player.held_until), max(race.clock, meet.stuck_at(player))
+        yield str(Action(stuck, seat, actions.THROW_IN))
+        yield from (str(Action(stuck, seat, actions.EXTRA, (k,))) for k, card in enumerate(race.extras) if card)
+        if player.hint_step < HINT_STEPS:
+            yield str(Action(race.clock, seat, actions.HINT))
+        for play in plays.every_play(player.hand):
+            if plays.scores(amount := plays.total(play), meet.rules.limit):
+                yield str(Action(free, seat, actions.CLAIM, (amount,), play))
+
+
+def apply(meet: Meet, text: str) -> Meet:
+    action = actions.read_action(text)
+    race = meet.race
+    if action.verb == actions.NEXT_RACE:
+        if not meet.between_races:
+            raise IllegalAction("A second game starts only in Teams, once the first is over.")
+        return meet._replace(races=(race, _new_race(meet.rules, 1, (1, 3))))
+    if race.phase == "done":
+        raise IllegalAction("The game is over.")
+    if action.time < race.clock:
+        raise IllegalAction("The clock can't run backwards.")
+    player = race.player(action.seat)
+    if player is None:
+        raise IllegalAction(f"Seat {action.seat + 1} is not playing in this game.")
+    if action.verb not in (actions.CHALLENGE, actions.ACCEPT) and not player.hand:
+        raise IllegalAction("The cards have run out, so there is no hand to play.")
+    race = _MOVES[action.verb](meet, player, action)
+    return meet._replace(races=(*meet.races[:-1], race._replace(clock=action.time)))
+
+
+def _claim(meet: Meet, player: Player, action: Action) -> Race:
+    (claim,) = action.numbers
+    _check_free(player, action.time)
+    if not plays.scores(claim, meet.rules.limit or plays.HIGHEST_TOTAL):
+        highest = meet.rules.limit or plays.HIGHEST_TOTAL
+        raise IllegalAction(f"A claim is a multiple of twelve from 12 to {highest}, and {claim} is not.")
+    plays.check_play(action.play, player.hand)
+    if not meet.rules.challenge and plays.total(action.play) != claim:
+        return meet.race.with_player(player._replace(held_until=action.time + HOLD))
+    return _finish_hand(meet, player, action, claim)
+
+
+def _throw_in(meet: Meet, player: Player, action: Action) -> Race:
+    _check_stuck(meet, player, action.time)
+    return _finish_hand(meet, player, action, 0)
+
+
+def _finish_hand(meet: Meet, player: Player, action: Action, claim: int) -> Race:
+    race = meet.race
+    played = Played(player.number, player.hand, action.play, claim, player.dealt, action.time, player.hint_step > 0)
+    player = player._replace(
+        hand=race.deck[0] if race.deck else (),
+        number=HANDS - len(race.deck),
+        dealt=action.time,
+        hint_step=0,
+        done=(*player.done, played),
+    )
+    race = race.with_player(player)._replace(deck=race.deck[1:])
+    if any(other.hand for other in race.players):
+        return race
+    return race._replace(phase="sheet" if meet.rules.challenge else "done")
+
+
+def _take_extra(meet: Meet, player: Player, action: Action) -> Race:
+    race, (index,) = meet.race, action.numbers
+    if index >= len(race.extras):
+        raise IllegalAction("There is no such extra in this game.")
+    card = race.extras[index]
+    if card is None:
+        raise IllegalAction("Too late: that extra has been taken, and it isn't replaced.")
+    _check_stuck(meet, player, action.time)
+    race = race.with_player(player._replace(hand=(*player.hand, card), jokers=player.jokers + 1, hint_step=0))
+    return race._replace(extras=tuple(None if extra == card else extra for extra in race.extras))
+
+
+def _hint(meet: Meet, player: Player, _: Action) -> Race:
+    if player.hint_step == HINT_STEPS:
+        raise IllegalAction("That is the whole hint: there is no more to tell.")
+    return meet.race.with_player(player._replace(hint_step=player.hint_step + 1, hints=player.hints + 1))
+
+
+def _challenge(meet: Meet, player: Player, action: Action) -> Race:
+    race, (seat, index) = meet.race, action.numbers
+    if not meet.rules.challenge:
+        raise IllegalAction("The referee checks every claim in this game, so there is nothing to challenge.")
+    other = race.player(seat)
+    if other is None or (seat, index) not in open_to_challenge(meet, player.seat):
+        raise IllegalAction("Only an opponent's play can be challenged, and each only once.")
+    played = other.done[index]
+    right = plays.total(played.play) == played.claim
+    judged = played._replace(verdict="upheld" if right else "struck")
+    race = race.with_player(other._replace(done=(*other.done[:index], judged, *other.done[index + 1 :])))
+    return race.with_player(player._replace(wrong_challenges=player.wrong_challenges + right))
+
+
+def _accept(meet: Meet, _player: Player, _action: Action) -> Race:
+    if meet.race.phase != "sheet":
+        raise IllegalAction("The score sheet comes when every hand has been played.")
+    return meet.race._replace(phase="done")
+
+
+def _check_free(player: Player, time: int) -> None:
+    if time < player.held_until:
+        raise IllegalAction("A wrong claim holds you for two seconds. Check your sum!")
+
+
+def _check_stuck(meet: Meet, player: Player, time: int) -> None:
+    _check_free(player, time)
+    if time < meet.stuck_at(player):
+        seconds = -((time - meet.stuck_at(player)) // 1000)
+        raise IllegalAction(f"Keep looking! Extras and throwing in are for stuck players: {seconds} s to go.")
+
+
+_MOVES = {
+    actions.CLAIM: _claim,
+    actions.EXTRA: _take_extra,
+    actions.THROW_IN: _throw_in,
+    actions.HINT: _hint,
+    actions.CHALLENGE: _challenge,
+    actions.ACCEPT: _accept,
+}
+
+
+def result(meet: Meet) -> Result | None:
+    if meet.race.phase != "done" or meet.between_races:
+        return None
+    nets = tuple(player.net(meet.rules.interval) for player in meet.players)
+    sides: tuple[tuple[int, ...], ...] = TEAMS if meet.rules.teams else tuple((seat,) for seat in range(len(nets)))
+    sums = [sum(nets[seat] for seat in side) for side in sides]
+    best = [side for side, points in zip(sides, sums, strict=True) if points == max(sums)]
+    winners = () if len(best) == len(sides) else tuple(seat for side in best for seat in side)
+    return Result(nets, winners, tuple(player.hints for player in meet.players))
+
+
+GAME = Game(
+    name="twelve",
+    title="Multiple of Twelve",
+    seats=range(1, 5),
+    usual_seats=2,
+    options=(
+        Option("check", "referee", words=("referee", "challenge")),
+        Option("interval", 20, numbers=range(10, 21, 10)),
+        Option("limit", "144", words=("144", "none")),
+        Option("wait", 10, numbers=range(61)),
+        Option("extras", True),
+        Option("teams", False),
+        Option("timed", True),
+    ),
+    start=start,
+    legal=legal,
+    apply=apply,
+    result=result,
+)

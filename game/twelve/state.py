@@ -1,0 +1,113 @@
+"""The state of Multiple of Twelve. Times are milliseconds on a race's own clock, which stops while it is paused."""
+
+from typing import Literal, NamedTuple
+
+from game.twelve.cards import JOKER_WORTH, Card, discard_worth
+from game.twelve.plays import Play, cards_in
+
+Cards = tuple[Card, ...]
+
+
+class RaceRules(NamedTuple):
+    seed: str
+    challenge: bool  # Claims stand unless challenged; otherwise the referee checks each.
+    interval: int
+    limit: int | None
+    wait: int  # How long a hand is held before its player counts as stuck.
+    extras: bool
+    teams: bool
+    timed: bool
+
+
+class Played(NamedTuple):
+    """A finished hand. One that was thrown in has no play, and claims 0."""
+
+    number: int  # Which of the ten it was, from 0.
+    cards: Cards  # Extras included.
+    play: Play
+    claim: int
+    dealt: int
+    ended: int
+    hinted: bool = False
+    verdict: Literal["", "upheld", "struck"] = ""  # What a challenge found.
+
+    @property
+    def points(self) -> int:
+        return 0 if self.verdict == "struck" else self.claim // 12
+
+    @property
+    def discards(self) -> Cards:
+        used = () if self.verdict == "struck" else cards_in(self.play)
+        return tuple(card for card in self.cards if card not in used)
+
+
+class Player(NamedTuple):
+    seat: int
+    hand: Cards  # Empty once the cards have run out. Extras come last.
+    number: int
+    dealt: int = 0
+    held_until: int = 0  # The end of the referee's hold.
+    hint_step: int = 0  # How much of this hand's hint was given: 1 the total, 2 the cards, 3 the play.
+    done: tuple[Played, ...] = ()
+    jokers: int = 0
+    wrong_challenges: int = 0
+    hints: int = 0
+
+    @property
+    def gross(self) -> int:
+        return sum(played.points for played in self.done)
+
+    @property
+    def discards(self) -> Cards:
+        return tuple(card for played in self.done for card in played.discards)
+
+    @property
+    def pile(self) -> int:
+        """The worth of the discard pile, jokers included."""
+        return discard_worth(self.discards) + self.jokers * JOKER_WORTH
+
+    def penalty(self, interval: int) -> int:
+        return self.pile // interval
+
+    def net(self, interval: int) -> int:
+        return self.gross - self.penalty(interval) - self.wrong_challenges
+
+
+class Race(NamedTuple):
+    """One deck, played out."""
+
+    players: tuple[Player, ...]
+    deck: tuple[Cards, ...]  # The hands not yet drawn. No player or bot may look.
+    extras: tuple[Card | None, ...]  # None where one was taken.
+    clock: int = 0  # The time of the last action.
+    phase: Literal["racing", "sheet", "done"] = "racing"  # On the sheet, plays can still be challenged.
+
+    def player(self, seat: int) -> Player | None:
+        return next((player for player in self.players if player.seat == seat), None)
+
+    def with_player(self, player: Player) -> "Race":
+        return self._replace(players=tuple(player if p.seat == player.seat else p for p in self.players))
+
+
+class Meet(NamedTuple):
+    """A whole game: one race, or two for Teams (seats 0 and 1 against seats 2 and 3)."""
+
+    rules: RaceRules
+    races: tuple[Race, ...]  # Those begun so far.
+
+    @property
+    def race(self) -> Race:
+        return self.races[-1]
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone who has played so far, by seat."""
+        return sorted((player for race in self.races for player in race.players), key=lambda player: player.seat)
+
+    @property
+    def between_races(self) -> bool:
+        return self.rules.teams and len(self.races) == 1 and self.race.phase == "done"
+
+    def stuck_at(self, player: Player) -> int:
+        """From when this player may take extras or throw the hand in."""
+        return max(player.dealt + self.rules.wait, player.held_until)
