@@ -1,0 +1,43 @@
+"""The marbles' colours, and arithmetic on colours written as `#rrggbb`."""
+
+COLOURS: tuple[tuple[str, str], ...] = (
+    ("ruby", "#b3122e"),
+    ("sky", "#8fd3f4"),
+    ("amber", "#f5a81c"),
+    ("violet", "#7040c0"),
+    ("emerald", "#12985a"),
+    ("pearl", "#ece6da"),
+    ("cobalt", "#1f4fc4"),
+    ("rose", "#f58fb5"),
+    ("onyx", "#2c2c36"),
+    ("lime", "#b0d93b"),
+    ("flame", "#e8591a"),
+    ("teal", "#10909c"),
+)
+
+CREAM = "#fff6e3"
+GOLD = "#f2bf4b"
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+def channels(colour: str) -> tuple[int, int, int]:
+    """Red, green and blue, each from 0 to 255."""
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour`, moved `share` of the way to `other`."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def faded(colour: str, opacity: float) -> str:
+    """`colour`, seen through."""
+    return f"{colour}{round(opacity * 255):02x}"
+
+
+def luminance(colour: str) -> float:
+    """How light a colour looks, from 0 to 1, as WCAG defines it."""
+    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in channels(colour))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
