@@ -9,7 +9,7 @@ from game.views.art.courts import JESTER, court, figure
 from game.views.art.suits import RED, ink, pip
 
 PAPER = "#fffdf6"
-SMALL = 66  # Narrower cards than this trade their pips for one big index.
+SMALL = 72  # Narrower cards than this trade their pips for one big index.
 _CORNER = 0.085
 _CARD = (-50, -70, 100, 140)
 _RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -42,11 +42,12 @@ def card(ctx: Canvas, w: float, h: float, rank: int, suit: str) -> None:
         elif rank == 1:
             _ace(ctx, suit)
         else:
+            size = 18.5 if rank > 8 else 20 if rank > 3 else 24
             for column, row in _LAYOUTS[rank]:
-                pip(ctx, column * 16.5, row * 42, -20 if row > 0 else 20, suit)
+                pip(ctx, column * 17.5, row * 44, -size if row > 0 else size, suit)
         for _ in range(2):
             _letters(ctx, _RANKS[rank], -38.5, -47, 23, 19, ink(suit))
-            pip(ctx, -38.5, -36, 13, suit)
+            pip(ctx, -38.5, -35, 12, suit)
             _sign(ctx, 39.5, -58.5, 6.4, suit)
             ctx.rotate(pi)
     ctx.restore()
@@ -90,9 +91,9 @@ def _big_index(ctx: Canvas, rank: int, suit: str) -> None:
         rounded(ctx, _CARD, 9, 4.5)
         fill(ctx, faded(GOLD, 0.16))
         stroke(ctx, "#d9a232", 2.4)
-    _letters(ctx, _RANKS[rank], -2 if rank == 10 else -11, -5, 74, 82, ink(suit))
-    pip(ctx, 15, 34, 52, suit)
-    _sign(ctx, -28, 47, 14, suit)
+    _letters(ctx, _RANKS[rank], -1 if rank == 10 else -14, -7, 72, 82, ink(suit))
+    pip(ctx, 17, 35, 50, suit)
+    _sign(ctx, -27, 46, 15, suit)
 
 
 def _ace(ctx: Canvas, suit: str) -> None:

@@ -6,9 +6,7 @@ from game.views.art.brush import circle, disc, fill, linear, radial, star, strok
 from game.views.art.canvas import Canvas
 from game.views.art.colours import BLACK, COLOURS, WHITE, faded, luminance, mix
 
-_WIDE_VANE = "M-.84 .36C-.5 -.62 .2 .2 .84 -.4C.56 .66 -.2 -.1 -.84 .36Z"
-_THIN_VANE = "M-.84 .36C-.3 .1 .4 .9 .84 -.4C.4 .56 -.24 -.06 -.84 .36Z"
-_WISP = "M-.84 .36C-.6 -.84 .2 -.1 .84 -.4C.2 .04 -.52 -.66 -.84 .36Z"
+_VANE = "M0 0C.1 -.4 .66 -.42 .84 .1C.9 -.6 .04 -.84 -.16 -.3Q-.2 -.1 0 0Z"
 
 
 def marble(ctx: Canvas, w: float, h: float, colour: int, emblem: int = 0) -> None:
@@ -16,7 +14,8 @@ def marble(ctx: Canvas, w: float, h: float, colour: int, emblem: int = 0) -> Non
     glass = COLOURS[colour][1]
     bright, deep = mix(glass, WHITE, 0.42), mix(glass, BLACK, 0.58)
     unit_square(ctx, w, h)
-    disc(ctx, 0.08, 0.16, 1.14, radial(ctx, 0.08, 0.16, 1.14, (0.6, "#0c0602b0"), (0.85, "#0c060248"), (1, "#0c060200")))
+    shade = radial(ctx, 0.08, 0.14, 1.14, (0.6, "#0c0602b0"), (0.85, "#0c060248"), (1, "#0c060200"))
+    disc(ctx, 0.08, 0.14, 1.14, shade)
     disc(ctx, 0, 0, 1, radial(ctx, 0.22, 0.36, 1.45, (0, mix(glass, WHITE, 0.16)), (0.5, glass), (1, deep)))
     if emblem:
         _star(ctx, glass)
@@ -28,13 +27,16 @@ def marble(ctx: Canvas, w: float, h: float, colour: int, emblem: int = 0) -> Non
 
 
 def _swirl(ctx: Canvas, bright: str, deep: str) -> None:
-    """The twist of colour inside a cat's eye."""
-    trace(ctx, _THIN_VANE)
-    fill(ctx, faded(deep, 0.45))
-    trace(ctx, _WIDE_VANE)
-    fill(ctx, linear(ctx, -0.2, -0.3, 0.15, 0.35, (0, faded(mix(bright, WHITE, 0.5), 0.85)), (1, faded(bright, 0.3))))
-    trace(ctx, _WISP)
-    fill(ctx, faded(bright, 0.45))
+    """Three vanes of paler glass, twisting out from the middle."""
+    ctx.save()
+    ctx.translate(0.04, 0.06)
+    paint = radial(ctx, 0, 0, 0.9, (0, faded(mix(bright, WHITE, 0.2), 0.62)), (1, faded(bright, 0.2)))
+    for _ in range(3):
+        ctx.rotate(tau / 3)
+        trace(ctx, _VANE)
+        stroke(ctx, faded(deep, 0.1), 0.09)
+        fill(ctx, paint)
+    ctx.restore()
 
 
 def _star(ctx: Canvas, glass: str) -> None:

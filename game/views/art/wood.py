@@ -1,6 +1,7 @@
 """The oak board: its slab, its holes, what is burnt into it, and the rings that point holes out."""
 
-from math import tau
+from itertools import pairwise
+from math import copysign, sin, tau
 
 from game.views.art.brush import (
     blend,
@@ -21,10 +22,11 @@ from game.views.art.colours import CREAM, faded
 from game.views.art.dice import PIPS
 
 # Nearest the lamp, and furthest from it.
-OAK = {False: ("#ebbd76", "#d59c52"), True: ("#d6a45f", "#c08943")}
+OAK = {False: ("#ebbd76", "#d59c52"), True: ("#d6a45f", "#c58e48")}
 GRAIN = "#8a4a16"
-BURNT = "#2e1505"
-_POINTERS = "M0 -.7L.25 -1.14L-.25 -1.14ZM0 .7L.25 1.14L-.25 1.14ZM-.7 0L-1.14 .25L-1.14 -.25ZM.7 0L1.14 .25L1.14 -.25Z"
+BURNT = "#281204"
+_YEARS = 26
+_POINTERS = "M0 -.7L.24 -1.1L-.24 -1.1ZM0 .7L.24 1.1L-.24 1.1ZM-.7 0L-1.1 .24L-1.1 -.24ZM.7 0L1.1 .24L1.1 -.24Z"
 
 
 def board(ctx: Canvas, w: float, h: float, dark: bool) -> None:
@@ -58,29 +60,36 @@ def board(ctx: Canvas, w: float, h: float, dark: bool) -> None:
 def _figure(ctx: Canvas, length: float, breadth: float) -> None:
     """Growth rings as a saw meets them: arches up the heart of the plank, straightening towards its edges."""
     chance = scatter(7)
-    heart, rings = breadth * 0.44, 26
-    ctx.strokeStyle = faded(GRAIN, 0.13)
-    for year in range(rings):
-        age = (year + chance() * 0.7) / rings
-        tip, spread = length * (age * 3.6 - 0.02), breadth * (0.03 + 0.72 * age**0.85)
-        start, wobble = -length * 0.1, breadth * (chance() - 0.5) * 0.02
-        bend, nose = start + (tip - start) * 0.45, heart + breadth * 0.05 * age + wobble
-        ctx.beginPath()
-        ctx.moveTo(start, heart - spread)
-        ctx.bezierCurveTo(bend, heart - spread * 1.25 + wobble, bend, nose - spread * 0.3, tip, nose - spread * 0.04)
-        ctx.quadraticCurveTo(tip + length * 0.035, nose, tip, nose + spread * 0.05)
-        ctx.bezierCurveTo(bend * 1.2, nose + spread * 0.7, bend, heart + spread * 0.8, start, heart + spread * 1.1)
-        stroke(ctx, faded(GRAIN, 0.03 + 0.04 * chance()), breadth * (0.008 + 0.014 * chance()))
-        stroke(ctx, faded(GRAIN, 0.08 + 0.1 * chance()), 0.6 + breadth * 0.002 * chance())
+    for year in range(_YEARS):
+        _year_ring(ctx, length, breadth, ((year + 0.75 * chance()) / _YEARS) ** 1.5 * 1.9 + 0.03)
+        stroke(ctx, faded(GRAIN, 0.03 + 0.05 * chance()), breadth * (0.006 + 0.014 * chance()))
+        stroke(ctx, faded(GRAIN, 0.09 + 0.11 * chance()), 0.6 + breadth * 0.0022 * chance())
     streaks = ((n / 96, faded(GRAIN, 0.1 * chance() ** 2)) for n in range(97))
     ctx.fillStyle = blend(ctx.createLinearGradient(0, 0, breadth * 0.008, breadth), streaks)
     ctx.fillRect(0, 0, length, breadth)
 
 
+def _year_ring(ctx: Canvas, length: float, breadth: float, age: float) -> None:
+    """Make one ring the current path: out along one side of the heart and back along the other."""
+    tip = age * 3.4
+    end = min(tip, 1.25)
+    points = []
+    for step in range(-7, 8):
+        along = end - (end + 0.15) * (abs(step) / 7) ** (1.7 if end == tip else 1)
+        across = copysign(0.27 * max(tip - along, 0) ** 0.6, step) if step else 0
+        sway = 0.035 * sin(along * 5.5 + across * 3) + 0.011 * sin(along * 15 + across * 9 + age * 5)
+        points.append((along * length, (0.46 + across + sway) * breadth))
+    ctx.beginPath()
+    ctx.moveTo(*points[0])
+    for (x, y), (next_x, next_y) in pairwise(points[1:]):
+        ctx.quadraticCurveTo(x, y, (x + next_x) / 2, (y + next_y) / 2)
+    ctx.lineTo(*points[-1])
+
+
 def _pores(ctx: Canvas, length: float, breadth: float) -> None:
     """The short dark ticks and pale flecks that make oak look like oak."""
     chance = scatter(3)
-    for colour, count in ((faded(GRAIN, 0.17), 200), ("#fff0c830", 60)):
+    for colour, count in ((faded(GRAIN, 0.17), 170), ("#fff0c830", 50)):
         ctx.fillStyle = colour
         for _ in range(count):
             ctx.fillRect(chance() * length, chance() * breadth, 2 + length * 0.03 * chance() ** 2, 0.7)
@@ -131,7 +140,7 @@ def numeral(ctx: Canvas, w: float, h: float, number: int) -> None:
 def ring(ctx: Canvas, w: float, h: float, kind: str) -> None:
     """A ring round a hole: thin if "open", bold if "picked", with pointers if "best", struck through if "refused"."""
     colour, edge, width = {
-        "open": (CREAM, "#4a2409c0", 0.07),
+        "open": (CREAM, "#4a240990", 0.06),
         "picked": ("#0b6b45", CREAM, 0.17),
         "best": ("#1c49b8", CREAM, 0.09),
         "refused": ("#c0152b", CREAM, 0.15),
