@@ -90,7 +90,7 @@ SOUNDS = {
         ),
         (20, 70, 20),
     ),
-    "deal": Sound((_voice("noise", *((0.055 * n, 3000 + 450 * (n % 3), 0.3, 0.012) for n in range(5))),)),
+    "deal": Sound((_voice("noise", *((0.055 * n, 3000 + 450 * (n % 3), 0.45, 0.012) for n in range(5))),)),
     "score": Sound((_tune("triangle", 0.17, 0.06, (0, 19), (0.08, 24)), _tune("sine", 0.07, 0.06, (0.08, 31))), (12,)),
     "tick": Sound((_voice("sine", (0, 660, 0.2, 0.025)), _voice("noise", (0, 2000, 0.2, 0.004)))),
     "go": Sound((_voice("sine", (0, 1320, 0.18, 0.13)), _voice("triangle", (0, 660, 0.16, 0.11))), (25,)),

@@ -34,7 +34,7 @@ def play(name: str) -> None:
 
 def _sound(name: str, sound: Sound) -> None:
     context = _context()
-    if context is None:
+    if context is None or context.state == "closed":
         return
     now = context.currentTime
     if context.state != "running":

@@ -24,7 +24,7 @@ from game.views.art.dice import PIPS
 # Nearest the lamp, and furthest from it.
 OAK = {False: ("#ebbd76", "#d59c52"), True: ("#d6a45f", "#c58e48")}
 GRAIN = "#8a4a16"
-BURNT = "#281204"
+BURNT = "#1f0d02"
 _YEARS = 26
 _POINTERS = "M0 -.7L.24 -1.1L-.24 -1.1ZM0 .7L.24 1.1L-.24 1.1ZM-.7 0L-1.1 .24L-1.1 -.24ZM.7 0L1.1 .24L1.1 -.24Z"
 
