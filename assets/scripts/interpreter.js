@@ -1,0 +1,71 @@
+// The module that PyScript takes for Pyodide. It starts the real one from the files that the loader is already
+// fetching, with our compiled library in place of the stock one.
+
+const { plan, downloads, address, fail } = globalThis.tableTwelve;
+const [pyodide, engine] = await Promise.all([plan.scripts.pyodide, plan.scripts.asm].map((path) => import(address(path))));
+
+const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+const TAR_BLOCK = 512;
+
+export const version = pyodide.version;
+
+// Writes the files of a tar archive into Python's library folder, or a folder within it.
+function unpack(FS, folder, archive) {
+  const decoder = new TextDecoder();
+  const field = (start, length) => decoder.decode(archive.subarray(start, start + length)).split("\0", 1)[0];
+  const made = new Set();
+  for (let at = 0; archive[at]; ) {
+    const path = [folder, field(at + 345, 155), field(at, 100)].filter(Boolean).join("/");
+    const size = parseInt(field(at + 124, 12), 8);
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (!made.has(parent)) FS.mkdirTree(parent);
+    made.add(parent);
+    at += TAR_BLOCK;
+    FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
+    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+  }
+}
+
+// Pyodide has no option for a wasm module that is already compiled, and would fetch the file again. So while it
+// starts, its two requests are answered here. Returns a function that undoes this.
+function answerRequests(indexURL) {
+  const [realFetch, realInstantiate] = [globalThis.fetch, WebAssembly.instantiateStreaming];
+  const wasm = Promise.resolve(new Response());
+  const answers = { [`${indexURL}pyodide.asm.wasm`]: wasm, [`${indexURL}python_stdlib.zip`]: new Response(EMPTY_ZIP) };
+  globalThis.fetch = (url, options) => answers[url] ?? realFetch(url, options);
+  WebAssembly.instantiateStreaming = (source, imports) =>
+    source === wasm ? instantiate(imports) : realInstantiate(source, imports);
+  return () => ([globalThis.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate]);
+}
+
+async function instantiate(imports) {
+  const module = await downloads.wasm;
+  try {
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  } catch (error) {
+    fail(`This browser could not start Python (${error.message}). Closing other tabs may free the memory it needs.`);
+    throw error;
+  }
+}
+
+export async function loadPyodide(options) {
+  const indexURL = new URL(".", address(plan.scripts.pyodide)).href;
+  const restore = answerRequests(indexURL);
+  try {
+    return await pyodide.loadPyodide({
+      ...options,
+      indexURL,
+      packageBaseUrl: indexURL,
+      lockFileContents: plan.lock,
+      createPyodideModule: engine.default,
+      async fsInit(FS, { sitePackages }) {
+        const library = sitePackages.slice(0, sitePackages.lastIndexOf("/"));
+        globalThis.tableTwelve.addToLibrary = (archive) => unpack(FS, library, archive);
+        unpack(FS, library, await downloads.library);
+        unpack(FS, sitePackages, await downloads.app);
+      },
+    });
+  } finally {
+    restore();
+  }
+}

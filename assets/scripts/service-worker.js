@@ -1,0 +1,82 @@
+// Keeps one whole build for playing offline. The build puts Workbox, and BUILD (the version, and each file's SHA-256),
+// above this text. A new build installs beside the running one and takes over only when the player says so.
+
+const SCOPE = self.registration.scope;
+// Sites may share an origin, and even other copies of this one, so the scope is part of the name.
+const STORE = `table-twelve:files:${SCOPE}`;
+const LIVE_HEADER = "Table-Twelve-Live";
+
+const pathOf = (url) => url.split(/[?#]/)[0].slice(SCOPE.length) || "index.html";
+const hasHash = (path) => /\.[0-9a-f]{12}[./]/.test(path);
+
+// Pages are known by the version in them, not by their hash, since some hosts add to the HTML that they serve.
+async function belongsToBuild(path, response) {
+  if (!response.ok) return false;
+  if (BUILD.pages.includes(path)) return (await response.clone().text()).includes(`"version":"${BUILD.version}"`);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === BUILD.files[path];
+}
+
+// The front page has two addresses. The browser's own cache holds it under the one that was visited.
+async function visitedAddress(path) {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => url.startsWith(SCOPE) && pathOf(url) === path);
+  return tab ? tab.url.split("#")[0] : SCOPE + path;
+}
+
+// Takes each file from the browser's own cache if it is there, and from the server if that copy is another build's.
+// If the server's is wrong too, the whole installation fails and the running version stays.
+const onlyThisBuild = {
+  async requestWillFetch({ request, event }) {
+    if (event.type !== "install") return request;
+    return new Request(await visitedAddress(pathOf(request.url)), { cache: "force-cache" });
+  },
+  async fetchDidSucceed({ request, response, event }) {
+    const path = pathOf(request.url);
+    if (event.type !== "install" || (await belongsToBuild(path, response))) return response;
+    const fresh = await fetch(request.url, { cache: "reload" });
+    if (await belongsToBuild(path, fresh)) return fresh;
+    throw new Error(`The server's ${path} is not part of version ${BUILD.version}`);
+  },
+};
+
+const precache = new workbox.PrecacheController({ cacheName: STORE, plugins: [onlyThisBuild] });
+precache.addToCacheList(Object.entries(BUILD.files).map(([url, hash]) => ({ url, revision: hasHash(url) ? null : hash })));
+
+const kept = (path) => precache.matchPrecache(SCOPE + path);
+const isLive = async () => (await kept("index.html"))?.headers.has(LIVE_HEADER);
+
+// Under `./run`, a reload must show the latest edit, so pages come from the server for as long as it answers.
+async function answer(request, path) {
+  const copy = await kept(path);
+  if (!copy) return fetchAndMend(request, path);
+  return request.mode === "navigate" && copy.headers.has(LIVE_HEADER) ? fetch(request).catch(() => copy) : copy;
+}
+
+async function fetchAndMend(request, path) {
+  const response = await fetch(request);
+  if (!response.redirected && (await belongsToBuild(path, response))) {
+    const store = await caches.open(STORE);
+    await store.put(precache.getCacheKeyForURL(SCOPE + path), response.clone()).catch(() => {});
+  }
+  return response;
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(precache.install(event).then(async () => (await isLive()) && void self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.method === "GET" && request.url.startsWith(SCOPE) && pathOf(request.url);
+  if (path && Object.hasOwn(BUILD.files, path)) event.respondWith(answer(request, path));
+});
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+  if (event.data === "version") event.source.postMessage(BUILD.version);
+});

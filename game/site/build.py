@@ -1,0 +1,135 @@
+"""Turns the sources into the static site.
+
+Only the two pages, the service worker and the licences keep their names. Every other file has a hash of its content in
+its path, so a page can only ever meet the files that it was built with.
+"""
+
+import hashlib
+import json
+import posixpath
+import re
+
+from game import __version__
+from game.site import bytecode, licences, pages, vendor
+from game.site.cache import Files, digest
+from game.site.errors import SiteError
+from game.site.sources import PAGES, Sources
+
+LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader", "service-worker", "interpreter"))
+MANIFEST = "assets/manifest.webmanifest"
+STYLESHEET = "assets/styles/base.css"
+LAZY_SUFFIX = ".bin"
+"""Package files that are fetched when needed, not at start-up."""
+_NOT_OFFLINE = ("assets/pictures/screenshot-", "assets/pictures/preview", ".nojekyll")
+"""Only app stores, link previews and the host look at these."""
+
+
+class Site:
+    """The site as it is put together: its files, and the path that each source was given."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.paths: dict[str, str] = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        """Add a file with a hash in its name, and return its path."""
+        stem, suffix = posixpath.splitext(name)
+        self.paths[name] = path = f"{stem}.{digest({'': content})}{suffix}"
+        self.files[path] = content
+        return path
+
+    def add_folder(self, name: str, files: Files) -> list[str]:
+        """Add files that must keep their own names, in a folder with a hash in its name."""
+        folder = f"{name}.{digest(files)}"
+        self.files |= {f"{folder}/{file}": content for file, content in files.items()}
+        return [f"{folder}/{file}" for file in files]
+
+
+def build(sources: Sources | None = None, *, base_url: str | None = None) -> Files:
+    """The whole site. The same sources give the same bytes."""
+    source = (sources or Sources.ours()).read()
+    site = Site()
+    _add_assets(site, source)
+    package = _add_lazy_files(site, source)
+    plan = add_runtime(site, package) | {"files": dict(site.paths)}
+    version = digest(site.files | source | {"base": (base_url or "").encode(), "tool": __version__.encode()})
+    for name in PAGES:
+        page = pages.Page(name, source[name].decode(), site.paths, base_url)
+        site.files[name] = page.finish(source[LOADER].decode(), source["pyscript.toml"].decode(), plan, version)
+    site.files["licences.txt"] = licences.notice(source["LICENSE"].decode())
+    site.files[".nojekyll"] = b""
+    site.files["sw.js"] = _service_worker(site.files, source[WORKER], version)
+    return dict(sorted(site.files.items()))
+
+
+def add_runtime(site: Site, package: Files) -> dict[str, object]:
+    """Add Pyodide, PyScript and the archives of Python code. Returns the loader's plan for fetching them."""
+    library, late_library = bytecode.library_archives(package)
+    pyodide, pyodide_asm, wasm = site.add_folder("runtime/pyodide", vendor.pyodide())
+    pyscript = site.add_folder("runtime/pyscript", vendor.pyscript())
+    downloads = {
+        "wasm": wasm,
+        "library": site.add("runtime/library.bin", library),
+        "app": site.add("app.bin", bytecode.app_archive(package)),
+    }
+    site.add("runtime/late-library.bin", late_library)
+    site.add("runtime/fake-indexeddb.js", vendor.bundles()["fake-indexeddb.js"])
+    for name, wheel in vendor.late_wheels().items():
+        [site.paths[f"wheels/{name}"]] = site.add_folder(f"runtime/{name}", {wheel.name: wheel.read_bytes()})
+    core = next(path for path in pyscript if path.endswith("/core.js"))
+    scripts = [site.paths[INTERPRETER], pyodide, pyodide_asm, *pyscript]
+    fetched = [wasm, *scripts, *(path for name, path in site.paths.items() if not name.startswith("assets/"))]
+    return {
+        "downloads": downloads,
+        "scripts": {"pyodide": pyodide, "asm": pyodide_asm, "pyscript": core, "all": scripts},
+        "sizes": {path: len(site.files[path]) for path in fetched},
+        "lock": vendor.pyodide_lock(),
+    }
+
+
+def _add_assets(site: Site, source: Files) -> None:
+    """Pictures, fonts and scripts first, then the files that refer to them."""
+    assets = {name: content for name, content in source.items() if name.startswith("assets/")} | vendor.fonts()
+    sheets = sorted((name for name in assets if name.endswith(".css")), key=lambda name: (name != STYLESHEET, name))
+    for name, content in assets.items():
+        if name not in (LOADER, WORKER, MANIFEST, *sheets):
+            site.add(name, content)
+    site.add(STYLESHEET, "\n".join(_stylesheet(name, assets[name].decode(), site.paths) for name in sheets).encode())
+    site.add(MANIFEST, _manifest(assets[MANIFEST], site.paths))
+
+
+def _add_lazy_files(site: Site, source: Files) -> Files:
+    """Add the package's big data files one by one, and return the rest of the package."""
+    package = {name: content for name, content in source.items() if name.startswith("game/")}
+    for name in [name for name in package if name.endswith(LAZY_SUFFIX)]:
+        site.add(name, package.pop(name))
+    return package
+
+
+def _relative(reference: str, referrer: str, paths: dict[str, str]) -> str:
+    """What a reference from one asset to another becomes."""
+    folder = posixpath.dirname(referrer)
+    name = posixpath.normpath(posixpath.join(folder, reference))
+    if name not in paths:
+        raise SiteError(f"{referrer} refers to {name}, which does not exist.")
+    return posixpath.relpath(paths[name], folder)
+
+
+def _stylesheet(name: str, text: str, paths: dict[str, str]) -> str:
+    """A stylesheet with hashed references, and without comments and indentation."""
+    text = re.sub(r"/\*.*?\*/|^[ \t]+", "", text, flags=re.DOTALL | re.MULTILINE)
+    return re.sub(r"""(url\(["']?)(\.[^"')#?]+)""", lambda found: found[1] + _relative(found[2], name, paths), text)
+
+
+def _manifest(content: bytes, paths: dict[str, str]) -> bytes:
+    def hashed(entry: dict[str, str]) -> dict[str, str]:
+        return entry | {"src": _relative(entry["src"], MANIFEST, paths)} if "src" in entry else entry
+
+    return json.dumps(json.loads(content, object_hook=hashed), separators=(",", ":")).encode()
+
+
+def _service_worker(files: Files, script: bytes, version: str) -> bytes:
+    """Workbox, then this build's list of files, then our worker."""
+    kept = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files) if not name.startswith(_NOT_OFFLINE)}
+    listing = json.dumps({"version": version, "pages": PAGES, "files": kept}, indent=1)
+    return b"\n".join([vendor.bundles()["workbox.js"], f"const BUILD = {listing};".encode(), script])

@@ -1,0 +1,112 @@
+"""The Python that the page runs, as archives of bytecode: our package, and as much of the library as it needs.
+
+Compiling at start-up is most of stock Pyodide's wait, so the build does it once, with Pyodide itself.
+"""
+
+import gzip
+import io
+import json
+import tarfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from game.site import vendor
+from game.site.cache import Files, cached, write_folder
+from game.site.downloads import PARTS, node, npm_packages
+from game.site.imports import imported_by
+
+_SCRIPTS = Path(__file__).parent / "inside"
+_RUNNER = PARTS / "pyodide.mjs"
+
+
+def app_archive(package: Mapping[str, bytes]) -> bytes:
+    """Our modules compiled, and their data files as they are."""
+
+    def make(folder: Path) -> None:
+        compiled = _run("compile_sources.py", {"sources.zip": _zip(package)}, "bytecode.zip", whole_library())
+        data = {name: content for name, content in package.items() if not name.endswith(".py")}
+        (folder / "app").write_bytes(pack(unzip(compiled) | data))
+
+    return (cached("app", {**package, **_recipe()}, make) / "app").read_bytes()
+
+
+def library_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:
+    """The standard modules that this package needs, and the further ones that installing the late wheels needs."""
+    library, wheels = whole_library(), {path.name: path.read_bytes() for path in vendor.late_wheels().values()}
+    modules = _module_names(library)
+    first = sorted(imported_by({**package, **vendor.pyscript_package()}) & modules)
+
+    def make(folder: Path) -> None:
+        late = sorted(set().union(*(imported_by(unzip(wheel)) for wheel in wheels.values())) & modules)
+        wanted = json.dumps({"first": first, "late": late, "wheels": list(wheels)}).encode()
+        traced = json.loads(_run("trace_imports.py", {"wanted.json": wanted, **wheels}, "traced.json", library))
+        compiled = unzip(library.read_bytes())
+        for part, names in traced.items():
+            (folder / part).write_bytes(pack({name: compiled[name] for name in names}))
+
+    folder = cached("library", {"imports": " ".join(first).encode(), **wheels, **_recipe()}, make)
+    return (folder / "first").read_bytes(), (folder / "late").read_bytes()
+
+
+def whole_library() -> Path:
+    """A zip of Pyodide's whole standard library, compiled."""
+
+    def make(folder: Path) -> None:
+        print("Compiling Python's library for the browser (first time only) ...", flush=True)
+        sources = (npm_packages() / "pyodide/python_stdlib.zip").read_bytes()
+        (folder / "library.zip").write_bytes(_run("compile_sources.py", {"sources.zip": sources}, "bytecode.zip"))
+
+    inputs = {npm_packages().parent.name: (_SCRIPTS / "compile_sources.py").read_bytes()}
+    return cached("compiled", inputs, make) / "library.zip"
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """A gzipped tar with no dates. It is a fifth smaller than a zip, and the browser inflates it natively."""
+    buffer = io.BytesIO()
+    with (
+        gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as packed,
+        tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive,
+    ):
+        for name in sorted(files):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(files[name])
+            archive.addfile(entry, io.BytesIO(files[name]))
+    return buffer.getvalue()
+
+
+def unzip(content: bytes) -> Files:
+    """The files in a zip or a wheel."""
+    with ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _zip(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def _module_names(library: Path) -> set[str]:
+    with ZipFile(library) as archive:
+        paths: Iterable[str] = archive.namelist()
+    return {path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in paths}
+
+
+def _recipe() -> Files:
+    """All that shapes an archive besides its sources, so that a cached one is never stale."""
+    tools = [Path(__file__), Path(__file__).with_name("imports.py"), _RUNNER, *_SCRIPTS.glob("*.py")]
+    return {npm_packages().parent.name: b"", **{f"tool {path.name}": path.read_bytes() for path in tools}}
+
+
+def _run(script: str, inputs: Files, output: str, library: Path | None = None) -> bytes:
+    """Run one of the `inside` scripts on some files, and return the file that it writes."""
+    with TemporaryDirectory() as name:
+        job = Path(name)
+        write_folder(job, inputs)
+        arguments = [_RUNNER, npm_packages() / "pyodide", _SCRIPTS / script, *([library] if library else [])]
+        node(arguments, folder=job, failure="Could not prepare the Python code for the browser.")
+        return (job / output).read_bytes()

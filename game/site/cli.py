@@ -1,0 +1,87 @@
+"""The `table-twelve` command: serve the site, or write it to a folder."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from game import __version__
+from game.site.build import build
+from game.site.errors import SiteError
+from game.site.folder import write
+from game.site.serve import USUAL_PORT, open_server
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "build":
+            _build(options.folder, options.base_url)
+        else:
+            _serve(options.port, open_browser=not options.no_open)
+    except (SiteError, OSError) as error:
+        print(f"table-twelve: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="table-twelve", description="Two table games in Python, in the browser.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    about = "build the site, serve it on this computer only, and open it in the browser"
+    serving = commands.add_parser("serve", help=about, description=about)
+    serving.add_argument("--port", type=_port, metavar="N", help=f"default: {USUAL_PORT}; 0 takes any free port")
+    serving.add_argument("--no-open", action="store_true", help="only print the address")
+
+    about = "write the complete static site to a folder"
+    building = commands.add_parser("build", help=about, description=about)
+    building.add_argument("folder", type=Path, metavar="DIR", help="made if need be; other files in it are kept")
+    building.add_argument("--base-url", type=_base_url, metavar="URL", help="the public address, for link previews")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 0 to 65535")
+    return int(text)
+
+
+def _base_url(text: str) -> str:
+    """The address of the site's folder, ending in a slash."""
+    with suppress(ValueError):
+        parts = urlsplit(text.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.query and not parts.fragment:
+            path = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%")
+            return f"{parts.scheme}://{parts.netloc}{path}/"
+    raise argparse.ArgumentTypeError(f"{text!r} is not a folder's full address, such as https://example.org/games/")
+
+
+def _build(folder: Path, base_url: str | None) -> None:
+    site = build(base_url=base_url)
+    write(site, folder)
+    print(f"Wrote {len(site)} files ({sum(map(len, site.values())) / 1e6:.1f} MB) to {folder}")
+
+
+def _serve(port: int | None, *, open_browser: bool) -> None:
+    with open_server(port) as server, suppress(KeyboardInterrupt):
+        server.refresh()
+        print(f"Table Twelve is at {server.url} (Ctrl+C stops it)", flush=True)
+        if open_browser:  # A browser in the terminal would not return until it quits.
+            threading.Thread(target=_open_browser, args=[server.url], daemon=True).start()
+        server.serve_forever()
+
+
+def _open_browser(url: str) -> None:
+    with suppress(webbrowser.Error, OSError):
+        if webbrowser.open(url):
+            return
+    print(f"No browser could be opened from here. Open {url} in one yourself.", flush=True)

@@ -1,0 +1,36 @@
+"""Reads from source code which modules it may import."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from game.site.errors import SiteError
+
+_NEVER_IN_THE_PAGE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
+
+
+def imported_by(sources: Mapping[str, bytes]) -> set[str]:
+    """Every absolute import in these files, inside functions too. `from a import b` counts as `a` and `a.b`."""
+    return {module for name, text in sources.items() if name.endswith(".py") for module in _imported(name, text)}
+
+
+@lru_cache(maxsize=1024)
+def _imported(name: str, text: bytes) -> frozenset[str]:
+    try:
+        return frozenset(_imports(ast.parse(text, name)))
+    except SyntaxError as error:
+        raise SiteError(f"{name}, line {error.lineno}: {error.msg}") from None
+
+
+def _imports(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        yield node.module
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_IN_THE_PAGE:
+        for statement in node.orelse:
+            yield from _imports(statement)
+    elif not isinstance(node, ast.expr):
+        for child in ast.iter_child_nodes(node):
+            yield from _imports(child)

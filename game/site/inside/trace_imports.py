@@ -1,0 +1,70 @@
+"""Finds which standard modules the page needs, by doing what the page does and seeing what Python loads.
+
+Reads `wanted.json` (the imports in our sources and in the late wheels). Writes `traced.json`: the library's files needed
+from the start, and those needed once micropip runs.
+"""
+
+import asyncio
+import io
+import json
+import sys
+import traceback
+import warnings
+from contextlib import redirect_stderr, suppress
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+
+CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "unicode-escape")
+"""Codecs are loaded by name, so no import shows them."""
+FAULTS = ("lenn([])", "import jsn", "from json import lods", "''.uper()", "x = (", "whille 1: pass", "1 / 0")
+"""Describing each of these takes the traceback module down a different path."""
+
+
+def loaded() -> set[str]:
+    """The library's files that have been imported so far."""
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    return {file.partition(".zip/")[2] for file in files if ".zip/" in file}
+
+
+def import_all(names: list[str]) -> None:
+    """Import what can be: `from a import b` asks for `a.b`, which is often no module."""
+    for name in names:
+        with suppress(ImportError):
+            import_module(name)
+
+
+async def go_wrong() -> None:
+    """Take the paths on which Python reports trouble, which import their helpers only then."""
+    for fault in FAULTS:
+        try:
+            exec(fault, {})
+        except Exception as error:
+            traceback.print_exception(error)
+            asyncio.get_running_loop().call_exception_handler({"message": fault, "exception": error})
+    warnings.simplefilter("always")
+    warnings.warn("traced", ResourceWarning, stacklevel=1, source=object())
+    repr(asyncio.ensure_future(asyncio.sleep(0)))
+    await asyncio.sleep(0)
+
+
+async def install(wheels: list[str]) -> None:
+    """Install the late packages as the page does."""
+    with import_module("zipfile").ZipFile(next(f"/job/{name}" for name in wheels if "micropip" in name)) as wheel:
+        wheel.extractall(next(path for path in sys.path if path.endswith("site-packages")))
+    invalidate_caches()
+    others = [f"emfs:/job/{name}" for name in wheels if "micropip" not in name]
+    await import_module("micropip").install(others, deps=False)
+
+
+async def main() -> None:
+    """Trace start-up and our own code first, then the late packages."""
+    wanted = json.loads(Path("/job/wanted.json").read_text())
+    with redirect_stderr(io.StringIO()):
+        import_all(wanted["first"])
+        for codec in CODECS:
+            "12".encode(codec)
+        await go_wrong()
+    first = loaded()
+    await install(wanted["wheels"])
+    import_all(wanted["late"])
+    Path("/job/traced.json").write_text(json.dumps({"first": sorted(first), "late": sorted(loaded() - first)}))

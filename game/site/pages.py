@@ -1,0 +1,92 @@
+"""Fills in what index.html and embed.html cannot know until the site is built."""
+
+import base64
+import hashlib
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from html import escape
+from typing import NamedTuple
+
+from game.site.errors import SiteError
+
+HEAD_MARK = "<!-- The build adds the security policy, the link preview and the loader's plan here. -->"
+_LOADER_TAG = '<script src="assets/scripts/loader.js"></script>'
+_CONFIG = 'config="pyscript.toml"'
+_PREVIEW = "assets/pictures/preview.png"
+
+
+class Page(NamedTuple):
+    """One of the site's pages, and what it needs to know about the rest."""
+
+    name: str
+    text: str
+    paths: Mapping[str, str]
+    base_url: str | None
+
+    def finish(self, loader: str, config: str, plan: Mapping[str, object], version: str) -> bytes:
+        """The page with hashed names. The loader and PyScript's configuration go inline, saving two round trips."""
+        loader = re.sub(r"^\s*(//.*\n)?", "", loader, flags=re.MULTILINE)
+        head = [
+            f'<meta http-equiv="Content-Security-Policy" content="{security_policy(loader)}">',
+            *self._link_preview(),
+            f'<script type="application/json" id="plan">{_json({**plan, "version": version})}</script>',
+        ]
+        fillings = {
+            HEAD_MARK: "\n".join(head),
+            _LOADER_TAG: f"<script>{loader}</script>",
+            _CONFIG: f"config='{_json(self._config(config))}'",
+        }
+        for mark in fillings:
+            if self.text.count(mark) != 1:
+                raise SiteError(f"{self.name} must contain this exactly once: {mark}")
+        pattern = "|".join([*map(re.escape, fillings), r"""(?<=["'])assets/[\w./-]+"""])
+        return re.sub(pattern, lambda found: fillings.get(found[0]) or self._path(found[0]), self.text).encode()
+
+    def _path(self, asset: str) -> str:
+        if asset not in self.paths:
+            raise SiteError(f"{self.name} refers to {asset}, which does not exist.")
+        return self.paths[asset]
+
+    def _config(self, text: str) -> dict[str, object]:
+        try:
+            config = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            raise SiteError(f"pyscript.toml: {error}") from None
+        return config | {"interpreter": "./" + self._path(config["interpreter"].removeprefix("./"))}
+
+    def _link_preview(self) -> list[str]:
+        """The tags that need the site's public address."""
+        if self.base_url is None:
+            return []
+        tags = {
+            "og:url": self.base_url + self.name.removesuffix("index.html"),
+            "og:image": self.base_url + self._path(_PREVIEW),
+            "og:image:width": "1200",
+            "og:image:height": "630",
+            "og:image:alt": "Table Twelve: a wooden board with marbles, dice and playing cards",
+        }
+        return [
+            *(f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items()),
+            '<meta name="twitter:card" content="summary_large_image">',
+        ]
+
+
+def security_policy(loader: str) -> str:
+    """Nothing but our own origin. PyScript does not start without `unsafe-eval`."""
+    loader_hash = base64.b64encode(hashlib.sha256(loader.encode()).digest()).decode()
+    allowed = {
+        "default-src": "'none'",
+        "script-src": f"'self' 'sha256-{loader_hash}' 'wasm-unsafe-eval' 'unsafe-eval'",
+        "img-src": "'self' data: blob:",
+        **dict.fromkeys(["style-src", "font-src", "connect-src", "manifest-src", "worker-src", "frame-src"], "'self'"),
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{directive} {sources}" for directive, sources in allowed.items())
+
+
+def _json(value: object) -> str:
+    """JSON that is safe both inside a script element and in a single-quoted attribute."""
+    return re.sub("[<&']", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, separators=(",", ":")))

@@ -1,0 +1,20 @@
+// Usage: node bundle.mjs NODE_MODULES. Writes two bundles into the current folder.
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+
+const modules = process.argv[2];
+const { buildSync } = createRequire(resolve(modules, "here"))("esbuild");
+
+const bundle = (name, contents, options) =>
+  buildSync({
+    stdin: { contents, resolveDir: modules },
+    outfile: resolve(name),
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    define: { "process.env.NODE_ENV": '"production"' },
+    ...options,
+  });
+
+bundle("workbox.js", 'export { PrecacheController } from "workbox-precaching"', { globalName: "workbox" });
+bundle("fake-indexeddb.js", 'export * from "fake-indexeddb"', { format: "esm" });

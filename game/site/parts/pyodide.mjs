@@ -1,0 +1,18 @@
+// Usage: node pyodide.mjs PYODIDE SCRIPT [STDLIB]. Runs a script's main() in the browser's Python, so that bytecode
+// and traced imports are exactly the browser's. The script sees the current folder as /job.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, script, stdLibURL] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", process.cwd());
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+  await pyodide.globals.get("main")();
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+process.exit(0);

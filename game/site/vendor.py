@@ -1,0 +1,63 @@
+"""The third-party files that the site serves: Pyodide, PyScript, two small bundles, fonts and wheels."""
+
+import json
+from pathlib import Path
+
+from game.site.cache import Files, cached, read_folder
+from game.site.downloads import PARTS, node, npm_packages, wheels
+
+FONTS = {"nunito": (600, 800), "alfa-slab-one": (400,)}
+LATE_PACKAGES = ("micropip", "segno")
+"""Installed in the page on first use, not at start-up."""
+
+
+def pyodide() -> Files:
+    """Pyodide, unmodified. Its modules are renamed, since stock nginx gives `.mjs` the wrong type."""
+    folder = npm_packages() / "pyodide"
+    names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+    return {name.replace(".mjs", ".js"): (folder / name).read_bytes() for name in names}
+
+
+def pyodide_lock() -> dict[str, object]:
+    """Pyodide's lock file without its packages, none of which we serve."""
+    whole = json.loads((npm_packages() / "pyodide/pyodide-lock.json").read_bytes())
+    return {"info": whole["info"], "packages": {}}
+
+
+def pyscript() -> Files:
+    """PyScript's core, and the one chunk that it loads even with every plugin off."""
+    folder = npm_packages() / "@pyscript/core/dist"
+    return read_folder(folder, "core*.js") | read_folder(folder, "error-*.js")
+
+
+def pyscript_package() -> Files:
+    """The sources of the `pyscript` Python package, which its core carries as text."""
+    text = (npm_packages() / "@pyscript/core/src/stdlib/pyscript.js").read_text(encoding="utf-8")
+    sources = json.loads(text[text.index("{") : text.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
+
+
+def bundles() -> Files:
+    """`workbox.js` for the service worker, and `fake-indexeddb.js` for frames that are refused storage."""
+    script, modules = PARTS / "bundle.mjs", npm_packages()
+
+    def bundle(folder: Path) -> None:
+        node([script, modules], folder=folder, failure="Could not bundle Workbox and fake-indexeddb.")
+
+    return read_folder(cached("bundles", {modules.parent.name: script.read_bytes()}, bundle))
+
+
+def fonts() -> Files:
+    """The Latin cut of each font, where the stylesheets look for it."""
+    found = {}
+    for family, weights in FONTS.items():
+        for name in (f"{family}-latin-{weight}-normal.woff2" for weight in weights):
+            found[f"assets/fonts/{name}"] = (npm_packages() / "@fontsource" / family / "files" / name).read_bytes()
+    return found
+
+
+def late_wheels() -> dict[str, Path]:
+    """The wheels that the page installs on first use."""
+    return {name: path for name, path in wheels().items() if name in LATE_PACKAGES}
+
+

@@ -1,0 +1,85 @@
+"""The site's files that are not there from the start: pictures by name, big tables, and late packages."""
+
+import sys
+from asyncio import Lock
+from importlib import invalidate_caches
+from pathlib import Path
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from game.table.errors import TableError
+
+_SITE_PACKAGES = Path(__file__).parents[2]
+_installed: set[str] = set()
+_fetching: dict[str, Lock] = {}
+"""One lock a file, so that two callers cause one download."""
+
+
+def asset_url(path: str) -> str:
+    """The address of a file such as `assets/pictures/plink.svg`, whose name the build has given a hash."""
+    built = getattr(js.tableTwelve.plan.files, path, None)
+    if built is None:
+        raise TableError(f"This version of Table Twelve has no file {path}.")
+    return str(js.tableTwelve.address(built))
+
+
+async def need_file(path: str) -> None:
+    """Put a package file such as `game/dozen/tables/duel-12.bin` where code beside it expects it."""
+    target = _SITE_PACKAGES / path
+    async with _fetching.setdefault(path, Lock()):
+        if not target.exists():
+            content = await _fetch(path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(content.to_bytes())
+
+
+async def need_package(name: str) -> None:
+    """Have micropip install one of the wheels that the site serves. Doing so at start-up would cost a second."""
+    async with _fetching.setdefault("wheels", Lock()):
+        if name in _installed:
+            return
+        wheel = await _save_wheel(name)
+        if "micropip" not in sys.modules:
+            await _install_micropip()
+        import micropip
+
+        await micropip.install(f"emfs:{wheel}", deps=False)
+        _installed.add(name)
+
+
+async def _install_micropip() -> None:
+    """Unpack micropip, and the standard modules that only it and its wheels use."""
+    library = await _fetch("runtime/late-library.bin")
+    js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(library)))
+    invalidate_caches()
+    from zipfile import ZipFile
+
+    with ZipFile(await _save_wheel("micropip")) as wheel:
+        wheel.extractall(_SITE_PACKAGES)
+    invalidate_caches()
+
+
+async def _save_wheel(name: str) -> Path:
+    wheel = Path("/tmp", asset_url(f"wheels/{name}").rpartition("/")[2])
+    wheel.write_bytes((await _fetch(f"wheels/{name}")).to_bytes())
+    return wheel
+
+
+async def _fetch(path: str) -> Any:
+    """A whole file, as an ArrayBuffer."""
+    url, name = asset_url(path), path.rpartition("/")[2]
+    try:
+        response = await js.fetch(url)
+        content = await response.arrayBuffer()
+    except (JsException, OSError):
+        raise TableError(f"Could not fetch {name}. Check your connection and try again.") from None
+    if response.status == 404:
+        raise TableError(f"The server no longer has {name}. Reload the page to get the newest version.")
+    if not response.ok:
+        raise TableError(f"The server refused {name} (error {response.status}). Try again in a moment.")
+    if content.byteLength != getattr(js.tableTwelve.plan.sizes, getattr(js.tableTwelve.plan.files, path)):
+        js.fetch(url, cache="reload").catch(js.Boolean)  # Replaces the copy that the browser has kept.
+        raise TableError(f"{name} arrived damaged. Try again.")
+    return content

@@ -1,0 +1,60 @@
+"""Finds a Chromium to drive, and installs one if there is none. The benchmark uses it too."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class NoBrowserError(Exception):
+    """There is no Chromium, and none could be installed."""
+
+
+def apt_install(package):
+    """Install a Debian package, if this is root on a system with apt. Waits for any other install to end."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return
+    quiet = {"capture_output": True, "env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}}
+    subprocess.run(["apt-get", "update"], **quiet)
+    install = ["apt-get", "-o", "DPkg::Lock::Timeout=600", "install", "-y", "--no-install-recommends", package]
+    subprocess.run(install, **quiet)
+
+
+def installed(playwright):
+    candidates = [os.environ.get("CHROMIUM", ""), *NAMES, *PLACES, playwright.chromium.executable_path]
+    return next((shutil.which(name) for name in candidates if name and shutil.which(name)), None)
+
+
+def find_chromium(playwright):
+    """The path of an installed Chromium or Chrome, else of Playwright's, else of Debian's."""
+    if not installed(playwright):
+        download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        subprocess.run(download, capture_output=True)
+    if not installed(playwright):
+        apt_install("chromium")
+    if found := installed(playwright):
+        return Path(found)
+    raise NoBrowserError("No Chromium or Chrome was found, and none could be installed. Install one, or set CHROMIUM.")
+
+
+def launch_options(playwright):
+    return {"executable_path": find_chromium(playwright), "args": FLAGS}
+
+
+if __name__ == "__main__":
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        try:
+            print(find_chromium(driver))
+        except NoBrowserError as error:
+            sys.exit(str(error))

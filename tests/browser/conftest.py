@@ -1,0 +1,155 @@
+"""The built site, a browser, and pages that fail their test on any error or any request to another host."""
+
+import re
+import threading
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from game.site.downloads import npm_packages
+from game.site.serve import open_server
+from tests.browser.chromium import NoBrowserError, launch_options
+
+PATIENCE = 60_000  # Milliseconds. Only a failing test waits this long.
+expect.set_options(timeout=15_000)
+
+
+class Watch:
+    """Collects what must not happen on a page: console errors, uncaught errors, and requests to other origins."""
+
+    def __init__(self):
+        self.problems = []
+        self._origins = set()
+        self._expected = []
+
+    def allow_origin(self, url):
+        """Admit another of the test's own servers."""
+        self._origins.add(urlsplit(url).netloc)
+
+    def allow(self, pattern):
+        """Admit the errors that match, in a test that causes them on purpose."""
+        self._expected.append(pattern)
+
+    def follow(self, context):
+        context.set_default_timeout(PATIENCE)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [text for text in self.problems if not any(re.search(pattern, text) for pattern in self._expected)]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"console: {message.text} ({message.location.get('url', '')})")
+
+    def _on_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.netloc not in self._origins:
+            self.problems.append(f"request to another origin: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site_url():
+    """The address of the site as `./run` serves it, ending in a slash."""
+    with open_server(0) as server:
+        server.refresh()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server.url
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def chromium_options(playwright):
+    try:
+        return launch_options(playwright)
+    except NoBrowserError as error:
+        pytest.fail(str(error), pytrace=False)
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, chromium_options):
+    with playwright.chromium.launch(**chromium_options) as launched:
+        yield launched
+
+
+@pytest.fixture
+def watch(site_url):
+    """Use `watch.allow(pattern)` in a test that provokes an error."""
+    watcher = Watch()
+    watcher.allow_origin(site_url)
+    yield watcher
+    if problems := watcher.unexpected():
+        pytest.fail("\n".join(problems), pytrace=False)
+
+
+@pytest.fixture
+def new_page(browser, site_url, watch):
+    """Makes blank pages, each in a browser profile of its own. `page.goto("#/plink")` is relative to the site."""
+    contexts = []
+
+    def make(*, size=(1280, 800), touch=False, scale=1, **options):
+        screen = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": touch, "device_scale_factor": scale}
+        contexts.append(browser.new_context(**{"base_url": site_url, **screen, **options}))
+        watch.follow(contexts[-1])
+        return contexts[-1].new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    """A blank page."""
+    return new_page()
+
+
+@pytest.fixture
+def ready(watch):
+    """`ready(page)` waits for Python, as after a reload, and returns the page. It takes a frame too."""
+
+    def wait(page):
+        root = page.locator("html[data-state=ready], html[data-state=failed]")
+        root.wait_for(state="attached")
+        if root.get_attribute("data-state") == "failed":
+            pytest.fail("\n".join([page.locator("#failure-cause").text_content(), *watch.problems]), pytrace=False)
+        return page
+
+    return wait
+
+
+@pytest.fixture
+def visit(new_page, ready):
+    """`visit("#/plink?seed=a", size=(360, 640), touch=True)`: a first visit, once the page accepts input."""
+
+    def open_route(route="", **options):
+        page = new_page(**options)
+        page.goto(route or "./")
+        return ready(page)
+
+    return open_route
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` lists the accessibility rules that the page breaks, with the elements that break each."""
+    source = (npm_packages(Path(__file__).with_name("tools")) / "axe-core/axe.min.js").read_text(encoding="utf-8")
+
+    def violations(page):
+        page.evaluate(f"() => {{ {source} }}")
+        found = page.evaluate("axe.run({ iframes: false, preload: false }).then((result) => result.violations)")
+        return [
+            {"id": rule["id"], "help": rule["help"], "nodes": [node["html"][:200] for node in rule["nodes"]]}
+            for rule in found
+        ]
+
+    return violations
