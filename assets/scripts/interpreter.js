@@ -5,11 +5,12 @@ const { plan, downloads, address, fail } = globalThis.tableTwelve;
 const [pyodide, engine] = await Promise.all([plan.scripts.pyodide, plan.scripts.asm].map((path) => import(address(path))));
 
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+const LIBRARY = "/library";
 const TAR_BLOCK = 512;
 
 export const version = pyodide.version;
 
-// Writes the files of a tar archive into Python's library folder, or a folder within it.
+// Writes the files of a tar archive into a folder of Python's file system.
 function unpack(FS, folder, archive) {
   const decoder = new TextDecoder();
   const field = (start, length) => decoder.decode(archive.subarray(start, start + length)).split("\0", 1)[0];
@@ -52,19 +53,22 @@ export async function loadPyodide(options) {
   const indexURL = new URL(".", address(plan.scripts.pyodide)).href;
   const restore = answerRequests(indexURL);
   try {
-    return await pyodide.loadPyodide({
+    const python = await pyodide.loadPyodide({
       ...options,
       indexURL,
       packageBaseUrl: indexURL,
+      env: { PYTHONPATH: LIBRARY },
       lockFileContents: plan.lock,
       createPyodideModule: engine.default,
       async fsInit(FS, { sitePackages }) {
-        const library = sitePackages.slice(0, sitePackages.lastIndexOf("/"));
-        globalThis.tableTwelve.addToLibrary = (archive) => unpack(FS, library, archive);
-        unpack(FS, library, await downloads.library);
+        globalThis.tableTwelve.addToLibrary = (archive) => unpack(FS, LIBRARY, archive);
+        unpack(FS, LIBRARY, await downloads.library);
         unpack(FS, sitePackages, await downloads.app);
       },
     });
+    // PyScript writes its package into the current folder as source. The app's archive has it compiled.
+    python.runPython("__import__('sys').path.remove('')");
+    return python;
   } finally {
     restore();
   }

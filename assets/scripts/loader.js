@@ -13,11 +13,11 @@
   const address = (path) => new URL(path, document.baseURI).href;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const embedded = "embed" in root.dataset;
-  const loading = () => root.dataset.state === "loading";
 
   const responses = new Map();
   const suspects = new Set();
   let received = 0;
+  let started = false;
   let watchdog;
 
   // A failure whose message is written for the player.
@@ -34,7 +34,7 @@
   }
 
   function showRoute() {
-    if (root.dataset.state !== "ready") root.dataset.route = /^#?\/?$/.test(location.hash) ? "front" : "other";
+    if (!started) root.dataset.route = /^#?\/?$/.test(location.hash) ? "front" : "other";
   }
 
   function showProgress(bytes) {
@@ -48,7 +48,7 @@
 
   // Only the first cause is shown: the later ones follow from it.
   async function fail(cause) {
-    if (!loading()) return;
+    if (started || root.dataset.state === "failed") return;
     root.dataset.state = "failed";
     if (document.readyState === "loading") await parsed;
     byId("failure-cause").textContent = cause;
@@ -156,6 +156,9 @@
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: address(path) }));
     }
     await Promise.all([parsed, provideDatabase()]);
+    // PyScript would load every plugin for MicroPython's sake, unless that has a configuration too.
+    const { plugins } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
+    document.head.appendChild(document.createElement("mpy-config")).textContent = JSON.stringify({ plugins });
     const modules = [plan.scripts.pyscript, ...plan.scripts.all].map((path) => import(address(path)));
     const [{ hooks }] = await Promise.all(modules);
     hooks.main.onReady.add(({ io }) => {
@@ -192,6 +195,7 @@
 
   function finishIfReady() {
     if (root.dataset.state !== "ready") return;
+    started = true;
     clearTimeout(watchdog);
     observer.disconnect();
     byId("loading").hidden = byId("failure").hidden = true;
@@ -224,11 +228,16 @@
     byId("loading").hidden = false;
   }
 
-  const tableTwelve = { plan, address, fail, handOver, inflate, databaseIsFake: false };
+  const tableTwelve = { plan, address, fail, handOver, inflate, databaseIsFake: false, installOffer: null };
   const observer = new MutationObserver(finishIfReady);
   globalThis.tableTwelve = tableTwelve;
   observer.observe(root, { attributeFilter: ["data-state"] });
   addEventListener("hashchange", showRoute);
+  // The browser makes this offer once, usually before Python is there to hear it.
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    tableTwelve.installOffer = event;
+  });
   if (embedded) awaitPlay().then(start);
   else start();
   showTheme();

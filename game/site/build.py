@@ -64,6 +64,7 @@ def build(sources: Sources | None = None, *, base_url: str | None = None) -> Fil
 
 def add_runtime(site: Site, package: Files) -> dict[str, object]:
     """Add Pyodide, PyScript and the archives of Python code. Returns the loader's plan for fetching them."""
+    package = package | vendor.pyscript_package()
     library, late_library = bytecode.library_archives(package)
     pyodide, pyodide_asm, wasm = site.add_folder("runtime/pyodide", vendor.pyodide())
     pyscript = site.add_folder("runtime/pyscript", vendor.pyscript())
@@ -130,6 +131,7 @@ def _manifest(content: bytes, paths: dict[str, str]) -> bytes:
 
 def _service_worker(files: Files, script: bytes, version: str) -> bytes:
     """Workbox, then this build's list of files, then our worker."""
-    kept = {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files) if not name.startswith(_NOT_OFFLINE)}
+    names = sorted(name for name in files if not name.startswith(_NOT_OFFLINE))
+    kept = {name: hashlib.sha256(files[name]).hexdigest() for name in names}
     listing = json.dumps({"version": version, "pages": PAGES, "files": kept}, indent=1)
     return b"\n".join([vendor.bundles()["workbox.js"], f"const BUILD = {listing};".encode(), script])

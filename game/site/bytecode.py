@@ -36,7 +36,7 @@ def library_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     """The standard modules that this package needs, and the further ones that installing the late wheels needs."""
     library, wheels = whole_library(), {path.name: path.read_bytes() for path in vendor.late_wheels().values()}
     modules = _module_names(library)
-    first = sorted(imported_by({**package, **vendor.pyscript_package()}) & modules)
+    first = sorted(imported_by(package) & modules)
 
     def make(folder: Path) -> None:
         late = sorted(set().union(*(imported_by(unzip(wheel)) for wheel in wheels.values())) & modules)

@@ -50,7 +50,7 @@ def home() -> Path:
 
 
 def cached(kind: str, inputs: Mapping[str, bytes], fill: Callable[[Path], object]) -> Path:
-    """The folder that `fill` makes from these inputs. It appears whole or not at all, so builds may run side by side."""
+    """The folder that `fill` makes from these inputs. It appears whole or not at all, so builds may overlap."""
     entry = home() / kind / digest(inputs)
     if entry.is_dir():
         with suppress(OSError):

@@ -42,7 +42,7 @@ class Sources(NamedTuple):
 
 def _walk(folder: Path, name: str) -> dict[str, Path]:
     """The files under a folder, without the build's own code or what editors and Python leave about."""
-    found = {}
+    found: dict[str, Path] = {}
     for entry in os.scandir(folder):
         inner = f"{name}/{entry.name}"
         if entry.name.startswith((".", "#")) or entry.name.endswith(("~", "__pycache__")) or inner == "game/site":

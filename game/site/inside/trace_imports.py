@@ -1,7 +1,7 @@
 """Finds which standard modules the page needs, by doing what the page does and seeing what Python loads.
 
-Reads `wanted.json` (the imports in our sources and in the late wheels). Writes `traced.json`: the library's files needed
-from the start, and those needed once micropip runs.
+Reads `wanted.json` (the imports in our sources and in the late wheels). Writes `traced.json`: the library's files
+needed from the start, and those needed once micropip runs.
 """
 
 import asyncio
@@ -23,7 +23,7 @@ FAULTS = ("lenn([])", "import jsn", "from json import lods", "''.uper()", "x = (
 def loaded() -> set[str]:
     """The library's files that have been imported so far."""
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return {file.partition(".zip/")[2] for file in files if ".zip/" in file}
+    return {file.partition(".zip/")[2] for file in files if file.endswith(".pyc")}  # The rest are frozen.
 
 
 def import_all(names: list[str]) -> None:
