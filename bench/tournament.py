@@ -1,0 +1,112 @@
+"""A seeded tournament: each computer level against the one below, in every game, taking turns to sit first."""
+
+from collections.abc import Iterator, Mapping
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from game.catalog import new_match
+from game.dozen import bots as dice_bots
+from game.dozen.state import DiceState
+from game.table.match import Match
+from game.table.seats import LEVELS
+from game.twelve import actions
+from game.twelve import bots as card_bots
+from game.twelve.state import Meet
+
+Z = 1.96  # For 95% intervals.
+
+
+class Event(NamedTuple):
+    title: str
+    game: str
+    fields: Mapping[str, str]
+    games: int
+
+
+EVENTS = (
+    Event("Plink, 9 holes", "plink", {"holes": "9"}, 20_000),
+    Event("Duel, 7 holes", "duel", {"holes": "7"}, 6_000),
+    Event("Duel, 12 holes", "duel", {"holes": "12"}, 1_000),
+    Event("Shoot Out to 200", "shootout", {"fair": "on"}, 3_000),
+    Event("Twelve, Referee", "twelve", {}, 300),
+    Event("Twelve, Challenge", "twelve", {"check": "challenge"}, 300),
+)
+
+
+def play_dice(match: Match[DiceState]) -> Match[DiceState]:
+    """Play the match out, with a bot in every seat."""
+    while match.state.phase != "over":
+        match.play(dice_bots.choose(match.state, match.setup.seats[match.state.seat].level))
+    return match
+
+
+def play_cards(match: Match[Meet]) -> Match[Meet]:
+    """Play the match out, with a bot in every seat. The earliest plan happens first."""
+    while match.result is None:
+        meet = match.state
+        plans = [card_bots.plan(meet, number, seat.level) for number, seat in enumerate(match.setup.seats)]
+        idle = actions.NEXT_RACE if meet.between_races else actions.ACCEPT
+        match.play(
+            str(min(filter(None, plans), default=actions.Action(meet.race.clock, meet.race.players[0].seat, idle)))
+        )
+    return match
+
+
+def winners(event: Event, number: int, *levels: int) -> tuple[int, ...]:
+    fields = {**event.fields, "seed": f"tournament-{number}", "bots": ",".join(map(str, levels))}
+    match = new_match(event.game, fields)
+    result = (play_cards(match) if event.game == "twelve" else play_dice(match)).result
+    return result.winners if result else ()
+
+
+def outcomes(event: Event, level: int) -> Iterator[float]:
+    """For each game, 1 if `level` beat the level below, 0 if it lost, and a half for a draw.
+
+    Plink has one seat, so there both play the same dice, and only games that just one of them wins are counted.
+    """
+    for number in range(event.games):
+        if event.game == "plink":
+            higher, lower = (bool(winners(event, number, player)) for player in (level, level - 1))
+            if higher != lower:
+                yield higher
+        else:
+            seat = number % 2
+            won = winners(event, number, *((level - 1, level) if seat else (level, level - 1)))
+            yield seat in won if won else 0.5
+
+
+def wilson(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of games."""
+    spread = Z * sqrt(share * (1 - share) / games + (Z / games) ** 2 / 4)
+    centre, scale = share + Z * Z / games / 2, 1 + Z * Z / games
+    return (centre - spread) / scale, (centre + spread) / scale
+
+
+def paces(level: int, games: int = 100) -> tuple[float, float]:
+    """A card bot's mean seconds and net points for a hand, playing alone."""
+    fields = {"players": "1", "bots": str(level)}
+    meets = [play_cards(new_match("twelve", {**fields, "seed": f"pace-{n}"})).state for n in range(games)]
+    return fmean(meet.race.clock / 10_000 for meet in meets), fmean(meet.players[0].net(20) / 10 for meet in meets)
+
+
+def main() -> int:
+    """Print the tournament. Returns how many levels failed to beat the one below with 95% confidence."""
+    failures = 0
+    print("The share of games that each level wins against the one below (95% interval)")
+    for event in EVENTS:
+        for level in range(2, len(LEVELS)):
+            results = list(outcomes(event, level))
+            low, high = wilson(share := fmean(results), len(results))
+            failures += low <= 0.5
+            pairing = f"{event.title:18} {LEVELS[level]:>8} v {LEVELS[level - 1]:10}"
+            verdict = "" if low > 0.5 else "  NOT SHOWN"
+            print(f"{pairing} {share:6.1%} ({low:.1%} to {high:.1%}) of {len(results):,}{verdict}", flush=True)
+    for level in range(1, len(LEVELS)):
+        seconds, net = paces(level)
+        print(f"{LEVELS[level]:10} takes {seconds:4.1f} s over a hand of cards, and nets {net:.1f} points")
+    return failures
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,51 @@
+"""Computer players for The Dirty Dozen. They look at the board and the roll, never at the dice to come.
+
+Below the top level a bot knows one rule of thumb, "fewest holes, highest first", and now and then forgets it.
+"""
+
+from game.dozen import turns
+from game.dozen.board import Holes
+from game.dozen.state import DiceState
+from game.table.chance import Stream
+
+CARELESS = {1: 1.0, 2: 0.5, 3: 0.15}  # How often each level picks at random.
+PERFECT = 4
+
+
+def choose(state: DiceState, level: int) -> str:
+    """The action that a bot of this level takes for `state.seat`."""
+    if state.phase == "fill":
+        return turns.fill_action(pick_fill(state, level))
+    return turns.next_roll(state, pick_dice(state, level))
+
+
+def pick_fill(state: DiceState, level: int) -> Holes:
+    fills = state.fills
+    if len(fills) == 1:
+        return fills[0]
+    if level == PERFECT:
+        from game.dozen import duel_odds, hints
+
+        try:
+            return hints.valued(state)[0][0]
+        except duel_odds.MissingTable:
+            return fills[0]  # The game goes on by the rule of thumb.
+    whim = _whim(state, "fill")
+    return whim.choice(fills) if whim.unit() < CARELESS[level] else fills[0]
+
+
+def pick_dice(state: DiceState, level: int) -> int:
+    if not state.may_roll_one:
+        return 2
+    if level == PERFECT:
+        from game.dozen import hints
+
+        return hints.valued(state)[0][1]
+    whim = _whim(state, "dice")
+    hopeless_with_two = state.available == {1}
+    return whim.choice((1, 2)) if whim.unit() < CARELESS[level] and not hopeless_with_two else 1
+
+
+def _whim(state: DiceState, about: str) -> Stream:
+    """Two numbers for this one decision, from a stream that has nothing to do with the dice."""
+    return Stream(state.rules.seed, f"bot-{about}", 2 * state.rolls)

@@ -1,0 +1,110 @@
+"""Plink and a Shoot Out turn, solved exactly.
+
+A turn has at most twelve rolls, so every value is a whole number of 1/36¹². Working in those units makes equal
+choices exactly equal, on every machine. Inside this module a set of holes is a mask, with hole 1 as its lowest bit.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from game.dozen.board import ONE_DIE_HOLES, Holes, legal_fills, read_holes, sets_making
+
+Goal = Literal["win", "points"]
+
+UNIT: int = 36**12
+WAYS = {  # In how many of 36 throws one die, or two, make each roll.
+    1: dict.fromkeys(range(1, 7), 6),
+    2: {roll: 6 - abs(roll - 7) for roll in range(2, 13)},
+}
+
+
+def plink_win_chance(open_holes: Iterable[int], *, one_die: bool = True) -> float:
+    """The chance that perfect play fills all the open holes, before the roll.
+
+    >>> round(1 / plink_win_chance(range(1, 13)))
+    224
+    """
+    return worth(read_holes(open_holes), "win", bool(one_die)) / UNIT
+
+
+def points_to_come(open_holes: Iterable[int], *, one_die: bool = True) -> float:
+    """The most that the rest of a Shoot Out turn yields on average, before the roll.
+
+    >>> points_to_come([3])
+    0.5
+    """
+    return worth(read_holes(open_holes), "points", bool(one_die)) / UNIT
+
+
+def best_plink_fill(open_holes: Iterable[int], roll: int, *, one_die: bool = True) -> Holes | None:
+    """The perfect fill, or None when stuck. Of exactly equal fills: the fewest holes, then the highest."""
+    holes = frozenset(open_holes)
+    return max(legal_fills(holes, roll), key=lambda fill: worth(holes - fill, "win", one_die), default=None)
+
+
+def best_plink_dice(open_holes: Iterable[int]) -> int:
+    """How many dice perfect play rolls: one only where that is allowed and strictly better."""
+    holes = frozenset(open_holes)
+    return 1 if holes <= ONE_DIE_HOLES and worth_rolling(holes, "win", 1) > worth_rolling(holes, "win", 2) else 2
+
+
+def worth(open_holes: Holes, goal: Goal, one_die: bool) -> int:
+    """The win chance, or the points to come, in `UNIT`s."""
+    mask = _mask(open_holes)
+    return _table(mask.bit_length(), goal, one_die)[mask]
+
+
+def worth_rolling(open_holes: Holes, goal: Goal, dice: int) -> int:
+    """`worth` for a player who has the choice of dice, and has made it for this roll."""
+    mask = _mask(open_holes)
+    size = mask.bit_length()
+    return _mean(_best_by_roll(mask, _moves(size)[mask], _table(size, goal, True), goal), dice)
+
+
+def playable_throws(available: Holes, dice: int = 2) -> int:
+    """How many of the 36 throws have a fill."""
+    return sum(ways for roll, ways in WAYS[dice].items() if legal_fills(available, roll))
+
+
+def _mask(holes: Holes) -> int:
+    return sum(1 << hole for hole in holes) >> 1
+
+
+@cache
+def _moves(size: int) -> list[list[tuple[int, int]]]:
+    """For each mask on a board of `size` holes, every (roll, fill) that fits in it."""
+    if size == 0:
+        return [[]]
+    smaller, top = _moves(size - 1), 1 << size - 1
+    with_top = [(roll, _mask(fill)) for roll in range(1, 13) for fill in sets_making(roll) if max(fill) == size]
+    return smaller + [
+        moves + [move for move in with_top if move[1] & ~mask == top] for mask, moves in enumerate(smaller)
+    ]
+
+
+@cache
+def _table(size: int, goal: Goal, one_die: bool) -> list[int]:
+    """The worth of each mask. A fill always leaves a smaller mask, so one pass upwards does it."""
+    if size == 0:
+        return [UNIT if goal == "win" else 0]
+    table, moves = list(_table(size - 1, goal, one_die)), _moves(size)
+    for mask in range(len(table), 1 << size):
+        best = _best_by_roll(mask, moves[mask], table, goal)
+        may_roll_one = one_die and size <= len(ONE_DIE_HOLES)
+        table.append(max(_mean(best, 1), _mean(best, 2)) if may_roll_one else _mean(best, 2))
+    return table
+
+
+def _best_by_roll(mask: int, moves: list[tuple[int, int]], table: list[int], goal: Goal) -> list[int]:
+    """What each roll is worth, given its best fill."""
+    best = [-1] * 13
+    for roll, fill in moves:
+        if table[mask ^ fill] > best[roll]:
+            best[roll] = table[mask ^ fill]
+    point = UNIT if goal == "points" else 0
+    return [0 if rest < 0 else rest + roll * point for roll, rest in enumerate(best)]
+
+
+def _mean(best: list[int], dice: int) -> int:
+    return sum([ways * best[roll] for roll, ways in WAYS[dice].items()]) // 36

@@ -1,0 +1,50 @@
+"""What reviews of all games share: how a decision is judged, the accuracy figure, and the split into luck and skill."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+Grade = Literal["best", "slip", "mistake", "blunder"]
+
+
+class Decision(NamedTuple):
+    """A real decision: the values of the best choice, the one made and the worst, the first and last being unequal."""
+
+    best: float
+    chosen: float
+    worst: float
+
+    @property
+    def cost(self) -> float:
+        return self.best - self.chosen
+
+    @property
+    def kept(self) -> float:
+        """The share, from 0 to 1, of what was at stake that the choice kept."""
+        return 1 - self.cost / (self.best - self.worst)
+
+
+class Split(NamedTuple):
+    """One player's outcome: start + luck − cost + gifts = result."""
+
+    start: float
+    luck: float  # What the rolls gave, whoever rolled them.
+    cost: float  # What the player's own choices cost.
+    gifts: float  # What the opponent's choices cost the opponent, in a Duel.
+    result: float
+
+
+def accuracy(decisions: Iterable[Decision]) -> float | None:
+    """The mean share kept of what was at stake, from 0 to 100. None if there was no real decision."""
+    shares = [decision.kept for decision in decisions]
+    return 100 * sum(shares) / len(shares) if shares else None
+
+
+def grade(cost: float, mistake: float, blunder: float) -> Grade:
+    """A word for a cost, given the least costs that count as a mistake and as a blunder."""
+    return "best" if cost <= 0 else "slip" if cost < mistake else "mistake" if cost < blunder else "blunder"
+
+
+def listed(things: Sequence[object]) -> str:
+    """``1, 2 and 5``"""
+    *most, last = map(str, things)
+    return f"{', '.join(most)} and {last}" if most else last

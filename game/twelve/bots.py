@@ -1,0 +1,129 @@
+"""Computer players for Multiple of Twelve, who think as people do: slowly, and not of everything.
+
+A bot's thoughts about a hand depend on the seed and that hand's cards alone, and its times count from the deal. So
+asking again gives the same plan, whatever the others have done meanwhile and however often the screen asks.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.table.chance import Stream
+from game.twelve import actions, solver
+from game.twelve.actions import Action
+from game.twelve.cards import HAND_SIZE
+from game.twelve.plays import HIGHEST_TOTAL, Play, Term, term_value, total
+from game.twelve.race import open_to_challenge
+from game.twelve.state import Cards, Meet, Player, RaceRules
+
+
+class Mind(NamedTuple):
+    """How one level thinks. Times are in seconds."""
+
+    look: float  # To take a hand in.
+    step: float  # For each unit of a play's `effort`.
+    patience: float  # Before giving up on a hand in which it sees nothing.
+    notices: float  # The chance of seeing each total that the hand can make,
+    reach: int  # up to this one.
+    content: int  # It settles for a total up to this if it sees one, and else for the smallest.
+    slips: float  # Under Challenge: the share of its claims that are wrong,
+    catches: float  # of wrong claims that it challenges,
+    doubts: float  # and of right ones.
+    checking: float  # How long checking a claim takes it.
+
+
+MINDS = {
+    1: Mind(28, 4.0, 40, notices=0.60, reach=48, content=24, slips=0.15, catches=0.40, doubts=0.03, checking=9),
+    2: Mind(14, 2.4, 28, notices=0.70, reach=108, content=60, slips=0.10, catches=0.65, doubts=0.02, checking=7),
+    3: Mind(8, 1.4, 20, notices=0.80, reach=240, content=108, slips=0.05, catches=0.85, doubts=0.01, checking=5),
+    4: Mind(4, 0.9, 13, notices=0.95, reach=348, content=348, slips=0.02, catches=0.98, doubts=0.00, checking=3),
+}
+
+
+class Thought(NamedTuple):
+    """What comes of looking at some cards: a claim, or no play at all."""
+
+    takes: int  # Milliseconds.
+    claim: int = 0
+    play: Play = ()
+
+
+def plan(meet: Meet, seat: int, level: int) -> Action | None:
+    """The bot's next action and its time, if nothing else happens first."""
+    race = meet.race
+    player = race.player(seat)
+    if player is None or race.phase == "done":
+        return None
+    intended = list(_challenges(meet, seat, MINDS[level]))
+    if player.hand:
+        intended.append(_move(meet, player, level))
+    first = min(intended, key=lambda action: action.time, default=None)
+    return first._replace(time=max(first.time, race.clock)) if first else None
+
+
+def effort(play: Play) -> float:
+    """How hard a play is to do in one's head: an added card is 1, and the rest are harder."""
+    return sum(map(_term_effort, play)) + total(play) / 72
+
+
+def _term_effort(term: Term) -> float:
+    if len(term) == 1:
+        return 1.0 if term_value(term) > 0 else 1.3
+    return 1.5 if any(pick.value in (1, 2, 5, 10) for pick in term) else 2.5
+
+
+def _move(meet: Meet, player: Player, level: int) -> Action:
+    """Each extra taken began a new thought, when the one before it had come to nothing."""
+    rules, time = meet.rules, player.dealt
+    for held in range(HAND_SIZE, len(player.hand) + 1):
+        thought = _think(player.hand[:held], level, rules)
+        time += thought.takes
+        if not thought.play:
+            time = max(time, meet.stuck_at(player))
+    if thought.play:
+        return Action(max(time, player.held_until), player.seat, actions.CLAIM, (thought.claim,), thought.play)
+    extra = _helpful_extra(meet, player, level)
+    return Action(time, player.seat, *((actions.THROW_IN, ()) if extra is None else (actions.EXTRA, (extra,))))
+
+
+def _helpful_extra(meet: Meet, player: Player, level: int) -> int | None:
+    """Which extra to take. They lie face up, so the better players look before they pay for one."""
+    offered = {index: card for index, card in enumerate(meet.race.extras) if card}
+    if level <= 2:
+        return min(offered, default=None)
+    claims = {index: _think((*player.hand, card), level, meet.rules).claim for index, card in offered.items()}
+    return max((index for index in claims if claims[index]), key=claims.__getitem__, default=None)
+
+
+@lru_cache(maxsize=32)
+def _think(hand: Cards, level: int, rules: RaceRules) -> Thought:
+    mind, whim = MINDS[level], Stream(rules.seed, "bot-" + "".join(card.code for card in hand))
+    pace = 1000 * (0.8 + 0.4 * whim.unit()) * (1 if len(hand) == HAND_SIZE else 0.6)  # It knows five cards already.
+    answers = solver.ranked(hand, rules.interval, rules.limit)
+    if level == 1:
+        answers = tuple(sorted(answers, key=lambda answer: effort(answer.play)))  # It gives no thought to its discards.
+    seen = [a for a in solver.best_of_each_total(answers) if whim.unit() < mind.notices and a.total <= mind.reach]
+    if not seen:
+        return Thought(round(pace * mind.patience))
+    answer = next((a for a in seen if a.total <= mind.content), min(seen, key=lambda answer: answer.total))
+    thought = Thought(round(pace * (mind.look + mind.step * effort(answer.play))), answer.total, answer.play)
+    if rules.challenge and whim.unit() < mind.slips:
+        thought = _slip(thought, hand, rules, whim)
+    return thought._replace(play=solver.readable(thought.play))
+
+
+def _slip(thought: Thought, hand: Cards, rules: RaceRules, whim: Stream) -> Thought:
+    """A believable mistake: a sum that is out by one or two or, if the hand has none, a claim that is out by twelve."""
+    near = [play for amount, _, play in solver.sums(hand) if 0 < abs(amount - thought.claim) <= 2]
+    if near:
+        return thought._replace(play=whim.choice(near))
+    return thought._replace(claim=thought.claim + (12 if thought.claim < (rules.limit or HIGHEST_TOTAL) else -12))
+
+
+def _challenges(meet: Meet, seat: int, mind: Mind) -> Iterator[Action]:
+    players = {player.seat: player for player in meet.race.players}
+    for other, index in open_to_challenge(meet, seat):
+        played, whim = players[other].done[index], Stream(meet.rules.seed, f"bot-check-{seat}-{other}", 2 * index)
+        if whim.unit() < (mind.doubts if total(played.play) == played.claim else mind.catches):
+            delay = round(1000 * mind.checking * (0.7 + 0.6 * whim.unit()))
+            yield Action(played.ended + delay, seat, actions.CHALLENGE, (other, index))

@@ -1,0 +1,79 @@
+"""A race gone over hand by hand: the play, its time, the best play and the points missed."""
+
+from typing import NamedTuple
+
+from game.table import review as judging
+from game.table.match import Match
+from game.table.review import Decision, Grade
+from game.twelve import solver
+from game.twelve.cards import discard_worth
+from game.twelve.plays import Play, cards_in, scores, total
+from game.twelve.solver import Answer
+from game.twelve.state import Cards, Meet, Played, RaceRules
+
+
+class Hand(NamedTuple):
+    race: int  # 0, or 1 for the second game of Teams.
+    seat: int
+    played: Played
+    best: Answer | None
+    decision: Decision | None  # In net points. None for a hand that held no play.
+
+    @property
+    def seconds(self) -> float:
+        return (self.played.ended - self.played.dealt) / 1000
+
+    @property
+    def wrong(self) -> bool:
+        """Whether the claim was not the play's total, challenged or not."""
+        return total(self.played.play) != self.played.claim
+
+    @property
+    def missed(self) -> float:
+        return self.decision.cost if self.decision else 0
+
+    @property
+    def grade(self) -> Grade | None:
+        return grade(self.decision) if self.decision else None
+
+
+def review(match: Match[Meet]) -> list[Hand]:
+    """Every finished hand, in the order dealt."""
+    meet = match.state
+    found = [
+        _hand(number, player.seat, played, meet.rules)
+        for number, race in enumerate(meet.races)
+        for player in race.players
+        for played in player.done
+    ]
+    return sorted(found, key=lambda hand: (hand.race, hand.played.number))
+
+
+def accuracy(match: Match[Meet], seat: int) -> float | None:
+    """From 0 to 100, or None if none of the seat's hands held a play."""
+    return accuracy_of(review(match), seat)
+
+
+def accuracy_of(hands: list[Hand], seat: int) -> float | None:
+    return judging.accuracy(hand.decision for hand in hands if hand.decision and hand.seat == seat)
+
+
+def grade(decision: Decision) -> Grade:
+    return judging.grade(decision.cost, 1, 4)
+
+
+def judge(cards: Cards, play: Play, claim: int, rules: RaceRules) -> Decision | None:
+    """A claim against the best play and against throwing in. A wrong one counts as thrown in, even if it stood."""
+    best, worst = solver.scaled_best_net(cards, rules.interval, rules.limit), -discard_worth(cards)
+    if best == worst:
+        return None
+    right = total(play) == claim and scores(claim, rules.limit)
+    chosen = worst + (claim // 12 * rules.interval + discard_worth(cards_in(play)) if right else 0)
+    return Decision(best / rules.interval, chosen / rules.interval, worst / rules.interval)
+
+
+def _hand(race: int, seat: int, played: Played, rules: RaceRules) -> Hand:
+    answers = solver.ranked(played.cards, rules.interval, rules.limit)
+    return Hand(
+        race, seat, played, answers[0] if answers else None, judge(played.cards, played.play, played.claim, rules)
+    )
