@@ -1,7 +1,25 @@
-"""Settings for every test."""
+"""Settings and fixtures for every test."""
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from game.site.build import build
+from game.site.cache import write_folder
+from game.site.sources import Sources
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The files of the built site, by path. Do not change them."""
+    return build()
+
+
+@pytest.fixture
+def sources(tmp_path):
+    """A copy of the site's sources, to edit."""
+    write_folder(tmp_path / "checkout", Sources.ours().read())
+    return Sources(tmp_path / "checkout", tmp_path / "checkout/game")

@@ -1,7 +1,8 @@
 """Turns the sources into the static site.
 
-Only the two pages, the service worker and the licences keep their names. Every other file has a hash of its content in
-its path, so a page can only ever meet the files that it was built with.
+Every file that a page runs on has a hash of its content in its path, so a page can only ever meet the files that it was
+built with. What the world outside refers to keeps its name: the pages, the service worker, the manifest, the licences,
+and the pictures for other people's sites.
 """
 
 import hashlib
@@ -9,10 +10,9 @@ import json
 import posixpath
 import re
 
-from game import __version__
+from game import __version__, catalog
 from game.site import bytecode, licences, pages, vendor
 from game.site.cache import Files, digest
-from game.site.errors import SiteError
 from game.site.sources import PAGES, Sources
 
 LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader", "service-worker", "interpreter"))
@@ -20,8 +20,9 @@ MANIFEST = "assets/manifest.webmanifest"
 STYLESHEET = "assets/styles/base.css"
 LAZY_SUFFIX = ".bin"
 """Package files that are fetched when needed, not at start-up."""
-_NOT_OFFLINE = ("assets/pictures/screenshot-", "assets/pictures/preview", ".nojekyll")
-"""Only app stores, link previews and the host look at these."""
+_PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.MODULES))
+_NOT_OFFLINE = ("assets/pictures/screenshot-", "assets/icons/icon-512", "assets/icons/mask", "pictures/", ".nojekyll")
+"""Only installers, other sites and the host look at these."""
 
 
 class Site:
@@ -93,10 +94,12 @@ def _add_assets(site: Site, source: Files) -> None:
     assets = {name: content for name, content in source.items() if name.startswith("assets/")} | vendor.fonts()
     sheets = sorted((name for name in assets if name.endswith(".css")), key=lambda name: (name != STYLESHEET, name))
     for name, content in assets.items():
-        if name not in (LOADER, WORKER, MANIFEST, *sheets):
+        if name not in (LOADER, WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):
             site.add(name, content)
     site.add(STYLESHEET, "\n".join(_stylesheet(name, assets[name].decode(), site.paths) for name in sheets).encode())
-    site.add(MANIFEST, _manifest(assets[MANIFEST], site.paths))
+    site.files |= {name: assets[f"assets/{name}"] for name in _PUBLIC_PICTURES}
+    site.paths[MANIFEST] = posixpath.basename(MANIFEST)
+    site.files[site.paths[MANIFEST]] = pages.with_hashed_names(MANIFEST, assets[MANIFEST].decode(), site.paths).encode()
 
 
 def _add_lazy_files(site: Site, source: Files) -> Files:
@@ -111,22 +114,13 @@ def _relative(reference: str, referrer: str, paths: dict[str, str]) -> str:
     """What a reference from one asset to another becomes."""
     folder = posixpath.dirname(referrer)
     name = posixpath.normpath(posixpath.join(folder, reference))
-    if name not in paths:
-        raise SiteError(f"{referrer} refers to {name}, which does not exist.")
-    return posixpath.relpath(paths[name], folder)
+    return posixpath.relpath(pages.hashed_name(referrer, name, paths), folder)
 
 
 def _stylesheet(name: str, text: str, paths: dict[str, str]) -> str:
     """A stylesheet with hashed references, and without comments and indentation."""
     text = re.sub(r"/\*.*?\*/|^[ \t]+", "", text, flags=re.DOTALL | re.MULTILINE)
     return re.sub(r"""(url\(["']?)(\.[^"')#?]+)""", lambda found: found[1] + _relative(found[2], name, paths), text)
-
-
-def _manifest(content: bytes, paths: dict[str, str]) -> bytes:
-    def hashed(entry: dict[str, str]) -> dict[str, str]:
-        return entry | {"src": _relative(entry["src"], MANIFEST, paths)} if "src" in entry else entry
-
-    return json.dumps(json.loads(content, object_hook=hashed), separators=(",", ":")).encode()
 
 
 def _service_worker(files: Files, script: bytes, version: str) -> bytes:

@@ -14,7 +14,7 @@ from game.site.errors import SiteError
 HEAD_MARK = "<!-- The build adds the security policy, the link preview and the loader's plan here. -->"
 _LOADER_TAG = '<script src="assets/scripts/loader.js"></script>'
 _CONFIG = 'config="pyscript.toml"'
-_PREVIEW = "assets/pictures/preview.png"
+PREVIEW = "pictures/preview.png"
 
 
 class Page(NamedTuple):
@@ -41,20 +41,16 @@ class Page(NamedTuple):
         for mark in fillings:
             if self.text.count(mark) != 1:
                 raise SiteError(f"{self.name} must contain this exactly once: {mark}")
-        pattern = "|".join([*map(re.escape, fillings), r"""(?<=["'])assets/[\w./-]+"""])
-        return re.sub(pattern, lambda found: fillings.get(found[0]) or self._path(found[0]), self.text).encode()
-
-    def _path(self, asset: str) -> str:
-        if asset not in self.paths:
-            raise SiteError(f"{self.name} refers to {asset}, which does not exist.")
-        return self.paths[asset]
+        pieces = re.split(f"({'|'.join(map(re.escape, fillings))})", self.text)
+        return "".join(fillings.get(text) or with_hashed_names(self.name, text, self.paths) for text in pieces).encode()
 
     def _config(self, text: str) -> dict[str, object]:
         try:
             config = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
             raise SiteError(f"pyscript.toml: {error}") from None
-        return config | {"interpreter": "./" + self._path(config["interpreter"].removeprefix("./"))}
+        interpreter = hashed_name("pyscript.toml", config["interpreter"].removeprefix("./"), self.paths)
+        return config | {"interpreter": f"./{interpreter}"}
 
     def _link_preview(self) -> list[str]:
         """The tags that need the site's public address."""
@@ -62,7 +58,7 @@ class Page(NamedTuple):
             return []
         tags = {
             "og:url": self.base_url + self.name.removesuffix("index.html"),
-            "og:image": self.base_url + self._path(_PREVIEW),
+            "og:image": self.base_url + PREVIEW,
             "og:image:width": "1200",
             "og:image:height": "630",
             "og:image:alt": "Table Twelve: a wooden board with marbles, dice and playing cards",
@@ -71,6 +67,18 @@ class Page(NamedTuple):
             *(f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items()),
             '<meta name="twitter:card" content="summary_large_image">',
         ]
+
+
+def hashed_name(referrer: str, asset: str, paths: Mapping[str, str]) -> str:
+    """The path that the build gave to an asset."""
+    if asset not in paths:
+        raise SiteError(f"{referrer} refers to {asset}, which does not exist.")
+    return paths[asset]
+
+
+def with_hashed_names(name: str, text: str, paths: Mapping[str, str]) -> str:
+    """A file's text, with each quoted `assets/...` replaced by its path in the site."""
+    return re.sub(r"""(?<=["'])assets/[\w./-]+""", lambda found: hashed_name(name, found[0], paths), text)
 
 
 def security_policy(loader: str) -> str:

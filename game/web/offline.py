@@ -116,6 +116,7 @@ class Offline:
         elif event.target.closest("#install-app") and (offer := js.tableTwelve.installOffer):
             self._forget_prompt()  # The browser lets each offer be used once.
             await offer.prompt()
+            await navigator.storage.persist()  # Or the browser may evict the app, and its games, when space is short.
 
     def _forget_prompt(self) -> None:
         js.tableTwelve.installOffer = None

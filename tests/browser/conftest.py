@@ -2,6 +2,7 @@
 
 import re
 import threading
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from game.site.downloads import npm_packages
 from game.site.serve import open_server
 from tests.browser.chromium import NoBrowserError, launch_options
+from tests.browser.hosts import Host
 
 PATIENCE = 60_000  # Milliseconds. Only a failing test waits this long.
 expect.set_options(timeout=15_000)
@@ -105,6 +107,19 @@ def new_page(browser, site_url, watch):
     yield make
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def new_host(built, watch):
+    """Makes plain static hosts, each another origin. They serve the built site unless given other files."""
+    with ExitStack() as hosts:
+
+        def make(files=built, **options):
+            host = hosts.enter_context(Host(files, **options))
+            watch.allow_origin(host.url)
+            return host
+
+        yield make
 
 
 @pytest.fixture

@@ -1,0 +1,147 @@
+"""Static hosts on loopback: our own, which can misbehave on request and keeps a log, and two stock ones."""
+
+import gzip
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from game.site.serve import content_type
+from tests.browser.chromium import apt_install
+
+gzipped = cache(gzip.compress)
+
+
+class Host(ThreadingHTTPServer):
+    """Serves `files` under `folder`. Change `files`, `types` or `cut` at any time to change what it answers."""
+
+    request_queue_size = 64
+
+    def __init__(self, files, *, folder="/", headers=None, compress=False):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.files, self.folder, self.headers, self.compress = dict(files), folder, headers or {}, compress
+        self.url = f"http://127.0.0.1:{self.server_port}{folder}"
+        self.types = {}  # Media types to send in place of the right ones, by name.
+        self.cut = set()  # Files whose connection is dropped half-way.
+        self.held = {}  # Files that stop half-way until their event is set.
+        self.log = []  # The name and size of each file sent.
+        self.connections = set()
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def find(self, pattern):
+        """The one file whose name matches."""
+        [name] = [name for name in self.files if re.search(pattern, name)]
+        return name
+
+    def hold(self, pattern):
+        """Stall a file half-way. Set the event that this returns to let it finish."""
+        return self.held.setdefault(self.find(pattern), threading.Event())
+
+    def stop(self):
+        """Stop for real: refuse new connections, and drop those that the browser has kept open."""
+        self.shutdown()
+        self.server_close()
+        for event in self.held.values():
+            event.set()
+        for connection in list(self.connections):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        host, path = self.server, urlsplit(self.path).path
+        host.connections.add(self.connection)
+        name = path.removeprefix(host.folder) or "index.html"
+        if name not in host.files:
+            self.send_error(404)
+            return
+        body = gzipped(host.files[name]) if host.compress else host.files[name]
+        host.log.append((name, len(body)))
+        self.send_response(200)
+        headers = {"Content-Type": host.types.get(name, content_type(name)), "Content-Length": len(body)}
+        for header, value in (headers | host.headers | ({"Content-Encoding": "gzip"} if host.compress else {})).items():
+            self.send_header(header, value)
+        self.end_headers()
+        self.wfile.write(body[: len(body) // 2])
+        if name in host.held:
+            host.held[name].wait()
+        if name in host.cut:
+            self.close_connection = True
+        else:
+            self.wfile.write(body[len(body) // 2 :])
+
+    def log_message(self, *_):
+        pass
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(command, port):
+    """Run a server, and give its address once it listens."""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            while not _listening(port):
+                assert process.poll() is None, f"{command} ended at once"
+                time.sleep(0.05)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            process.terminate()
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def python_http_server(root, _scratch):
+    port = free_port()
+    return running([sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", root, str(port)], port)
+
+
+NGINX_SETTINGS = Path("/etc/nginx")
+
+
+def find_nginx():
+    """Debian's nginx, installed if need be and if possible; else None."""
+    path = f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin"
+    if not shutil.which("nginx", path=path):
+        apt_install("nginx")
+    return shutil.which("nginx", path=path) if (NGINX_SETTINGS / "sites-available/default").exists() else None
+
+
+def nginx(root, scratch):
+    """nginx with the settings that Debian ships. Only the port, the user and the places that it writes to differ."""
+    port = free_port()
+    site = (NGINX_SETTINGS / "sites-available/default").read_text()
+    site = re.sub(r"(?m)^\s*listen .*", "", site).replace("root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};")
+    scratch_paths = "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    settings = (NGINX_SETTINGS / "nginx.conf").read_text()
+    settings = settings.replace("include /etc/nginx/sites-enabled/*;", scratch_paths + site)
+    settings = re.sub(r"/var/log/nginx|/run(?=/nginx.pid)", str(scratch), settings)
+    settings = settings.replace("include /etc/nginx/conf.d/*.conf;", "").replace("user www-data;", "user root;")
+    (scratch / "nginx.conf").write_text(settings)
+    return running([find_nginx(), "-c", scratch / "nginx.conf", "-g", "daemon off;"], port)

@@ -1,0 +1,170 @@
+"""What the build writes, and what it leaves alone."""
+
+import gzip
+import io
+import json
+import re
+import struct
+import tarfile
+
+import pytest
+
+from game.site import bytecode, vendor
+from game.site.build import build
+from game.site.cache import read_folder
+from game.site.downloads import npm_packages
+from game.site.errors import SiteError
+from game.site.folder import RECORD, write
+from game.site.imports import imported_by
+
+
+def one(site, pattern):
+    [name] = [name for name in site if re.search(pattern, name)]
+    return name
+
+
+def members(site, pattern):
+    with tarfile.open(fileobj=io.BytesIO(site[one(site, pattern)])) as archive:
+        return set(archive.getnames())
+
+
+def test_the_same_sources_give_the_same_bytes_from_an_empty_cache(built, sources, tmp_path, monkeypatch):
+    page = sources.page / "index.html"
+    page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
+    (sources.package / ".app.py.swp").write_text("left by an editor")
+    monkeypatch.setenv("TABLE_TWELVE_CACHE", str(tmp_path / "empty cache"))
+    again = build(sources)
+    assert [name for name in built | again if built.get(name) != again.get(name)] == []
+
+
+def test_a_change_to_the_game_leaves_the_runtime_alone(built, sources):
+    with (sources.package / "catalog.py").open("a") as module:
+        module.write("\nEDITED = True\n")
+    edited = build(sources)
+    changed = {name for name in edited if built.get(name) != edited[name]}
+    assert changed == {"index.html", "embed.html", "sw.js", one(edited, r"^app\.")}
+
+
+def test_the_app_is_bytecode_without_the_build_or_the_big_tables(built):
+    names = members(built, r"^app\.")
+    assert {"game/web/app.pyc", "pyscript/__init__.pyc"} <= names
+    assert [name for name in names if name.endswith((".py", ".bin")) or name.startswith("game/site/")] == []
+
+
+def test_the_library_follows_our_imports_even_inside_functions(built, sources):
+    assert "tomllib/_parser.pyc" not in members(built, r"/library\.")
+    (sources.package / "extra.py").write_text("def later():\n    from tomllib import loads\n")
+    assert "tomllib/_parser.pyc" in members(build(sources), r"/library\.")
+
+
+def test_the_library_is_a_small_part_of_the_whole(built):
+    first, late = members(built, r"/library\."), members(built, "late-library")
+    assert len(first) < len(bytecode.unzip(bytecode.whole_library().read_bytes())) / 3
+    assert "importlib/metadata/__init__.pyc" in late
+    assert not first & late
+
+
+def test_imports_that_never_run_in_the_page_are_not_followed():
+    source = b"if TYPE_CHECKING:\n import a\nelse:\n import b\nif __name__ == '__main__':\n import c\nfrom d import e"
+    assert imported_by({"module.py": source}) == {"b", "d", "d.e"}
+
+
+def test_the_wasm_is_pyodides_own(built):
+    assert built[one(built, r"\.wasm$")] == (npm_packages() / "pyodide/pyodide.asm.wasm").read_bytes()
+
+
+def test_no_name_trips_a_stock_host(built):
+    assert ".nojekyll" in built
+    assert [name for name in built if name.endswith((".mjs", ".gz")) or not re.fullmatch(r"[\w./-]+", name)] == []
+
+
+@pytest.mark.parametrize("page", ["index.html", "embed.html"])
+def test_pages_refer_only_to_files_of_the_site(built, page):
+    text = built[page].decode()
+    loaded = re.findall(r'<(?:link|img|script)\b[^>]*\b(?:href|src)="([^"]+)"', text)
+    assert loaded
+    assert [path for path in loaded if path not in built and not path.startswith("data:")] == []
+
+
+@pytest.mark.parametrize("page", ["index.html", "embed.html"])
+def test_the_security_policy_admits_no_other_host_and_nothing_inline(built, page):
+    text = built[page].decode()
+    policy = re.search(r'Content-Security-Policy" content="([^"]+)"', text)
+    assert policy.start() < text.index("<script")
+    assert policy[1].startswith("default-src 'none';")
+    sources = {source for rule in policy[1].split(";") for source in rule.split()[1:] if "sha256" not in source}
+    assert sources == {"'none'", "'self'", "'unsafe-eval'", "'wasm-unsafe-eval'", "data:", "blob:"}
+
+
+def test_a_base_url_gives_a_link_preview(built):
+    assert b"og:image" not in built["index.html"]
+    site = build(base_url="https://example.org/games/")
+    picture = re.search(r'"og:image" content="https://example.org/games/([^"]+)"', site["index.html"].decode())[1]
+    assert struct.unpack(">II", site[picture][16:24]) == (1200, 630)
+
+
+def test_the_manifest_describes_pictures_as_they_are(built):
+    manifest = json.loads(built["manifest.webmanifest"])
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        assert "{}x{}".format(*struct.unpack(">II", built[picture["src"]][16:24])) == picture["sizes"]
+    assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
+    assert {shot["form_factor"] for shot in manifest["screenshots"]} == {"wide", "narrow"}
+    assert [link["url"] for link in manifest["shortcuts"]] == ["./#/plink", "./#/duel", "./#/shootout", "./#/twelve"]
+    assert b'rel="apple-touch-icon"' in built["index.html"]
+
+
+def test_the_licences_cover_what_is_bundled(built):
+    text = built["licences.txt"].decode()
+    parts = ["pyodide", "@pyscript/core", "polyscript", "workbox-precaching", "fake-indexeddb", *vendor.LATE_PACKAGES]
+    for part in [*parts, *(f"@fontsource/{font}" for font in vendor.FONTS), "CPython", "Table Twelve"]:
+        assert re.search(rf"=\n{part}[ \n]", text), part
+    for wording in ["Mozilla Public License Version 2.0", "SIL OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION LICENSE"]:
+        assert wording in text
+
+
+@pytest.mark.parametrize(
+    ("name", "addition", "message"),
+    [
+        ("game/catalog.py", "\ndef broken(:\n", r"game/catalog.py, line \d+"),
+        ("game/catalog.py", "\nreturn 1\n", "'return' outside function"),
+        ("index.html", '<img src="assets/pictures/lost.svg">', "index.html refers to assets/pictures/lost.svg"),
+        ("assets/styles/embed.css", "a { background: url(../lost.png) }", "embed.css refers to assets/lost.png"),
+        ("pyscript.toml", "[[", "pyscript.toml: "),
+    ],
+)
+def test_a_mistake_in_a_source_is_named(sources, name, addition, message):
+    with (sources.page / name).open("a") as file:
+        file.write(addition)
+    with pytest.raises(SiteError, match=message):
+        build(sources)
+
+
+def test_an_archive_carries_no_date():
+    packed = bytecode.pack({"a/b.pyc": b"code"})
+    assert packed[4:8] == bytes(4)
+    assert tarfile.open(fileobj=io.BytesIO(gzip.decompress(packed))).getmember("a/b.pyc").mtime == 0
+
+
+def test_writing_again_removes_only_what_the_build_wrote(tmp_path):
+    write({"index.html": b"1", "old/a.1.js": b"a", "mixed/b.1.js": b"b", "edited.1.css": b"c"}, tmp_path)
+    theirs = {"CNAME": b"example.org", "mixed/notes.txt": b"mine", "edited.1.css": b"changed by hand"}
+    for name, content in theirs.items():
+        (tmp_path / name).write_bytes(content)
+    write({"index.html": b"2"}, tmp_path)
+    found = read_folder(tmp_path)
+    del found[RECORD]
+    assert found == theirs | {"index.html": b"2"}
+    assert not (tmp_path / "old").exists()
+
+
+def test_someone_elses_page_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"my home page")
+    with pytest.raises(SiteError, match=r"index\.html was not written by this build"):
+        write({"app.js": b"", "index.html": b"ours"}, tmp_path)
+    assert read_folder(tmp_path) == {"index.html": b"my home page"}
+
+
+def test_a_record_cannot_reach_outside_its_folder(tmp_path):
+    write({"../neighbour.txt": b"theirs"}, tmp_path / "site")
+    write({"index.html": b""}, tmp_path / "site")
+    assert (tmp_path / "neighbour.txt").exists()
