@@ -1,0 +1,1 @@
+"""States become layouts, drawings and markup here. Nothing in it needs a browser."""

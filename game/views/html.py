@@ -1,0 +1,51 @@
+"""Markup that is safe by construction: every plain string put into it stays text."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+_VOID = frozenset({"br", "hr", "img", "input"})
+
+
+class Html(str):
+    """Markup. Anything else that is handed to `h` is escaped."""
+
+    __slots__ = ()
+
+
+Child: TypeAlias = "str | int | float | Iterable[Child] | None"
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def join(*children: Child) -> Html:
+    """Children one after another. None and False are left out, and lists are flattened."""
+    parts = []
+    for child in children:
+        if isinstance(child, str):
+            parts.append(child if isinstance(child, Html) else escape(child))
+        elif isinstance(child, int | float):
+            parts.append("" if isinstance(child, bool) else str(child))
+        elif child is not None:
+            parts.append(join(*child))
+    return Html("".join(parts))
+
+
+def h(selector: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
+    """An element. In attribute names ``_`` becomes ``-``, and a trailing one is dropped (``for_``).
+
+    >>> h("a.button.primary", "<Ann>", href="#/plink", aria_current=None)
+    '<a class="button primary" href="#/plink">&lt;Ann&gt;</a>'
+    """
+    tag, *classes = selector.split(".")
+    text = f'<{tag} class="{escape(" ".join(classes))}"' if classes else f"<{tag}"
+    for key, value in attributes.items():
+        name = key.rstrip("_").replace("_", "-")
+        if isinstance(value, bool) and name.startswith("aria-"):
+            text += f' {name}="{str(value).lower()}"'
+        elif value is True:
+            text += f" {name}"
+        elif value is not None and value is not False:
+            text += f' {name}="{escape(str(value))}"'
+    return Html(f"{text}>" if tag in _VOID else f"{text}>{join(*children)}</{tag}>")

@@ -1,0 +1,40 @@
+"""Settings of this device that change no rule. A route may override them until the page is closed."""
+
+from collections.abc import Mapping
+
+from game.table.errors import BadOption
+from game.table.options import Option, Value, spell
+from game.web.storage import Storage
+
+_OPTIONS = {
+    option.name: option
+    for option in (
+        Option("theme", "system", words=("system", "light", "dark")),
+        Option("sound", True),
+        Option("autofill", False),
+        Option("autoroll", False),
+        Option("pace", "normal", words=("slow", "normal", "fast")),
+        Option("seating", "auto", words=("auto", "facing", "beside")),
+    )
+}
+
+
+class Preferences:
+    def __init__(self, storage: Storage, *, silent: bool) -> None:
+        self._storage = storage
+        self._values: dict[str, Value] = {"sound": False} if silent else {}
+
+    def __getitem__(self, name: str) -> Value:
+        if name not in self._values:
+            try:
+                self._values[name] = _OPTIONS[name].read(self._storage.get(name) or "")
+            except BadOption:
+                self._values[name] = _OPTIONS[name].default
+        return self._values[name]
+
+    def override(self, fields: Mapping[str, str]) -> None:
+        self._values |= {name: _OPTIONS[name].read(text) for name, text in fields.items()}
+
+    def choose(self, name: str, text: str) -> None:
+        self.override({name: text})
+        self._storage.set(name, spell(self[name]))

@@ -1,0 +1,43 @@
+"""Reads the address's fragment, forgiving what chat apps and blog hosts do to it."""
+
+from typing import NamedTuple
+
+from game.table.query import join_query, split_query, unescape
+
+PREFERENCES = ("theme", "sound", "autofill", "autoroll", "pace", "seating")
+_APPENDED = ("v", "secret", "ref", "si", "fbclid", "gclid", "msclkid", "igsh", "igshid", "mc_cid", "mc_eid")
+
+
+class Route(NamedTuple):
+    """``#/duel/new?holes=7&theme=dark`` has parts ("duel", "new"), one field and one preference."""
+
+    parts: tuple[str, ...]
+    fields: dict[str, str]
+    preferences: dict[str, str]
+
+    @property
+    def has_query(self) -> bool:
+        return bool(self.fields or self.preferences)
+
+    def __str__(self) -> str:
+        query = join_query(self.fields | self.preferences)
+        return "#/" + "/".join(self.parts) + ("?" + query if query else "")
+
+
+def read_route(fragment: str) -> Route:
+    text = fragment.strip().removeprefix("#").partition("#")[0].rstrip(".,;!)")
+    path, *pieces = (part for piece in _pieces(text) for part in _pieces(_restored(piece)))
+    fields = {k: v for k, v in split_query("&".join(pieces)).items() if k not in _APPENDED and not k.startswith("utm_")}
+    preferences = {name: fields.pop(name) for name in PREFERENCES if name in fields}
+    parts = [part for part in unescape(path).split("/") if part]
+    return Route((parts[0].lower(), *parts[1:]) if parts else (), fields, preferences)
+
+
+def _pieces(text: str) -> list[str]:
+    return text.replace("&amp;", "&").replace("?", "&").split("&")
+
+
+def _restored(piece: str) -> str:
+    """A piece whose own punctuation was percent-encoded on the way, as it was written."""
+    encoded = "=" not in piece and any(code in piece.upper() for code in ("%2F", "%3F", "%3D"))
+    return unescape(piece) if encoded else piece

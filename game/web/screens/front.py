@@ -1,0 +1,15 @@
+"""The front page. It is plain HTML in index.html; Python only adds what depends on the saves."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.web import dom, front
+from game.web.screen import Screen
+
+
+class FrontScreen(Screen):
+    async def open(self) -> None:
+        front.fill(self.app)
+
+    def __getattr__(self, name: str) -> Callable[[dom.Element], object]:
+        return partial(getattr(front, name), self.app)
