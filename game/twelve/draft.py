@@ -1,0 +1,61 @@
+"""A play that is still being built. It belongs to the screen, not to the game: only a claim is recorded."""
+
+from typing import NamedTuple
+
+from game.table.errors import IllegalAction
+from game.twelve.cards import Card
+from game.twelve.plays import Pick, Play, cards_in, check_term
+
+
+class Draft(NamedTuple):
+    play: Play = ()
+    joining: bool = False  # × was pressed, so the next card multiplies the last.
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return cards_in(self.play)
+
+    @property
+    def ace(self) -> Pick | None:
+        """The ace that `flip` would turn: the one picked last."""
+        return next((pick for term in self.play[::-1] for pick in term[::-1] if pick.card.rank == 1), None)
+
+    def tap(self, card: Card) -> "Draft":
+        """Add a card, multiply by it after ×, or take it back."""
+        if self.joining and card != self.cards[-1]:
+            return self.join(self.cards[-1], card)
+        if card in self.cards:
+            return Draft(self._without(card))
+        return Draft((*self.play, (self._pick(card),)))
+
+    def times(self) -> "Draft":
+        if not self.play:
+            raise IllegalAction("Pick a card first, then ×, then another of the same colour.")
+        check_term((*self.play[-1], self.play[-1][-1]))
+        return self._replace(joining=not self.joining)
+
+    def join(self, first: Card, second: Card) -> "Draft":
+        """Multiply two cards, whether or not they were picked already."""
+        pair = (self._pick(first), self._pick(second))
+        others = tuple(
+            pick
+            for term in self.play
+            for pick in term
+            if pick not in pair and any(factor in term for factor in pair)  # Already multiplied by one of the two.
+        )
+        check_term(pair + others)
+        return Draft((*self._without(first, second), pair))
+
+    def flip(self) -> "Draft":
+        ace = self.ace
+        if ace is None:
+            raise IllegalAction("Pick an ace first, then flip it between 1 and 11.")
+        flipped = ace._replace(value=12 - ace.value)
+        return self._replace(play=tuple(tuple(flipped if pick == ace else pick for pick in term) for term in self.play))
+
+    def _pick(self, card: Card) -> Pick:
+        return next((pick for term in self.play for pick in term if pick.card == card), Pick(card, card.values[0]))
+
+    def _without(self, *cards: Card) -> Play:
+        terms = (tuple(pick for pick in term if pick.card not in cards) for term in self.play)
+        return tuple(term for term in terms if term)
