@@ -70,7 +70,7 @@ def wins_on_the_spot(state: DiceState, fill: Holes) -> bool:
 
 
 def percent(chance: float, extra: int = 0) -> str:
-    """A chance to about three figures, and `extra` more."""
+    """A chance to two or three figures, and `extra` more."""
     if chance in (0, 1):
         return f"{chance:.0%}"
     places = 1 + (chance < 0.1) + (chance < 0.001) + (chance < 0.0001)

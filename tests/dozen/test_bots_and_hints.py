@@ -1,5 +1,6 @@
 """Hints and computer players for the dice games."""
 
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
@@ -31,7 +32,9 @@ def test_each_fill_has_its_exact_value_best_first():
         choices = hints.ranked(state)
         assert {choice.holes for choice in choices} == set(state.fills)
         assert [c.value for c in choices] == pytest.approx(sorted(map(value, state.fills), reverse=True))
-        assert len({choice.text for choice in choices}) == len(choices)
+        shown = [float(choice.text.split()[0].rstrip("%")) / (1 if name == "shootout" else 100) for choice in choices]
+        assert shown == pytest.approx([choice.value for choice in choices], rel=0.04)
+        assert shown[0] > shown[1]
 
 
 def test_the_best_fill_differs_between_plink_and_shoot_out():
@@ -46,7 +49,7 @@ def test_the_best_fill_differs_between_plink_and_shoot_out():
 
 def test_the_choice_of_dice():
     state = state_of("plink", "r33", "f6", "r23", "f5", "r22", "f4", holes="6")
-    assert [(c.name, c.text) for c in hints.ranked(state)][0] == ("One die", "33.3% to win")
+    assert [(c.name, c.text) for c in hints.ranked(state)] == [("One die", "33.3% to win"), ("Two dice", "19.0% to win")]
     assert hints.ranked(state_of("plink")) == []
 
 
@@ -105,7 +108,7 @@ def test_each_level_is_more_accurate_than_the_one_below(name):
         return fmean(figure for figure in found if figure is not None)
 
     means = [mean(level) for level in LEVELS]
-    assert all(higher > lower + 4 for lower, higher in zip(means, means[1:], strict=False)) and means[-1] == 100
+    assert all(higher > lower + 4 for lower, higher in pairwise(means)) and means[-1] == 100
 
 
 def test_wilsons_interval():

@@ -53,7 +53,7 @@ def test_brute_force_agrees_exactly(goal, one_die):
 
 def test_perfect_plink_breaks_exact_ties_by_fewest_then_highest():
     ties = 0
-    for holes, roll in product(subsets(range(1, 7)), range(1, 13)):
+    for holes, roll in product(subsets((1, 2, 3, 4, 5, 7, 8, 12)), range(1, 13)):
         fills = [fill for fill in subsets(holes) if sum(fill) == roll]
         chances = [brute_force(holes - fill, "win", True) for fill in fills]
         best = [fill for fill, chance in zip(fills, chances, strict=True) if chance == max(chances)]
