@@ -1,0 +1,129 @@
+"""A deal or a whole game as the last part of a link. The format is in docs/sharing.md."""
+
+import binascii
+import re
+import zlib
+from typing import Any
+
+from game import catalog
+from game.club.record import setup_query
+from game.dozen.turns import next_roll
+from game.table.errors import TableError
+from game.table.match import Match
+from game.table.protocol import Setup
+from game.table.query import split_query, unescape
+from game.table.seats import named
+
+VERSION = "1"
+MAX_PAYLOAD = 16_000  # Characters. A Duel of a thousand rolls takes about 1,200.
+MAX_TEXT = 200_000  # Bytes, once inflated.
+MAX_PASTED = 100_000
+ROUTES = ("challenge", "shared", "daily", *catalog.MODULES)
+
+_SEEDED = {"R": 2, "S": 1}  # A seed's rolls need no faces: only how many dice were rolled.
+_TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
+_AGAIN = "Ask for it again, and copy all of it."
+
+
+class BadLink(TableError):
+    """A link that can't be opened."""
+
+
+def pack(match: Match[Any]) -> str:
+    """The payload for a match: a deal if it has no moves yet."""
+    moves = match.actions
+    if match.setup.options.get("dice") == "app":
+        moves = [("R" if len(move) == 3 else "S") if move[0] == "r" else move for move in moves]
+    text = " ".join([match.setup.game, setup_query(match.setup), *moves]).encode()
+    payload = seal(text)
+    if len(text) > MAX_TEXT or len(payload) > MAX_PAYLOAD:
+        raise BadLink("This game is too long to fit in a link. Export your games to pass it on.")
+    return payload
+
+
+def seal(text: bytes) -> str:
+    body = binascii.b2a_base64(zlib.compress(text, 9, -15)).decode().translate(_TO_LINK)
+    sealed = f"{VERSION}{len(body):04x}{body}"
+    return f"{sealed}{zlib.crc32(sealed.encode()):08x}"
+
+
+def unpack(payload: str) -> Match[Any]:
+    """The match in a payload, checked by replaying it. It is either not begun or finished."""
+    name, query, *moves = [*_unseal(payload).split(" "), ""]
+    fields = split_query(query)
+    try:
+        if "seed" not in fields:
+            raise BadLink("It names no deal.")
+        match = catalog.new_match(name, fields)
+        seeded = match.setup.options.get("dice") == "app"
+        for move in filter(None, moves):
+            match.play(next_roll(match.state, _SEEDED[move]) if seeded and move in _SEEDED else move)
+    except TableError as error:
+        raise BadLink(f"The game in this link breaks the rules. {error}") from None
+    if match.actions and match.result is None:
+        raise BadLink("The game in this link stops short of a result.")
+    return match
+
+
+def _unescaped(text: str) -> str:
+    """Chat apps percent-encode links, some of them twice."""
+    return unescape(unescape(unescape(text)))
+
+
+def _unseal(payload: str) -> str:
+    too_long = BadLink(f"This link is too long: no real one passes {MAX_PAYLOAD:,} characters.")
+    if len(payload) > MAX_PASTED:
+        raise too_long
+    sealed = re.split(r"[^A-Za-z0-9_-]", _unescaped(payload).strip(), maxsplit=1)[0]
+    if len(sealed) > MAX_PAYLOAD:
+        raise too_long
+    cut, altered = BadLink(f"This link has been cut short. {_AGAIN}"), BadLink(f"This link has been altered. {_AGAIN}")
+    if len(sealed) < 5:
+        raise cut
+    if not re.match("[1-9][0-9a-f]{4}", sealed):
+        raise altered
+    end = 5 + int(sealed[1:5], 16)
+    if sealed[0] != VERSION:
+        raise BadLink("This link was made by a newer version of Table Twelve, or altered. Update, and try it again.")
+    if len(sealed) < end + 8:
+        raise cut
+    if sealed[end:].rstrip("-_") != f"{zlib.crc32(sealed[:end].encode()):08x}":
+        raise altered
+    inflater = zlib.decompressobj(-15)
+    try:
+        text = inflater.decompress(binascii.a2b_base64(sealed[5:end].translate(_FROM_LINK) + "=="), MAX_TEXT + 1)
+        if len(text) > MAX_TEXT:
+            raise BadLink("The game in this link is too long to be a real one.")
+        if not inflater.eof:
+            raise cut
+        return text.decode("ascii")
+    except (zlib.error, binascii.Error, UnicodeDecodeError):
+        raise altered from None
+
+
+def for_another(setup: Setup, *, keep_company: bool = False) -> Setup:
+    """The same deal without the sender's name. `keep_company` keeps the names where several people are seated."""
+    keep = keep_company and sum(not seat.is_bot for seat in setup.seats) > 1
+    seats = [seat._replace(name=seat.name if keep or seat.is_bot else "", profile="") for seat in setup.seats]
+    return setup._replace(seats=named(seats))
+
+
+def route_in(pasted: str) -> str:
+    """The route of the first link of ours in a pasted message, whatever site it points at."""
+    if len(pasted) > MAX_PASTED:
+        raise BadLink("That is too long to be a link to a game.")
+    if not pasted.strip():
+        raise BadLink("Paste a link into the box first.")
+    pattern = rf"#/({'|'.join(ROUTES)})(?![A-Za-z0-9])([^\s<>\"]*)"
+    for text in (pasted, unescape(pasted), _unescaped(pasted)):
+        if not (found := re.search(pattern, text)):
+            continue
+        kind, rest = found.groups()
+        if kind not in ("challenge", "shared"):
+            return f"#/{kind}{rest}".rstrip(".,;:!?)]'’”")
+        wrapped = re.sub(r"[\s>]+", "", _unescaped(text[found.start(2) :])).removeprefix("/")  # As mail folds lines.
+        size = re.match("1([0-9a-f]{4})", wrapped)
+        payload = wrapped[: int(size[1], 16) + 13] if size else wrapped
+        unpack(payload)
+        return f"#/{kind}/{payload}"
+    raise BadLink("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it.")

@@ -1,0 +1,102 @@
+"""The store that games in progress and profiles live in, and the device's date and time."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from js import Date, Object, window
+from pyodide.ffi import JsException
+
+from game.club.store import Store
+from game.web.storage import PREFIX
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+_NOT_SAVED = "Your games are not being saved: this browser's storage is blocked or full. You can still play."
+
+_FIND_FRAME = "for (let n = 0; n < parent.length; n++) if (parent[n] === window) return n; return 0"
+
+_app: "App | None" = None
+_warned = False
+
+
+class _Device:
+    """localStorage as it really is, so that a write by another tab is never hidden."""
+
+    def __init__(self) -> None:
+        self._real: Any
+        try:
+            self._real = window.localStorage or None
+        except JsException:
+            self._real = None
+
+    def get(self, key: str) -> str | None:
+        try:
+            value = None if self._real is None else self._real.getItem(PREFIX + key)
+        except JsException:
+            return None
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> bool:
+        try:
+            if self._real is not None:
+                self._real.setItem(PREFIX + key, value)
+        except JsException:
+            return False
+        return self._real is not None
+
+    def remove(self, key: str) -> None:
+        if self.get(key) is not None:
+            self._real.removeItem(PREFIX + key)
+
+    def keys(self) -> list[str]:
+        names = [] if self._real is None else Object.keys(self._real).to_py()
+        return [name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX)]
+
+
+@cache
+def store() -> Store:
+    return Store(_Device(), warn)
+
+
+def attach(app: "App") -> None:
+    """Say through which app the player hears of trouble with storage."""
+    global _app
+    _app = app
+
+
+def tell(message: str) -> None:
+    if _app:
+        _app.notify(message, lasting=True)
+
+
+def warn(message: str = _NOT_SAVED) -> None:
+    """Tell the player, once a visit, that saving has failed."""
+    global _warned
+    if _app and not _warned:
+        _warned = True
+        tell(message)
+
+
+def frame_suffix(app: "App") -> str:
+    """What keeps an embed's slots apart from the full app's, and from those of other embeds on its page."""
+    if not app.embedded:
+        return ""
+    return f"-frame{_place_in_page()}"
+
+
+@cache
+def _place_in_page() -> int:
+    """Python can't hold another origin's window, so one line of JavaScript finds this one among its frames."""
+    return int(window.Function.new(_FIND_FRAME)())
+
+
+def now() -> int:
+    """Milliseconds since 1970."""
+    return int(Date.now())
+
+
+def today() -> str:
+    """The date on the device's own calendar."""
+    date = Date.new()
+    return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
