@@ -85,9 +85,9 @@ def obvious_play_wins(seed: str, holes: Holes, rolled: int = 0) -> bool:
 def _best_nets(day: str) -> tuple[int, ...]:
     """Each hand's `best_net`, in twentieths of a point so that they add up exactly."""
     from game.twelve.race import deal
-    from game.twelve.solver import best_net
+    from game.twelve.solver import scaled_best_net
 
-    return tuple(round(20 * best_net(" ".join(card.code for card in hand))) for hand in deal(f"daily-{day}")[1])
+    return tuple(scaled_best_net(hand) for hand in deal(f"daily-{day}")[1])
 
 
 def best_possible(day: str) -> int:
@@ -100,7 +100,9 @@ def hand_marks(day: str, match: Match[Any]) -> list[str]:
     from game.twelve.cards import discard_worth
 
     def mark(hand: Any, best: int) -> str:
-        return "best" if 20 * hand.points - discard_worth(hand.discards) >= best else "scored" if hand.points else "missed"
+        return (
+            "best" if 20 * hand.points - discard_worth(hand.discards) >= best else "scored" if hand.points else "missed"
+        )
 
     return list(map(mark, match.state.players[0].done, _best_nets(day)))
 

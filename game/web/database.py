@@ -120,5 +120,15 @@ async def write(changes: Iterable[tuple[str, str, str | None]]) -> None:
     await _transact("readwrite", work)
 
 
-async def clear() -> None:
-    await _transact("readwrite", lambda transaction: [transaction.objectStore(shelf).clear() for shelf in SHELVES])
+async def destroy() -> None:
+    """Delete the database, whichever release made it. Every tab's connection closes itself to allow this."""
+    global _connection
+    _connection = None
+    try:
+        request = js.indexedDB.deleteDatabase(NAME)
+    except JsException:
+        return  # Refused altogether, so there is nothing in it.
+    try:
+        await asyncio.wait_for(_outcome(request, "success", "error"), _PATIENCE)
+    except TimeoutError:
+        raise Unavailable("Close Table Twelve's other tabs, then erase again.") from None

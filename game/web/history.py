@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from game.web.routes import Route
 from js import Boolean, navigator
 
 from game.club import reading, record, summary
@@ -17,11 +18,11 @@ from game.table.errors import TableError
 from game.table.match import Match
 from game.web import database, players, saving
 from game.web.database import GAMES, SUMMARIES, Unavailable
-from game.web.routes import Route
 
 if TYPE_CHECKING:
-    from game.club.dailies import Diary
     from game.web.app import App
+
+    from game.club.dailies import Diary
 
 WAITING = "unfiled/"
 
@@ -147,7 +148,9 @@ async def match_for(app: "App", route: Route) -> Match[Any]:
             raise TableError("That game isn't in this device's history. To pass a game on, use “Share this game”.")
         day, match = game[0].daily, game[1]
     if day and not (await diary(day)).standing(match.setup.game, day).over:
-        raise TableError(f"No spoilers! The review of {dailies.title(match.setup.game, day)} waits until you finish it.")
+        raise TableError(
+            f"No spoilers! The review of {dailies.title(match.setup.game, day)} waits until you finish it."
+        )
     if match.result is None:
         raise TableError("That game was given up, so it has no review.")
     return match

@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.views.html import Html, join
+from game.web.routes import Route
+
 from game.club import challenges, dailies, profiles, record
 from game.club.dailies import Standing
 from game.club.slots import Slot
 from game.table.match import Match
 from game.views import club
 from game.views import daily as daily_views
-from game.views.html import Html, join
 from game.web import history, players, saving
-from game.web.routes import Route
 from game.web.session import Game, Session, begin, finished_here, open_slot
 
 if TYPE_CHECKING:
@@ -120,7 +121,9 @@ async def _attempts(rival: Match[Any]) -> list[str]:
 def _begin_challenge(slot: Slot, rival: Match[Any], attempt: int) -> Game:
     from game.club import links
 
-    setup = profiles.seated(links.for_another(rival.setup, keep_company=not rival.actions), players.roster(), guest=True)
+    setup = profiles.seated(
+        links.for_another(rival.setup, keep_company=not rival.actions), players.roster(), guest=True
+    )
     return begin(slot, setup, f"#/challenge/{links.pack(rival)}", link=True, attempt=attempt)
 
 

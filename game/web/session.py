@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.views.html import Html
+from game.web.routes import Route
 from js import window
 
 from game import catalog
@@ -13,9 +15,7 @@ from game.table.chance import fresh_seed
 from game.table.match import Match
 from game.table.protocol import Setup
 from game.table.query import read_setup
-from game.views.html import Html
 from game.web import dom, players, remembered, saving
-from game.web.routes import Route
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -128,22 +128,27 @@ def shown_before() -> str:
     return game_id if isinstance(game_id, str) else ""
 
 
+def inspect(slot: Slot) -> Game | None:
+    """The game in a slot, replayed. One that is damaged is set aside, one too new is left, and the player is told."""
+    try:
+        head = slot.load(saving.now())
+        if head and not slot.name.startswith((head.record.game, "daily", "challenge")):
+            raise Damaged("It is in another game's place.")
+        return head and (head.record, record.replay(head.record))
+    except TooNew as error:
+        saving.tell(f"A saved game can't be opened. {error}")
+    except Damaged as error:
+        saving.tell(f"A saved game was damaged, so it has been set aside (see Your data). {error}")
+        slot.set_aside(str(error))
+    return None
+
+
 def open_slot(app: "App", name: str) -> tuple[Slot, Game | None]:
     """A slot and the game in it. One that must be left as it is gets a neighbour to stand in for it."""
     slot = Slot(saving.store(), name + saving.frame_suffix(app))
-    while True:
-        try:
-            head = slot.load(saving.now())
-            if head and not name.startswith((head.record.game, "daily", "challenge")):
-                raise Damaged("It is in another game's place.")
-            return slot, head and (head.record, record.replay(head.record))
-        except TooNew as error:
-            saving.tell(f"A saved game can't be opened. {error}")
-        except Damaged as error:
-            saving.tell(f"A saved game was damaged, so it has been set aside (see Your data). {error}")
-            if slot.set_aside(str(error)):
-                return slot, None
+    while (found := inspect(slot)) is None and slot.raw():
         slot = Slot(saving.store(), slot.name + "-next")
+    return slot, found
 
 
 def begin(slot: Slot, setup: Setup, address: str, *, daily: str = "", link: bool = False, attempt: int = 1) -> Game:
