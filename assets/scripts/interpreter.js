@@ -68,7 +68,7 @@ export async function loadPyodide(options) {
     });
     // PyScript writes its package into the current folder as source. The app's archive has it compiled.
     python.runPython("__import__('sys').path.remove('')");
-    return python;
+    return (globalThis.tableTwelve.python = python);
   } finally {
     restore();
   }

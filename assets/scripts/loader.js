@@ -215,14 +215,12 @@
     const [, route = ""] = location.hash.split("#");
     const clean = `#${route.startsWith("/") ? route : "/plink"}`;
     if (clean !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + clean);
-    const describe = () => {
-      root.dataset.game = /^#\/(\w*)/.exec(location.hash)?.[1];
-      byId("full-app").href = byId("full-address").value = address(`./${location.hash}`);
-    };
-    root.dataset.game = clean.slice(2).split("?")[0];
+    const [game] = /\w*/.exec(clean.slice(2).toLowerCase());
+    root.dataset.game = `assets/pictures/${game}.svg` in (plan?.files ?? {}) ? game : "other";
     await parsed;
-    describe();
-    addEventListener("hashchange", describe);
+    const showWayOut = () => (byId("full-app").href = byId("full-address").value = address(`./${location.hash}`));
+    showWayOut();
+    new MutationObserver(showWayOut).observe(root, { attributeFilter: ["data-state"] });
     byId("full-address").onfocus = (event) => event.target.select();
     await new Promise((resolve) => (byId("play").onclick = resolve));
     byId("loading").hidden = false;

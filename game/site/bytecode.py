@@ -7,7 +7,7 @@ import gzip
 import io
 import json
 import tarfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -35,7 +35,7 @@ def app_archive(package: Mapping[str, bytes]) -> bytes:
 def library_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     """The standard modules that this package needs, and the further ones that installing the late wheels needs."""
     library, wheels = whole_library(), {path.name: path.read_bytes() for path in vendor.late_wheels().values()}
-    modules = _module_names(library)
+    modules = module_names(library)
     first = sorted(imported_by(package) & modules)
 
     def make(folder: Path) -> None:
@@ -90,9 +90,10 @@ def _zip(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _module_names(library: Path) -> set[str]:
+def module_names(library: Path) -> set[str]:
+    """The modules in a compiled library."""
     with ZipFile(library) as archive:
-        paths: Iterable[str] = archive.namelist()
+        paths = archive.namelist()
     return {path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in paths}
 
 

@@ -59,5 +59,3 @@ def fonts() -> Files:
 def late_wheels() -> dict[str, Path]:
     """The wheels that the page installs on first use."""
     return {name: path for name, path in wheels().items() if name in LATE_PACKAGES}
-
-

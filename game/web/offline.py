@@ -12,7 +12,11 @@ from game.web import dom
 if TYPE_CHECKING:
     from game.web.app import App
 
-_IOS_STEPS = ("Open this page in Safari.", "Tap Share, the square with an arrow.", "Choose Add to Home Screen, then Add.")
+_IOS_STEPS = (
+    "Open this page in Safari.",
+    "Tap Share, the square with an arrow.",
+    "Choose Add to Home Screen, then Add.",
+)
 _IOS_NOTE = "The installed app keeps its own games and players, apart from Safari's."
 
 

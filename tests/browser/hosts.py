@@ -100,9 +100,11 @@ def free_port():
 
 
 @contextmanager
-def running(command, port):
+def running(command, port, folder=None):
     """Run a server, and give its address once it listens."""
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, env=clean, **quiet) as process:
         try:
             while not _listening(port):
                 assert process.poll() is None, f"{command} ended at once"
@@ -137,8 +139,12 @@ def nginx(root, scratch):
     """nginx with the settings that Debian ships. Only the port, the user and the places that it writes to differ."""
     port = free_port()
     site = (NGINX_SETTINGS / "sites-available/default").read_text()
-    site = re.sub(r"(?m)^\s*listen .*", "", site).replace("root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};")
-    scratch_paths = "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    site = re.sub(r"(?m)^\s*listen .*", "", site).replace(
+        "root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};"
+    )
+    scratch_paths = "".join(
+        f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
     settings = (NGINX_SETTINGS / "nginx.conf").read_text()
     settings = settings.replace("include /etc/nginx/sites-enabled/*;", scratch_paths + site)
     settings = re.sub(r"/var/log/nginx|/run(?=/nginx.pid)", str(scratch), settings)

@@ -1,6 +1,5 @@
 """What the build writes, and what it leaves alone."""
 
-import gzip
 import io
 import json
 import re
@@ -118,7 +117,11 @@ def test_the_licences_cover_what_is_bundled(built):
     parts = ["pyodide", "@pyscript/core", "polyscript", "workbox-precaching", "fake-indexeddb", *vendor.LATE_PACKAGES]
     for part in [*parts, *(f"@fontsource/{font}" for font in vendor.FONTS), "CPython", "Table Twelve"]:
         assert re.search(rf"=\n{part}[ \n]", text), part
-    for wording in ["Mozilla Public License Version 2.0", "SIL OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION LICENSE"]:
+    for wording in [
+        "Mozilla Public License Version 2.0",
+        "SIL OPEN FONT LICENSE",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+    ]:
         assert wording in text
 
 
@@ -142,7 +145,8 @@ def test_a_mistake_in_a_source_is_named(sources, name, addition, message):
 def test_an_archive_carries_no_date():
     packed = bytecode.pack({"a/b.pyc": b"code"})
     assert packed[4:8] == bytes(4)
-    assert tarfile.open(fileobj=io.BytesIO(gzip.decompress(packed))).getmember("a/b.pyc").mtime == 0
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        assert archive.getmember("a/b.pyc").mtime == 0
 
 
 def test_writing_again_removes_only_what_the_build_wrote(tmp_path):

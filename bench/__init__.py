@@ -1,0 +1,1 @@
+"""The benchmark: `./run bench [SECTION ...]`. Each module with a `main` is a section."""

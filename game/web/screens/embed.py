@@ -1,0 +1,62 @@
+"""The Embed screen: choose a game, see it as readers will, and copy its line."""
+
+import js
+from js import document, navigator, window
+from pyodide.ffi import JsException
+
+from game.table.errors import BadOption
+from game.views import embedding
+from game.views.html import h
+from game.web import dom
+from game.web.files import asset_url
+from game.web.screen import Screen
+
+_PICTURE_SIZE = (1440, 810)
+
+
+class EmbedScreen(Screen):
+    title = "Embed a game"
+
+    async def open(self) -> None:
+        self._chosen = dict(embedding.DEFAULTS)
+        self.show(embedding.screen(self._chosen, local=window.location.hostname in ("127.0.0.1", "localhost", "[::1]")))
+        self._show_results()
+
+    def do_choose(self, field: dom.Element) -> None:
+        self._chosen[field.name] = ("off", "on")[field.checked] if field.type == "checkbox" else field.value
+        if field.name == "game":
+            dom.fill(dom.find("#embed-form"), embedding.form(self._chosen))
+        self._show_results()
+
+    def _show_results(self) -> None:
+        """Change values, not elements: leaving a text field by pressing Copy must not swallow that press."""
+        try:
+            embed, problem = embedding.make_embed(js.tableTwelve.address("."), self._chosen), ""
+        except BadOption as error:
+            embed, problem = None, str(error)
+        dom.find("#embed-problem").textContent = problem
+        dom.find("#embed-results").hidden = dom.find("#embed-preview").parentNode.hidden = embed is None
+        if embed:
+            for field in ("iframe", "picture", "link"):
+                dom.find(f"#embed-{field}").value = str(getattr(embed, field))
+            dom.find("#embed-thumbnail").src = asset_url(f"assets/pictures/{embed.game}.svg")
+            dom.fill(dom.find("#embed-preview"), h("iframe", src=embed.address, title=f"Preview of {embed.title}"))
+
+    async def do_copy(self, button: dom.Element) -> None:
+        box = dom.find(f"#embed-{button.dataset.field}")
+        box.select()
+        try:
+            await navigator.clipboard.writeText(box.value)
+        except (AttributeError, JsException):
+            self.app.notify("This browser would not copy it. The text is selected, so copy it yourself.")
+        else:
+            self.app.notify("Copied.")
+
+    async def do_save_picture(self, _: dom.Element) -> None:
+        """As a PNG, since the hosts that refuse iframes refuse SVG too."""
+        picture, canvas, link = dom.find("#embed-thumbnail"), *map(document.createElement, ("canvas", "a"))
+        await picture.decode()
+        canvas.width, canvas.height = _PICTURE_SIZE
+        canvas.getContext("2d").drawImage(picture, 0, 0, *_PICTURE_SIZE)
+        link.href, link.download = canvas.toDataURL("image/png"), f"table-twelve-{self._chosen['game']}.png"
+        link.click()

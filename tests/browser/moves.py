@@ -1,0 +1,31 @@
+"""Steps that the tests of shipping share."""
+
+import re
+from textwrap import dedent
+
+from playwright.sync_api import expect
+
+
+def roll(page):
+    """Roll the dice in a page or a frame, and return the total that it announces."""
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator("#status")).to_have_text(re.compile(r"^Rolled \d+"))
+    return int(re.match(r"Rolled (\d+)", page.locator("#status").text_content())[1])
+
+
+def holes(page):
+    """What the board says of each of its holes."""
+    buttons = page.get_by_role("button", name=re.compile(r"^Hole \d+,"))
+    expect(buttons.first).to_be_visible()
+    return buttons.evaluate_all("all => all.map((hole) => hole.ariaLabel ?? hole.textContent)")
+
+
+def saved_for_offline(page):
+    """Wait until the page says that it is ready offline."""
+    expect(page.locator("#offline")).to_contain_text(re.compile("ready offline", re.IGNORECASE), timeout=60_000)
+    return page
+
+
+def python(page, code):
+    """Run Python in the page's own interpreter, and return the value of its last line."""
+    return page.evaluate("code => tableTwelve.python.runPythonAsync(code)", dedent(code))

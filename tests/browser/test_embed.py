@@ -1,0 +1,194 @@
+"""The game in someone else's page: the sample blog post, served from a second origin."""
+
+import re
+import struct
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.moves import holes, roll
+
+POST = (Path(__file__).parents[2] / "docs/examples/blog-post.html").read_text(encoding="utf-8")
+CORS = {"Access-Control-Allow-Origin": "*"}
+REFUSE_STORAGE = """
+    const refuse = () => { throw new DOMException("Storage is blocked.", "SecurityError"); };
+    for (const name of ["localStorage", "sessionStorage", "caches"])
+        Object.defineProperty(window, name, { get: refuse });
+    IDBFactory.prototype.open = () => {
+        const request = {};
+        setTimeout(() => request.onerror?.(new Event("error")));
+        return request;
+    };
+"""
+FITS = "document.documentElement.scrollWidth <= innerWidth && document.documentElement.scrollHeight <= innerHeight"
+
+
+@pytest.fixture
+def read_post(new_host, new_page, site_url):
+    """Opens the sample post, or other HTML, as a blog of its own. Returns the page and its frames."""
+
+    def read(post=POST, *, site=site_url, script="", **options):
+        html = post.replace("http://127.0.0.1:8012/", site).replace(' loading="lazy"', "")
+        blog = new_host({"index.html": html.encode()})
+        page = new_page(**options)
+        page.add_init_script(script)
+        page.goto(blog.url)
+        return page, [frame.content_frame() for frame in page.query_selector_all("iframe")]
+
+    return read
+
+
+@pytest.fixture
+def play(ready):
+    def press_play(frame):
+        frame.get_by_role("button", name="Play").click()
+        return ready(frame)
+
+    return press_play
+
+
+def post_with(*addresses, attributes=""):
+    frames = (
+        f'<iframe src="http://127.0.0.1:8012/{to}" width=320 height=680 {attributes}></iframe>' for to in addresses
+    )
+    return '<!doctype html><link rel="icon" href="data:,">' + "".join(frames)
+
+
+def test_until_play_it_is_a_picture_under_100_kb(new_host, read_post, axe):
+    site = new_host()
+    _, [frame] = read_post(post_with("embed.html#/duel?holes=7&theme=dark"), site=site.url)
+    expect(frame.get_by_role("heading")).to_have_accessible_name("The Duel")
+    expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
+    frame.wait_for_load_state("networkidle")
+    assert site.find(r"assets/pictures/duel\.") in dict(site.log)
+    assert sum(size for _, size in site.log) < 100_000  # Without compression, as the plainest host sends it.
+    assert axe(frame) == []
+
+
+def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
+    page, [plain, sandboxed] = read_post(size=(320, 700))
+    empty = holes(play(plain))
+    first_roll = roll(plain)
+    assert holes(play(sandboxed)) == empty
+    assert roll(sandboxed) == first_roll
+    assert sandboxed.evaluate("origin") == "null"
+    for frame in (plain, sandboxed):
+        assert frame.evaluate(FITS)
+        expect(frame.get_by_role("link", name="Open the full app")).to_be_in_viewport()
+        expect(frame.get_by_label("Address of the full app")).to_have_value(re.compile(f"^{site_url}#/plink"))
+    assert plain.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert page.context.service_workers == []
+
+
+@pytest.mark.parametrize("route", ["duel?holes=7&bots=0,2", "shootout?bots=0,2", "twelve?bots=0,2", "twelve?players=2"])
+def test_every_game_fits_a_sandboxed_column(read_post, play, route):
+    _, [frame] = read_post(post_with(f"embed.html#/{route}", attributes="sandbox=allow-scripts"))
+    expect(play(frame).locator("#screen canvas").first).to_be_visible()
+    assert frame.evaluate(FITS)
+    expect(frame.locator("#notices")).to_be_empty()
+
+
+def test_two_of_the_same_game_do_not_disturb_each_other(read_post, play):
+    _, [one, other] = read_post(post_with(*["embed.html#/plink?seed=twins"] * 2))
+    empty = holes(play(one))
+    first_roll = roll(one)
+    rolled = holes(one)
+    assert holes(play(other)) == empty
+    assert roll(other) == first_roll
+    assert holes(one) == rolled
+    for frame in (one, other):
+        expect(frame.locator("#notices")).to_be_empty()
+
+
+def test_it_leaves_the_readers_focus_scrolling_ears_and_history_alone(new_host, read_post, ready):
+    site = new_host(headers=CORS)
+    wasm = site.hold(r"\.wasm$")
+    listen = (
+        "const Real = AudioContext; AudioContext = class extends Real { constructor() { super(); window.heard = 1 } }"
+    )
+    page, [frame, _] = read_post(site=site.url, script=listen, size=(360, 640), touch=True)
+    steps = page.evaluate("history.length")
+    frame.get_by_role("button", name="Play").click()
+    page.get_by_label("Your best score").click()
+    place = page.evaluate("scrollY")
+    wasm.set()
+    ready(frame)
+    expect(page.get_by_label("Your best score")).to_be_focused()
+    assert page.evaluate("scrollY") == place
+
+    roll(frame)
+    assert frame.evaluate("window.heard") is None
+    page.evaluate("scrollTo(0, 300)")
+    page.mouse.move(180, 320)
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("() => scrollY > 400")
+    page.evaluate("scrollTo(0, 300)")
+    swipe_up(page, 180, 320)
+    page.wait_for_function("() => scrollY > 340")
+
+    frame.get_by_role("link", name="Home").click()
+    frame.get_by_role("link", name="The Duel").click()
+    expect(ready(frame).locator("#screen canvas").first).to_be_visible()
+    assert page.evaluate("history.length") == steps
+
+
+def swipe_up(page, x, y):
+    devtools = page.context.new_cdp_session(page)
+    for kind, rise in [("touchStart", 0), *(("touchMove", rise) for rise in range(20, 140, 20))]:
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_it_plays_with_storage_blocked(read_post, play):
+    _, [frame] = read_post(post_with("embed.html#/plink"), script=REFUSE_STORAGE)
+    assert 2 <= roll(play(frame)) <= 12
+
+
+def test_a_sandbox_without_cors_leads_to_the_full_app(new_host, read_post, watch):
+    watch.allow("CORS policy|Failed to load|Failed to fetch")
+    site = new_host()
+    _, [_, sandboxed] = read_post(site=site.url)
+    sandboxed.get_by_role("button", name="Play").click()
+    expect(sandboxed.get_by_role("alert")).to_contain_text("open the full app")
+    expect(sandboxed.get_by_label("Address of the full app")).to_have_value(f"{site.url}#/plink?seed=blog&theme=dark")
+
+
+@pytest.mark.parametrize(
+    ("address", "hole_count"),
+    [
+        ("embed.html#?secret=Ab12Cd34Ef", 12),
+        ("embed.html?v=1732#/plink?holes=7#?secret=Ab12Cd34Ef", 7),
+        ("embed.html#/plink?holes=7?v=1732", 7),
+    ],
+)
+def test_it_tolerates_what_hosts_append(read_post, play, address, hole_count):
+    _, [frame] = read_post(post_with(address))
+    assert len(holes(play(frame))) == hole_count
+    expect(frame.locator("#notices")).to_be_empty()
+
+
+def test_the_embed_screen_makes_a_line_that_plays(visit, read_post, play, axe):
+    page = visit("#/embed", size=(360, 640), permissions=["clipboard-read", "clipboard-write"])
+    for choice in ("The Duel", "Medium (9)", "A friend", "Dark"):
+        page.locator("#embed-form").get_by_text(choice).click()
+    expect(page.frame_locator("iframe").get_by_role("heading")).to_have_accessible_name("The Duel")
+    assert axe(page) == []
+
+    page.get_by_label("Seed").fill("not a seed")
+    page.keyboard.press("Enter")
+    expect(page.locator("#embed-problem")).to_contain_text("seed")
+    expect(page.get_by_role("button", name="Copy the line")).to_be_hidden()
+    page.get_by_label("Seed").fill("blog")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Copy the line").click()
+    expect(page.locator("#notices")).to_contain_text("Copied")
+    line = page.evaluate("navigator.clipboard.readText()")
+
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save the picture").click()
+    assert struct.unpack(">II", saving.value.path().read_bytes()[16:24]) == (1440, 810)
+
+    _, [frame] = read_post(post_with() + line)
+    expect(play(frame).locator("html")).to_have_attribute("data-theme", "dark")
+    assert {hole.split(",")[0] for hole in holes(frame)} == {f"Hole {number}" for number in range(1, 10)}

@@ -1,0 +1,121 @@
+"""The trimmed standard library lacks nothing that a feature, an error path or a micropip install needs."""
+
+import json
+
+import pytest
+
+from game.site.bytecode import module_names, whole_library
+from game.site.imports import imported_by
+from game.site.sources import Sources
+from tests.browser.moves import python, roll
+
+# Notes each module that Python looks for in vain, even where the import is inside a try and would go unnoticed.
+WATCH = """
+    import sys
+    class Watch:
+        missed = []
+        def find_spec(self, name, path=None, target=None):
+            self.missed.append(name)
+    sys.meta_path.append(Watch())
+"""
+
+
+@pytest.fixture(scope="module")
+def library():
+    """The names of all the modules that untrimmed Pyodide has."""
+    return module_names(whole_library())
+
+
+@pytest.fixture
+def watched(visit, library):
+    page = visit()
+    python(page, WATCH)
+    yield page
+    assert set(python(page, "' '.join(Watch.missed)").split()) & library == set()
+
+
+def test_every_module_of_ours_and_all_that_it_may_import(watched, library):
+    package = {name: text for name, text in Sources.ours().read().items() if name.startswith("game/")}
+    ours = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in package if ".py" in name]
+    names = [name for name in ours if not name.endswith("typed")] + sorted(imported_by(package) & library)
+    assert python(watched, f"len([__import__(name) for name in {json.dumps(names)}])") > 50
+
+
+def test_error_paths(watched, watch):
+    watch.allow(".")  # Each of these writes to the console. The fixture judges them.
+    reports = python(
+        watched,
+        """
+        import asyncio, gc, json, traceback, warnings
+        from game.dozen import fills
+
+        async def forgotten(): ...
+        async def failing(): raise ExceptionGroup("several", [KeyError("é"), UnicodeError()])
+        def endless(): endless()
+
+        forgotten()
+        asyncio.ensure_future(failing())
+        await asyncio.sleep(0.01)
+        gc.collect()
+        warnings.warn("old", DeprecationWarning)
+        faults = [endless, lambda: fils, lambda: fills([13], 2), lambda: json.lods, lambda: json.loads(b"\\xff\\xfe{"),
+                  lambda: fills(hole=1), lambda: compile("if x", "", "exec"), lambda: __import__("js").JSON.parse("{")]
+        reports = []
+        for fault in faults:
+            try:
+                fault()
+            except Exception as error:
+                reports.append("".join(traceback.format_exception(error)))
+        "".join(reports)
+        """,
+    )
+    assert reports.count("Traceback (most recent call last)") >= 8
+    assert "Did you mean: 'loads'" in reports
+
+
+def test_a_micropip_install_and_a_qr_code(watched):
+    made = python(
+        watched,
+        """
+        import asyncio
+        from game.web.files import need_package
+        await asyncio.gather(need_package("segno"), need_package("segno"))
+        import micropip, segno
+        codes = [segno.make(text) for text in ("https://example.org/#/plink", "12", "点茗", "żółć 🎲")]
+        all(code.svg_inline() and code.png_data_uri() and code.matrix for code in codes) and "segno" in micropip.list()
+        """,
+    )
+    assert made is True
+
+
+def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page, ready, watch, built):
+    watch.allow("Failed to load")
+    host, page = new_host(), new_page(service_workers="block")
+    page.goto(host.url)
+    attempt = """
+        from game.table.errors import TableError
+        from game.web.files import need_package
+        try:
+            outcome = await need_package("segno") or "installed"
+        except TableError as error:
+            outcome = str(error)
+        outcome
+    """
+    wheel = host.find("segno")
+    del host.files[wheel]
+    assert "Reload the page" in python(ready(page), attempt)
+    host.files[wheel] = built[wheel][:1000]
+    assert "damaged" in python(page, attempt)
+    host.cut = {wheel}
+    assert "Check your connection" in python(page, attempt)
+    host.files, host.cut = built, set()
+    assert python(page, attempt) == "installed"
+
+
+def test_fresh_visits_roll_different_dice(visit):
+    def dice():
+        page = visit("#/plink")
+        assert 2 <= roll(page) <= 12
+        return python(page, "from game.table.chance import fresh_seed; fresh_seed()")
+
+    assert dice() != dice()
