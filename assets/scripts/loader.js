@@ -155,7 +155,8 @@
     for (const path of plan.scripts.all) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: address(path) }));
     }
-    await Promise.all([parsed, provideDatabase()]);
+    // The interpreter comes first: PyScript would not report its failure to load.
+    await Promise.all([parsed, provideDatabase(), import(address(plan.scripts.interpreter))]);
     // PyScript would load every plugin for MicroPython's sake, unless that has a configuration too.
     const { plugins } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
     document.head.appendChild(document.createElement("mpy-config")).textContent = JSON.stringify({ plugins });

@@ -79,11 +79,12 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     for name, wheel in vendor.late_wheels().items():
         [site.paths[f"wheels/{name}"]] = site.add_folder(f"runtime/{name}", {wheel.name: wheel.read_bytes()})
     core = next(path for path in pyscript if path.endswith("/core.js"))
-    scripts = [site.paths[INTERPRETER], pyodide, pyodide_asm, *pyscript]
+    interpreter = site.paths[INTERPRETER]
+    scripts = [pyodide_asm, *pyscript, pyodide, interpreter]
     fetched = [wasm, *scripts, *(path for name, path in site.paths.items() if not name.startswith("assets/"))]
     return {
         "downloads": downloads,
-        "scripts": {"pyodide": pyodide, "asm": pyodide_asm, "pyscript": core, "all": scripts},
+        "scripts": {"interpreter": interpreter, "pyodide": pyodide, "asm": pyodide_asm, "pyscript": core, "all": scripts},
         "sizes": {path: len(site.files[path]) for path in fetched},
         "lock": vendor.pyodide_lock(),
     }
