@@ -134,11 +134,11 @@ class Streak(NamedTuple):
 
 
 class Diary:
-    """The current player's dailies. Tries beyond those allowed, which an import can bring, are left out."""
+    """One player's dailies, by default the current one's. Tries beyond those allowed, which an import can bring, are left out."""
 
-    def __init__(self, summaries: Iterable[Summary], roster: Roster) -> None:
+    def __init__(self, summaries: Iterable[Summary], roster: Roster, player: str = "") -> None:
         self.standings: dict[tuple[str, str], Standing] = {}
-        me = roster.me
+        me = player or roster.me
         for summary in sorted(summaries, key=lambda summary: (summary.started, summary.id)):
             seat = summary.seats[0]
             if summary.daily and roster.player_key(seat.profile, seat.name, summary.started) == me:

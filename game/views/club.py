@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from game.views.html import Child, Html, h, join
-from game.views.widgets import button, clock_text, count, link, name, signed, table
-
 from game.club.challenges import merit
 from game.club.profiles import LONE
 from game.table.match import Match
+from game.views.html import Child, Html, h, join
+from game.views.widgets import button, clock_text, count, link, name, signed, table
 
 
 def act(label: str, what: str, kind: str = "") -> Html:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.views.html import Html, h, join
-from game.views.widgets import icon, marble, name
-
 from game.club import days
 from game.club.profiles import Roster
 from game.club.slots import Head
 from game.table.query import split_query
+from game.views.html import Html, h, join
+from game.views.widgets import icon, marble, name
 
 TITLES = {"plink": "Plink the Can", "duel": "The Duel", "shootout": "Shoot Out", "twelve": "Multiple of Twelve"}
 """Written out, so that listing games imports none of them."""

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.views.html import Child, Html, h, join
-from game.views.widgets import button, clock_text, count, icon, link, signed
-
 from game.club import dailies, days
 from game.club.dailies import Diary, Standing, Streak
 from game.club.record import DAILY_GAMES
 from game.table.match import Match
 from game.views.club import act
+from game.views.html import Child, Html, h, join
+from game.views.widgets import button, clock_text, count, icon, link, signed
 
 _PITCH = {
     "plink": "The dice are fixed and hidden. It can be won, but not by always making the obvious fill. Three tries.",

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.views.html import Html, h, join
-from game.views.widgets import button
-
 from game.club.aside import SetAside
 from game.views.daily import figures
+from game.views.html import Html, h, join
+from game.views.widgets import button
 
 _WHERE = (
     "Everything is kept in this browser and sent nowhere. Export it as one file to keep it safe, or to move it to "

@@ -1,10 +1,9 @@
 """The list of profiles, and the form for one."""
 
-from game.views.html import Html, h, join
-from game.views.widgets import button, closer, marble, name, switch
-
 from game.club.profiles import Profile, Roster
 from game.views.art.colours import COLOURS
+from game.views.html import Html, h, join
+from game.views.widgets import button, closer, marble, name, switch
 
 _WHY = (
     "Sharing this device? Give each person a profile, and they keep their own statistics and dailies. "

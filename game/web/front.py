@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.views.html import join
-
 from game.club import days, slots
 from game.club.slots import Head, Slot
 from game.table.errors import TableError
 from game.views import continuing
+from game.views.html import join
 from game.web import dom, players, saving
 
 if TYPE_CHECKING:

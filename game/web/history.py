@@ -3,11 +3,9 @@
 They live in the database. A game that the database won't take waits in the store until it will.
 """
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from game.web.routes import Route
 from js import Boolean, navigator
 
 from game.club import reading, record, summary
@@ -18,11 +16,11 @@ from game.table.errors import TableError
 from game.table.match import Match
 from game.web import database, players, saving
 from game.web.database import GAMES, SUMMARIES, Unavailable
+from game.web.routes import Route
 
 if TYPE_CHECKING:
-    from game.web.app import App
-
     from game.club.dailies import Diary
+    from game.web.app import App
 
 WAITING = "unfiled/"
 
@@ -123,38 +121,41 @@ async def judge(digest: Summary) -> Summary | None:
     return digest
 
 
-async def diary(day: str = "") -> "Diary":
-    """The current player's dailies: all of them, or one date's."""
+async def diary(day: str = "", player: str = "") -> "Diary":
+    """A player's dailies, by default the current one's: all of them, or one date's."""
     from game.club.dailies import Diary
 
-    return Diary(await summaries(f"daily-{day}"), players.roster())
+    return Diary(await summaries(f"daily-{day}"), players.roster(), player)
 
 
 async def match_for(app: "App", route: Route) -> Match[Any]:
     """The finished game that ``#/review/<id>`` or ``#/shared/<payload>`` names."""
-    from game.club import dailies, links
-
     saving.attach(app)
     key = "/".join(route.parts[1:])
     if route.parts[0] == "shared":
-        match = links.unpack(key)
+        from game.club import links
+
+        match, owner = links.unpack(key), ""
         if match.result is None:
             raise TableError("This link holds a deal that nobody has played yet, so there is nothing to review.")
-        day = dailies.day_dealt_by(match.setup)
-        day = day if day >= saving.today() else ""  # A friend may show you a daily that you let go by.
     else:
         game = await find(key)
         if game is None:
             raise TableError("That game isn't in this device's history. To pass a game on, use “Share this game”.")
-        day, match = game[0].daily, game[1]
-    if day and not (await diary(day)).standing(match.setup.game, day).over:
-        raise TableError(
-            f"No spoilers! The review of {dailies.title(match.setup.game, day)} waits until you finish it."
-        )
-    if match.result is None:
-        raise TableError("That game was given up, so it has no review.")
+        match, seat = game[1], game[1].setup.seats[0]
+        owner = game[0].daily and players.roster().player_key(seat.profile, seat.name, game[0].started)
+        if match.result is None:
+            raise TableError("That game was given up, so it has no review.")
+    if match.setup.seed.startswith("daily-"):
+        await _refuse_spoiler(match, owner)
     return match
 
 
-def newest_first(digests: Iterable[Summary]) -> list[Summary]:
-    return sorted(digests, key=lambda digest: digest.ended, reverse=True)
+async def _refuse_spoiler(match: Match[Any], owner: str) -> None:
+    """A daily's review waits for whoever played it here to finish, and today's for whoever is looking too."""
+    from game.club import dailies
+
+    game, day = match.setup.game, dailies.day_dealt_by(match.setup)
+    for player in [owner] * bool(owner) + [players.roster().me] * (day >= saving.today()):
+        if not (await diary(day, player)).standing(game, day).over:
+            raise TableError(f"No spoilers! The review of {dailies.title(game, day)} waits until that daily is over.")

@@ -2,16 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.views.html import Html, join
-from game.web.routes import Route
-
 from game.club import challenges, dailies, profiles, record
 from game.club.dailies import Standing
 from game.club.slots import Slot
 from game.table.match import Match
 from game.views import club
 from game.views import daily as daily_views
+from game.views.html import Html, join
 from game.web import history, players, saving
+from game.web.routes import Route
 from game.web.session import Game, Session, begin, finished_here, open_slot
 
 if TYPE_CHECKING:
@@ -39,7 +38,10 @@ class DailySession(Session):
         await self.file()
         diary = await history.diary()
         self._note(diary.standing(self.standing.game, self.standing.day))
-        return daily_views.verdict(self.standing, self.match, diary.streak(saving.today()))
+        streak = diary.streak(saving.today())
+        if streak.current == 2:  # A player who has come back has something to lose.
+            history.ask_to_keep()
+        return daily_views.verdict(self.standing, self.match, streak)
 
     async def act(self, name: str) -> None:
         from game.web import sharing
@@ -53,7 +55,7 @@ class DailySession(Session):
 
 async def _open_daily(app: "App", route: Route) -> Session | None:
     name, day = route.parts[1].lower(), route.parts[2]
-    roster, found = players.roster(), None
+    roster = players.roster()
     slot_name = f"{record.daily_name(day, name)}{roster.slot_suffix}"
     dailies.check(name, day, max(saving.today(), day if _begun(app, slot_name) else ""))  # One may fly west.
     standing = (await history.diary(day)).standing(name, day)

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.web.dialog import Dialog
 from pyodide.ffi import create_proxy
 
 from game.club.profiles import Profile
@@ -11,6 +10,7 @@ from game.table.errors import quoted
 from game.table.seats import COLOUR_COUNT
 from game.views import people
 from game.web import dom, players, saving
+from game.web.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.web.app import App

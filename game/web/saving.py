@@ -3,11 +3,11 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from game.web.storage import PREFIX
 from js import Date, Object, window
 from pyodide.ffi import JsException
 
 from game.club.store import Store
+from game.web.storage import PREFIX
 
 if TYPE_CHECKING:
     from game.web.app import App

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.views.html import Html
-from game.web.routes import Route
 from js import window
 
 from game import catalog
@@ -15,7 +13,9 @@ from game.table.chance import fresh_seed
 from game.table.match import Match
 from game.table.protocol import Setup
 from game.table.query import read_setup
+from game.views.html import Html
 from game.web import dom, players, remembered, saving
+from game.web.routes import Route
 
 if TYPE_CHECKING:
     from game.web.app import App

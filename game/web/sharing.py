@@ -3,8 +3,6 @@
 import asyncio
 from typing import TYPE_CHECKING, Any
 
-from game.views.html import h
-from game.web.dialog import Dialog
 from js import URL, navigator, window
 from pyodide.ffi import JsException
 
@@ -15,7 +13,9 @@ from game.table.match import Match
 from game.table.protocol import Setup
 from game.views import club
 from game.views import daily as daily_views
+from game.views.html import h
 from game.web import dom, files, history, saving
+from game.web.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.web.app import App

@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from game.web.timers import now
-
 from game.club import parcel, profiles, record
 from game.club.aside import SetAside
 from game.club.record import Record
 from game.table.errors import TableError
 from game.web import database, history, players, saving
 from game.web.database import Unavailable
+from game.web.timers import now
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]

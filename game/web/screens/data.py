@@ -3,16 +3,16 @@
 from collections.abc import Awaitable
 from contextlib import suppress
 
-from game.views.widgets import count, page
-from game.web.preferences import Preferences
-from game.web.screen import Screen
 from js import URL, Blob, document, window
 from pyodide.ffi import JsException, to_js
 
 from game.club import aside, parcel, slots
 from game.table.errors import TableError, quoted
 from game.views import data as views
+from game.views.widgets import count, page
 from game.web import database, dom, history, players, saving, transfer
+from game.web.preferences import Preferences
+from game.web.screen import Screen
 
 
 class DataScreen(Screen):

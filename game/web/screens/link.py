@@ -1,14 +1,14 @@
 """``#/link``: paste a link, for the installed app, into which a tapped link doesn't always lead."""
 
-from game.views.html import h
-from game.views.widgets import button, page
-from game.web.screen import Screen
 from js import navigator
 from pyodide.ffi import JsException, create_proxy
 
 from game.club import links
 from game.table.errors import TableError
+from game.views.html import h
+from game.views.widgets import button, page
 from game.web import dom
+from game.web.screen import Screen
 
 _INTRO = "Been sent a challenge, a deal or a game? Paste the link, or the whole message, to open it here."
 

@@ -1,11 +1,10 @@
 """``#/players``: the profiles on this device."""
 
-from game.views.widgets import page
-from game.web.screen import Screen
-
 from game.views import people
+from game.views.widgets import page
 from game.web import dom, players, saving
 from game.web.profile_form import ProfileForm
+from game.web.screen import Screen
 
 
 class PlayersScreen(Screen):
