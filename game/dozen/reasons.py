@@ -27,7 +27,9 @@ def _advantage(state: DiceState, better: Choice, worse: Choice) -> str:
     highest = max(better.holes ^ worse.holes)
     if highest in better.holes:
         return f"small holes fit into more rolls, so hole {highest} is best filled while you can"
-    return f"the next roll is no safer, but those holes fit together better later than the ones that {worse.name} leaves"
+    return (
+        f"the next roll is no safer, but those holes fit together better later than the ones that {worse.name} leaves"
+    )
 
 
 def _throws(state: DiceState, available: Holes) -> int:

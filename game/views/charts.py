@@ -106,7 +106,9 @@ def line_chart(
     return _chart(title, heading, labels, series, figure, drawing)
 
 
-def bar_chart(title: str, heading: str, labels: Sequence[str], series: Sequence[Series], *, figure: Figure = plain) -> Html:
+def bar_chart(
+    title: str, heading: str, labels: Sequence[str], series: Sequence[Series], *, figure: Figure = plain
+) -> Html:
     """Bars side by side over each label: the first series solid, the others hollow."""
     scale = scale_for([0, *(value for bars in series for value in bars.values)])
     slot = 100 / max(len(labels), 1)
@@ -152,7 +154,13 @@ def _grid(scale: Scale, figure: Figure) -> Html:
 
 
 def _chart(
-    title: str, heading: str, labels: Sequence[str], series: Sequence[Series], figure: Figure, drawing: Html, kind: str = ""
+    title: str,
+    heading: str,
+    labels: Sequence[str],
+    series: Sequence[Series],
+    figure: Figure,
+    drawing: Html,
+    kind: str = "",
 ) -> Html:
     rows = _sample(len(labels), MOST_ROWS)
     bold = [(number, one) for number, one in enumerate(series) if not one.faint]

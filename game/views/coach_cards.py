@@ -4,20 +4,22 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.table.errors import TableError
-from game.table.options import Option, spell
+from game.table.options import Option, Value, spell
 from game.twelve import solver
-from game.twelve.cards import BY_CODE, DECK, MAX_HAND, SUITS, SYMBOLS, discard_worth
+from game.twelve.cards import BY_CODE, DECK, HAND_SIZE, MAX_HAND, SUITS, SYMBOLS, discard_worth
 from game.twelve.draft import Draft
 from game.twelve.hands import read_hand
 from game.twelve.plays import LIMIT, cards_in, expression
 from game.twelve.solver import Answer
 from game.twelve.state import Cards
 from game.views import widgets
+from game.views.art.cards import slot
+from game.views.art.felt import felt
 from game.views.coach_lists import points, rank_row, ranking
-from game.views.hand import hand_scene, play_markup
+from game.views.hand import card_places, draw_hand, play_markup
 from game.views.html import Html, h, join
 from game.views.review import Remark, remark, try_button
-from game.views.scene import Scene, Viewport
+from game.views.scene import Scene, Sketch, Viewport
 
 _OPTIONS = (
     Option("interval", 20, numbers=range(10, 21, 10)),
@@ -42,7 +44,7 @@ class CardQuestion(NamedTuple):
 
     @property
     def fields(self) -> dict[str, str]:
-        values = (self.interval, str(self.limit).lower(), self.suit.lower(), self.every)
+        values: tuple[Value, ...] = (self.interval, str(self.limit).lower(), self.suit.lower(), self.every)
         changed = {o.name: spell(value) for o, value in zip(_OPTIONS, values, strict=True) if value != o.default}
         return {"hand": ",".join(card.code for card in self.hand), **changed} if self.hand else changed
 
@@ -67,7 +69,14 @@ class CardQuestion(NamedTuple):
 
     def scene(self, viewport: Viewport, *, answered: bool = True) -> Scene:
         best = solver.ranked(self.hand, self.interval, self.limit)[:1] if answered else ()
-        return hand_scene(viewport, self.hand, Draft(), marked=cards_in(best[0].play) if best else (), places=5)
+        sketch = Sketch(viewport)
+        row = sketch.area.inset(6, 10)
+        sketch.paint((felt, viewport.dark), sketch.area)
+        for _, place in () if self.hand else card_places(row, HAND_SIZE):
+            sketch.paint((slot,), place)
+        if self.hand:
+            draw_hand(sketch, row, self.hand, Draft(), marked=cards_in(best[0].play) if best else ())
+        return sketch.scene
 
     def picker(self) -> Html:
         suits = (
@@ -75,7 +84,9 @@ class CardQuestion(NamedTuple):
             for suit, word in SUITS.items()
         )
         cards = (
-            try_button(str(card), card.code, "red" * card.red, aria_label=f"Pick {card.name}", aria_pressed=card in self.hand)
+            try_button(
+                str(card), card.code, "red" * card.red, aria_label=f"Pick {card.name}", aria_pressed=card in self.hand
+            )
             for card in DECK
             if card.suit == self.suit
         )
@@ -94,7 +105,9 @@ class CardQuestion(NamedTuple):
         answers = solver.ranked(self.hand, self.interval, self.limit)
         if not answers:
             cost = f"Throwing it in costs {points(discard_worth(self.hand) / self.interval)} in discards."
-            said = Remark("No play scores.", [cost]) if self.hand else Remark("Give me a hand, and I’ll rank its plays.")
+            said = (
+                Remark("No play scores.", [cost]) if self.hand else Remark("Give me a hand, and I’ll rank its plays.")
+            )
             return remark(said), str(said)
         best, shown = answers[0], answers if self.every else solver.best_of_each_total(answers)
         left = f"discards {best.left}, so it nets {points(best.net(self.interval))}" if best.left else "uses every card"

@@ -32,18 +32,28 @@ class DiceQuestion(NamedTuple):
 
     @classmethod
     def read(cls, game: str, fields: Mapping[str, str]) -> "DiceQuestion":
-        size, roll, one_die = (o.read(fields.get(o.name, spell(o.default))) for o in (turns.HOLES, _ROLL, turns.ONE_DIE))
+        size, roll, one_die = (
+            o.read(fields.get(o.name, spell(o.default))) for o in (turns.HOLES, _ROLL, turns.ONE_DIE)
+        )
         mine, theirs = (_read_side(fields.get(side, "")) for side in ("mine", "theirs"))
         if mine & theirs:
             raise BadOption(f"Both sides hold hole {min(mine & theirs)}: a hole takes one marble.")
         board = all_holes(int(size))
-        question = cls(game, int(size), mine & board, theirs & board if game == "duel" else NONE, int(roll), bool(one_die))
+        question = cls(
+            game, int(size), mine & board, theirs & board if game == "duel" else NONE, int(roll), bool(one_die)
+        )
         return question if roll in question.rolls else question._replace(roll=0)
 
     @property
     def fields(self) -> dict[str, str]:
         mine, theirs = (",".join(map(str, sorted(side))) for side in (self.mine, self.theirs))
-        found = {"holes": self.size, "mine": mine, "theirs": theirs, "roll": self.roll, "onedie": "off" * (not self.one_die)}
+        found = {
+            "holes": self.size,
+            "mine": mine,
+            "theirs": theirs,
+            "roll": self.roll,
+            "onedie": "off" * (not self.one_die),
+        }
         return {name: str(value) for name, value in found.items() if value}
 
     @property
@@ -87,7 +97,7 @@ class DiceQuestion(NamedTuple):
         return "Tap the holes that already have a marble."
 
     def picker(self) -> Html:
-        rolls = [*((str(roll), roll) for roll in self.rolls), ("0", "Not yet")]
+        rolls = [*((str(roll), str(roll)) for roll in self.rolls), ("0", "Not yet")]
         return h("div.rolls", widgets.choices("Your roll", "roll", rolls, str(self.roll)))
 
     def settings(self) -> Html:
@@ -104,7 +114,13 @@ class DiceQuestion(NamedTuple):
         if choices:
             best = choices[0]
             worse = next((choice for choice in choices if choice.value < best.value), None)
-            why = reason(state, best, worse) if worse else "Every choice is as good." if choices[1:] else "It is the only way."
+            why = (
+                reason(state, best, worse)
+                if worse
+                else "Every choice is as good."
+                if choices[1:]
+                else "It is the only way."
+            )
             said = Remark(f"{'Roll' if best.dice else 'Fill'} {best.name.lower()}: {best.text}.", [why], "best")
             return join(remark(said), choice_list(choices)), str(said)
         said = self._without_a_choice(state)
@@ -116,7 +132,9 @@ class DiceQuestion(NamedTuple):
 
     def _without_a_choice(self, state: DiceState) -> Remark:
         if self._finished:
-            return Remark("Every hole is filled." if self.mine else "Your opponent holds every hole.", ["Tap one to change it."])
+            return Remark(
+                "Every hole is filled." if self.mine else "Your opponent holds every hole.", ["Tap one to change it."]
+            )
         if self.roll:
             ending = "The dice pass to your opponent." if self.game == "duel" else f"You score {sum(self.mine)}."
             return Remark(f"Stuck: no holes add up to {self.roll}.", [ending])

@@ -14,7 +14,9 @@ def rank_row(rank: int, what: Child, worth: Child, share: float, *, best: bool =
     tags = [[" ", h("span.tag", word)] for word, applies in (("Best", best), ("Played", played)) if applies]
     bar = h("svg", h("rect", width=f"{100 * min(max(share, 0), 1):.1f}%", height="100%"), aria_hidden=True)
     kind = "li" + ".best" * best + ".played" * played
-    return h(kind, bar, h("i", rank, aria_hidden=True), h("span.what", what, tags), " ", h("span.worth", worth), value=rank)
+    return h(
+        kind, bar, h("i", rank, aria_hidden=True), h("span.what", what, tags), " ", h("span.worth", worth), value=rank
+    )
 
 
 def points(amount: float) -> str:

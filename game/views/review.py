@@ -137,7 +137,9 @@ def outcome(match: Match[Any]) -> Html:
         return join("Not finished")
     if len(seats) == 1:
         points = widgets.count(result.scores[0], "point")
-        return join("Plinked the can!" if result.winners else f"Stuck on {points}" if match.game.name == "plink" else points)
+        return join(
+            "Plinked the can!" if result.winners else f"Stuck on {points}" if match.game.name == "plink" else points
+        )
     if not result.winners:
         return join("A draw")
     names = [[" and " * (k > 0), widgets.name(seats[seat].name)] for k, seat in enumerate(result.winners)]
@@ -183,7 +185,9 @@ def keys() -> Html:
 def unavailable(title: str, why: str) -> Html:
     again = h("div.actions", button("Try again", "reload", "primary"), widgets.link("Home", "#/"))
     text = h("p", f"{why} The game itself is safe.")
-    return widgets.page(f"Review: {title}", h("section.card", h("h2", "The Duel’s table of odds is missing"), text, again))
+    return widgets.page(
+        f"Review: {title}", h("section.card", h("h2", "The Duel’s table of odds is missing"), text, again)
+    )
 
 
 def _seat_picker(walk: Walk) -> Html | None:

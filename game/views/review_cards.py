@@ -8,7 +8,7 @@ from game.twelve.cards import HAND_SIZE, discard_worth
 from game.twelve.draft import Draft
 from game.twelve.plays import Play, cards_in, expression
 from game.twelve.review import Hand
-from game.twelve.state import Cards, Meet
+from game.twelve.state import Meet
 from game.views import charts, widgets
 from game.views.charts import Series
 from game.views.coach_lists import points
@@ -47,7 +47,9 @@ class CardWalk(Walk):
 
     def scene(self, viewport: Viewport) -> Scene:
         played = self.hand.played
-        return hand_scene(viewport, played.cards, self.draft if self.trying else Draft(played.play), pressable=self.trying)
+        return hand_scene(
+            viewport, played.cards, self.draft if self.trying else Draft(played.play), pressable=self.trying
+        )
 
     def panel(self) -> Html:
         hand = self.hand
@@ -67,7 +69,9 @@ class CardWalk(Walk):
         if self.trying:
             return f"{head} {_TASK}"
         played = f" Played {expression(hand.played.play, spoken=True)}." if hand.played.play else ""
-        best = f" Best: {expression(solver.readable(hand.best.play), spoken=True)}." if hand.best and hand.missed else ""
+        best = (
+            f" Best: {expression(solver.readable(hand.best.play), spoken=True)}." if hand.best and hand.missed else ""
+        )
         return f"{head}{played} {self._judged()}{best}"
 
     def press(self, key: str) -> str:
@@ -90,10 +94,15 @@ class CardWalk(Walk):
         made = Series("Played", [hand.decision.chosen if hand.decision else self._dead(hand) for _, hand in own])
         best = Series("Best", [hand.decision.best if hand.decision else self._dead(hand) for _, hand in own])
         times = Series("Seconds", [hand.seconds for _, hand in own])
-        note = h("p.note", f"Net points are a play’s points, less one for every {self.rules.interval} that it discards.")
+        note = h(
+            "p.note", f"Net points are a play’s points, less one for every {self.rules.interval} that it discards."
+        )
         return join(
             h("section.card.whole", h("h2", "Hand by hand"), h("ol.hands", (_row(*one) for one in own)), note),
-            h("section.card", charts.bar_chart("Net points for each hand", "Hand", labels, [made, best], figure=points)),
+            h(
+                "section.card",
+                charts.bar_chart("Net points for each hand", "Hand", labels, [made, best], figure=points),
+            ),
             h("section.card", charts.bar_chart("Seconds for each hand", "Hand", labels, [times])),
             len(self.seats) > 1 and h("section.card.whole", h("h2", "Everyone"), self._everyone()),
         )
@@ -134,17 +143,20 @@ class CardWalk(Walk):
         lines = [_slip(hand)] if hand.wrong else []
         if extras := played.cards[HAND_SIZE:]:
             jokers = "a joker" if len(extras) == 1 else "two jokers"
-            lines.append(f"Taking the {listed([card.name for card in extras])} cost {jokers}, which is not counted here.")
+            lines.append(
+                f"Taking the {listed([card.name for card in extras])} cost {jokers}, which is not counted here."
+            )
         if best is None:
             return Remark("This hand held no play.", lines)
         if grade == "best":
             return Remark(f"Nothing beats this {played.claim}.", lines, grade)
+        left = discard_worth(played.cards) - discard_worth(cards_in(played.play))
         if hand.wrong or not played.play:
             why = f"The hand could make {best.total}."
         elif best.total == played.claim:
-            why = f"The same total can use up more of the hand: it discards {best.left}, not {_left(played.cards, played.play)}."
+            why = f"The same total can use up more of the hand: it discards {best.left}, not {left}."
         elif best.total < played.claim:
-            why = f"{best.total} scores less but discards only {best.left}, against {_left(played.cards, played.play)}."
+            why = f"{best.total} scores less but discards only {best.left}, against {left}."
         else:
             why = f"{best.total} scores {best.points}, against {played.claim // 12} for {played.claim}."
         return Remark(f"Missed {_net(hand.missed)}.", [why, *lines], grade)
@@ -169,13 +181,13 @@ def _net(amount: float) -> str:
     return f"{points(amount)} net point{'s' * (points(amount) != '1')}"
 
 
-def _left(cards: Cards, play: Play) -> int:
-    return discard_worth(cards) - discard_worth(cards_in(play))
-
-
 def _slip(hand: Hand) -> str:
-    fate = "was challenged, so it scored nothing" if hand.played.verdict else "went unchallenged, but earns nothing here"
-    return f"The sum is really {widgets.signed(plays.total(hand.played.play))}. The claim of {hand.played.claim} {fate}."
+    fate = (
+        "was challenged, so it scored nothing" if hand.played.verdict else "went unchallenged, but earns nothing here"
+    )
+    return (
+        f"The sum is really {widgets.signed(plays.total(hand.played.play))}. The claim of {hand.played.claim} {fate}."
+    )
 
 
 def _tags(hand: Hand) -> Html:

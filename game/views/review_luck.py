@@ -31,7 +31,9 @@ def report(found: Review, seats: Sequence[Seat], seat: int) -> Html:
 def _chart(found: Review, seats: Sequence[Seat], seat: int) -> Html:
     steps, by_points = found.steps, found.mode == "shootout"
     labels = ["Start", *("Roll-off" if step.kind == "rolloff" else f"Roll {step.after.rolls}" for step in steps)]
-    labels = [f"Dice for {label.lower()}" if at and steps[at - 1].kind == "dice" else label for at, label in enumerate(labels)]
+    labels = [
+        f"Dice for {label.lower()}" if at and steps[at - 1].kind == "dice" else label for at, label in enumerate(labels)
+    ]
     others = [other for other in range(len(seats)) if other != seat and by_points]
     series = [Series(seats[one].name, found.standings(one), one != seat and len(others) > 2) for one in (seat, *others)]
     faults = [at for at, step in enumerate(steps) if step.seat == seat and step.grade not in (None, "best")]

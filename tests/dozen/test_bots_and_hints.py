@@ -49,7 +49,10 @@ def test_the_best_fill_differs_between_plink_and_shoot_out():
 
 def test_the_choice_of_dice():
     state = state_of("plink", "r33", "f6", "r23", "f5", "r22", "f4", holes="6")
-    assert [(c.name, c.text) for c in hints.ranked(state)] == [("One die", "33.3% to win"), ("Two dice", "19.0% to win")]
+    assert [(c.name, c.text) for c in hints.ranked(state)] == [
+        ("One die", "33.3% to win"),
+        ("Two dice", "19.0% to win"),
+    ]
     assert hints.ranked(state_of("plink")) == []
 
 

@@ -73,7 +73,9 @@ class CoachScreen(StagedScreen):
         self.app.timers.after("address", 200, lambda: self.app.rewrite(str(self.route._replace(fields=asked))))
 
     def _lay_out(self) -> None:
-        self.lay_out(coach.frame(self.question), lambda viewport: self.question.scene(viewport, answered=self._answered))
+        self.lay_out(
+            coach.frame(self.question), lambda viewport: self.question.scene(viewport, answered=self._answered)
+        )
 
     async def _answer(self, done: str | None = None) -> None:
         """Show the position and its answer. With `done`, which says what changed, speak them too."""
