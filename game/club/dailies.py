@@ -134,7 +134,7 @@ class Streak(NamedTuple):
 
 
 class Diary:
-    """One player's dailies, by default the current one's. Tries beyond those allowed, which an import can bring, are left out."""
+    """One player's dailies (by default the current one's), less any spare tries that an import brought."""
 
     def __init__(self, summaries: Iterable[Summary], roster: Roster, player: str = "") -> None:
         self.standings: dict[tuple[str, str], Standing] = {}

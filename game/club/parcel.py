@@ -47,7 +47,7 @@ def gather(store: Store, games: Sequence[Record], unreadable: Sequence[SetAside]
     for name in slots.names(store):
         slot = Slot(store, name)
         try:
-            if slot.touched and (head := slot.load(now)):
+            if (head := slot.load(now)) and slot.touched:
                 record.replay(head.record)
                 unfinished.append(
                     _unfinished(_unfinished_json(Unfinished(head.record, name, head.address, slot.clock)))
@@ -55,9 +55,9 @@ def gather(store: Store, games: Sequence[Record], unreadable: Sequence[SetAside]
         except TableError as error:
             kept.append(SetAside("A game in progress", str(error), slot.raw()))
     try:
-        players = profiles.load(store).profiles
+        players = list(profiles.load(store).profiles)
     except TableError as error:
-        players = ()
+        players = []
         kept.append(SetAside("The list of players", str(error), {profiles.KEY: store.get(profiles.KEY) or ""}))
     settings = {key: text for key in store.keys("") if _is_setting(key, text := store.get(key) or "")}
     return Parcel(players, games, unfinished, settings, kept)

@@ -53,7 +53,10 @@ def summarise(record: Record, match: Match[Any]) -> Summary:
     paces = _paces(match) if cards else {}
     seats = [
         SeatSummary(
-            *(seat.name, seat.profile, seat.level, seat.colour),
+            name=seat.name,
+            profile=seat.profile,
+            level=seat.level,
+            colour=seat.colour,
             score=result.scores[number] if result else 0,
             won=bool(result and number in result.winners),
             hints=result.hints[number] if result else 0,
@@ -65,8 +68,14 @@ def summarise(record: Record, match: Match[Any]) -> Summary:
     rolls = [] if cards else _rolls(match.actions)
     sums, shown = [int(roll[0]) + int(roll[1]) for roll in rolls if len(roll) == 2], "".join(rolls)
     return Summary(
-        *(record.id, record.game, len(seats) if cards else int(setup.options["holes"])),
-        *(record.started, record.ended, record.day, record.daily, record.attempt),
+        id=record.id,
+        game=record.game,
+        size=len(seats) if cards else int(setup.options["holes"]),
+        started=record.started,
+        ended=record.ended,
+        day=record.day,
+        daily=record.daily,
+        attempt=record.attempt,
         own_dice=setup.options.get("dice") == "own",
         complete=result is not None,
         judged=result is None,

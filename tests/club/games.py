@@ -1,9 +1,12 @@
 """Whole games, and a device to keep them on."""
 
 from game import catalog
-from game.club import record, summary
+from game.club import dailies, record, summary
 from game.club.store import Store
+from game.dozen import odds
+from game.dozen.turns import fill_action, next_roll
 from game.table.chance import Stream
+from game.table.match import Match
 
 NOON = 1_780_000_000_000
 DAY = "2026-05-28"
@@ -55,3 +58,28 @@ def record_of(match, *, at=NOON, day=DAY, daily="", **changes):
 def summary_of(match, **changes):
     game = record_of(match, **changes)
     return summary.summarise(game, record.replay(game))
+
+
+def daily_plink(day, *, perfect):
+    """A Daily Plink played perfectly, or by "fewest holes, highest first"."""
+    match = catalog.new_match("plink", {"seed": dailies.plink_seed(day)})
+    while match.result is None:
+        state = match.state
+        if state.phase == "fill":
+            match.play(fill_action(odds.best_plink_fill(state.available, state.roll) if perfect else state.fills[0]))
+        else:
+            match.play(next_roll(state, odds.best_plink_dice(state.available)))
+    return match
+
+
+def best_race(day):
+    """A Daily Twelve in which every hand gets its best play, found by trying them all."""
+    match = Match(catalog.find("twelve"), dailies.setup_for("twelve", day))
+
+    def worth(move):
+        player = match.game.apply(match.state, move).players[0]
+        return 20 * player.gross - player.pile
+
+    while match.result is None:
+        match.play(max((move for move in match.game.legal(match.state) if move[-1] != "h"), key=worth))
+    return match

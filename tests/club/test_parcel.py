@@ -1,0 +1,152 @@
+"""Export and import, and the stored samples that every release must open."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.club import parcel, profiles, record, slots, summary
+from game.club.reading import Damaged, TooNew
+from game.club.slots import Slot
+from game.club.store import Store
+from tests.club.games import NOON, Device, new_store, played, record_of
+from tests.club.strategies import json_values, many, mutated
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+TEXT = (SAMPLES / "export-v1.json").read_text(encoding="ascii")
+SAMPLE = parcel.read(TEXT.encode())
+
+
+def in_progress(store):
+    return {name: Slot(store, name).load(NOON).record for name in slots.names(store)}
+
+
+def test_the_version_1_export_opens():
+    found = [(game.game, [seat.score for seat in game.seats]) for game in parcel.checked(SAMPLE)]
+    assert found == [
+        ("plink", [10]),
+        ("duel", [6, 0]),
+        ("shootout", [73, 33, 71]),
+        ("twelve", [12, 8]),
+        ("plink", [0]),
+        ("plink", [78]),
+        ("twelve", [61]),
+    ]
+    assert [profile.name for profile in SAMPLE.players] == ["Zoë 🎲", "<b>Bo</b>"]
+    assert [(game.slot, game.clock) for game in SAMPLE.in_progress] == [("duel", 0), ("twelve", 41_000)]
+
+
+def test_the_version_1_storage_opens():
+    stored = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
+    device = Device()
+    device.data = stored["localStorage"]
+    games = [record.loads(text) for text in stored["games"].values()]
+    assert parcel.gather(Store(device), games, [], NOON) == SAMPLE
+    assert [summary.loads(text) for text in stored["summaries"].values()] == list(parcel.checked(SAMPLE))
+
+
+def test_an_import_exports_as_it_came_and_a_second_changes_nothing():
+    device = Device()
+    store = Store(device)
+    assert parcel.merge_into(store, SAMPLE, (), NOON) == 2
+    once = dict(device.data)
+    assert parcel.merge_into(store, SAMPLE, (), NOON) == 0
+    assert device.data == once
+    assert parcel.read(parcel.write(parcel.gather(store, SAMPLE.games, [], NOON)).encode()) == SAMPLE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_a_file_that_has_been_through_an_editor_reads_the_same(encoding, mark):
+    edited = json.dumps(json.loads(TEXT), indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    assert parcel.read((mark + edited + "\r\n").encode(encoding)) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "empty"),
+        (TEXT[:900].encode(), "cut short"),
+        (b"\x89PNG\r\n", "isn't text"),
+        (b"name,score\n", "isn't JSON at line 1, column 1"),
+        (b'{"games": []}', "not an export"),
+        (b"[" * 100_000, "nested more than 16"),
+        (b"1" * 9000, "far too long"),
+        (TEXT.replace('"version":1', '"version":2', 1).encode(), "newer version"),
+        (TEXT.replace('"moves":"r', '"moves":"f', 1).encode(), "Game 1 in it can't be read. Move 1"),
+        (TEXT.replace('"#/duel"', '"https://example.org"').encode(), "Game in progress 1 .* “address”"),
+        (TEXT.replace('"theme"', '"game/duel"').encode(), "setting “game/duel”"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "file",
+)
+def test_a_bad_file_says_what_is_wrong(data, words):
+    with pytest.raises((Damaged, TooNew), match=words):
+        list(parcel.checked(parcel.read(data)))
+
+
+def test_an_oversized_file_is_refused_unread():
+    parcel.check_size(64_000_000)
+    with pytest.raises(Damaged, match="larger than 64 MB"):
+        parcel.check_size(64_000_001)
+
+
+@many
+@given(st.binary() | json_values.map(lambda value: json.dumps(value).encode()))
+def test_arbitrary_bytes_give_our_own_error(data):
+    with pytest.raises(Damaged):
+        parcel.read(data)
+
+
+@many
+@given(st.data())
+def test_a_changed_export_is_refused_or_merges_and_exports_again(data):
+    arrived = None
+    with suppress(Damaged, TooNew):
+        candidate = parcel.read(json.dumps(mutated(data, json.loads(TEXT))).encode())
+        list(parcel.checked(candidate))
+        arrived = candidate
+    if arrived:
+        store = new_store()
+        parcel.merge_into(store, arrived, (), NOON)
+        again = parcel.read(parcel.write(parcel.gather(store, arrived.games, [], NOON)).encode())
+        assert (again.games, len(again.in_progress)) == (arrived.games, len(arrived.in_progress))
+
+
+def test_an_import_never_replaces_another_game_a_setting_or_a_player():
+    store, mine = new_store(), record_of(played("duel", "mine", moves=5))
+    Slot(store, "duel").start(mine, "#/duel")
+    store.set("theme", "light")
+    profiles.save(store, profiles.Roster((profiles.Profile("mine", "zoë 🎲"),)))
+    parcel.merge_into(store, SAMPLE, (), NOON)
+    games = in_progress(store)
+    assert games["duel"] == mine
+    assert SAMPLE.in_progress[0].record in games.values()
+    assert store.get("theme") == "light"
+    assert [profile.name for profile in profiles.load(store).profiles] == ["zoë 🎲", "Zoë 🎲 2", "<b>Bo</b>"]
+
+
+@pytest.mark.parametrize("kept", [5, None])
+def test_the_later_stage_of_a_game_in_progress_wins(kept):
+    store, (duel, _) = new_store(), SAMPLE.in_progress
+    early = duel._replace(record=duel.record._replace(moves=duel.record.moves[:5]))
+    for game in (early, duel) if kept else (duel, early):
+        parcel.merge_into(store, parcel.Parcel(in_progress=[game]), (), NOON)
+    assert in_progress(store) == {"duel": duel.record}
+
+
+def test_a_game_finished_elsewhere_is_no_longer_in_progress():
+    store = new_store()
+    parcel.merge_into(store, SAMPLE, (), NOON)
+    parcel.merge_into(store, SAMPLE, {SAMPLE.in_progress[0].record.id}, NOON)
+    assert slots.names(store) == ["twelve"]
+
+
+def test_what_cannot_be_read_is_exported_as_it_is():
+    store = new_store()
+    store.set("game/plink", '{"version":2}')
+    store.set("players", "{")
+    again = parcel.read(parcel.write(parcel.gather(store, [], [], NOON)).encode())
+    assert [item.data for item in again.set_aside] == [{"game/plink": '{"version":2}'}, {"players": "{"}]
