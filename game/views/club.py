@@ -91,7 +91,7 @@ def _facts(match: Match[Any]) -> dict[str, Child]:
 def share_sheet(intro: str, text: str, *, can_share: bool, code: bool, local: bool, play: str = "") -> Html:
     """The body of the sharing dialog. `text` is a link if `code` is true, and then a QR code follows."""
     label = "Link" if code else "Your result"
-    box = h("textarea.share-text", text, id="share-text", readonly=True, rows=2 if code else text.count("\n") + 1)
+    box = h("textarea.share-text", text, id="share-text", readonly=True, rows=3 if code else text.count("\n") + 2)
     return join(
         h("p", intro),
         h(

@@ -17,6 +17,7 @@ PAGE = 25
 _RACES = {1: "Solo", 2: "Two players", 3: "Three players", 4: "Teams"}
 _MEASURES = {"accuracy": "Accuracy, %", "pace": "Seconds per hand", "score": "Score"}
 _MOST_CHIPS = 6
+_SMOOTH = 5
 
 
 def tabs(current: str) -> Html:
@@ -116,12 +117,17 @@ def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
 def _trend(measure: str, points: Sequence[Point]) -> Html:
     one_day = points[0].day == points[-1].day
     labels = [_point_name(point, dated=not one_day) for point in points]
-    series = Series(_MEASURES[measure], [point.value for point in points])
+    title, values = _MEASURES[measure], [point.value for point in points]
+    series = [Series(title, values)]
+    if len(points) > _SMOOTH and points[-1].first == points[-1].last:  # Single games jump about too much to read.
+        runs = (values[max(0, end - _SMOOTH) : end] for end in range(1, len(values) + 1))
+        means = Series(f"Mean of the last {_SMOOTH}", [sum(run) / len(run) for run in runs])
+        series = [means, Series("Each game", values, faint=True)]
     return line_chart(
-        series.name,
+        title,
         "Game" if one_day else "Date",
         labels,
-        [series],
+        series,
         include=(0, 100) if measure == "accuracy" else (0,),
     )
 
@@ -198,8 +204,8 @@ def dice(totals: Sequence[int], faces: Sequence[int], *, own: bool) -> Html:
         figures(
             {
                 "Rolls of two dice": f"{rolls:,}",
-                "Mean roll (fair: 7)": f"{mean:.2f}",
-                "Sevens (fair: 16.7%)": f"{totals[5] / rolls:.1%}",
+                "Mean roll (7\u00a0expected)": f"{mean:.2f}",
+                "Sevens (16.7%\u00a0expected)": f"{totals[5] / rolls:.1%}",
             }
         ),
         h("div.columns", (h("section.card", chart) for chart in charts)),

@@ -1,0 +1,125 @@
+"""What 10,000 stored games cost: start-up and saving a move beside an empty history, and opening the statistics.
+
+Two browsers with profiles on disk take turns. One has imported the games through the page, as a player would.
+"""
+
+import time
+from collections import defaultdict
+from contextlib import ExitStack
+from statistics import median
+from textwrap import dedent
+
+from playwright.sync_api import Page, sync_playwright
+
+from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
+from game import catalog
+from game.club import days, parcel, record
+from game.club.record import Record
+from game.site.build import build
+from game.table.chance import Stream
+from tests.browser.hosts import Host
+
+GAMES = 10_000
+NOISE = 1.15  # What "no slower" allows for the noise between two browsers.
+STATISTICS_MS = 1000
+MIX = (
+    *[("plink", {})] * 5,
+    ("duel", {"holes": "7", "bots": "0,2"}),
+    ("shootout", {"bots": "0,2"}),
+    *[("twelve", {"bots": "0,2", "extras": "off"})] * 3,
+)
+
+FRONT, BOARD, MOVE = "start-up, front page (ms)", "start-up, Plink board (ms)", "saving a move (µs)"
+PAGES = {"statistics (ms)": "#/stats", "history (ms)": "#/stats/history", "dice page (ms)": "#/stats/dice"}
+
+TIME_SAVING = """
+    import time
+    from game.web import routes, saving, session
+    game = await session.open_session(saving._app, routes.read_route("#/shootout?target=99999&seed=bench"))
+    spent = 0.0
+    for _ in range(1000):
+        move = next(iter(game.match.game.legal(game.match.state)))
+        began = time.perf_counter()
+        game.play(move)
+        spent += time.perf_counter() - began
+    await game.abandon()
+    spent * 1000
+"""
+TIME_OPENING = """(route) => new Promise((resolve) => {
+    const root = document.documentElement, began = performance.now();
+    const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+    new MutationObserver(() => root.dataset.state === "ready" && painted()).observe(root, { attributeFilter: ["data-state"] });
+    location.hash = route;
+})"""
+
+
+def random_game(number: int) -> Record:
+    name, fields = MIX[number % len(MIX)]
+    match, chance = catalog.new_match(name, {"seed": f"bench-{number}", **fields}), Stream("bench", str(number))
+    while match.result is None:
+        match.play(chance.choice([move for move in match.game.legal(match.state) if move[-1] not in "uh"]))
+    return record.new_record(match.setup, 1, days.FIRST_DAY)._replace(moves=tuple(match.actions))
+
+
+def long_history() -> bytes:
+    """An export of 200 different games, repeated under new ids at fifteen a day."""
+    sample = [random_game(number) for number in range(200)]
+    games = [
+        sample[n % len(sample)]._replace(id=f"{n:016x}-bench", started=n + 1, ended=n + 2, day=days.day_of(1 + n // 15))
+        for n in range(GAMES)
+    ]
+    return parcel.write(parcel.Parcel(games=games)).encode()
+
+
+def visit(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.goto(url, wait_until="commit")
+    return float(page.evaluate("readyAt"))
+
+
+def import_history(page: Page, url: str) -> None:
+    data = long_history()
+    visit(page, url + "#/data")
+    began = time.perf_counter()
+    page.set_input_files("#import-file", {"name": "history.json", "mimeType": "application/json", "buffer": data})
+    page.locator("#transfer-report", has_text=f"Imported {GAMES}").wait_for(timeout=600_000)
+    print(f"Importing {GAMES:,} games ({len(data) / 1e6:.1f} MB) took {time.perf_counter() - began:.0f} s.")
+
+
+def one_round(page: Page, url: str) -> dict[str, float]:
+    times = {FRONT: visit(page, url), BOARD: visit(page, url + "#/plink")}
+    times[MOVE] = page.evaluate("code => tableTwelve.python.runPythonAsync(code)", dedent(TIME_SAVING))
+    for what, route in PAGES.items():
+        visit(page, url)
+        times[what] = page.evaluate(TIME_OPENING, route)
+    page.goto("about:blank")
+    return times
+
+
+def main() -> int:
+    """Print the table and the verdicts. Returns how many targets were missed."""
+    samples: dict[tuple[str, str], list[float]] = defaultdict(list)
+    names = ["no games", f"{GAMES:,} games"]
+    with sync_playwright() as driver, Host(build(), headers=HEADERS) as host, ExitStack() as stack:
+        pages = {name: stack.enter_context(fresh_page(driver)) for name in names}
+        import_history(pages[names[1]], host.url)
+        for page in pages.values():
+            one_round(page, host.url)  # So that both have cached the site.
+        for number in range(ROUNDS):
+            for name in names[:: -1 if number % 2 else 1]:
+                for what, value in one_round(pages[name], host.url).items():
+                    samples[what, name].append(value)
+    print(f"Median (least–most) of {ROUNDS} rounds.\n\n{'':30}" + "".join(f"{name:22}" for name in names))
+    for what in (FRONT, BOARD, MOVE, *PAGES):
+        print(f"{what:30}" + "".join(f"{spread(samples[what, name]):22}" for name in names))
+    print()
+    missed = 0
+    for what in (FRONT, BOARD, MOVE):
+        ratio = median(samples[what, names[1]]) / median(samples[what, names[0]])
+        missed += verdict(f"{what.partition(' (')[0]}: {ratio:.2f} × no games (at most {NOISE})", ratio <= NOISE)
+    for what in PAGES:
+        taken = median(samples[what, names[1]])
+        missed += verdict(
+            f"{what.partition(' (')[0]}: {taken:.0f} ms (at most {STATISTICS_MS})", taken <= STATISTICS_MS
+        )
+    return missed
