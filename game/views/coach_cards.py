@@ -79,13 +79,10 @@ class CardQuestion(NamedTuple):
         return sketch.scene
 
     def picker(self) -> Html:
-        suits = (
-            (suit.lower(), join(h("span.suit", SYMBOLS[suit], aria_hidden=True), h("span.spoken", word)))
-            for suit, word in SUITS.items()
-        )
+        suits = ((suit.lower(), h("span.suit", _named(SYMBOLS[suit], word))) for suit, word in SUITS.items())
         cards = (
             try_button(
-                str(card), card.code, "red" * card.red, aria_label=f"Pick {card.name}", aria_pressed=card in self.hand
+                _named(str(card), f"Pick {card.name}"), card.code, "red" * card.red, aria_pressed=card in self.hand
             )
             for card in DECK
             if card.suit == self.suit
@@ -120,6 +117,10 @@ class CardQuestion(NamedTuple):
         net, top = answer.net(self.interval), best.net(self.interval)
         play = join(play_markup(solver.readable(answer.play)), " ", h("b.term", f"= {answer.total}"))
         return rank_row(rank, play, f"{points(net)} net", net / top if top > 0 else 0, best=net == top)
+
+
+def _named(shown: str, spoken: str) -> Html:
+    return join(h("span", shown, aria_hidden=True), h("span.spoken", spoken))
 
 
 def typing_box(hand: Cards) -> Html:

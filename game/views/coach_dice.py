@@ -101,9 +101,9 @@ class DiceQuestion(NamedTuple):
         return h("div.rolls", widgets.choices("Your roll", "roll", rolls, str(self.roll)))
 
     def settings(self) -> Html:
-        note = "Allowed once no hole above 3 is open."
+        sizes, note = ((str(size), size) for size in SIZES), "Allowed once no hole above 3 is open."
         return join(
-            widgets.choices("Holes on the board", "holes", ((str(size), size) for size in SIZES), str(self.size)),
+            h("div.sizes", widgets.choices("Holes on the board", "holes", sizes, str(self.size))),
             self.game != "duel" and widgets.switch("One die may be rolled", "onedie", self.one_die, note),
         )
 

@@ -11,7 +11,9 @@ def ranking(label: str, rows: Iterable[Html]) -> Html:
 
 def rank_row(rank: int, what: Child, worth: Child, share: float, *, best: bool = False, played: bool = False) -> Html:
     """One answer, over a bar that is `share` of the width."""
-    tags = [[" ", h("span.tag", word)] for word, applies in (("Best", best), ("Played", played)) if applies]
+    tags = [
+        [" ", h(f"span.tag.{word.lower()}", word)] for word, applies in (("Best", best), ("Played", played)) if applies
+    ]
     bar = h("svg", h("rect", width=f"{100 * min(max(share, 0), 1):.1f}%", height="100%"), aria_hidden=True)
     kind = "li" + ".best" * best + ".played" * played
     return h(

@@ -125,7 +125,7 @@ def frame(walk: Walk) -> Html:
         f"Review: {walk.match.game.title}",
         h("section.card.summary", h("div", h("h2", outcome(walk.match)), _seat_picker(walk)), h("div", id="verdict")),
         h(f"section.card.walk.{walk.kind}", table, h("div.step", id="step"), aria_label="Step through the game"),
-        h("div.report", id="report"),
+        h("div.findings", id="report"),
         h("div.actions", ways_on),
         wide=True,
     )
@@ -152,7 +152,7 @@ def verdict(walk: Walk) -> Html:
     arc = h("circle.arc", cx=20, cy=20, r=17, pathLength=100, stroke_dasharray=f"{accuracy or 0:.1f} 100")
     dial = h("svg", h("circle", cx=20, cy=20, r=17), bool(accuracy) and arc, viewBox="0 0 40 40", aria_hidden=True)
     return h(
-        "div.verdict",
+        "div.accuracy",
         h("p.dial", dial, h("b", accuracy_text(accuracy))),
         h("div", h("h3", "Accuracy"), h("p.note", tally(walk))),
     )

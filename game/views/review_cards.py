@@ -56,7 +56,7 @@ class CardWalk(Walk):
         head = h(
             "header",
             h("p.note", self.place(self.at), _tags(hand)),
-            h("h2", widgets.player(self.seats[hand.seat]), f" took {hand.seconds:.1f} s"),
+            h("h2", widgets.player(self.seats[hand.seat]), f" took {hand.seconds:.1f}\u00a0s"),
         )
         if self.trying:
             return join(head, self._tools(), remark(self.reply or _TASK))
@@ -226,7 +226,7 @@ def _row(at: int, hand: Hand) -> Html:
     return h(
         "li",
         show,
-        h("p.held", cards_markup(hand.played.cards), h("span.note", f" {hand.seconds:.1f} s"), _tags(hand)),
+        h("p.held", cards_markup(hand.played.cards), h("span.note", f" {hand.seconds:.1f}\u00a0s"), _tags(hand)),
         h("p", h("small", "Played "), _played(hand)),
         h("p", h("small", "Best "), best),
         h("p.judged", hand.grade and badge(hand.grade), h("span.note", missed)),

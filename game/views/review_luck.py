@@ -18,7 +18,7 @@ def amount(mode: str, value: float) -> str:
     """A gain or a loss, with its unit. A small one gets more digits, so that it doesn't read as nothing."""
     shown = value if mode == "shootout" else 100 * value
     places = next((places for places in range(1, 4) if shown >= 10 ** (1 - places)), 4)
-    return f"{shown:.{places}f} points on average" if mode == "shootout" else f"{shown:.{places}f}% of win chance"
+    return f"{shown:.{places}f} expected points" if mode == "shootout" else f"{shown:.{places}f}% of win chance"
 
 
 def report(found: Review, seats: Sequence[Seat], seat: int) -> Html:

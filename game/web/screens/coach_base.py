@@ -15,7 +15,7 @@ from game.web.stage import Stage
 if TYPE_CHECKING:
     from game.web.app import App
 
-_EVENTS = ("input", "click")  # The app passes on neither typing nor where a click fell.
+_EVENTS = ("input", "click", "keydown")  # The app keeps back typing, where a click fell, and keys in a field.
 
 
 class StagedScreen(Screen):
@@ -45,7 +45,7 @@ class StagedScreen(Screen):
             self.stage.draw()
 
     def notice(self, event: dom.Event) -> None:
-        """An input or a click, anywhere on the screen."""
+        """An input, a click or a key, anywhere on the screen."""
 
     def press(self, key: str) -> object:
         raise NotImplementedError

@@ -97,9 +97,14 @@ class ReviewScreen(StagedScreen):
         self.app.reload()
 
     def notice(self, event: dom.Event) -> None:
-        """The slider moves through the game as it is dragged, and a click on the chart goes to that roll."""
+        """The slider moves through the game as it is dragged and keeps the shortcuts; the chart goes to a roll."""
         if event.type == "input" and event.target.id == "place":
             self._go(int(event.target.value) - 1)
+        elif event.type == "keydown" and event.target.id == "place":
+            if not (event.key.startswith("Arrow") or event.ctrlKey or event.altKey or event.metaKey) and self.key(
+                event
+            ):
+                event.preventDefault()
         elif event.type == "click" and (plot := event.target.closest(".plot > svg:has(.cursor)")):
             bounds = plot.getBoundingClientRect()
             self._go(round((event.clientX - bounds.left) / bounds.width * len(self.walk.owners)) - 1)
