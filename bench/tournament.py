@@ -10,8 +10,9 @@ from game.dozen import bots as dice_bots
 from game.dozen.state import DiceState
 from game.table.match import Match
 from game.table.seats import LEVELS
-from game.twelve import actions
+from game.twelve import actions, solver
 from game.twelve import bots as card_bots
+from game.twelve.plays import cards_in
 from game.twelve.state import Meet
 
 Z = 1.96  # For 95% intervals.
@@ -90,6 +91,26 @@ def paces(level: int, games: int = 100) -> tuple[float, float]:
     return fmean(meet.race.clock / 10_000 for meet in meets), fmean(meet.players[0].net(20) / 10 for meet in meets)
 
 
+def beginner_move(meet: Meet) -> actions.Action | None:
+    """A scripted stand-in for a child, in seat 0: 40 s a hand, at most three cards, no total above 36, no extras."""
+    player = meet.race.players[0]
+    if not player.hand:
+        return None
+    time = max(player.dealt + 40_000, meet.race.clock)
+    for answer in solver.ranked(player.hand):
+        if answer.total <= 36 and len(cards_in(answer.play)) <= 3:
+            return actions.Action(time, 0, actions.CLAIM, (answer.total,), answer.play)
+    return actions.Action(time, 0, actions.THROW_IN)
+
+
+def beginner_outcomes(games: int = 300) -> Iterator[float]:
+    for number in range(games):
+        match = new_match("twelve", {"seed": f"beginner-{number}"})
+        while (result := match.result) is None:
+            match.play(str(min(filter(None, (beginner_move(match.state), card_bots.plan(match.state, 1, 1))))))
+        yield 0 in result.winners if result.winners else 0.5
+
+
 def main() -> int:
     """Print the tournament. Returns how many levels failed to beat the one below with 95% confidence."""
     failures = 0
@@ -105,6 +126,9 @@ def main() -> int:
     for level in range(1, len(LEVELS)):
         seconds, net = paces(level)
         print(f"{LEVELS[level]:10} takes {seconds:4.1f} s over a hand of cards, and nets {net:.1f} points")
+    results = list(beginner_outcomes())
+    low, high = wilson(share := fmean(results), len(results))
+    print(f"A scripted beginner beats {LEVELS[1]} in {share:.1%} ({low:.1%} to {high:.1%}) of {len(results)} games")
     return failures
 
 
