@@ -47,7 +47,7 @@ class Embed(NamedTuple):
     @property
     def iframe(self) -> str:
         """680 pixels give the game a phone's height above the link to the full app."""
-        size = {"width": "100%", "height": 680, "style": "border:0;max-width:720px"}
+        size = {"width": "100%", "height": "680", "style": "border:0;max-width:720px"}
         return h("iframe", src=self.address, title=self.title, **size, loading="lazy")
 
     @property
