@@ -27,7 +27,9 @@ def start(setup: Setup) -> Meet:
     options, count = setup.options, len(setup.seats)
     teams = bool(options["teams"])
     if teams != (count == 4):
-        raise BadOption(f"Teams is for four players, not {count}." if teams else "Four players play as Teams (teams=on).")
+        raise BadOption(
+            f"Teams is for four players, not {count}." if teams else "Four players play as Teams (teams=on)."
+        )
     rules = RaceRules(
         setup.seed,
         challenge=options["check"] == "challenge" and count > 1,  # Alone, there is nobody to challenge you.
@@ -126,6 +128,7 @@ def _finish_hand(meet: Meet, player: Player, action: Action, claim: int) -> Race
         number=HANDS - len(race.deck),
         dealt=action.time,
         hint_step=0,
+        taken=(),
         done=(*player.done, played),
     )
     race = race.with_player(player)._replace(deck=race.deck[1:])
@@ -142,7 +145,8 @@ def _take_extra(meet: Meet, player: Player, action: Action) -> Race:
     if card is None:
         raise IllegalAction("Too late: that extra has been taken, and it isn't replaced.")
     _check_stuck(meet, player, action.time)
-    race = race.with_player(player._replace(hand=(*player.hand, card), jokers=player.jokers + 1, hint_step=0))
+    hand, taken = (*player.hand, card), (*player.taken, index)
+    race = race.with_player(player._replace(hand=hand, taken=taken, jokers=player.jokers + 1, hint_step=0))
     return race._replace(extras=tuple(None if extra == card else extra for extra in race.extras))
 
 

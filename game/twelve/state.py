@@ -52,6 +52,7 @@ class Player(NamedTuple):
     jokers: int = 0
     wrong_challenges: int = 0
     hints: int = 0
+    taken: tuple[int, ...] = ()  # Which extras are in this hand.
 
     @property
     def gross(self) -> int:

@@ -35,8 +35,8 @@ def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
     sketch.paint((wood.board, sketch.viewport.dark), slab)
     for hole, cell in enumerate(cells, 1):
         face = cell.fitted(_CELL)
-        mark, pit, numeral = face.inset(0, face.h * 0.04).rows(face.h * 0.23, face.h * 0.52, None)
-        pit = pit.middle(face.h * 0.44, face.h * 0.44)
+        mark, pit, numeral = face.inset(0, face.h * 0.03).rows(face.h * 0.21, face.h * 0.55, None)
+        pit = pit.middle(face.h * 0.49, face.h * 0.49)
         sketch.paint((wood.mark, hole), mark.fitted(2.1))
         sketch.paint((wood.hole,), pit)
         sketch.paint((wood.numeral, hole), numeral)
@@ -74,8 +74,8 @@ def _draw_hole(sketch: Sketch, pit: Box, hole: int, board: Board) -> str:
     picked = hole in board.picked
     ring = "picked" if picked else board.rings.get(hole)
     if ring:
-        sketch.piece(f"ring:{hole}", (wood.ring, ring), pit.inset(-pit.w * 0.11))
-    place = pit.inset(pit.w * 0.06)
+        sketch.piece(f"ring:{hole}", (wood.ring, ring), pit.inset(-pit.w * 0.08))
+    place = pit.inset(pit.w * 0.07)
 
     def put(seat: int, box: Box, enter: str, leave: Motion) -> None:
         art = (marble.marble, board.seats[seat].colour, seat if board.shared else 0)

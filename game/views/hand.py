@@ -19,7 +19,9 @@ def face(card: Card) -> Art:
 
 def card_markup(card: Card, value: int = 0) -> Html:
     """A card in running text. An ace shows its `value`."""
-    return h("span.pip-card" + ".red" * card.red, str(card), h("sub", f"={value}") if value and card.rank == 1 else None)
+    return h(
+        "span.pip-card" + ".red" * card.red, str(card), h("sub", f"={value}") if value and card.rank == 1 else None
+    )
 
 
 def cards_markup(cards: Sequence[Card]) -> Html:
@@ -61,7 +63,7 @@ def draw_hand(
 ) -> None:
     """Cards in a row, the picked ones lifted. A press is ``<prefix>card:2``; with no prefix they can't be pressed.
 
-    New cards come from `deck`. At the end of a hand, the picked cards fly to the first of `piles`, the rest to the second.
+    New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
     """
     for k, (card, (strip, box)) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
         picked, key = card in draft.cards, f"card:{card.code}"

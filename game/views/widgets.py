@@ -84,7 +84,9 @@ def switch(label: Child, field: str, on: bool, note: Child = None) -> Html:
     return h("label.switch", h("span", h("b", label), note and h("small", note)), box)
 
 
-def table(caption: str, head: Iterable[Child], rows: Iterable[Iterable[Child]], foot: Iterable[Iterable[Child]] = ()) -> Html:
+def table(
+    caption: str, head: Iterable[Child], rows: Iterable[Iterable[Child]], foot: Iterable[Iterable[Child]] = ()
+) -> Html:
     """A table that scrolls sideways if it must. The first cell of each row is its heading."""
 
     def row(cells: Iterable[Child]) -> Html:

@@ -72,8 +72,8 @@ class App:
 
     def go(self, fragment: str, *, replace: bool = False) -> None:
         """Open a route afresh, even if it is the current one."""
-        history = window.history
-        (history.replaceState if replace or fragment == window.location.hash else history.pushState)(None, "", fragment)
+        replace = replace or self.embedded or fragment == window.location.hash  # A frame must leave Back to its host.
+        (window.history.replaceState if replace else window.history.pushState)(None, "", fragment)
         self.reload()
 
     def rewrite(self, fragment: str) -> None:
@@ -161,7 +161,9 @@ class App:
             if notice.firstChild.textContent == message or (not lasting and notice.classList.contains("passing")):
                 notice.remove()
         dismiss = h("button.round", icon("close"), type="button", data_dismiss=True, aria_label="Dismiss")
-        notices.insertAdjacentHTML("beforeend", h("div.notice" + ".passing" * (not lasting), h("p", message), action, dismiss))
+        notices.insertAdjacentHTML(
+            "beforeend", h("div.notice" + ".passing" * (not lasting), h("p", message), action, dismiss)
+        )
 
     async def confirm(self, title: str, text: str, yes: str, no: str = "Cancel") -> bool:
         buttons = h("div.actions", closer(no), closer(yes, "yes", "danger"))
@@ -241,7 +243,7 @@ class App:
         for target, kind, handler in (
             (window, "hashchange", lambda _: self.reload()),
             (window, "resize", self._changed),
-            (window, "pagehide", lambda _: self.screen and self.screen.interrupt()),
+            (window, "pagehide", lambda _: self.screen.interrupt() if self.screen else None),
             (window.matchMedia("(prefers-color-scheme: dark)"), "change", self._changed),
             (document, "visibilitychange", self._visibility),
             (document, "click", self._click),

@@ -31,6 +31,11 @@ def matches(query: str) -> bool:
     return bool(window.matchMedia(query).matches)
 
 
+def lively() -> bool:
+    """Whether the player is happy for things to move."""
+    return not matches("(prefers-reduced-motion: reduce)")
+
+
 def listen(target: Element, kind: str, handler: Callable[[Event], object], *, capture: bool = False) -> None:
     """Listen for as long as the page lives. Screens come and go, so they get their events from the app instead."""
     target.addEventListener(kind, create_proxy(handler), capture)
@@ -54,3 +59,8 @@ def fill(element: Element, markup: Html) -> None:
             again = find("h1[tabindex], h2[tabindex]", element) or element
             again.tabIndex = -1
         focus(again)
+
+
+def value(field: Element) -> str:
+    """What a form field holds. A check box gives "on" or "off"."""
+    return ("off", "on")[bool(field.checked)] if field.type == "checkbox" else str(field.value)

@@ -4,6 +4,7 @@ from js import document
 
 from game.views.scene import Box, Control
 from game.web import dom
+from game.web.counters import Counters
 
 _SMALLEST_TEXT = 9
 _BLANK = Control("", Box(0, 0, 0, 0), "")
@@ -17,7 +18,8 @@ def _set(element: dom.Element, name: str, value: str) -> None:
 
 
 class Overlay:
-    def __init__(self, host: dom.Element) -> None:
+    def __init__(self, host: dom.Element, counters: Counters) -> None:
+        self._counters = counters
         self._host = host
         self._groups: dict[str, dom.Element] = {}
         self._shown: dict[str, tuple[Control, dom.Element]] = {}
@@ -39,13 +41,15 @@ class Overlay:
         focused = self.control(document.activeElement)
         before, self._shown = self._shown, {}
         last: dict[str, dom.Element] = {}
-        to_fit = []
+        to_fit, changed = [], []
         for control in controls:
             old, element = before.pop(control.key, (_BLANK, None))
             if element is None:
                 element = self._create(control, last.get(control.group))
             if control != old and self._update(element, old, control):
                 to_fit.append((element, control.size))
+            if control.markup != old.markup and "data-count" in control.markup:
+                changed.append(element)
             self._shown[control.key] = (control, element)
             last[control.group] = element
         for _, element in before.values():
@@ -54,6 +58,8 @@ class Overlay:
             self._groups.pop(name).remove()
         for element, size in to_fit:
             self._fit(element, size)
+        for element in changed:
+            self._counters.watch(element)
         if focused and focused.key not in self._shown:
             dom.focus(self._host)
 
@@ -94,9 +100,8 @@ class Overlay:
         if (new.box, new.size, new.markup) == (old.box, old.size, old.markup):
             return False
         x, y, w, h, turn = new.box
-        element.style.cssText = (
-            f"left:{x:.2f}px;top:{y:.2f}px;width:{w}px;height:{h}px;font-size:{new.size}px"
-            + (f";rotate:{turn}deg" if turn else "")
+        element.style.cssText = f"left:{x:.2f}px;top:{y:.2f}px;width:{w}px;height:{h}px;font-size:{new.size}px" + (
+            f";rotate:{turn}deg" if turn else ""
         )
         return bool(new.markup)
 

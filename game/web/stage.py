@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 from game.views.motion import Animator, Pose
 from game.views.scene import Control, Piece, Scene, Viewport
 from game.web import dom
+from game.web.counters import Counters
 from game.web.overlay import Overlay
 from game.web.painter import Painter
 from game.web.timers import now
@@ -46,11 +47,11 @@ class Stage:
         on_press: Callable[[str], object] = lambda _: None,
         on_drag: Callable[[str, str], object] = lambda _from, _onto: None,
     ) -> None:
-        self._app, self._host, self._compose = app, host, compose
+        self._app, self.host, self._compose = app, host, compose
         self._on_press, self._on_drag = on_press, on_drag
         host.classList.add("stage")
         host.tabIndex = -1
-        self._painter, self.overlay, self._animator = Painter(host), Overlay(host), Animator()
+        self._painter, self.overlay, self._animator = Painter(host), Overlay(host, Counters(app.timers)), Animator()
         self._holds: dict[int, _Hold] = {}
         self._released = -math.inf
         self._closed = False
@@ -71,7 +72,7 @@ class Stage:
             return
         self._closed = True
         for kind in (*_EVENTS, "pointermove"):
-            self._host.removeEventListener(kind, self._listener)
+            self.host.removeEventListener(kind, self._listener)
         self._observer.disconnect()
         self._watch_ratio(0)
         self._listener.destroy()
@@ -82,7 +83,7 @@ class Stage:
         """Measure again, and redraw if anything is different."""
         if self._closed:
             return
-        bounds, ratio = self._host.getBoundingClientRect(), float(window.devicePixelRatio)
+        bounds, ratio = self.host.getBoundingClientRect(), float(window.devicePixelRatio)
         text = float(window.getComputedStyle(dom.root).fontSize.removesuffix("px")) / 16
         text /= 1.375 if dom.matches("(min-width: 1900px) and (min-height: 1100px)") else 1  # As in base.css.
         viewport = Viewport(bounds.width, bounds.height, self._app.dark, max(1, text), dom.matches("(pointer: coarse)"))
@@ -98,19 +99,15 @@ class Stage:
         scene = self._compose(self.viewport)
         self.overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
-        self._animator.update(scene.pieces, now(), animate=animate and self.lively)
+        self._animator.update(scene.pieces, now(), animate=animate and dom.lively())
         if animate:
             self._app.timers.frame(self._frame)
         else:
             self._frame()
 
-    @property
-    def lively(self) -> bool:
-        return not dom.matches("(prefers-reduced-motion: reduce)")
-
     def throw(self, pieces: Iterable[Piece]) -> None:
         """Send pieces, such as confetti, across the stage."""
-        if self.lively:
+        if dom.lively():
             self._animator.throw(pieces, now())
             self._app.timers.frame(self._frame)
 
@@ -125,7 +122,9 @@ class Stage:
     def _with_drags(self, poses: list[Pose]) -> list[Pose]:
         dragged = {hold.control.drags: hold for hold in self._holds.values() if hold.dx or hold.dy}
         lifted = [
-            pose._replace(box=pose.box.moved(hold.dx, hold.dy)) for pose in poses if (hold := dragged.get(pose.piece.key))
+            pose._replace(box=pose.box.moved(hold.dx, hold.dy))
+            for pose in poses
+            if (hold := dragged.get(pose.piece.key))
         ]
         return [pose for pose in poses if pose.piece.key not in dragged] + lifted
 
@@ -167,7 +166,7 @@ class Stage:
         if control and control.press and event.button == 0:
             self._holds[event.pointerId] = _Hold(control, event.clientX, event.clientY)
             if control.drags:
-                self._host.addEventListener("pointermove", self._listener)
+                self.host.addEventListener("pointermove", self._listener)
 
     def _move(self, event: dom.Event) -> None:
         hold = self._holds.get(event.pointerId)
@@ -182,7 +181,7 @@ class Stage:
     def _up(self, event: dom.Event, *, cancelled: bool) -> object:
         hold = self._holds.pop(event.pointerId, None)
         if not self._holds:
-            self._host.removeEventListener("pointermove", self._listener)
+            self.host.removeEventListener("pointermove", self._listener)
         if hold is None:
             return None
         self._released = event.timeStamp

@@ -1,0 +1,228 @@
+"""One seat of a race, as its own player sees it. A press is ``<seat>/<command>``."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.table.seats import Seat
+from game.twelve import plays, race
+from game.twelve.cards import Card
+from game.twelve.draft import Draft
+from game.twelve.state import Meet, Player
+from game.views import chrome
+from game.views.art import cards as card_art
+from game.views.chrome import TARGET, captioned, key_cap
+from game.views.hand import CARD, card_markup, card_places, draw_hand, face, play_markup
+from game.views.html import Child, h
+from game.views.race_layout import GAP
+from game.views.scene import Box, Motion, Sketch
+from game.views.widgets import count, icon, player
+from game.views.words import Line, whose
+
+PAGE = 12  # Totals on the pad at once.
+
+
+class SeatDisplay(NamedTuple):
+    """What one person's seat shows that is no part of the game."""
+
+    draft: Draft = Draft()
+    message: Line | None = None
+    page: int = 0  # With no limit: which dozen of totals is on the pad.
+    marked: tuple[Card, ...] = ()
+    keys: Mapping[str, str] = {}  # From command to the cap of its key.
+
+
+class Scenario(NamedTuple):
+    """What all the seats of one scene have in common."""
+
+    meet: Meet
+    time: int
+    live: bool  # Otherwise the cards lie face down.
+    hints: bool
+    alone: bool  # One person is racing, so the extras in the middle are theirs to tap.
+    facing: bool  # Two people sit opposite, so a play is shown the other way up.
+    deck: Box
+
+
+def card_commands(who: Player) -> list[str]:
+    """The key command for each card in a hand. An extra keeps the key that took it."""
+    return [f"card:{k}" for k in range(len(who.hand) - len(who.taken))] + [f"extra:{k}" for k in who.taken]
+
+
+def seconds_to_wait(scenario: Scenario, who: Player) -> int:
+    return max(0, -((scenario.time - scenario.meet.stuck_at(who)) // 1000))
+
+
+def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
+    area = sketch.area
+    if area.w > 610 and area.w > area.h * 1.7:
+        area = area.middle(min(area.w, 860), area.h)
+        info, body = area.rows(36, None, gap=GAP + 1)
+        left, right = body.columns(None, max(321, area.w * 0.43), gap=min(16, area.w - 629))
+        cards, sums, prompt = left.rows(None, 38, 40 * scenario.alone * min(sketch.viewport.text, 1.5), gap=GAP)
+        tools, pad = right.rows(max(TARGET, min(58, right.h * 0.28)), None, gap=GAP + 2)
+    else:
+        area = area.middle(min(area.w, 520), area.h)
+        spare = max(0.0, area.h - 290)
+        tall = (40 if spare > 50 else 0) * min(sketch.viewport.text, 1.5)
+        key = TARGET + min(12, spare * 0.06)
+        heights = (32 + min(8, spare / 8), None, 30 + min(10, spare / 8), tall, key, 2 * key + GAP)
+        info, cards, sums, prompt, tools, pad = area.rows(*heights, gap=GAP + min(3, spare / 40))
+    piles = draw_info(sketch, info, scenario, seat, who)
+    _draw_cards(sketch, cards, scenario, who, display, piles)
+    _draw_sum(sketch, sums, prompt, seat, who, display if scenario.live else SeatDisplay(), line)
+    _draw_tools(sketch, tools, scenario, who, display)
+    _draw_pad(sketch, pad, scenario, who, display)
+
+
+def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
+    """Name and gross score, last play and discard pile. Returns where the last two are on the screen."""
+    plate, last, pile = row.columns(min(170, row.w * 0.31), None, row.h * CARD + 32, gap=4)
+    key = who.seat
+    gross = h("span", h("b", who.gross, data_count=f"gross{key}"), h("span.spoken", " points"))
+    sketch.text(f"{key}/plate", plate, "plate", player(seat), gross, size=14)
+    played = who.done[-1] if who.done else None
+    if played and played.play:
+        verdict = {"": "", "upheld": " ✓", "struck": " ✗"}[played.verdict]
+        shown = h(
+            "span",
+            h("span.spoken", "Last play: "),
+            play_markup(played.play),
+            h("span.term", f" = {played.claim}{verdict}"),
+        )
+    else:
+        shown = h("small", "Threw a hand in" if played else "No play yet")
+    css = "line wrap" + " struck" * bool(played and played.verdict == "struck")
+    sketch.text(
+        f"{key}/last",
+        last._replace(turn=180 if scenario.facing and played and not seat.is_bot else 0),
+        css, shown, size=14,
+    )
+    card, worth = pile.columns(row.h * CARD * 0.92, None, gap=2)
+    card = card.fitted(CARD)
+    top = face(who.discards[-1]) if who.discards else (card_art.joker,) if who.jokers else (card_art.slot,)
+    sketch.piece(f"pile:{key}", top, card)
+    contents = ", ".join([*(discard.name for discard in who.discards), *["joker"] * who.jokers])
+    label = f"{whose(seat)} discard pile, worth {who.pile}" + (f": {contents}" if contents else "")
+    sketch.text(f"{key}/pile", worth, "figure", h("small", "pile"), who.pile, size=14, label=label)
+    return sketch.place(last.middle(card.w, card.h)), sketch.place(card)
+
+
+def _draw_cards(
+    sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay, piles: tuple[Box, Box]
+) -> None:
+    if not scenario.live:
+        for k, (_, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
+            sketch.piece(f"back:{who.seat}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
+    elif who.hand:
+        keys = [display.keys[command] for command in card_commands(who)] if display.keys else []
+        deck = scenario.deck if who.dealt == scenario.meet.race.clock > 0 else None
+        draw_hand(
+            sketch,
+            row,
+            who.hand,
+            display.draft,
+            prefix=f"{who.seat}/",
+            marked=display.marked,
+            keys=keys,
+            deck=deck,
+            piles=piles,
+        )
+
+
+def _draw_sum(sketch: Sketch, box: Box, prompt: Box, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
+    """The play being built, and the prompt. With room for only one, a message comes first, then the play."""
+    draft = display.draft
+    if prompt.h or (draft.play and not display.message):
+        total = (
+            h("span.total", f" = {plays.total(draft.play)}".replace("-", "−"))
+            if seat.calculator and draft.play
+            else None
+        )
+        sketch.text(
+            f"{who.seat}/sum", box, "sum", h("span", play_markup(draft.play), " × …" * draft.joining), total, size=19
+        )
+        if not prompt.h:
+            return
+    chrome.draw_line(sketch, prompt if prompt.h else box, line, f"{who.seat}/prompt", size=15)
+
+
+def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
+    meet, draft = scenario.meet, display.draft
+    active = scenario.live and bool(who.hand)
+    wait = seconds_to_wait(scenario, who) if active else 0
+    ace = draft.ace if active else None
+    tools: list[tuple[str, Child, str, str, bool]] = [
+        ("times", icon("times"), "Times", "Times", active),
+        (
+            "ace",
+            h("span", f"A={ace.value}" if ace else "A"),
+            "1 or 11",
+            f"Flip the ace to {12 - ace.value}" if ace else "Flip an ace",
+            bool(ace),
+        ),
+    ]
+    if scenario.alone:
+        tools.append(("clear", icon("undo"), "Clear", "Clear", active and bool(draft.play)))
+    else:
+        for k, card in enumerate(meet.race.extras):
+            shown = card if scenario.live else None
+            label = f"Take extra: {shown.name}" if shown else f"Extra {k + 1}"
+            caption = "Taken" if card is None else f"{wait} s" if wait else "Take"
+            tools.append(
+                (
+                    f"extra:{k}",
+                    card_markup(shown) if shown else icon("plus"),
+                    caption,
+                    label,
+                    active and bool(card) and not wait,
+                )
+            )
+    tools.append(("throw", icon("bin"), f"{wait} s" if wait else "Throw in", "Throw in", active and not wait))
+    if scenario.hints:
+        tools.append(("hint", icon("hint"), "Hint", "Hint", active))
+    if meet.rules.challenge:
+        tools.append(
+            (
+                "challenge",
+                icon("flag"),
+                "Challenge",
+                "Challenge the last play",
+                scenario.live and bool(race.open_to_challenge(meet, who.seat)),
+            )
+        )
+    for (command, picture, caption, label, enabled), box in zip(tools, row.grid(len(tools), 1, GAP), strict=True):
+        inside = captioned(picture, caption, display.keys.get(command, ""))
+        pressed = draft.joining if command == "times" else None
+        sketch.button(
+            f"{who.seat}/{command}", box, "tool", inside, size=15, label=label, enabled=enabled, pressed=pressed
+        )
+
+
+def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
+    """Every total looks alike, and can be claimed at any time, so that the pad gives nothing away."""
+    unlimited = scenario.meet.rules.limit is None
+    keys, more = pad.columns(None, TARGET * unlimited, gap=GAP - unlimited)
+    enabled = scenario.live and bool(who.hand) and scenario.time >= who.held_until
+    for k, box in enumerate(keys.grid(6, 2, GAP - unlimited)):
+        total = 12 * (display.page * PAGE + k + 1)
+        if total <= plays.HIGHEST_TOTAL:
+            inside: list[Child] = [h("span", total), key_cap(display.keys.get(f"claim:{k}", ""))]
+            sketch.button(f"{who.seat}/claim:{k}", box, "key", inside, size=19, label=f"Claim {total}", enabled=enabled)
+    if unlimited:
+        onward = display.page < 2
+        inside = captioned(
+            icon("next" if onward else "back"), "More" if onward else "12…", display.keys.get("more", "")
+        )
+        sketch.button(
+            f"{who.seat}/more",
+            more,
+            "tool",
+            inside,
+            size=15,
+            label="More totals" if onward else "First totals",
+            enabled=enabled,
+        )
+
+
+def hands_left(meet: Meet) -> str:
+    return count(len(meet.race.deck), "hand") + " left"

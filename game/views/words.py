@@ -1,0 +1,47 @@
+"""Sentences about players, whose names may be "You" or run right to left."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.table.seats import Seat
+
+
+class Line(NamedTuple):
+    """The one line on the table that says what to do now."""
+
+    text: str
+    tone: str = ""  # "alarm", "cheer" or "lesson".
+
+
+def who(seat: Seat) -> str:
+    """A name for the middle of a sentence. A right-to-left one is isolated, or it would reorder its neighbours."""
+    backwards = any(
+        "\u0590" <= char <= "\u08ff" or "\u200e" <= char <= "\u202e" or "\ufb1d" <= char <= "\ufefc"
+        for char in seat.name
+    )
+    return f"\u2068{seat.name}\u2069" if backwards else seat.name
+
+
+def does(seat: Seat, verb: str) -> str:
+    """``Ann wins``, ``You win``."""
+    if seat.name == "You":
+        return f"You {verb}"
+    return f"{who(seat)} " + {"are": "is", "have": "has", "go": "goes"}.get(verb, verb + "s")
+
+
+def whose(seat: Seat) -> str:
+    return "Your" if seat.name == "You" else f"{who(seat)}’s"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """``1, 2 and 5``"""
+    *most, final = [*map(str, things)] or ["none"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
+    if not winners:
+        return "It’s a draw"
+    if len(winners) == 1:
+        return does(seats[winners[0]], "win") + "!"
+    return listed(who(seats[seat]) for seat in winners) + " win!"
