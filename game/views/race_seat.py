@@ -95,7 +95,9 @@ def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Pla
     sketch.text(
         f"{key}/last",
         last._replace(turn=180 if scenario.facing and played and not seat.is_bot else 0),
-        css, shown, size=14,
+        css,
+        shown,
+        size=14,
     )
     card, worth = pile.columns(row.h * CARD * 0.92, None, gap=2)
     card = card.fitted(CARD)
