@@ -48,7 +48,8 @@ TIME_SAVING = """
 TIME_OPENING = """(route) => new Promise((resolve) => {
     const root = document.documentElement, began = performance.now();
     const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-    new MutationObserver(() => root.dataset.state === "ready" && painted()).observe(root, { attributeFilter: ["data-state"] });
+    const check = () => root.dataset.state === "ready" && painted();
+    new MutationObserver(check).observe(root, { attributeFilter: ["data-state"] });
     location.hash = route;
 })"""
 

@@ -156,3 +156,14 @@ class Diary:
             runs[number] = runs.get(number - 1, 0) + 1
         now = days.number_of(today)
         return Streak(runs.get(now) or runs.get(now - 1, 0), max(runs.values(), default=0))
+
+
+def not_over(summaries: Iterable[Summary], roster: Roster) -> set[str]:
+    """The ids of the tries whose player still has another, so whose review must wait."""
+    tries: dict[tuple[str, str, str], list[Summary]] = {}
+    for summary in summaries:
+        if summary.daily:
+            player = roster.player_key(summary.seats[0].profile, summary.seats[0].name, summary.started)
+            tries.setdefault((summary.game, summary.daily, player), []).append(summary)
+    unfinished = (made for (game, day, _), made in tries.items() if not Standing(game, day, made).over)
+    return {attempt.id for made in unfinished for attempt in made}

@@ -1,6 +1,5 @@
 """Light local profiles, so that people who share a device keep their own statistics and dailies."""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -108,9 +107,10 @@ def salvaged(text: str) -> tuple[Profile, ...]:
     """The profiles of a damaged roster that can still be read."""
     sound = []
     for piece in text.split('{"id":')[1:]:  # A name can't hold this, since its quotation marks are escaped.
+        fields, last, rest = piece.partition('"inherits":')
         try:
-            sound.append(profile_from_json(json.JSONDecoder().raw_decode('{"id":' + piece[:2000])[0]))
-        except (ValueError, RecursionError):
+            sound.append(profile_from_json(reading.parse('{"id":' + fields + last + rest.partition("}")[0] + "}")))
+        except reading.Damaged:
             continue
     return Roster().merged(sound[:MAX_PROFILES]).profiles
 

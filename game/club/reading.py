@@ -69,6 +69,8 @@ def field(data: dict[str, Any], name: str, kind: type[T], default: T | None = No
     if name not in data and default is None:
         raise Damaged(f"It has no “{name}”.")
     value = data.get(name, default)
+    if kind is int and isinstance(value, float) and value.is_integer():  # Some tools write 1 as 1.0.
+        value = int(value)
     if type(value) is not kind:
         raise Damaged(f"Its “{name}” should be {_KINDS[kind]}.")
     return value

@@ -97,7 +97,9 @@ class Slot:
     @property
     def stale(self) -> bool:
         """Whether another tab has played on, spent more time, or put the game away."""
-        if self._store.get(self._key) != self._head or self._store.get(self._tail_key) != self._tail_text:
+        if self._head is None or self._store.get(self._key) != self._head:
+            return True
+        if self._store.get(self._tail_key) != self._tail_text:
             return True
         try:
             return self._stored_clock()[0] > self.clock

@@ -1,6 +1,6 @@
 """Statistics, the history of games, and the dice page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from game.club import days, statistics
 from game.club.statistics import Entry, Group, Player, Point
@@ -138,8 +138,8 @@ def _point_name(point: Point, *, dated: bool) -> str:
     return f"Game {point.first}" if point.first == point.last else f"{point.first}–{point.last}"
 
 
-def history(games: Sequence[Summary], first: int) -> Html:
-    """One page of games, each a link to its review."""
+def history(games: Sequence[Summary], first: int, waiting: Collection[str]) -> Html:
+    """One page of games, each a link to its review, or to its daily if the review is `waiting` for that to end."""
     shown = games[first : first + PAGE]
     turn = len(games) > PAGE and h(
         "div.pager",
@@ -147,17 +147,18 @@ def history(games: Sequence[Summary], first: int) -> Html:
         h("span.note", page_name(len(games), first)),
         button("Older", "page", "small", id="older", value=first + PAGE, aria_disabled=first + PAGE >= len(games)),
     )
-    return h("section.card", h("h2", count(len(games), "finished game")), h("ul.rows", map(_game, shown)), turn)
+    rows = h("ul.rows", (_game(game, waiting=game.id in waiting) for game in shown))
+    return h("section.card", h("h2", count(len(games), "finished game")), rows, turn)
 
 
 def page_name(total: int, first: int) -> str:
     return f"{first + 1:,}–{min(first + PAGE, total):,} of {total:,}"
 
 
-def _game(game: Summary) -> Html:
+def _game(game: Summary, *, waiting: bool) -> Html:
     title = f"Daily {game.game.title()} #{days.number_of(game.daily)}" if game.daily else TITLES.get(game.game, "")
     tags = ["hinted"] * any(seat.hints for seat in game.seats) + ["own dice"] * game.own_dice
-    tags += [f"try {game.attempt}"] * (game.attempt > 1)
+    tags += [f"try {game.attempt}"] * (game.attempt > 1) + ["not over"] * waiting
     scores = (_score(seat) for seat in sorted(game.seats, key=lambda seat: (not seat.won, -seat.score))[:4])
     more = len(game.seats) > 4 and h("span", f"and {len(game.seats) - 4} more")
     about = h(
@@ -169,12 +170,12 @@ def _game(game: Summary) -> Html:
     )
     way_in = h(
         "a.game",
-        h("span.spoken", "Review "),
+        not waiting and h("span.spoken", "Review "),
         about,
         " ",
         h("span.scores", scores, more),
         icon("next"),
-        href=f"#/review/{game.id}",
+        href=f"#/daily/{game.daily}" if waiting else f"#/review/{game.id}",
     )
     return h("li", way_in)
 

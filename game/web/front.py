@@ -46,7 +46,7 @@ def _in_progress(suffix: str) -> list[Head]:
             inspect(slot)
             continue
         if head and not slot.touched:
-            if saving.now() - head.record.started > _A_DAY and not head.record.challenge:
+            if saving.now() - head.record.started > _A_DAY:
                 slot.clear()  # Opened once and never played.
         elif head and "-frame" not in name:
             deal = head.record.id.rpartition("-")[0]

@@ -39,13 +39,13 @@ async def read(shelf: str, prefix: str = "") -> dict[str, str]:
         return await database.read(shelf, prefix)
     except Unavailable as error:
         if str(error):
-            saving.warn(f"Your earlier games can't be shown. {error}")
+            saving.tell(f"Your earlier games can't be shown. {error}")
         return {}
 
 
 async def file(game: Record, match: Match[Any]) -> None:
     try:
-        if not await database.read(GAMES, game.id):
+        if game.id not in await database.read(GAMES, game.id):
             await database.write(rows(game, summary.summarise(game, match)))
     except Unavailable:
         saving.store().set(WAITING + game.id, record.dumps(game))

@@ -17,7 +17,7 @@ _NOT_SAVED = "Your games are not being saved: this browser's storage is blocked 
 _FIND_FRAME = "for (let n = 0; n < parent.length; n++) if (parent[n] === window) return n; return 0"
 
 _app: "App | None" = None
-_warned = False
+_told: set[str] = set()
 
 
 class _Device:
@@ -56,7 +56,7 @@ class _Device:
 
 @cache
 def store() -> Store:
-    return Store(_Device(), warn)
+    return Store(_Device(), _warn)
 
 
 def attach(app: "App") -> None:
@@ -66,16 +66,14 @@ def attach(app: "App") -> None:
 
 
 def tell(message: str) -> None:
-    if _app:
+    """Say something about stored data, unless it has been said on this visit."""
+    if _app and message not in _told:
+        _told.add(message)
         _app.notify(message, lasting=True)
 
 
-def warn(message: str = _NOT_SAVED) -> None:
-    """Tell the player, once a visit, that saving has failed."""
-    global _warned
-    if _app and not _warned:
-        _warned = True
-        tell(message)
+def _warn() -> None:
+    tell(_NOT_SAVED)
 
 
 def frame_suffix(app: "App") -> str:

@@ -60,7 +60,7 @@ class Session:
         match.actions.append(action)
 
     def save_clock(self, ms: int, running: bool) -> None:
-        if self.record.ended or self._closed or (ms <= 0 and not running):
+        if self.record.ended or (ms <= 0 and not running):
             return
         try:
             self.slot.save_clock(max(int(ms), self.slot.clock), saving.now() if running else 0)
@@ -138,8 +138,8 @@ def inspect(slot: Slot) -> Game | None:
     except TooNew as error:
         saving.tell(f"A saved game can't be opened. {error}")
     except Damaged as error:
-        saving.tell(f"A saved game was damaged, so it has been set aside (see Your data). {error}")
-        slot.set_aside(str(error))
+        fate = "has been set aside (see Your data)" if slot.set_aside(str(error)) else "can't be opened"
+        saving.tell(f"A saved game was damaged, so it {fate}. {error}")
     return None
 
 

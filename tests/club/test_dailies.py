@@ -96,6 +96,11 @@ def test_siblings_keep_separate_dailies_and_the_first_profile_inherits():
     assert views.outcome(Diary(games, roster._replace(chosen="bo")).standing("plink", DAY)).startswith("2 tries left")
 
 
+def test_a_trys_review_waits_until_its_own_player_has_finished():
+    mine, theirs = tries(LOST), tries(LOST, WON, profiles=("bo",))
+    assert dailies.not_over(mine + theirs, Roster()) == {mine[0].id}
+
+
 def test_a_streak_counts_days_begun_on_their_own_date():
     def on(number, late=0):
         return tries(LOST, daily=days.day_of(number), day=days.day_of(number + late))

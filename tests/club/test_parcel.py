@@ -87,6 +87,10 @@ def test_a_bad_file_says_what_is_wrong(data, words):
         list(parcel.checked(parcel.read(data)))
 
 
+def test_whole_numbers_may_have_gained_a_point():
+    assert parcel.read(json.dumps(json.loads(TEXT, parse_int=float)).encode()) == SAMPLE
+
+
 def test_an_oversized_file_is_refused_unread():
     parcel.check_size(64_000_000)
     with pytest.raises(Damaged, match="larger than 64 MB"):

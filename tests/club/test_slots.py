@@ -67,6 +67,14 @@ def test_a_stale_tab_leaves_the_next_game_alone(device):
     assert device.data == before
 
 
+def test_a_game_that_was_put_away_leaves_nothing_behind(device):
+    slot = started(device, 40)
+    slot.release()
+    with pytest.raises(Stale):
+        slot.save_clock(5)
+    assert device.data == {}
+
+
 def test_thinking_in_a_second_tab_is_not_free(device):
     first = started(device)
     first.save_clock(5000)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import ClassVar
 
-from game.club import statistics
+from game.club import dailies, statistics
 from game.club.statistics import Entry, Group
 from game.club.summary import Summary
 from game.table.errors import TableError, quoted
@@ -30,8 +30,9 @@ class StatsScreen(Screen):
         self.tab = "/".join(self.route.parts[1:])
         if self.tab not in views.TABS:
             raise TableError(f"There is no page called {quoted('stats/' + self.tab)}.")
-        self.games = [game for game in await history.summaries() if game.complete]
-        roster = players.roster()
+        everything, roster = await history.summaries(), players.roster()
+        self.games = [game for game in everything if game.complete]
+        self.waiting = dailies.not_over(everything, roster)
         self.me = roster.me
         self._judged: dict[str, Summary] = {}
         self.people = statistics.players(self.games, roster)
@@ -55,7 +56,7 @@ class StatsScreen(Screen):
             body = views.nothing_yet("Finish a game, and it will show here.")
         elif self.tab == "history":
             self._listed = len(games)
-            body = views.history(sorted(games, key=lambda game: game.ended, reverse=True), self._first)
+            body = views.history(sorted(games, key=lambda game: game.ended, reverse=True), self._first, self.waiting)
         else:
             body = self._progress(entries)
         picker = views.picker(self.people, key, everyone=bool(self.tab))

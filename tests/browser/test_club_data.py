@@ -1,0 +1,123 @@
+"""Export, import, erasing, profiles and statistics, on the real page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.club import parcel
+from game.dozen.review import accuracy
+from game.views.charts import plain
+from tests.browser.club import SAMPLES, database, filed, go, import_file, notice, press, stored
+from tests.club.games import NOON, played, record_of
+
+EXPORT = (SAMPLES / "export-v1.json").read_bytes()
+STORAGE = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
+
+
+def with_sample_storage(page):
+    stored(page, STORAGE["localStorage"])
+    database(page, games=STORAGE["games"], summaries=STORAGE["summaries"])
+    return page
+
+
+def test_export_erase_and_import_give_back_everything_once(visit):
+    page = with_sample_storage(visit("#/data"))
+    page.evaluate("localStorage.setItem('another-site', 'kept')")
+    with page.expect_download() as download:
+        press(page, "Export")
+    data = download.value.path().read_bytes()
+    assert parcel.read(data) == parcel.read(EXPORT)
+
+    press(page, "Erase everything")
+    press(page.get_by_role("dialog"), "Erase everything")
+    expect(page.locator("#transfer-report")).to_have_text("Everything has been erased.")
+    assert (stored(page), filed(page), page.evaluate("localStorage.getItem('another-site')")) == ({}, [], "kept")
+
+    mailed = data.decode().replace("\n", "\r\n").encode("utf-16")
+    assert import_file(page, mailed) == "Imported 7 finished games, 2 games in progress and 2 players."
+    assert import_file(page, data) == "Imported 0 finished games. 7 games were here already."
+    assert (stored(page), database(page)["games"]) == (STORAGE["localStorage"], STORAGE["games"])
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_bad_file_changes_nothing_and_says_why(visit):
+    page = visit("#/data")
+    last_game_illegal = json.loads(EXPORT)
+    last_game_illegal["games"][-1]["moves"] += " 0:0:t"
+    for data, words in [
+        (json.dumps(last_game_illegal).encode(), "Game 7 in it can't be read. Move 11 can't be played"),
+        (b"[" * 500_000, "nested more than 16 levels"),
+        (EXPORT[:-9], "cut short"),
+    ]:
+        assert words in import_file(page, data)
+    assert (stored(page), filed(page)) == ({}, [])
+
+
+def test_a_damaged_summary_is_rebuilt_and_a_damaged_game_is_set_aside(visit):
+    page = with_sample_storage(visit())
+    rebuilt, unsummarised, damaged, newer = list(STORAGE["games"])[:4]
+    games = {damaged: '{"version":1,"mo', newer: '{"version":2}'}
+    database(page, games=games, summaries={rebuilt: "[1,", unsummarised: None, damaged: None, newer: "[2]"})
+    expect(go(page, "#/stats/history").get_by_role("heading", name="4 finished games")).to_be_visible()
+    expect(notice(page)).to_contain_text("set aside")
+    expect(notice(page)).to_contain_text("newer version")
+    shelves = database(page)
+    assert all(shelves["summaries"][key] == STORAGE["summaries"][key] for key in (rebuilt, unsummarised))
+    assert (shelves["games"][newer], shelves["summaries"][newer]) == ('{"version":2}', "[2]")
+    kept = [json.loads(text)["data"] for key, text in stored(page).items() if key.startswith("aside/")]
+    assert {damaged: games[damaged]} in kept
+
+
+def test_a_newer_database_is_left_alone(visit):
+    page = visit()
+    version = "v => new Promise(done => (indexedDB.open('table-twelve', v ?? undefined).onsuccess = e => done(e.target.result.version)))"
+    page.evaluate(version, 2)
+    go(page, "#/stats")
+    expect(notice(page)).to_contain_text("saved by a newer version")
+    assert page.evaluate(version, None) == 2
+
+
+def test_the_first_profile_claims_the_lone_players_statistics(visit):
+    matches = [played("plink", f"s{n}", holes=9) for n in range(4)]
+    page = visit()
+    import_file(page, parcel.Parcel(games=[record_of(match, at=NOON + n) for n, match in enumerate(matches)]))
+    go(page, "#/players")
+    for name in ("<b>Ann</b>", " <B>ann</b>"):
+        press(page, "Add a player")
+        page.get_by_label("Name").fill(name)
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("already a player called “<b>Ann</b>”")
+    page.get_by_label("Name").fill("بو")
+    press(page, "Add player")
+
+    go(page, "#/stats")
+    scores = [match.result.scores[0] for match in matches]
+    won = sum(len(match.result.winners) for match in matches)
+    row = page.get_by_role("region", name="Plink the Can").get_by_role("cell")
+    expect(row).to_have_text(["4", str(won), str(max(scores)), plain(sum(scores) / 4)])
+    chart = page.locator("figure", has_text="Accuracy").locator("td")
+    expect(chart).to_have_text([plain(round(accuracy(match, 0), 2)) for match in matches])
+    press(page, "بو")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+
+    press(page, "<b>Ann</b>")
+    page.get_by_role("link", name="Dice").click()
+    expect(page.get_by_role("definition").first).to_have_text(str(sum(match.state.rolls for match in matches)))
+    page.get_by_role("link", name="History").click()
+    page.get_by_role("link", name="Review Plink the Can").first.click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Review")
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 800)), ("dark", (320, 568))])
+def test_every_screen_is_accessible_and_fits(visit, axe, scheme, size):
+    page = with_sample_storage(visit(size=size))
+    go(page, f"#/?theme={scheme}")
+    for route in ("", "daily", "daily/2026-03-29", "stats", "stats/history", "stats/dice", "data", "link", "players"):
+        assert axe(go(page, f"#/{route}")) == [], route
+        assert page.evaluate("document.documentElement.scrollWidth") <= size[0], route
+    press(page, "Edit Zoë 🎲")
+    assert axe(page) == []
+    press(go(page, "#/daily/2026-03-29"), "Share Daily Twelve")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert axe(page) == []
