@@ -6,6 +6,7 @@ from game.table.options import Option
 from game.views import widgets
 from game.views.coach_cards import CardQuestion, typing_box
 from game.views.coach_dice import DiceQuestion
+from game.views.coach_lists import Reply
 from game.views.html import Html, h, join
 from game.views.review import Remark, remark, try_button
 
@@ -26,12 +27,13 @@ def game_of(question: Question) -> str:
 
 
 def frame(question: Question) -> Html:
-    """The screen, less the parts that change: #prompt, #picker, #answer and #settings."""
+    """The screen, less the parts that change: #prompt, #gist, #picker, #answer and #settings."""
     cards = isinstance(question, CardQuestion)
     table = h(
         "section.card.asking",
         h("div.lead", h("p", id="prompt"), try_button("Clear", "clear", "small")),
         h("div.felt", id="felt", role="group", aria_label="The hand" if cards else "The board"),
+        h("p.gist", h("span", id="gist"), aria_hidden=True),
         h("div.picker", id="picker"),
         isinstance(question, CardQuestion) and typing_box(question.hand),
         aria_label="Your position",
@@ -46,6 +48,7 @@ def frame(question: Question) -> Html:
     )
 
 
-def missing(why: str) -> Html:
+def missing(why: str) -> Reply:
     said = Remark("The Duel’s table of odds is missing.", [why])
-    return join(remark(said), h("div.actions", widgets.button("Try again", "fetch", "primary", id="fetch")))
+    again = h("div.actions", widgets.button("Try again", "fetch", "primary", id="fetch"))
+    return Reply(join(remark(said), again), said.headline, str(said))

@@ -15,8 +15,8 @@ from game.twelve.state import Cards
 from game.views import widgets
 from game.views.art.cards import slot
 from game.views.art.felt import felt
-from game.views.coach_lists import points, rank_row, ranking
-from game.views.hand import card_places, draw_hand, play_markup
+from game.views.coach_lists import Reply, answer_markup, points, rank_row, ranking
+from game.views.hand import card_places, draw_hand
 from game.views.html import Html, h, join
 from game.views.review import Remark, remark, try_button
 from game.views.scene import Scene, Sketch, Viewport
@@ -97,26 +97,24 @@ class CardQuestion(NamedTuple):
             widgets.switch("List every play", "all", self.every, "Otherwise, only the best way to make each total."),
         )
 
-    def answer(self) -> tuple[Html, str]:
-        """The answer, to be shown and to be spoken."""
+    def answer(self) -> Reply:
         answers = solver.ranked(self.hand, self.interval, self.limit)
         if not answers:
             cost = f"Throwing it in costs {points(discard_worth(self.hand) / self.interval)} in discards."
             said = (
                 Remark("No play scores.", [cost]) if self.hand else Remark("Give me a hand, and I’ll rank its plays.")
             )
-            return remark(said), str(said)
+            return Reply(remark(said), said.headline, str(said))
         best, shown = answers[0], answers if self.every else solver.best_of_each_total(answers)
         left = f"discards {best.left}, so it nets {points(best.net(self.interval))}" if best.left else "uses every card"
         said = Remark(f"Make {best.total}.", [f"It scores {widgets.count(best.points, 'point')} and {left}."], "best")
         rows = (self._row(rank, answer, best) for rank, answer in enumerate(shown, 1))
         spoken = f"{said} {expression(solver.readable(best.play), spoken=True)}."
-        return join(remark(said), ranking("Plays, best first", rows)), spoken
+        return Reply(join(remark(said), ranking("Plays, best first", rows)), answer_markup(best), spoken)
 
     def _row(self, rank: int, answer: Answer, best: Answer) -> Html:
         net, top = answer.net(self.interval), best.net(self.interval)
-        play = join(play_markup(solver.readable(answer.play)), " ", h("b.term", f"= {answer.total}"))
-        return rank_row(rank, play, f"{points(net)} net", net / top if top > 0 else 0, best=net == top)
+        return rank_row(rank, answer_markup(answer), f"{points(net)} net", net / top if top > 0 else 0, best=net == top)
 
 
 def _named(shown: str, spoken: str) -> Html:

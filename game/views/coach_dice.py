@@ -12,6 +12,7 @@ from game.table.options import Option, spell, whole_number
 from game.table.seats import Seat
 from game.views import widgets
 from game.views.board import Board, board_scene
+from game.views.coach_lists import Reply
 from game.views.html import Html, h, join
 from game.views.review import Remark, remark
 from game.views.review_dice import choice_list
@@ -107,8 +108,8 @@ class DiceQuestion(NamedTuple):
             self.game != "duel" and widgets.switch("One die may be rolled", "onedie", self.one_die, note),
         )
 
-    def answer(self) -> tuple[Html, str]:
-        """The answer, to be shown and to be spoken. Raises `MissingTable` in a Duel whose table is not there."""
+    def answer(self) -> Reply:
+        """Raises `MissingTable` in a Duel whose table is not there."""
         state = self.state
         choices = [] if self._finished else hints.ranked(state)
         if choices:
@@ -122,9 +123,9 @@ class DiceQuestion(NamedTuple):
                 else "It is the only way."
             )
             said = Remark(f"{'Roll' if best.dice else 'Fill'} {best.name.lower()}: {best.text}.", [why], "best")
-            return join(remark(said), choice_list(choices)), str(said)
+            return Reply(join(remark(said), choice_list(choices)), said.headline, str(said))
         said = self._without_a_choice(state)
-        return remark(said), str(said)
+        return Reply(remark(said), said.headline, str(said))
 
     @property
     def _finished(self) -> bool:

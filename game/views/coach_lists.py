@@ -1,8 +1,19 @@
 """Ranked answers, as the review and the coach both list them."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from game.views.html import Child, Html, h
+from game.twelve.solver import Answer, readable
+from game.views.hand import play_markup
+from game.views.html import Child, Html, h, join
+
+
+class Reply(NamedTuple):
+    """What the coach says."""
+
+    markup: Html
+    gist: Child  # One line for beside the table, on a screen too small to show both.
+    spoken: str
 
 
 def ranking(label: str, rows: Iterable[Html]) -> Html:
@@ -19,6 +30,10 @@ def rank_row(rank: int, what: Child, worth: Child, share: float, *, best: bool =
     return h(
         kind, bar, h("i", rank, aria_hidden=True), h("span.what", what, tags), " ", h("span.worth", worth), value=rank
     )
+
+
+def answer_markup(answer: Answer) -> Html:
+    return join(play_markup(readable(answer.play)), " ", h("b.term", f"= {answer.total}"))
 
 
 def points(amount: float) -> str:

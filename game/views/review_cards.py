@@ -11,7 +11,7 @@ from game.twelve.review import Hand
 from game.twelve.state import Meet
 from game.views import charts, widgets
 from game.views.charts import Series
-from game.views.coach_lists import points
+from game.views.coach_lists import answer_markup, points
 from game.views.hand import cards_markup, hand_scene, play_markup
 from game.views.html import Child, Html, h, join
 from game.views.review import Remark, Walk, accuracy_text, badge, remark, try_button
@@ -204,9 +204,7 @@ def _played(hand: Hand) -> Html:
 
 
 def _best(hand: Hand) -> Html:
-    if hand.best is None:
-        return join("No play")
-    return join(play_markup(solver.readable(hand.best.play)), " ", h("b.term", f"= {hand.best.total}"))
+    return answer_markup(hand.best) if hand.best else join("No play")
 
 
 def _side_by_side(hand: Hand) -> Html:

@@ -134,7 +134,7 @@ def test_a_reason_names_the_holes_kept_and_counts_the_throws():
 )
 def test_the_coach_answers(fields, said):
     question = coach.read_question(fields)
-    assert said in question.answer()[1]
+    assert said in question.answer().spoken
     assert coach.read_question({"game": coach.game_of(question), **question.fields}) == question
 
 

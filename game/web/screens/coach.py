@@ -81,17 +81,17 @@ class CoachScreen(StagedScreen):
         """Show the position and its answer. With `done`, which says what changed, speak them too."""
         question = self.question
         self.update(prompt=question.prompt, picker=question.picker(), settings=question.settings())
-        waiting = h("p.note", "Fetching the table of odds…")
-        self.app.timers.after("waiting", 150, lambda: self.update(answer=waiting))
+        waiting = "Fetching the table of odds…"
+        self.app.timers.after("waiting", 150, lambda: self.update(answer=h("p.note", waiting), gist=waiting))
         try:
             for path in question.files:
                 await files.need_file(path)
-            (markup, spoken), answered = question.answer(), True
+            reply, answered = question.answer(), True
         except TableError as error:
-            markup, spoken, answered = coach.missing(str(error)), f"The table of odds is missing. {error}", False
+            reply, answered = coach.missing(str(error)), False
         if self.app.screen is self and self.question is question:
             self.app.timers.cancel("waiting")
             self._answered = answered
-            self.update(answer=markup)
+            self.update(answer=reply.markup, gist=reply.gist)
             if done is not None:
-                self.app.announce(f"{done} {spoken}".strip())
+                self.app.announce(f"{done} {reply.spoken}".strip())

@@ -68,10 +68,12 @@ class ReviewScreen(StagedScreen):
     def do_mistake(self, _: dom.Element = None) -> None:
         if (at := self.walk.next_mistake()) is not None:
             self._go(at)
+            dom.find(".walk").scrollIntoView(dom.js_object(block="nearest"))
 
     def do_retry(self, _: dom.Element = None) -> None:
         if self.walk.grades[self.walk.at]:
             self._go(self.walk.at, trying=not self.walk.trying)
+            dom.find(".walk").scrollIntoView(dom.js_object(block="nearest"))
             if self.walk.trying:
                 dom.focus(dom.find("#felt button") or dom.find("#step button"))
             else:
