@@ -12,7 +12,7 @@ from game.table.chance import Stream
 from game.twelve import actions, solver
 from game.twelve.actions import Action
 from game.twelve.cards import HAND_SIZE
-from game.twelve.plays import HIGHEST_TOTAL, Play, Term, term_value, total
+from game.twelve.plays import HIGHEST_TOTAL, Play, Term, cards_in, term_value, total
 from game.twelve.race import open_to_challenge
 from game.twelve.state import Cards, Meet, Player, RaceRules
 
@@ -38,6 +38,7 @@ MINDS = {
     3: Mind(8, 1.4, 20, notices=0.80, reach=240, content=108, slips=0.05, catches=0.85, doubts=0.01, checking=5),
     4: Mind(4, 0.9, 13, notices=0.95, reach=348, content=348, slips=0.02, catches=0.98, doubts=0.00, checking=3),
 }
+_BEGINNERS_CARDS = 3
 
 
 class Thought(NamedTuple):
@@ -100,8 +101,9 @@ def _think(hand: Cards, level: int, rules: RaceRules) -> Thought:
     mind, whim = MINDS[level], Stream(rules.seed, "bot-" + "".join(card.code for card in hand))
     pace = 1000 * (0.8 + 0.4 * whim.unit()) * (1 if len(hand) == HAND_SIZE else 0.6)  # It knows five cards already.
     answers = solver.ranked(hand, rules.interval, rules.limit)
-    if level == 1:
-        answers = tuple(sorted(answers, key=lambda answer: effort(answer.play)))  # It gives no thought to its discards.
+    if level == 1:  # It keeps only a few cards in its head, and gives no thought to its discards.
+        short = (answer for answer in answers if len(cards_in(answer.play)) <= _BEGINNERS_CARDS)
+        answers = tuple(sorted(short, key=lambda answer: effort(answer.play)))
     seen = [a for a in solver.best_of_each_total(answers) if whim.unit() < mind.notices and a.total <= mind.reach]
     if not seen:
         return Thought(round(pace * mind.patience))

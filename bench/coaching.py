@@ -1,0 +1,95 @@
+"""How soon a hint and a review show, in the browser.
+
+Each measure is the first of its kind on a freshly loaded page, so it includes importing the solver, solving, and
+fetching the Duel's table. Times are the page's own, from the press until the frame after the answer is in the page.
+"""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from statistics import median
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+from bench.startup import HEADERS, fresh_page, spread, verdict
+from bench.tournament import play_dice
+from game.catalog import new_match
+from game.club import links
+from game.site.build import build
+from tests.browser.hosts import Host
+
+ROUNDS = int(os.environ.get("ROUNDS", "7"))
+HINT_MS, REVIEW_MS, FREEZE_MS = 100, 1000, 250
+
+_PRESS = """(button) => new Promise((resolve) => {
+    const start = performance.now();
+    const shown = () => document.querySelector("dialog[open]") || /best play|Bad luck/.test(document.body.textContent);
+    const poll = () => shown() ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(poll);
+    button.click();
+    requestAnimationFrame(poll);
+})"""
+_OPEN = """(route) => new Promise((resolve) => {
+    const start = performance.now();
+    let last = start, longest = 0;
+    const lap = () => { longest = Math.max(longest, performance.now() - last); last = performance.now(); };
+    const finish = () => { lap(); resolve([last - start, longest]); };
+    const poll = () => { lap(); document.querySelector(".ledger") ? setTimeout(finish) : requestAnimationFrame(poll); };
+    location.hash = route;
+    requestAnimationFrame(poll);
+})"""
+
+
+def long_duel() -> str:
+    """The route of the first seeded Duel between perfect players that lasts 1,000 to 1,100 rolls."""
+    games = (play_dice(new_match("duel", {"seed": f"long-{number}", "bots": "4"})) for number in count())
+    return "#/shared/" + links.pack(next(game for game in games if 1000 <= game.state.rolls <= 1100))
+
+
+def load(page: Page, url: str) -> None:
+    page.goto("about:blank")
+    page.goto(url)
+    page.locator("html[data-state=ready]").wait_for(state="attached")
+    page.wait_for_timeout(1000)
+
+
+def press_hint(page: Page) -> float:
+    hint = page.get_by_role("button", name="Hint", exact=True).first
+    expect(hint).to_be_enabled(timeout=15_000)
+    page.wait_for_timeout(1000)  # A player looks before asking.
+    return float(hint.evaluate(_PRESS))
+
+
+def dice_hint(page: Page) -> float:
+    page.get_by_role("button", name="Roll", exact=True).click()
+    return press_hint(page)
+
+
+HINTS: dict[str, tuple[str, Callable[[Page], float]]] = {
+    "Plink": ("#/plink?", dice_hint),
+    "Duel": ("#/duel?first=1&", dice_hint),
+    "Shoot Out": ("#/shootout?first=1&", dice_hint),
+    "Multiple of Twelve": ("#/twelve?players=1&", press_hint),
+}
+
+
+def main() -> int:
+    """Print the times and the verdicts. Returns how many targets were missed."""
+    route = long_duel()
+    hints: dict[str, list[float]] = {name: [] for name in HINTS}
+    reviews = []
+    with sync_playwright() as driver, Host(build(), headers=HEADERS) as host:
+        for number in range(ROUNDS):
+            with fresh_page(driver) as page:
+                load(page, host.url)
+                page.locator("#offline", has_text="Ready offline").wait_for(state="attached")
+                reviews.append(page.evaluate(_OPEN, route))
+                for name, (start, ask) in HINTS.items():
+                    load(page, f"{host.url}{start}seed=hint-{number}")
+                    hints[name].append(ask(page))
+    rows = [(f"first hint, {name}", times, HINT_MS) for name, times in hints.items()]
+    rows.append(("review of a 1,000-roll Duel", [whole for whole, _ in reviews], REVIEW_MS))
+    rows.append(("longest wait for a frame meanwhile", [longest for _, longest in reviews], FREEZE_MS))
+    print(f"Median (least–most) of {ROUNDS} rounds.")
+    return sum(
+        verdict(f"{what}: {spread(times)} ms (at most {most})", median(times) <= most) for what, times, most in rows
+    )
