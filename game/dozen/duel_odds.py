@@ -1,10 +1,10 @@
 """The Duel's win chances, read from the tables that tools/duel_tables.py makes. docs/solvers.md gives the format.
 
-A table is never decoded as a whole: a look-up adds up at most 128 of its differences, so the first hint is quick.
+Decoding half a million entries one by one would stall the page. So each row of them is held as one long integer,
+in which a single addition adds them all.
 """
 
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +16,9 @@ SCALE = 65535
 PLAIN = 5  # The table is differenced along every hole above this one.
 BIAS = 128
 ERROR = 1 / SCALE  # Two chances that differ by no more than this can't be told apart.
+
+_ROW = 3**PLAIN
+_LANE = 3  # Bytes for an entry. Adding up 128 of them can't carry into the next.
 
 
 class MissingTable(TableError):
@@ -39,13 +42,10 @@ def duel_win_chance(roller: Iterable[int], opponent: Iterable[int], *, board_siz
 
 def chance(roller: Holes, opponent: Holes, size: int) -> float:
     """`duel_win_chance`, for values that are already known to be sound."""
-    table, weight = _differences(size), weights(size)
-    steps = [(hole, weight[hole]) for hole in roller] + [(hole, -weight[hole]) for hole in opponent]
-    places = [len(table) // 2 + sum([step for hole, step in steps if hole <= PLAIN])]
-    for hole, step in steps:
-        if hole > PLAIN:
-            places += [place + step for place in places]
-    return (sum(map(table.__getitem__, places)) - BIAS * len(places)) % 65536 / SCALE
+    weight = weights(size).__getitem__
+    row, lane = divmod(3**size // 2 + sum(map(weight, roller)) - sum(map(weight, opponent)), _ROW)
+    entry: int = _rows(size)[row] >> 8 * _LANE * lane & 0xFFFF
+    return entry / SCALE
 
 
 @cache
@@ -59,8 +59,23 @@ def table_file(size: int) -> Path:
 
 
 @cache
-def _differences(size: int) -> Sequence[int]:
-    """A table's 16-bit numbers, put together from its two byte planes."""
+def _rows(size: int) -> list[int]:
+    """The table, with its differences added up again."""
+    planes, count, width = _planes(size), 3**size, _ROW * _LANE
+    lanes = bytearray(count * _LANE)
+    lanes[0::_LANE], lanes[1::_LANE] = planes[:count], planes[count:]
+    unbias = int.from_bytes((65536 - BIAS).to_bytes(_LANE, "little") * _ROW, "little")
+    rows = [int.from_bytes(lanes[at : at + width], "little") + unbias for at in range(0, len(lanes), width)]
+    for step in (3**power for power in range(size - PLAIN)):
+        for start in range(step, len(rows), 3 * step):
+            for empty in range(start, start + step):
+                rows[empty - step] += rows[empty]
+                rows[empty + step] += rows[empty]
+    return rows
+
+
+def _planes(size: int) -> bytes:
+    """A table's low bytes, and then its high bytes."""
     import zlib
 
     try:
@@ -71,6 +86,4 @@ def _differences(size: int) -> Sequence[int]:
         data = b""
     if len(data) != 2 * 3**size:
         raise MissingTable(f"The table of odds for the {size}-hole Duel is damaged.")
-    words, low = bytearray(len(data)), int(sys.byteorder == "big")
-    words[low::2], words[1 - low :: 2] = data[: 3**size], data[3**size :]
-    return memoryview(words).cast("H")
+    return data

@@ -6,6 +6,7 @@ choices exactly equal, on every machine. Inside this module a set of holes is a 
 
 from collections.abc import Iterable
 from functools import cache
+from operator import mul
 from typing import Literal
 
 from game.dozen.board import ONE_DIE_HOLES, Holes, legal_fills, read_holes, sets_making
@@ -17,6 +18,8 @@ WAYS = {  # In how many of 36 throws one die, or two, make each roll.
     1: dict.fromkeys(range(1, 7), 6),
     2: {roll: 6 - abs(roll - 7) for roll in range(2, 13)},
 }
+_WAYS_BY_ROLL = {dice: [ways.get(roll, 0) for roll in range(13)] for dice, ways in WAYS.items()}
+_PENALTY = {"win": 0, "points": UNIT}  # For each point left open.
 
 
 def plink_win_chance(open_holes: Iterable[int], *, one_die: bool = True) -> float:
@@ -52,14 +55,14 @@ def best_plink_dice(open_holes: Iterable[int]) -> int:
 def worth(open_holes: Holes, goal: Goal, one_die: bool) -> int:
     """The win chance, or the points to come, in `UNIT`s."""
     mask = _mask(open_holes)
-    return _table(mask.bit_length(), goal, one_die)[mask]
+    return _table(mask.bit_length(), goal, one_die)[mask] + _PENALTY[goal] * sum(open_holes)
 
 
 def worth_rolling(open_holes: Holes, goal: Goal, dice: int) -> int:
     """`worth` for a player who has the choice of dice, and has made it for this roll."""
     mask = _mask(open_holes)
-    size = mask.bit_length()
-    return _mean(_best_by_roll(mask, _moves(size)[mask], _table(size, goal, True), goal), dice)
+    size, at_stake = mask.bit_length(), _PENALTY[goal] * sum(open_holes)
+    return _mean(mask, _moves(size)[mask], _table(size, goal, True), -at_stake, dice) + at_stake
 
 
 def playable_throws(available: Holes, dice: int = 2) -> int:
@@ -84,27 +87,32 @@ def _moves(size: int) -> list[list[tuple[int, int]]]:
 
 
 @cache
+def _sums(size: int) -> list[int]:
+    """What the holes of each mask add up to."""
+    return [*_sums(size - 1), *(total + size for total in _sums(size - 1))] if size else [0]
+
+
+@cache
 def _table(size: int, goal: Goal, one_die: bool) -> list[int]:
-    """The worth of each mask. A fill always leaves a smaller mask, so one pass upwards does it."""
+    """For each mask, the mean *ending*: 1 for a win or, for points, minus the holes that are left open.
+
+    A fill always leaves a smaller mask, so one pass upwards does it.
+    """
     if size == 0:
         return [UNIT if goal == "win" else 0]
-    table, moves = list(_table(size - 1, goal, one_die)), _moves(size)
+    table, moves, sums = list(_table(size - 1, goal, one_die)), _moves(size), _sums(size)
+    may_roll_one, penalty = one_die and size <= len(ONE_DIE_HOLES), _PENALTY[goal]
     for mask in range(len(table), 1 << size):
-        best = _best_by_roll(mask, moves[mask], table, goal)
-        may_roll_one = one_die and size <= len(ONE_DIE_HOLES)
-        table.append(max(_mean(best, 1), _mean(best, 2)) if may_roll_one else _mean(best, 2))
+        facing = mask, moves[mask], table, -penalty * sums[mask]
+        table.append(max(_mean(*facing, 1), _mean(*facing, 2)) if may_roll_one else _mean(*facing, 2))
     return table
 
 
-def _best_by_roll(mask: int, moves: list[tuple[int, int]], table: list[int], goal: Goal) -> list[int]:
-    """What each roll is worth, given its best fill."""
-    best = [-1] * 13
+def _mean(mask: int, moves: list[tuple[int, int]], table: list[int], stuck: int, dice: int) -> int:
+    """The mean ending over the throws, each with its best fill. No fill ends worse than being stuck."""
+    best = [stuck] * 13
     for roll, fill in moves:
-        if table[mask ^ fill] > best[roll]:
-            best[roll] = table[mask ^ fill]
-    point = UNIT if goal == "points" else 0
-    return [0 if rest < 0 else rest + roll * point for roll, rest in enumerate(best)]
-
-
-def _mean(best: list[int], dice: int) -> int:
-    return sum([ways * best[roll] for roll, ways in WAYS[dice].items()]) // 36
+        if (ending := table[mask ^ fill]) > best[roll]:
+            best[roll] = ending
+    mean: int = sum(map(mul, _WAYS_BY_ROLL[dice], best)) // 36
+    return mean

@@ -8,6 +8,6 @@ def table_file(monkeypatch, tmp_path):
     """Where every Duel table is looked for during a test. Nothing is there until the test writes it."""
     path = tmp_path / "duel.bin"
     monkeypatch.setattr(duel_odds, "table_file", lambda size: path)
-    duel_odds._differences.cache_clear()
+    duel_odds._rows.cache_clear()
     yield path
-    duel_odds._differences.cache_clear()
+    duel_odds._rows.cache_clear()

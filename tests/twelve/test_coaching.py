@@ -99,8 +99,8 @@ def test_a_bot_challenges_your_slip_after_checking_it():
 
 
 def test_on_the_sheet_a_bot_only_challenges():
-    steps = [step for seed in range(12) for step in played(seed, bots="1", check="challenge").steps()]
-    plans = [bots.plan(before, seat, 1) for before, _, _ in steps if before.race.phase == "sheet" for seat in (0, 1)]
+    steps = [step for seed in range(40) for step in played(seed, bots="2", check="challenge").steps()]
+    plans = [bots.plan(before, seat, 2) for before, _, _ in steps if before.race.phase == "sheet" for seat in (0, 1)]
     assert None in plans and {plan.verb for plan in plans if plan} == {actions.CHALLENGE}
 
 
