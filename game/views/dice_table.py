@@ -30,7 +30,8 @@ class DiceDisplay(NamedTuple):
     locked: bool = False  # A moment after a roll, so that a double tap rolls once.
     one_die: bool = False  # With real dice: one was rolled.
     hints: bool = True
-    guided: bool = False
+    guided: bool = False  # The line has room for a tip.
+    skippable: bool = False
     fast: bool = False
 
 
@@ -64,7 +65,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
 def _upright(area: Box, state: DiceState, line: float) -> _Places:
     area = area.middle(min(area.w, 520), area.h)
     tray = 2 * TARGET + 4 if state.rules.own_dice else max(64, area.h * 0.135)
-    scores = standings.height(state, max(94, area.h * 0.17))
+    scores = standings.height(state, max(94, area.h * 0.19))
     return _Places(*area.rows(TARGET, scores, None, line, tray, 54, gap=_GAP))
 
 
@@ -118,7 +119,11 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, seats: Sequence[Seat
             )
         return
     tall = tray.h > tray.w * 0.5
-    dice, figure = tray.inset(8).rows(None, tray.h * 0.26) if tall else tray.inset(8, 0).columns(None, tray.w * 0.26)
+    dice, figure = (
+        tray.middle(tray.w - 16, min(tray.h - 20, 190)).rows(None, min(52, tray.h * 0.3))
+        if tall
+        else tray.inset(8, 0).columns(None, tray.w * 0.26)
+    )
     draw_dice(
         sketch, dice if state.dice else tray, state.dice, (state.rolls, len(state.rolloff)), most=min(84, dice.w * 0.33)
     )
@@ -143,7 +148,7 @@ def _draw_actions(sketch: Sketch, row: Box, state: DiceState, seats: Sequence[Se
             sketch.button("one", one, "main", "One die", size=18, enabled=ready)
     elif choice:
         sketch.button("one", main, "tool", "One die", size=18, pressed=display.one_die)
-    if display.guided:
+    if display.skippable:
         sketch.button("skip", last, "tool", captioned(icon("next"), "Skip tips"))
     elif display.hints:
         sketch.button(

@@ -45,8 +45,8 @@ def card_places(row: Box, count: int) -> list[tuple[Box, Box]]:
     """For each card, the strip that takes its taps and the card's own box, with room above it to be lifted."""
     step = min(row.w / max(count, 5), row.h * 0.9 * CARD * 1.22)
     w = min(step * 0.94, row.h * 0.9 * CARD)
-    strips = row.middle(step * count, row.h).grid(count, 1)
-    return [(strip, strip.middle(w, w / CARD).moved(0, w / CARD * 0.05)) for strip in strips]
+    strips = row.middle(step * count, min(row.h, w / CARD * 1.1 + 24)).grid(count, 1)
+    return [(strip, Box(strip.x + (step - w) / 2, strip.y + w / CARD * 0.1, w, w / CARD)) for strip in strips]
 
 
 def draw_hand(

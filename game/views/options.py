@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.club.profiles import Profile
-from game.table.seats import LEVELS, Seat, named
+from game.table.seats import Seat, named
 from game.views.html import Child, Html, h, join
 from game.views.widgets import button, choices, icon, marble, name, switch
 
@@ -11,7 +11,7 @@ Fields = Mapping[str, str]
 
 PLINK_ODDS = {6: "4.8", 7: "5.6", 8: "7.4", 9: "11", 10: "20", 11: "49", 12: "224"}
 DUEL_ROLLS = {6: 20, 7: 28, 8: 41, 9: 62, 10: 98, 11: 170, 12: 305}
-_LEVEL_NOTES = ("", "easy", "medium", "hard", "best")
+_PLAYED_BY = ("A person", "Easy bot", "Medium bot", "Hard bot", "Best bot")
 
 
 def _ours() -> Html:
@@ -168,7 +168,7 @@ def _seat(game: str, seats: Sequence[Seat], number: int, room: range, profiles: 
         if game == "twelve" and len(seats) == 4
         else f"Player {number + 1}"
     )
-    levels = [(k, f"{level} · {_LEVEL_NOTES[k]}" if k else "A person") for k, level in enumerate(LEVELS)]
+    levels = list(enumerate(_PLAYED_BY))
     box = h(
         "input",
         type="text",

@@ -22,6 +22,33 @@ class RaceLayout(NamedTuple):
     bar: Box | None = None
 
 
+class SeatPlaces(NamedTuple):
+    info: Box
+    cards: Box
+    sum: Box
+    prompt: Box  # It has no height where it must share the sum's line.
+    tools: Box
+    pad: Box
+
+
+def seat_places(area: Box, text: float) -> SeatPlaces:
+    """The parts of a seat: stacked, or in a wide and shallow one, with the pad beside the cards."""
+    line = 40 * min(text, 1.5)
+    if area.w > 610 and area.w > area.h * 1.7:
+        area = area.middle(min(area.w, 860), area.h)
+        info, body = area.rows(36, None, gap=GAP + 3)
+        left, right = body.columns(None, max(321, area.w * 0.44), gap=min(16, area.w - 629))
+        right = right.middle(right.w, min(right.h, 210))
+        tools, pad = right.rows(max(TARGET, min(62, right.h * 0.3)), None, gap=GAP + 2)
+        cards, sums, prompt = left.rows(None, 36, line, gap=GAP)
+        return SeatPlaces(info, cards, sums, prompt, tools, pad)
+    area = area.middle(min(area.w, 520), area.h)
+    spare = max(0.0, area.h - 290)
+    key = TARGET + min(12, spare * 0.06)
+    heights = (32 + min(8, spare / 8), None, 30 + min(10, spare / 8), line * (spare > 50), key, 2 * key + GAP)
+    return SeatPlaces(*area.rows(*heights, gap=GAP + min(3, spare / 40)))
+
+
 def _area(viewport: Viewport, w: float, h: float) -> tuple[float, Box]:
     """The zoom at which a table of w × h just fits, and the screen in those units."""
     zoom = min(viewport.w / w, viewport.h / h)
@@ -62,11 +89,12 @@ def _alone_upright(viewport: Viewport, bots: int) -> RaceLayout:
 
 
 def _alone_sideways(viewport: Viewport, bots: int) -> RaceLayout:
-    zoom, area = _area(viewport, *((640, 360) if viewport.h < 500 else (820, 500)))
-    area = area.inset(min(10, (area.w - 632) / 8), min(6, (area.h - 352) / 12))
-    bar, band, seat = area.rows(TARGET, max(70, area.h * 0.22), None, gap=5)
-    strip, centre = band.columns(None if bots else 0, None, gap=12)
-    return RaceLayout(zoom, [seat], centre, strip.middle(strip.w, min(strip.h, bots * TARGET)), bar)
+    zoom, area = _area(viewport, *((640, 360) if viewport.h < 500 else (860, 520)))
+    area = area.middle(min(area.w - min(20, (area.w - 632) / 4), 860), area.h - min(14, (area.h - 352) / 6))
+    band = max(70, area.h * 0.29 if area.h > 400 else 0)
+    bar, middle, seat = area.rows(TARGET, band, None, gap=5 if area.h < 400 else 12)
+    strip, centre = middle.columns(None if bots else 0, area.w * 0.44 if bots else None, gap=16)
+    return RaceLayout(zoom, [seat.middle(seat.w, min(seat.h, 270))], centre, strip, bar)
 
 
 def _face_to_face(viewport: Viewport, bots: int, turn: int) -> RaceLayout:
@@ -84,10 +112,13 @@ def _end_to_end(viewport: Viewport, bots: int) -> RaceLayout:
 
 def _side_by_side(viewport: Viewport, people: int, bots: int) -> RaceLayout:
     zoom, area = _area(viewport, people * 350, 360 + bots * _BOT)
-    zoom, area = _area(viewport, people * 420, 500) if zoom > 1.5 else (zoom, area)
-    middle, strip, row = area.rows(max(46, area.h * 0.17), bots * _BOT, None, gap=GAP + 2)
-    row = row.middle(row.w, min(row.h, 460))
-    return RaceLayout(zoom, row.columns(*[None] * people, gap=12), middle, strip.middle(min(strip.w, 460), strip.h))
+    roomy = zoom > 1.3
+    if roomy:
+        zoom, area = _area(viewport, people * 440, 540)
+        area = area.inset(14, 8)
+    middle, strip, row = area.rows(max(46, area.h * 0.17), bots * _BOT, None, gap=12 if roomy else GAP + 2)
+    seats = row.middle(row.w, min(row.h, 460)).columns(*[None] * people, gap=40 if roomy else 12)
+    return RaceLayout(zoom, seats, middle, strip.middle(min(strip.w, 460), strip.h))
 
 
 def _three_round(viewport: Viewport) -> RaceLayout:

@@ -10,10 +10,11 @@ from game.twelve.draft import Draft
 from game.twelve.state import Meet, Player
 from game.views import chrome
 from game.views.art import cards as card_art
+from game.views.art import felt
 from game.views.chrome import TARGET, captioned, key_cap
 from game.views.hand import CARD, card_markup, card_places, draw_hand, face, play_markup
 from game.views.html import Child, h
-from game.views.race_layout import GAP
+from game.views.race_layout import GAP, seat_places
 from game.views.scene import Box, Motion, Sketch
 from game.views.widgets import count, icon, player
 from game.views.words import Line, whose
@@ -53,20 +54,7 @@ def seconds_to_wait(scenario: Scenario, who: Player) -> int:
 
 
 def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
-    area = sketch.area
-    if area.w > 610 and area.w > area.h * 1.7:
-        area = area.middle(min(area.w, 860), area.h)
-        info, body = area.rows(36, None, gap=GAP + 1)
-        left, right = body.columns(None, max(321, area.w * 0.43), gap=min(16, area.w - 629))
-        cards, sums, prompt = left.rows(None, 38, 40 * scenario.alone * min(sketch.viewport.text, 1.5), gap=GAP)
-        tools, pad = right.rows(max(TARGET, min(58, right.h * 0.28)), None, gap=GAP + 2)
-    else:
-        area = area.middle(min(area.w, 520), area.h)
-        spare = max(0.0, area.h - 290)
-        tall = (40 if spare > 50 else 0) * min(sketch.viewport.text, 1.5)
-        key = TARGET + min(12, spare * 0.06)
-        heights = (32 + min(8, spare / 8), None, 30 + min(10, spare / 8), tall, key, 2 * key + GAP)
-        info, cards, sums, prompt, tools, pad = area.rows(*heights, gap=GAP + min(3, spare / 40))
+    info, cards, sums, prompt, tools, pad = seat_places(sketch.area, sketch.viewport.text)
     piles = draw_info(sketch, info, scenario, seat, who)
     _draw_cards(sketch, cards, scenario, who, display, piles)
     _draw_sum(sketch, sums, prompt, seat, who, display if scenario.live else SeatDisplay(), line)
@@ -76,10 +64,11 @@ def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, displ
 
 def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
     """Name and gross score, last play and discard pile. Returns where the last two are on the screen."""
-    plate, last, pile = row.columns(min(170, row.w * 0.31), None, row.h * CARD + 32, gap=4)
+    sketch.paint((felt.mat,), row)
+    plate, last, pile = row.columns(min(150, row.w * 0.31), None, row.h * CARD + 30, gap=2)
     key = who.seat
     gross = h("span", h("b", who.gross, data_count=f"gross{key}"), h("span.spoken", " points"))
-    sketch.text(f"{key}/plate", plate, "plate", player(seat), gross, size=14)
+    sketch.text(f"{key}/plate", plate, "plate bare", player(seat), gross, size=14)
     played = who.done[-1] if who.done else None
     if played and played.play:
         verdict = {"": "", "upheld": " ✓", "struck": " ✗"}[played.verdict]
@@ -99,7 +88,7 @@ def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Pla
         shown,
         size=14,
     )
-    card, worth = pile.columns(row.h * CARD * 0.92, None, gap=2)
+    card, worth = pile.columns(row.h * CARD * 0.84, None, gap=2)
     card = card.fitted(CARD)
     top = face(who.discards[-1]) if who.discards else (card_art.joker,) if who.jokers else (card_art.slot,)
     sketch.piece(f"pile:{key}", top, card)
@@ -109,12 +98,17 @@ def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Pla
     return sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
 
+def draw_backs(sketch: Sketch, row: Box, scenario: Scenario, who: Player) -> None:
+    """A hand, face down."""
+    for k, (_, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
+        sketch.piece(f"back:{who.number}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
+
+
 def _draw_cards(
     sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay, piles: tuple[Box, Box]
 ) -> None:
     if not scenario.live:
-        for k, (_, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
-            sketch.piece(f"back:{who.seat}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
+        draw_backs(sketch, row, scenario, who)
     elif who.hand:
         keys = [display.keys[command] for command in card_commands(who)] if display.keys else []
         deck = scenario.deck if who.dealt == scenario.meet.race.clock > 0 else None
@@ -140,9 +134,8 @@ def _draw_sum(sketch: Sketch, box: Box, prompt: Box, seat: Seat, who: Player, di
             if seat.calculator and draft.play
             else None
         )
-        sketch.text(
-            f"{who.seat}/sum", box, "sum", h("span", play_markup(draft.play), " × …" * draft.joining), total, size=19
-        )
+        shown = h("span", play_markup(draft.play), " × …" * draft.joining) if draft.play else h("small", "Your play")
+        sketch.text(f"{who.seat}/sum", box, "sum", shown, total, size=19)
         if not prompt.h:
             return
     chrome.draw_line(sketch, prompt if prompt.h else box, line, f"{who.seat}/prompt", size=15)

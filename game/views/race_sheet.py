@@ -8,8 +8,8 @@ from game.twelve.cards import JOKER_WORTH
 from game.twelve.state import Meet, Played, Player
 from game.views.hand import cards_markup, play_markup
 from game.views.html import Child, Html, h, join
-from game.views.widgets import button, clock_text, count, player, signed, table
-from game.views.words import who
+from game.views.widgets import button, clock_text, count, icon, marble, player, signed, table
+from game.views.words import who, whose
 
 
 def score_sheet(meet: Meet, seats: Sequence[Seat]) -> Html:
@@ -31,7 +31,10 @@ def _row(label: Child, points: str, css: str = "") -> Html:
 def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
     interval = meet.rules.interval
     rows = [
-        _row([_play(played), _challenges(meet, seats, own.seat, k)], str(played.points))
+        _row(
+            h("span.checkable", h("span", _play(played)), _challenges(meet, seats, own.seat, k, played)),
+            str(played.points),
+        )
         for k, played in enumerate(own.done)
     ]
     rows.append(_row("Gross score", str(own.gross), ".sum-row"))
@@ -72,7 +75,7 @@ def _play(played: Played) -> Html:
     return join(play_markup(played.play), h("span.term", f" = {played.claim}"), note and h("span.note", note))
 
 
-def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int) -> list[Html]:
+def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played: Played) -> list[Html]:
     able = [
         p.seat
         for p in meet.race.players
@@ -80,10 +83,12 @@ def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int) -> lis
     ]
     return [
         button(
-            f"Challenge as {who(seats[by])}" if len(able) > 1 else "Challenge",
+            [marble(seats[by].colour) if len(able) > 1 else icon("flag"), "Challenge"],
             "challenge",
             "small",
             data_which=f"{by}.{seat}.{index}",
+            aria_label=f"Challenge {whose(seats[seat])} play {index + 1}, for {played.claim}"
+            + f", as {who(seats[by])}" * (len(able) > 1),
         )
         for by in able
     ]

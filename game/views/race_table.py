@@ -11,8 +11,8 @@ from game.views.art import felt
 from game.views.chrome import TARGET, key_cap, tool
 from game.views.hand import CARD, face
 from game.views.html import h
-from game.views.race_layout import RaceLayout, race_layout
-from game.views.race_seat import Scenario, SeatDisplay, draw_info, draw_seat, hands_left, seconds_to_wait
+from game.views.race_layout import RaceLayout, race_layout, seat_places
+from game.views.race_seat import Scenario, SeatDisplay, draw_backs, draw_info, draw_seat, hands_left, seconds_to_wait
 from game.views.scene import Box, Motion, Scene, Sketch, Viewport
 from game.views.widgets import clock_text, icon
 from game.views.words import Line
@@ -41,13 +41,16 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
     middle = sketch.part(layout.middle)
     centre = _draw_bar(sketch, middle, layout, meet, display)
     facing = len(people) == 2 and layout.seats[0].turn != layout.seats[1].turn
-    deck = middle.place(_centre_places(centre)[0])
+    deck = middle.place(_centre_places(centre, meet.rules.extras)[0])
     scenario = Scenario(meet, display.time, display.stage == "running", display.hints, len(people) == 1, facing, deck)
     _draw_centre(middle, centre, scenario, people[0] if scenario.alone else None, display)
     strips = sketch.part(layout.bots)
     for who, row in zip(bots, strips.area.grid(1, len(bots), 3) if bots else (), strict=True):
         strips.group = seats[who.seat].name
-        draw_info(strips, row, scenario, seats[who.seat], who)
+        info, cards = row.rows(36, None, gap=4) if row.h >= 66 else (row.middle(row.w, min(row.h, 36)), None)
+        draw_info(strips, info, scenario, seats[who.seat], who)
+        if cards:
+            draw_backs(strips, cards, scenario, who)
     for who, frame in zip(people, layout.seats, strict=False):
         seat, own = seats[who.seat], display.seats[who.seat]
         line = (
@@ -64,7 +67,7 @@ def _draw_bar(sketch: Sketch, middle: Sketch, layout: RaceLayout, meet: Meet, di
     """The buttons and the clock: in a bar of their own, or at the ends of the middle. Returns what is left of that."""
     on, row = (sketch, layout.bar) if layout.bar else (middle, middle.area)
     clock_w = (54 if row.w > 400 or layout.bar else 34) * meet.rules.timed
-    offer_w = 76 * bool(display.offer and layout.bar)
+    offer_w = 64 * bool(display.offer and layout.bar)
     menu, rules, centre, offer, clock, pause = row.columns(TARGET, TARGET, None, offer_w, clock_w, TARGET, gap=3)
     tool(on, "menu", menu.middle(TARGET, TARGET), "menu", "Menu")
     tool(on, "rules", rules.middle(TARGET, TARGET), "?", "Rules")
@@ -79,20 +82,20 @@ def _draw_bar(sketch: Sketch, middle: Sketch, layout: RaceLayout, meet: Meet, di
     return middle.area if layout.bar else centre
 
 
-def _centre_places(box: Box) -> list[Box]:
+def _centre_places(box: Box, extras: bool) -> list[Box]:
     """The deck, two extras and two jokers, with a line for captions under them if there is room."""
     high = box.h - 17 if box.h >= 66 else box.h
-    w = min(high * CARD, box.w / 5)
-    step = min(max(w * 1.1, TARGET if box.h >= 66 else 0), box.w / 4.7)
-    gap = min(w * 0.7, (box.w - step * 4.4) / 2)
-    at = box.x + (box.w - step * 4.4 - 2 * gap) / 2 + (step - w) / 2
-    lefts = (0, step + gap, 2 * step + gap, 3 * step + 2 * gap, 3.4 * step + 2 * gap)
+    w = min(high * CARD, box.w / 4.8)
+    step = min(max(w * 1.08, TARGET if box.h >= 66 else 0), box.w / 4.4)
+    gap = min(w * 0.7, (box.w - step * 4.2) / 3)
+    at = box.x + (box.w - step * 4.2 - 2 * gap) / 2 + (step - w) / 2 if extras else box.x + (box.w - w) / 2
+    lefts = (0, step + gap, 2 * step + gap, 3 * step + 2 * gap, 3.2 * step + 2 * gap)
     return [Box(at + left, box.y + (high - w / CARD) / 2, w, w / CARD) for left in lefts]
 
 
 def _draw_centre(sketch: Sketch, box: Box, scenario: Scenario, alone: Player | None, display: RaceDisplay) -> None:
     race = scenario.meet.race
-    deck, *places = _centre_places(box)
+    deck, *places = _centre_places(box, bool(race.extras))
     captions = box.h >= 66
 
     def caption(key: str, first: Box, last: Box, text: str) -> None:
@@ -140,15 +143,12 @@ def _draw_overlay(sketch: Sketch, layout: RaceLayout, display: RaceDisplay) -> N
     if display.stage == "countdown":
         for k, frame in enumerate(layout.seats):
             seat = sketch.part(frame)
-            seat.text(f"countdown:{k}", _over_cards(seat.area).middle(84, 84), "countdown", display.countdown, size=52)
+            seat.text(f"countdown:{k}", _over_cards(seat).middle(64, 64), "countdown", display.countdown, size=38)
     elif display.stage != "running":
         press, words = ("resume", "Resume") if display.stage == "paused" else ("result", "Score sheet")
         seat = sketch.part(layout.seats[0])
-        seat.button(press, _over_cards(seat.area).middle(190, 56), "main raised", words, size=22, key="main")
+        seat.button(press, _over_cards(seat).middle(190, 56), "main raised", words, size=22, key="main")
 
 
-def _over_cards(area: Box) -> Box:
-    wide = area.w > 610 and area.w > area.h * 1.7
-    if wide:
-        return Box(area.w / 2 - min(area.w, 860) / 2, 40, min(area.w, 860) * 0.55, area.h - 125)
-    return Box(0, 38, area.w, max(66, area.h - 290 if area.h > 340 else area.h - 215))
+def _over_cards(seat: Sketch) -> Box:
+    return seat_places(seat.area, seat.viewport.text).cards

@@ -8,6 +8,7 @@ from game.table.seats import Seat
 from game.views.html import Child, Html, h, join
 from game.views.scene import Box, Sketch
 from game.views.widgets import name, player, table
+from game.views.words import listed
 
 _ROW = 21
 
@@ -25,7 +26,7 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
     if state.rules.mode == "duel":
         for number, (seat, plate) in enumerate(zip(seats, box.columns(None, None, gap=6), strict=True)):
             chip = h(f"span.marble.colour-{seat.colour}" + ".starred" * number, aria_hidden=True)
-            held = h("span", h("b", len(state.held[number])), h("small", f" / {state.rules.size}"))
+            held = h("span", h("b", len(state.held[number])), h("small", f"/{state.rules.size}"))
             figure = _rolloff(state, number) if _rolling_off(state) else held
             sketch.text(
                 f"plate:{number}",
@@ -119,7 +120,7 @@ def summary(state: DiceState, seats: Sequence[Seat]) -> Html:
     if rules.mode == "duel":
         return h("p.scoreline", h("b", state.rolls, data_count="rolls"), f" rolls to take all {rules.size} holes")
     score = h("b", sum(state.held[0]), data_count="score")
-    left = ", ".join(map(str, sorted(state.available)))
+    left = listed(sorted(state.available))
     ending = (
         f"Stuck on a roll of {state.roll}, with {left} still open."
         if state.stuck

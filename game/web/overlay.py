@@ -107,8 +107,12 @@ class Overlay:
 
     @staticmethod
     def _fit(element: dom.Element, size: float) -> None:
+        """Shrink text until it fits. A long name gives way a little too, before it is cut short."""
+        names, least_for_names = list(element.querySelectorAll("bdi")), size * 0.85
         while size > _SMALLEST_TEXT and (
-            element.scrollWidth > element.clientWidth + 1 or element.scrollHeight > element.clientHeight + 1
+            element.scrollWidth > element.clientWidth + 1
+            or element.scrollHeight > element.clientHeight + 1
+            or (size > least_for_names and any(name.scrollWidth > name.clientWidth for name in names))
         ):
             size *= 0.9
             element.style.fontSize = f"{size:.1f}px"

@@ -72,6 +72,13 @@ def tray(ctx: Canvas, w: float, h: float, dark: bool) -> None:
     ctx.restore()
 
 
+def mat(ctx: Canvas, w: float, h: float) -> None:
+    """A patch of darker felt that gathers one player's things."""
+    rounded(ctx, (0, 0, w, h), min(h * 0.25, 16))
+    fill(ctx, "#06201658")
+    stroke(ctx, faded(GOLD, 0.14), 1)
+
+
 def confetti(ctx: Canvas, w: float, h: float, index: int) -> None:
     """One scrap of paper: a slip, a star, a dot or a curl, in one of seven colours."""
     colour = _CONFETTI[index % len(_CONFETTI)]

@@ -45,7 +45,8 @@ class OptionsScreen(Screen):
         comfort = h(
             "details.card", h("summary", "Settings"), settings.fields(self.app.preferences.__getitem__, self.game.name)
         )
-        cards = h("div.columns", h("section.card", id="rule-fields"), h("section.card", id="seat-fields"))
+        sections = [h("section.card", id="rule-fields"), h("section.card", id="seat-fields")]
+        cards = h("div.columns", sections[::-1] if self.game.seats[-1] > 2 else sections)
         self.show(page(self.title, cards, comfort, start, wide=True))
         self._draw()
 

@@ -75,6 +75,7 @@ class DiceTable(Table[DiceState]):
             self.one_die,
             hints=self.sitting.coaching,
             guided=bool(self.guide),
+            skippable=bool(tip) or self.guide == "lesson",
             fast=self.app.preferences["pace"] == "fast",
         )
         return dice_scene(viewport, state, self.seats, display)

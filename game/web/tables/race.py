@@ -240,10 +240,10 @@ class RaceTable(Table[Meet]):
         from game.web.tables.race_sheet import settle
 
         self.app.timers.cancel("result")
-        if not self.match.result and not self.app.dialogs:
-            await settle(self)
-        if self.match.result and not self.closed:
+        if self.match.result:
             await super().show_result()
+        elif not self.app.dialogs:
+            await settle(self)
 
     def reading(self) -> str:
         if self.phase != "running":
