@@ -1,5 +1,6 @@
 """A game being played: finds or starts it for a route, saves every move, and files it when it is over."""
 
+from asyncio import Lock
 from typing import TYPE_CHECKING, Any
 
 from js import window
@@ -38,6 +39,7 @@ class Session:
         self.resumed = resumed and (slot.touched or bool(self.match.actions))
         self.rematch_label = "Rematch" if len(self.match.setup.seats) > 1 else "Play again"
         self._closed = False
+        self._filing = Lock()
         show_again_on_reload(self.id)
 
     @property
@@ -58,6 +60,8 @@ class Session:
             self.slot.save_clock(0)
         match.state = state
         match.actions.append(action)
+        if match.result:
+            self.app.spawn(self.file())  # It counts even if the player doesn't wait for the result.
 
     def save_clock(self, ms: int, running: bool) -> None:
         if self.record.ended or (ms <= 0 and not running):
@@ -81,8 +85,9 @@ class Session:
         return club.share_buttons(self.match)
 
     async def file(self) -> None:
-        if not self.record.ended:
-            self.record = await put_away(self.slot, (self.record, self.match))
+        async with self._filing:
+            if not self.record.ended:
+                self.record = await put_away(self.slot, (self.record, self.match))
 
     async def act(self, name: str) -> None:
         from game.web import sharing
@@ -212,7 +217,8 @@ async def _open_new(app: "App", route: Route) -> Session | None:
     fields, ids = remembered.fields_for(app, name)
     if "players" in route.fields:  # Other people: what was remembered of each seat no longer applies.
         fields, ids = {k: v for k, v in fields.items() if k not in ("bots", "colours", "calculator", "first")}, []
-    setup = profiles.seated(read_setup(catalog.find(name), fields | route.fields), players.roster(), ids)
+    seat = profiles.handed_over if route.fields else profiles.seated  # The options screen sends no query.
+    setup = seat(read_setup(catalog.find(name), fields | route.fields), players.roster(), ids)
     slot, found = open_slot(app, name)
     if found and found[1].result:
         await put_away(slot, found)

@@ -17,7 +17,9 @@ _DATABASE = """async ([changes]) => {
     const database = await done(opening), found = {};
     for (const name of ["games", "summaries"]) {
         const shelf = database.transaction(name, "readwrite").objectStore(name);
-        for (const [key, text] of Object.entries(changes[name] ?? {})) text === null ? shelf.delete(key) : shelf.put(text, key);
+        for (const [key, text] of Object.entries(changes[name] ?? {})) {
+            text === null ? shelf.delete(key) : shelf.put(text, key);
+        }
         const [keys, texts] = await Promise.all([done(shelf.getAllKeys()), done(shelf.getAll())]);
         found[name] = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
     }
@@ -81,3 +83,20 @@ def import_file(page, data):
 def shared_text(page):
     """What the open sharing dialog hands out."""
     return page.locator("#share-text").input_value()
+
+
+def abandon(page):
+    press(page, "Menu")
+    press(page, "Abandon this game")
+    press(page, "Abandon")
+    expect(page.locator("#front")).to_be_visible()
+
+
+def saved(page):
+    """The moves of each game in progress, by slot."""
+    games = {}
+    for key, text in sorted(stored(page).items(), key=lambda item: (len(item[0]), item[0])):
+        kind, slot, part = [*key.split("/"), "", ""][:3]
+        if kind == "game" and part != "clock":
+            games.setdefault(slot, []).extend(json.loads(text) if part else [])
+    return games

@@ -71,7 +71,10 @@ def test_a_damaged_summary_is_rebuilt_and_a_damaged_game_is_set_aside(visit):
 
 def test_a_newer_database_is_left_alone(visit):
     page = visit()
-    version = "v => new Promise(done => (indexedDB.open('table-twelve', v ?? undefined).onsuccess = e => done(e.target.result.version)))"
+    version = """async (wanted) => {
+        const request = indexedDB.open("table-twelve", wanted ?? undefined);
+        return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.version)));
+    }"""
     page.evaluate(version, 2)
     go(page, "#/stats")
     expect(notice(page)).to_contain_text("saved by a newer version")
