@@ -6,13 +6,6 @@ from textwrap import dedent
 from playwright.sync_api import expect
 
 
-def roll(page):
-    """Roll the dice in a page or a frame, and return the total that it announces."""
-    page.get_by_role("button", name="Roll", exact=True).click()
-    expect(page.locator("#status")).to_have_text(re.compile(r"^Rolled \d+"))
-    return int(re.match(r"Rolled (\d+)", page.locator("#status").text_content())[1])
-
-
 def holes(page):
     """What the board says of each of its holes."""
     buttons = page.get_by_role("button", name=re.compile(r"^Hole \d+,"))

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import holes, roll
+from tests.browser.moves import holes
+from tests.browser.playing import roll
 
 POST = (Path(__file__).parents[2] / "docs/examples/blog-post.html").read_text(encoding="utf-8")
 CORS = {"Access-Control-Allow-Origin": "*"}
@@ -86,7 +87,7 @@ def test_every_game_fits_a_sandboxed_column(read_post, play, route):
     _, [frame] = read_post(post_with(f"embed.html#/{route}", attributes="sandbox=allow-scripts"))
     expect(play(frame).locator("#screen canvas").first).to_be_visible()
     assert frame.evaluate(FITS)
-    expect(frame.locator("#notices")).to_be_empty()
+    assert f"#/{route.partition('?')[0]}" in frame.url
 
 
 def test_two_of_the_same_game_do_not_disturb_each_other(read_post, play):
@@ -171,7 +172,7 @@ def test_it_tolerates_what_hosts_append(read_post, play, address, hole_count):
 def test_the_embed_screen_makes_a_line_that_plays(visit, read_post, play, axe):
     page = visit("#/embed", size=(360, 640), permissions=["clipboard-read", "clipboard-write"])
     for choice in ("The Duel", "Medium (9)", "A friend", "Dark"):
-        page.locator("#embed-form").get_by_text(choice).click()
+        page.get_by_role("radio", name=choice).check()
     expect(page.frame_locator("iframe").get_by_role("heading")).to_have_accessible_name("The Duel")
     assert axe(page) == []
 

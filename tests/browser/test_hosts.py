@@ -14,7 +14,8 @@ from game import __version__
 from game.site.cache import read_folder, write_folder
 from game.site.folder import RECORD, write
 from tests.browser import hosts
-from tests.browser.moves import roll, saved_for_offline
+from tests.browser.moves import saved_for_offline
+from tests.browser.playing import roll
 
 ROOT = Path(__file__).parents[2]
 PUBLIC_FUNCTIONS = """

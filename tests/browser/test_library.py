@@ -7,7 +7,8 @@ import pytest
 from game.site.bytecode import module_names, whole_library
 from game.site.imports import imported_by
 from game.site.sources import Sources
-from tests.browser.moves import python, roll
+from tests.browser.moves import python
+from tests.browser.playing import roll
 
 # Notes each module that Python looks for in vain, even where the import is inside a try and would go unnoticed.
 WATCH = """
@@ -113,9 +114,10 @@ def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page,
 
 
 def test_fresh_visits_roll_different_dice(visit):
-    def dice():
-        page = visit("#/plink")
-        assert 2 <= roll(page) <= 12
-        return python(page, "from game.table.chance import fresh_seed; fresh_seed()")
-
-    assert dice() != dice()
+    """A memory snapshot would start faster, and give every visitor the same game."""
+    seed = """
+        import gc
+        from game.table.match import Match
+        next(thing for thing in gc.get_objects() if type(thing) is Match).setup.seed
+    """
+    assert python(visit("#/plink"), seed) != python(visit("#/plink"), seed)

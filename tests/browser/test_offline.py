@@ -11,7 +11,8 @@ from game.site.build import build
 from game.site.cache import write_folder
 from game.site.serve import open_server
 from game.site.sources import Sources
-from tests.browser.moves import holes, python, roll, saved_for_offline
+from tests.browser.moves import holes, python, saved_for_offline
+from tests.browser.playing import roll
 
 TEN_MINUTES = {"Cache-Control": "max-age=600"}
 GAME = "#/plink?seed=update"

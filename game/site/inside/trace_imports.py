@@ -14,8 +14,8 @@ from contextlib import redirect_stderr, suppress
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 
-CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "unicode-escape")
-"""Codecs are loaded by name, so no import shows them."""
+CODECS = ("ascii", "unicode-escape", "utf-8-sig", *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "le", "be")))
+"""Those that the library picks by itself, as `json` does for bytes."""
 FAULTS = ("lenn([])", "import jsn", "from json import lods", "''.uper()", "x = (", "whille 1: pass", "1 / 0")
 """Describing each of these takes the traceback module down a different path."""
 
