@@ -12,7 +12,15 @@ PLACES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 ]
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Chromium builds its address bar's pop-ups for each new window, which costs as much as starting our page does.
+# Only the last --disable-features counts, so the rest of this list repeats Playwright's own.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "LensOverlay,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,"
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
+FLAGS = ["--disable-background-networking", "--disable-quic", f"--disable-features={FEATURES_OFF}"]
 
 
 class NoBrowserError(Exception):
