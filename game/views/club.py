@@ -1,5 +1,6 @@
 """What the result sheet adds for sharing and for challenges, and the dialog that hands out a link."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.club.challenges import merit
@@ -55,11 +56,20 @@ def side_by_side(rival: Match[Any], counted: Match[Any] | None, practice: Match[
     heads = [name(head) for head, _ in columns] + ["This try"] * bool(practice)
     if len(games) == 1:
         return h("p.note", "That was your first attempt at this deal, so it is the one that counts.")
+    return _comparison(_verdict(rival, counted, who), heads, games)
+
+
+def beside_own(sent: Match[Any], practice: Match[Any]) -> Html:
+    """For someone who has played the challenge that they sent."""
+    return _comparison("This was your own challenge", ["As sent", "This try"], [sent, practice])
+
+
+def _comparison(title: Child, heads: Sequence[str], games: Sequence[Match[Any] | None]) -> Html:
     facts = [_facts(game) if game else {"Result": "Gave up"} for game in games]
     labels = dict.fromkeys(label for column in facts for label in column)
     rows = ([label, *(column.get(label, "–") for column in facts)] for label in labels)
     grid = table("Side by side", [h("span.spoken", "Figure"), *heads], rows)
-    return h("section.versus", h("h3", _verdict(rival, counted, who)), grid)
+    return h("section.versus", h("h3", title), grid)
 
 
 def _verdict(rival: Match[Any], counted: Match[Any] | None, who: str) -> Child:
@@ -91,7 +101,9 @@ def _facts(match: Match[Any]) -> dict[str, Child]:
 def share_sheet(intro: str, text: str, *, can_share: bool, code: bool, local: bool, play: str = "") -> Html:
     """The body of the sharing dialog. `text` is a link if `code` is true, and then a QR code follows."""
     label = "Link" if code else "Your result"
-    box = h("textarea.share-text", text, id="share-text", readonly=True, rows=3 if code else text.count("\n") + 2)
+    box = h("input.share-text", type="text", id="share-text", readonly=True, value=text)
+    if not code:
+        box = h("textarea.share-text", text, id="share-text", readonly=True, rows=text.count("\n") + 2)
     return join(
         h("p", intro),
         h(
@@ -108,9 +120,9 @@ def share_sheet(intro: str, text: str, *, can_share: bool, code: bool, local: bo
                     play and link("Play this deal", play),
                 ),
                 h("p.note.share-done", id="share-done"),
+                local and h("p.note.local", _LOCAL_LINK, h("code", "./run build DIR"), _HOW_TO_PUBLISH),
             ),
         ),
-        local and h("p.note.local", _LOCAL_LINK, h("code", "./run build DIR"), _HOW_TO_PUBLISH),
     )
 
 

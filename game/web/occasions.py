@@ -88,11 +88,15 @@ class ChallengeSession(Session):
     async def finish(self) -> Html:
         await self.file()
         first, *_ = await _attempts(self.rival) or [self.id]
+        practice, own = None, False
         if first != self.id:
-            game = await history.find(first)
+            game, practice = await history.find(first), self.match
             self.counted = game[1] if game and game[1].result else None
-        practice = None if first == self.id else self.match
-        return join(club.side_by_side(self.rival, self.counted, practice), club.share_buttons(self.counted, reply=True))
+            own = game is not None and _is_sender(game, self.rival)
+        table = (
+            club.beside_own(self.rival, self.match) if own else club.side_by_side(self.rival, self.counted, practice)
+        )
+        return join(table, club.share_buttons(self.counted, reply=bool(self.rival.result) and not own))
 
     async def act(self, name: str) -> None:
         from game.web import sharing
@@ -109,6 +113,11 @@ class ChallengeSession(Session):
         if not found:
             _begin_challenge(slot, self.rival, attempt)
         self.app.go(str(self.route), replace=True)
+
+
+def _is_sender(game: Game, rival: Match[Any]) -> bool:
+    """Whether this is the very game that the link was made from, and not a reply that happens to match it."""
+    return not game[0].challenge and game[1].actions == rival.actions
 
 
 def _challenge_slot(rival: Match[Any]) -> str:
@@ -138,7 +147,7 @@ async def _open_challenge(app: "App", route: Route) -> Session:
     filed = await finished_here(None)
     first = await history.find(earlier[0]) if earlier else None
     slot, found = open_slot(app, _challenge_slot(rival))
-    shown = first if first and first[1].result and first[1].actions != rival.actions else None
+    shown = first if first and first[1].result and not _is_sender(first, rival) else None
     if game := found if found and (not filed or filed[0].id == found[0].id) else filed or shown:
         return ChallengeSession(app, route, slot, game, rival, resumed=True)
     return ChallengeSession(app, route, slot, _begin_challenge(slot, rival, len(earlier) + 1), rival, resumed=False)

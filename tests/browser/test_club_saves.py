@@ -25,7 +25,7 @@ FILL_UP = """() => {
 
 
 def rolled(total):
-    return re.compile(rf"rolled {total}\b", re.IGNORECASE)
+    return re.compile(rf"(rolled|add up to) {total}\b", re.IGNORECASE)
 
 
 def second_tab(page, ready):

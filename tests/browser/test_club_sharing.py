@@ -111,6 +111,7 @@ def test_a_challenge_deals_the_same_dice_and_only_the_first_attempt_counts(visit
     press(sender, "Challenge a friend")
     address = shared_text(sender)
     (theirs,) = filed(sender)
+    expect(play_dice(go(sender, address[address.index("#") :]))).to_contain_text("This was your own challenge")
     sender.close()
 
     page = visit("#/plink")
@@ -128,6 +129,7 @@ def test_a_challenge_deals_the_same_dice_and_only_the_first_attempt_counts(visit
     expect(sheet).to_contain_text("dead heat")
     expect(sheet.get_by_role("columnheader")).to_have_text(["Figure", "<b>Ann", "Your first try", "This try"])
     assert saved(page) == {"plink": mine}
+    expect(result(go(go(page, "#/"), address[address.index("#") :]))).to_contain_text("dead heat")
 
 
 def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):
