@@ -2,12 +2,14 @@
 
 Each measure is the first of its kind on a freshly loaded page, so it includes importing the solver, solving, and
 fetching the Duel's table. Times are the page's own, from the press until the frame after the answer is in the page.
+Beside each is the processor time of the page's thread, which other work on the machine disturbs far less.
 """
 
 import os
 from collections.abc import Callable
 from itertools import count
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -24,7 +26,8 @@ HINT_MS, REVIEW_MS, FREEZE_MS = 100, 1000, 250
 _PRESS = """(button) => new Promise((resolve) => {
     const start = performance.now();
     const shown = () => document.querySelector("dialog[open]") || /best play|Bad luck/.test(document.body.textContent);
-    const poll = () => shown() ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(poll);
+    const finish = () => resolve([performance.now() - start, 0]);
+    const poll = () => shown() ? setTimeout(finish) : requestAnimationFrame(poll);
     button.click();
     requestAnimationFrame(poll);
 })"""
@@ -37,6 +40,14 @@ _OPEN = """(route) => new Promise((resolve) => {
     location.hash = route;
     requestAnimationFrame(poll);
 })"""
+
+
+class Timing(NamedTuple):
+    """In milliseconds."""
+
+    whole: float
+    longest: float  # The longest wait for a frame, where that is watched.
+    busy: float
 
 
 def long_duel() -> str:
@@ -52,19 +63,32 @@ def load(page: Page, url: str) -> None:
     page.wait_for_timeout(1000)
 
 
-def press_hint(page: Page) -> float:
+def timed(page: Page, script: str, argument: object) -> Timing:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000 * float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+
+    before = busy()
+    whole, longest = page.evaluate(script, argument)
+    return Timing(whole, longest, busy() - before)
+
+
+def press_hint(page: Page) -> Timing:
     hint = page.get_by_role("button", name="Hint", exact=True).first
     expect(hint).to_be_enabled(timeout=15_000)
     page.wait_for_timeout(1000)  # A player looks before asking.
-    return float(hint.evaluate(_PRESS))
+    return timed(page, _PRESS, hint.element_handle())
 
 
-def dice_hint(page: Page) -> float:
+def dice_hint(page: Page) -> Timing:
     page.get_by_role("button", name="Roll", exact=True).click()
     return press_hint(page)
 
 
-HINTS: dict[str, tuple[str, Callable[[Page], float]]] = {
+HINTS: dict[str, tuple[str, Callable[[Page], Timing]]] = {
     "Plink": ("#/plink?", dice_hint),
     "Duel": ("#/duel?first=1&", dice_hint),
     "Shoot Out": ("#/shootout?first=1&", dice_hint),
@@ -72,24 +96,28 @@ HINTS: dict[str, tuple[str, Callable[[Page], float]]] = {
 }
 
 
+def judge(what: str, timings: list[Timing], most: int) -> int:
+    times, busy = [timing.whole for timing in timings], [timing.busy for timing in timings]
+    return verdict(f"{what}: {spread(times)} ms (at most {most}); processor {spread(busy)}", median(times) <= most)
+
+
 def main() -> int:
     """Print the times and the verdicts. Returns how many targets were missed."""
     route = long_duel()
-    hints: dict[str, list[float]] = {name: [] for name in HINTS}
+    hints: dict[str, list[Timing]] = {name: [] for name in HINTS}
     reviews = []
     with sync_playwright() as driver, Host(build(), headers=HEADERS) as host:
         for number in range(ROUNDS):
             with fresh_page(driver) as page:
                 load(page, host.url)
                 page.locator("#offline", has_text="Ready offline").wait_for(state="attached")
-                reviews.append(page.evaluate(_OPEN, route))
+                reviews.append(timed(page, _OPEN, route))
                 for name, (start, ask) in HINTS.items():
                     load(page, f"{host.url}{start}seed=hint-{number}")
                     hints[name].append(ask(page))
-    rows = [(f"first hint, {name}", times, HINT_MS) for name, times in hints.items()]
-    rows.append(("review of a 1,000-roll Duel", [whole for whole, _ in reviews], REVIEW_MS))
-    rows.append(("longest wait for a frame meanwhile", [longest for _, longest in reviews], FREEZE_MS))
     print(f"Median (least–most) of {ROUNDS} rounds.")
-    return sum(
-        verdict(f"{what}: {spread(times)} ms (at most {most})", median(times) <= most) for what, times, most in rows
-    )
+    missed = sum(judge(f"first hint, {name}", timings, HINT_MS) for name, timings in hints.items())
+    missed += judge("review of a 1,000-roll Duel", reviews, REVIEW_MS)
+    waits = [timing.longest for timing in reviews]
+    frozen = f"longest wait for a frame in it: {spread(waits)} ms (at most {FREEZE_MS})"
+    return missed + verdict(frozen, median(waits) <= FREEZE_MS)

@@ -142,3 +142,17 @@ def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe, theme):
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
         assert axe(page) == []
+
+
+def test_a_result_leads_to_its_review_in_one_tap(visit):
+    match = by_bots("plink", holes="7")
+    page = visit("#/plink?seed=b&holes=7")
+    for action in match.actions:
+        if action.startswith("r"):
+            button(page, "Roll").click()
+            expect(page.locator("#status")).to_contain_text(f"Rolled {sum(map(int, action[1:]))}")
+        else:
+            for number in action[1:].split("."):
+                hole(page, number).click()
+    page.get_by_role("dialog").get_by_role("link", name="Review").click()
+    expect(page.locator("#step")).to_contain_text(f"Roll 1 of {match.state.rolls}")

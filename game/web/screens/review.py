@@ -43,12 +43,16 @@ class ReviewScreen(StagedScreen):
     async def open(self) -> None:
         match = await history.match_for(self.app, self.route)
         self.title = f"Review: {match.game.title}"
+        await asyncio.sleep(0)
         try:
             self.walk = await _walk(match)
         except TableError as error:
             self.show(review.unavailable(match.game.title, str(error)))
             return
         self.lay_out(review.frame(self.walk), self.walk.scene)
+        self.update(verdict=review.verdict(self.walk))
+        self._show_step()
+        await asyncio.sleep(0)  # The table can be painted before the chart under it is made.
         self._show_seat()
 
     def press(self, key: str) -> None:
