@@ -145,8 +145,8 @@ def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe, theme):
 
 
 def test_a_result_leads_to_its_review_in_one_tap(visit):
-    match = by_bots("plink", holes="7")
-    page = visit("#/plink?seed=b&holes=7")
+    match = by_bots("plink", holes="7", onedie="off")
+    page = visit("#/plink?seed=b&holes=7&onedie=off")
     for action in match.actions:
         if action.startswith("r"):
             button(page, "Roll").click()
