@@ -1,0 +1,46 @@
+"""Reads what a page has saved, and replays it under CPython."""
+
+from game.club import aside, record, slots, summary
+from game.club.store import Store
+from tests.browser.club import database, stored
+
+
+class _Copy(dict):
+    """A copy of localStorage, as the backing of a `Store`."""
+
+    def set(self, key, value):
+        self[key] = value
+        return True
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+def in_progress(store):
+    """Each game in a slot, as (record, match). Raises if one is damaged."""
+    heads = (slots.Slot(store, name).load(0) for name in slots.names(store))
+    return [(head.record, record.replay(head.record)) for head in heads if head]
+
+
+def on_the_table(page):
+    """The match that the page is showing, from its save. None for a lesson, a filed game or another screen."""
+    shown = page.evaluate("history.state?.game")
+    store = Store(_Copy(stored(page)))
+    for slot in (slots.Slot(store, name) for name in slots.names(store)):
+        if (head := slot.head()) and head.record.id == shown:
+            return record.replay(slot.load(0).record)
+    return None
+
+
+def replay_everything(page):
+    """Every saved game, in progress or in the history, as (record, match). Raises unless all of them are sound."""
+    store = Store(_Copy(stored(page)))
+    assert not aside.listed(store), f"The page set something aside as damaged: {aside.listed(store)}"
+    games = in_progress(store)
+    shelves = database(page)
+    assert shelves["games"].keys() == shelves["summaries"].keys()
+    for key, text in shelves["games"].items():
+        game = record.loads(text)
+        assert game.id == key and game.ended and summary.loads(shelves["summaries"][key])
+        games.append((game, record.replay(game)))
+    return games

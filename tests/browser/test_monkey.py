@@ -1,0 +1,121 @@
+"""The monkey on the real page: nothing that it does may raise an error or spoil a save.
+
+For a long run:  MONKEY_STEPS=5000 MONKEY_SEEDS=1,2,3 ./run test tests/browser/test_monkey.py -s
+"""
+
+import itertools
+import os
+from collections import Counter
+
+import pytest
+
+from game.club import links
+from tests.browser import saves
+from tests.browser.monkey import Monkey
+
+STEPS = int(os.environ.get("MONKEY_STEPS", 300))
+SEEDS = os.environ.get("MONKEY_SEEDS", "12").split(",")
+
+SHORT_GAMES = {
+    "plink": "#/plink?seed=monkey",
+    "duel": "#/duel?seed=monkey&holes=6&bots=0,2&pace=fast",
+    "shootout": "#/shootout?seed=monkey&target=25&players=2",
+    "twelve": "#/twelve?seed=monkey&bots=0,2&wait=0",
+}
+TABLES = [
+    *["#/plink", "#/duel", "#/shootout", "#/twelve", "#/duel/new?holes=7", "#/learn/plink", "#/learn/duel"],
+    *["#/learn/shootout", "#/learn/twelve", "#/plink?dice=own&holes=6", "#/plink?autofill=on&autoroll=on&sound=on"],
+    *["#/duel?holes=6&bots=4,0", "#/duel?holes=6&dice=own&players=Ann,Bo", "#/duel?holes=6&bots=1,3&pace=fast"],
+    *["#/shootout?players=12&target=20&fair=on", "#/shootout?bots=0,4,1&target=60&sweep=on&autoroll=on"],
+    *["#/twelve?players=1&timed=off&wait=0", "#/twelve?players=2&check=challenge&wait=0&seating=facing"],
+    *["#/twelve?teams=on&bots=0,2,0,1&check=challenge&wait=1", "#/twelve?players=3&limit=none&interval=10&wait=0"],
+    *["#/twelve?bots=1,3", "#/twelve?bots=0,1,3&check=challenge&calculator=on&extras=off"],
+]
+SCREENS = [
+    *["#/", "#/plink/options", "#/duel/options", "#/shootout/options", "#/twelve/options", "#/rules/twelve", "#/coach"],
+    *["#/daily", "#/stats", "#/players", "#/data", "#/link", "#/embed", "#/settings"],
+]
+KEPT = ["#/review/{id}", "#/shared/{link}", "#/challenge/{link}"]
+
+
+class Outing:
+    """One monkey's whole visit, checked after every step and, for saves, after every screen."""
+
+    def __init__(self, monkey, watch):
+        self.monkey, self.watch = monkey, watch
+        self.finished = {}
+        self.replayed = set()
+
+    def check(self):
+        assert not self.watch.unexpected(), "\n".join(self.watch.unexpected())
+
+    def check_saves(self):
+        self.monkey.settle()
+        for game, match in saves.replay_everything(self.monkey.page):
+            self.replayed.add(game.id)
+            if game.ended and match.result:
+                self.finished[game.id] = match
+        self.check()
+
+    def romp(self, steps):
+        for _ in range(steps):
+            self.monkey.step()
+            self.check()
+        self.check_saves()
+
+    def play_out(self, route, mischief):
+        """Play sensibly, but for a share of random keys and taps, until the result shows. False if it never does."""
+        monkey = self.monkey
+        monkey.resize(monkey.chance.choice([(768, 1024), (1280, 800)]))
+        monkey.visit(route)
+        for _ in range(400):
+            if monkey.page.evaluate("!!document.querySelector('dialog.result')"):
+                self.check_saves()
+                return True
+            if monkey.chance.random() < mischief:
+                monkey.step()
+            else:
+                monkey.sensible()
+            monkey.settle()
+            self.check()
+            if not monkey.page.evaluate("!!document.querySelector('.playing')"):
+                return False
+        return False
+
+    def explore(self, route, steps):
+        if "{" in route:
+            game_id = self.monkey.chance.choice(list(self.finished))
+            route = route.format(id=game_id, link=links.pack(self.finished[game_id]))
+        self.monkey.visit(route)
+        self.romp(steps)
+
+    def run(self, steps):
+        """Finish each game, then go round every screen and table. A long run finishes games on the way, too."""
+        chance, routes = self.monkey.chance, [*TABLES, *SCREENS, *KEPT]
+        for name, route in SHORT_GAMES.items():
+            assert self.play_out(route, 0), f"A game of {name} could not be finished."
+            self.romp(3)
+        stay = min(40, max(1, steps // len(routes)))
+        rounds = itertools.chain.from_iterable(chance.sample(routes, len(routes)) for _ in itertools.count())
+        for number, route in enumerate(itertools.islice(rounds, steps // stay)):
+            if route in TABLES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
+                self.play_out(route, 0.25)
+                self.romp(stay)
+            else:
+                self.explore(route, stay)
+        self.monkey.reload()
+        self.check_saves()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_monkey_raises_no_error_and_spoils_no_save(new_page, site_url, watch, seed):
+    monkey = Monkey(new_page(touch=True), seed, site_url)
+    outing = Outing(monkey, watch)
+    try:
+        outing.run(STEPS)
+    except Exception as error:
+        error.add_note(f"Seed {seed}, at {monkey.page.url}, after:\n  " + "\n  ".join(monkey.diary[-40:]))
+        raise
+    games = Counter(match.game.name for match in outing.finished.values())
+    print(f"\nSeed {seed}: {len(monkey.diary)} acts, {len(outing.replayed)} saves replayed, finished {dict(games)}")
+    assert games.keys() == SHORT_GAMES.keys()

@@ -1,0 +1,96 @@
+"""Should an unexpected error ever happen, the player sees a message and gets their game back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import playing, saves
+from tests.browser.moves import holes, python
+
+MESSAGE = "Something went wrong"
+
+
+@pytest.fixture
+def sabotage(watch):
+    """`sabotage(page, "module:Class.method")` makes the method's next `times` calls raise."""
+    watch.allow("RuntimeError: a planted fault")
+
+    def plant(page, target, times=1):
+        module, path = target.split(":")
+        owner, name = path.split(".")
+        python(
+            page,
+            f"""
+            from {module} import {owner}
+
+            faults = [0] * {times}
+
+            def plant(real={owner}.{name}):
+                def faulty(*arguments, **options):
+                    if faults:
+                        faults.pop()
+                        raise RuntimeError("a planted fault")
+                    return real(*arguments, **options)
+                {owner}.{name} = faulty
+
+            plant()
+            """,
+        )
+
+    return plant
+
+
+def told(page, watch):
+    expect(page.locator("#notices")).to_contain_text(MESSAGE)
+    page.locator("html[data-state=ready]").wait_for(state="attached")
+    assert any("Traceback" in problem and "a planted fault" in problem for problem in watch.problems)
+
+
+def after_one_fill(page):
+    playing.roll(page)
+    playing.fill(page, playing.offered_fills(page)[0])
+    return page
+
+
+@pytest.mark.parametrize(
+    ("target", "act"),
+    [
+        ("game.web.tables.dice:DiceTable.command", lambda page: playing.button(page, "Roll").click()),
+        ("game.web.tables.dice:DiceTable.key_command", lambda page: page.keyboard.press("r")),
+        ("game.web.dialog:Dialog.__init__", lambda page: playing.button(page, "Menu").click()),
+        ("game.web.painter:Painter.pieces", lambda page: page.set_viewport_size({"width": 700, "height": 700})),
+    ],
+    ids=["press", "key", "async handler", "painting"],
+)
+def test_a_fault_is_owned_up_to_and_the_game_goes_on(visit, watch, sabotage, target, act):
+    page = after_one_fill(visit("#/plink?seed=recover"))
+    board, moves = holes(page), saves.on_the_table(page).actions
+    sabotage(page, target)
+    act(page)
+    told(page, watch)
+    assert (holes(page), saves.on_the_table(page).actions) == (board, moves)
+    playing.roll(page)
+    assert saves.on_the_table(page).actions[:-1] == moves
+
+
+def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sabotage):
+    page = visit("#/twelve?seed=recover&players=1&wait=0")
+    playing.play_hand(playing.seat(page))
+    cards = playing.hand(playing.seat(page))
+    sabotage(page, "game.web.tables.race:RaceTable._catch_up")
+    told(page, watch)
+    playing.button(page, "Resume").click()
+    assert playing.hand(playing.seat(page)) == cards
+    assert len(saves.on_the_table(page).actions) == 1
+
+
+def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(visit, watch, sabotage):
+    page = after_one_fill(visit("#/plink"))
+    moves = saves.on_the_table(page).actions
+    sabotage(page, "game.web.tables.dice:DiceTable.scene", times=1000)
+    page.set_viewport_size({"width": 700, "height": 700})
+    expect(page.locator("#front")).to_be_visible()
+    told(page, watch)
+    python(page, "faults.clear()")
+    page.get_by_role("link", name="Play Plink the Can").click()
+    holes(page)
+    assert saves.on_the_table(page).actions == moves
