@@ -109,6 +109,7 @@ class Outing:
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_raises_no_error_and_spoils_no_save(new_page, site_url, watch, seed):
+    watch.allow(r"404 .*/favicon\.ico\)$")  # The browser's own request, on showing the licences' plain text.
     monkey = Monkey(new_page(touch=True), seed, site_url)
     outing = Outing(monkey, watch)
     try:

@@ -1,0 +1,195 @@
+"""What is done in each engine. Each stop raises if the page does not do its part."""
+
+import re
+
+from selenium.webdriver import Keys
+
+from game.catalog import new_match
+from game.dozen import fills, turns
+from tests.browser.playing import CARDS, best_play, taps_for
+
+HOLE_KEYS = dict(enumerate("1234567890-=", 1))
+HOLES = "[aria-label^='Hole ']"
+_MY_MOVE = """return document.querySelector('dialog.result') ? 'over'
+    : /[Pp]ick holes/.test(document.querySelector('#status').textContent) ? 'fill'
+    : document.querySelector('[data-key=main]:not([aria-disabled])')?.textContent === 'Roll' && 'roll'"""
+_PAINTED = """return [...document.querySelectorAll("canvas")].map((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+})"""
+
+
+def _painted(visitor):
+    visitor.until(lambda: min(visitor.script(_PAINTED)) > 100, "both canvases to be painted in many colours")
+
+
+def _next_move(visitor):
+    return visitor.until(lambda: visitor.script(_MY_MOVE), "the player's turn")
+
+
+def _roll(visitor, by_key):
+    said = visitor.text("#status")
+    visitor.press("r") if by_key else visitor.click("Roll")
+    visitor.until(lambda: visitor.text("#status") != said, "the roll to be announced")
+
+
+def _fill(visitor, holes, by_key):
+    for hole in sorted(holes):
+        said = visitor.text("#status")
+        visitor.press(HOLE_KEYS[hole]) if by_key else visitor.click(f"Hole {hole},")
+        visitor.until(lambda said=said: visitor.text("#status") != said, f"hole {hole} to be taken")
+
+
+def _cards(visitor, seat):
+    return [CARDS[name] for name in visitor.labels(f"[aria-label='{seat}'] [data-key*='/card:']")]
+
+
+def _play_hand(visitor, seat, *, dragging=False):
+    """Make the best play, or throw the hand in. Returns the total claimed."""
+    cards = visitor.until(lambda: _cards(visitor, seat), "the cards to be turned up")
+    total, play = best_play(cards) or (0, ())
+    for term in play:
+        if dragging and len(term) == 2 and all(pick.value != 11 for pick in term):
+            visitor.drag(term[0].card.name, term[1].card.name, seat)
+        else:
+            for name in taps_for((term,)):
+                visitor.click(name, seat)
+    visitor.click(f"Claim {total}" if play else "Throw in", seat)
+    visitor.until(lambda: _cards(visitor, seat) != cards, "the next hand")
+    return total
+
+
+def front_page(visitor):
+    visitor.open("#/")
+    visitor.sees("#offline", "Ready offline")
+    visitor.shoot("front")
+
+
+def plink_by_mouse_and_keys_with_a_reload(visitor):
+    """The game is played beside the same game under CPython, and must come to the same score."""
+    visitor.open("#/plink?seed=engines&onedie=off&sound=on")
+    twin = new_match("plink", {"seed": "engines", "onedie": "off"})
+    while not twin.result:
+        by_key = twin.state.rolls % 2
+        assert _next_move(visitor) == "roll"
+        _roll(visitor, by_key)
+        if twin.play(turns.next_roll(twin.state)).phase == "fill":
+            visitor.sees("#status", f"Rolled {twin.state.roll}")
+            _fill(visitor, twin.state.fills[0], by_key)
+            twin.play(turns.fill_action(twin.state.fills[0]))
+        if twin.state.rolls == 2:
+            board = visitor.labels(HOLES)
+            visitor.reload()
+            assert visitor.labels(HOLES) == board, "The reload lost the board."
+            _painted(visitor)
+            visitor.shoot("plink")
+    assert twin.state.rolls > 2, "The game was over before the reload."
+    visitor.find("dialog.result")
+    visitor.until(lambda: visitor.text(".scoreline b") == str(twin.result.scores[0]), "the score that CPython gets")
+    visitor.shoot("plink-result")
+
+
+def qr_code(visitor):
+    visitor.click("Challenge a friend")
+    assert len(visitor.find("#qr svg path").get_attribute("d")) > 1000
+    visitor.shoot("qr")
+    visitor.click("Copy link")
+    visitor.until(lambda: visitor.text("#share-done"), "word of the copy")
+    visitor.press(Keys.ESCAPE)
+    visitor.until(lambda: not visitor.text("dialog.share"), "Escape to close the dialog")
+
+
+def duel_with_a_bot_and_a_hint(visitor):
+    visitor.open("#/duel?seed=engines&holes=6&bots=0,4&pace=fast")
+    hinted = False
+    while (move := _next_move(visitor)) != "over":
+        if move == "roll":
+            _roll(visitor, by_key=False)
+        elif hinted:
+            said = visitor.text("#status")
+            available = map(int, re.findall(r"\d+", re.search(r"Available: ([^.]*)", said)[1]))
+            _fill(visitor, fills(available, int(re.search(r"add up to (\d+)", said)[1]))[0], by_key=False)
+        else:
+            visitor.shoot("duel")
+            visitor.click("Hint")
+            visitor.sees("dialog", "%")
+            visitor.shoot("duel-hint")
+            visitor.find("dialog .primary").click()
+            visitor.sees("#status", "filled")
+            hinted = True
+    visitor.sees("dialog.result", "Played with hints")
+
+
+def review(visitor):
+    visitor.click("Review")
+    visitor.until(lambda: visitor.text("#verdict"), "the review's verdict")
+    step = visitor.text("#step")
+    visitor.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT)
+    visitor.until(lambda: visitor.text("#step") != step, "the arrow keys to step on")
+    visitor.shoot("review")
+
+
+def race_face_to_face_with_a_reload(visitor):
+    """The far seat is turned round, so this also shows that its turned buttons are where they are drawn."""
+    visitor.resize(600, 900)
+    visitor.open("#/twelve?seed=engines&players=Ann,Bo&wait=0&seating=facing")
+    for turn in range(5):
+        for seat in ("Ann", "Bo"):
+            _play_hand(visitor, seat, dragging=turn % 2 == 0)
+        if turn == 1:
+            cards = _cards(visitor, "Bo")
+            _painted(visitor)
+            visitor.shoot("race-facing")
+            visitor.reload()
+            visitor.named("Resume")
+            visitor.press(Keys.SPACE)
+            assert visitor.until(lambda: _cards(visitor, "Bo"), "the race to go on") == cards
+    visitor.find("dialog.result")
+    visitor.shoot("race-result")
+    visitor.click("Review")
+    visitor.until(lambda: visitor.text("#verdict"), "the review's verdict")
+    visitor.shoot("race-review")
+
+
+def statistics(visitor):
+    visitor.resize(1280, 800)
+    visitor.open("#/stats")
+    visitor.find("#screen figure svg")
+    visitor.shoot("statistics")
+    visitor.open("#/data")
+    visitor.sees("#screen", "3 finished games")
+
+
+def options_and_other_screens(visitor):
+    visitor.open("#/shootout/options")
+    visitor.shoot("options")
+    visitor.click("Start")
+    visitor.named("Menu")
+    visitor.shoot("shootout")
+    visitor.press(Keys.ESCAPE)
+    visitor.named("Back to the game")
+    visitor.shoot("menu")
+    for route in ("daily", "coach", "players", "embed"):
+        visitor.open(f"#/{route}")
+        visitor.shoot(route)
+    visitor.resize(500, 800)
+    for name, route in {
+        "race-alone": "twelve?seed=engines&players=1&timed=off&",
+        "shootout-dark": "shootout?seed=engines&players=5&",
+        "options-dark": "twelve/options?",
+        "rules-dark": "rules/twelve?",
+    }.items():
+        visitor.open(f"#/{route}theme=dark")
+        visitor.shoot(name)
+
+
+TOUR = [
+    front_page,
+    plink_by_mouse_and_keys_with_a_reload,
+    qr_code,
+    duel_with_a_bot_and_a_hint,
+    review,
+    race_face_to_face_with_a_reload,
+    statistics,
+    options_and_other_screens,
+]
