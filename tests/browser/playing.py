@@ -100,3 +100,17 @@ def play_race(page, names=("You",)):
     while holding := [name for name in names if seat(page, name).get_by_role("button", name=CARD_NAME).count()]:
         for name in holding:
             play_hand(seat(page, name))
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_at(page, *points, to=None):
+    """Put a finger on each point at the same instant, slide them `to` other points if given, and lift them."""
+    session = page.context.new_cdp_session(page)
+    for kind, where in (("touchStart", points), *([("touchMove", to)] if to else []), ("touchEnd", ())):
+        fingers = [{"x": x, "y": y, "id": k} for k, (x, y) in enumerate(where)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    session.detach()

@@ -1,0 +1,217 @@
+"""Everyone can play: by keyboard, by screen reader, with large text, and without motion."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.views.race_keys import key_maps
+from tests.browser.playing import CARDS, best_play, button, hole, play_dice, play_race, result, seat, status
+
+HOLE_KEYS = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"}
+SHORT_GAMES = {
+    "plink": "#/plink?seed=d",
+    "duel": "#/duel?seed=a&holes=6&bots=0,1&pace=fast",
+    "shootout": "#/shootout?seed=d&target=30&bots=0,1&pace=fast",
+}
+_LISTEN = """() => {
+    window.heard = [];
+    new MutationObserver((changes) => heard.push(...changes.map((change) => change.addedNodes[0].textContent)))
+        .observe(document.querySelector('[role=status]'), { childList: true });
+}"""
+_CLIPPED = """() => [...document.querySelectorAll('.control')]
+    .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
+    .map((each) => each.dataset.key)"""
+_SCROLLS = "() => ['Width', 'Height'].filter((way) => document.documentElement['scroll' + way] > window['inner' + way])"
+
+
+def has_focus(page):
+    return page.evaluate("() => document.activeElement !== document.body")
+
+
+def tab_to(page, target):
+    """Reach a control by Tab alone, and press it."""
+    expect(target).to_be_visible()
+    for _ in range(80):
+        if target.evaluate("(target) => target === document.activeElement"):
+            expect(target).not_to_have_css("outline-style", "none")
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reached {target}")
+
+
+def share_and_review(page):
+    tab_to(page, button(result(page), "Share this game"))
+    expect(page.get_by_role("dialog").last.get_by_role("textbox")).to_have_value(re.compile("#/shared/"))
+    page.keyboard.press("Escape")
+    tab_to(page, page.get_by_role("link", name="Review"))
+    expect(page.get_by_role("heading", name="Review").first).to_be_visible()
+    assert has_focus(page)
+
+
+@pytest.mark.parametrize("game", SHORT_GAMES)
+def test_a_dice_game_is_played_by_keys_and_announcements_alone(visit, game):
+    page = visit(SHORT_GAMES[game])
+    page.evaluate(_LISTEN)
+
+    def press_holes(page, holes):
+        for number in holes:
+            page.keyboard.press(HOLE_KEYS[number])
+            assert has_focus(page)
+
+    play_dice(page, press_roll=lambda page: page.keyboard.press("KeyR"), press_holes=press_holes)
+    heard = [said for said in page.evaluate("heard") if said.startswith("Rolled") or " filled " in said[:20]]
+    rolls = [said for said in heard if said.startswith("Rolled")]
+    assert len(rolls) > 3 and re.search("wins?!|Score: ", heard[-1])
+    for said, following in zip(heard, heard[1:], strict=False):
+        if not said.startswith("Rolled"):
+            assert following.startswith("Rolled")
+        elif not re.search("stuck|start|tie|first turn", said):
+            holes = re.search(r"filled ([\d +]+)", following)[1].split("+")
+            assert sum(map(int, holes)) == int(re.match(r"Rolled (\d+)", said)[1])
+    share_and_review(page)
+
+
+def test_a_race_is_played_by_keys_and_announcements_alone_with_no_time_pressure(visit):
+    page = visit("#/twelve?seed=a&players=1&timed=off&wait=0")
+    (keys,) = key_maps(1)
+    expect(page.get_by_role("timer")).to_have_count(0)
+    for _ in range(10):
+        spoken = re.search(r"hand: ([^.]*)", status(page).text_content())[1]
+        cards = [CARDS[name] for name in re.split(", | and ", spoken)]
+        total, play = best_play(cards)
+        for term in play:
+            for k, pick in enumerate(term):
+                for command in ["times"] * k + [f"card:{cards.index(pick.card)}"] + ["ace"] * (pick.value == 11):
+                    page.keyboard.press(keys[command])
+        page.keyboard.press(keys[f"claim:{total // 12 - 1}"])
+        expect(status(page)).to_contain_text(f"You claim {total}")
+        assert has_focus(page)
+    share_and_review(page)
+
+
+def test_the_table_is_read_on_demand_and_the_keys_are_listed(visit):
+    page = visit("#/duel?seed=a&holes=6&first=1&players=Ann,Bob")
+    page.keyboard.type("r14b")
+    expect(status(page)).to_contain_text("Empty holes: 2, 3, 5 and 6. Ann holds 1 and 4. Bob holds none.")
+    page.keyboard.press("Shift+Slash")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Holes 10, 11, 12")
+    page.goto("#/twelve?seed=a&players=1&timed=off")
+    tab_to(page, button(page, "Read the table"))
+    expect(status(page)).to_have_text(re.compile("^Your hand: 5 of diamonds, .* Extras: 8 of clubs and 8 of diamonds."))
+
+
+@pytest.mark.parametrize(
+    "strokes",
+    [
+        [("KeyR", "r"), ("Digit0", "à"), ("KeyU", "u"), ("Digit4", "'"), ("Digit6", "-")],
+        [("KeyR", "ق"), ("Digit0", "٠"), ("KeyU", "ع"), ("Digit4", "٤"), ("Digit6", "٦")],
+        [
+            ("NumpadEnter", "Enter"),
+            ("Numpad0", "Insert"),
+            ("Backspace", "Backspace"),
+            ("Numpad4", "4"),
+            ("Numpad6", "6"),
+        ],
+    ],
+    ids=["azerty", "arabic", "number pad"],
+)
+def test_keys_go_by_position(visit, strokes):
+    page = visit("#/plink?seed=d")
+    session = page.context.new_cdp_session(page)
+    for (code, key), tenth in zip(strokes, ["empty", "filled", "empty", "empty", "empty"], strict=True):
+        session.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "code": code, "key": key})
+        expect(hole(page, 10)).to_have_accessible_name(f"Hole 10, {tenth}")
+    expect(status(page)).to_contain_text("You filled 4 + 6")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing(visit, ready, axe, theme):
+    page = visit(color_scheme=theme, reduced_motion="reduce", size=(390, 844))
+    pages = ["", "settings", "rules/duel", "rules/twelve", "learn/plink", "learn/twelve"]
+    pages += [f"{game}/options" for game in ("plink", "duel", "shootout", "twelve")]
+    pages += ["shootout?players=12&dice=own", "duel?seed=a", "twelve?seed=a", "nowhere"]
+    for route in pages:
+        page.evaluate(
+            "(route) => { document.documentElement.dataset.state = 'loading'; location.hash = route }", f"#/{route}"
+        )
+        assert axe(ready(page)) == [], route
+
+    def dialog(*presses):
+        for name in presses:
+            button(page, name).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert axe(page) == [], presses
+        page.keyboard.press("Escape")
+
+    page.goto("#/shootout?seed=a&first=1&target=5")
+    for presses in (
+        ["Rules"],
+        ["Menu"],
+        ["Menu", "Keys"],
+        ["Menu", "Abandon this game"],
+        ["Scoreboard"],
+        ["Roll", "Hint"],
+    ):
+        dialog(*presses)
+    hole(page, 5).click()
+    play_dice(page)
+    dialog()
+    page.goto("#/twelve?seed=a&check=challenge&timed=off&wait=0&players=Ann,Bob&calculator=on")
+    button(seat(page, "Ann"), "7 of clubs").click()
+    assert axe(page) == []
+    dialog("Menu", "Keys")
+    button(page, "Resume").click()
+    button(seat(page, "Ann"), "7 of clubs").click()
+    play_race(page, ("Ann", "Bob"))
+    dialog()
+    dialog("Score sheet", "Accept the score sheet")
+
+
+@pytest.mark.parametrize("text", [16, 32])
+def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visit, text):
+    page = visit(reduced_motion="reduce", touch=True)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    for route, sign in (
+        ("#/shootout?seed=a&players=12", hole(page, 1)),
+        ("#/duel?seed=a&players=Wolfgang+Amadeus+Mozart,Bob&dice=own", hole(page, 1)),
+        ("#/twelve?seed=a&timed=off&check=challenge&limit=none", button(page, "7 of clubs")),
+        ("#/learn/twelve", button(page, "4 of spades")),
+    ):
+        page.goto(route)
+        expect(sign).to_be_visible()
+        for w, h in ((320, 568), (568, 320), (360, 640), (844, 390), (1280, 800), (2560, 1440)):
+            page.set_viewport_size({"width": w, "height": h})
+            page.wait_for_function(f"() => document.querySelector('canvas').width === {w}")
+            assert (page.evaluate(_SCROLLS), page.evaluate(_CLIPPED)) == ([], []), (route, w, h)
+
+
+def test_pages_reflow_at_320_pixels_with_text_twice_the_size(visit, ready):
+    page = visit(size=(320, 568))
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    routes = "settings rules/duel rules/twelve duel/options shootout/options twelve/options coach daily stats players data link embed"
+    for route in (*routes.split(), ""):
+        page.evaluate(
+            "(route) => { document.documentElement.dataset.state = 'loading'; location.hash = route }", f"#/{route}"
+        )
+        assert "Width" not in ready(page).evaluate(_SCROLLS), route
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_dice_tumble_unless_motion_is_reduced_and_then_nothing_runs(new_page, ready, motion, moves):
+    page = new_page(reduced_motion=motion)
+    page.clock.install()
+    page.goto("#/plink?seed=a")
+    ready(page).evaluate("async () => { await document.fonts.ready }")
+    page.clock.pause_at("2100-01-01")
+    page.evaluate("""() => {
+        window.frames_asked = 0;
+        const ask = window.requestAnimationFrame;
+        window.requestAnimationFrame = (task) => { frames_asked++; return ask(task) };
+    }""")
+    page.keyboard.press("KeyR")
+    page.clock.run_for(2000)
+    asked = page.evaluate("frames_asked")
+    assert (asked > 10) == moves
+    page.clock.run_for(60_000)
+    assert page.evaluate("frames_asked") == asked

@@ -1,0 +1,123 @@
+"""The front page, the options, the settings and the guided games."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, hole, play_dice, result, roll, seat, status
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def test_one_tap_starts_each_game_and_back_and_forward_work(visit):
+    page = visit()
+    for name, sign in (
+        ("Play Plink the Can", hole(page, 12)),
+        (re.compile("^Quick"), page.get_by_text("7 holes", exact=True).filter(visible=True)),
+        ("Play Shoot Out", page.get_by_role("rowheader", name="Deputy")),
+        ("Play Multiple of Twelve", seat(page, "Deputy")),
+    ):
+        link(page, name).click()
+        expect(sign).to_be_visible()
+        page.go_back()
+        expect(page.get_by_role("heading", name="Table Twelve")).to_be_visible()
+        page.go_forward()
+        expect(sign).to_be_visible()
+        page.go_back()
+
+
+def test_a_bad_route_or_option_gets_a_message_and_the_front_page(visit):
+    page = visit("#/chess")
+    for route, message in (
+        ("#/chess", "There is no page called “chess”."),
+        ("#/plink?holes=40", "from 6 to 12, not “40”"),
+        ("#/duel?theme=<b>pink", "not “<b>pink”"),
+        ("#/rules/chess", "no game called “chess”"),
+        ("#/shootout/options?players=13", "not 13"),
+    ):
+        page.goto(route)
+        expect(page.locator("#notices")).to_contain_text(message)
+        expect(link(page, "Play Plink the Can")).to_be_visible()
+
+
+def test_options_are_remembered_and_odd_names_are_handled_kindly(visit, ready):
+    page = visit("#/shootout/options", size=(360, 640))
+    names = page.get_by_role("textbox", name="Name")
+    page.get_by_label("Played by").last.select_option("A person")
+    button(page, "Add a player").click()
+    names.nth(0).fill("<b>Zoë")
+    names.nth(1).fill("x" * 30)
+    button(page, "Add a player").click()
+    button(page, "Start").click()
+    expect(page.locator("#notices")).to_contain_text("too long")
+    expect(names.nth(1)).to_have_value("x" * 30)
+    names.nth(1).fill("<b>zoë")
+    page.get_by_label("Or any target").fill("77")
+    page.get_by_role("switch", name="Fair finish").check()
+    page.get_by_label("Who starts").select_option("3")
+    button(page, "Start").click()
+    expect(page.locator(".slate")).to_contain_text("First to 77")
+    expect(page.get_by_role("rowheader")).to_have_text(["<b>Zoë", "<b>zoë 2", "Player 3", "Player 4"])
+    page.goto("#/shootout/options")
+    ready(page.reload() and page)
+    expect(names.first).to_have_value("<b>Zoë")
+    expect(page.get_by_role("switch", name="Fair finish")).to_be_checked()
+
+
+def test_three_people_are_warned_before_a_race_on_a_phone(visit):
+    page = visit("#/twelve/options?players=3&bots=0", size=(360, 640))
+    expect(page.get_by_role("alert")).to_contain_text("Three people need a tablet")
+    page.get_by_label("Played by").last.select_option("Easy bot")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_theme_follows_the_system_until_it_is_set_and_mute_is_remembered(visit, ready):
+    page = visit("#/settings", color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(23, 16, 11)")
+    page.get_by_role("radio", name="Light").check()
+    page.get_by_role("switch", name="Sound").uncheck()
+    ready(page.reload() and page)
+    expect(page.locator("body")).to_have_css("background-color", "rgb(241, 227, 200)")
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+
+
+def test_a_first_game_has_tips_until_they_are_skipped(visit, ready):
+    page = visit("#/plink")
+    expect(page.locator(".prompt")).to_contain_text("Fill every hole with a marble to win")
+    button(page, "Skip tips").click()
+    ready(page.reload() and page)
+    expect(page.locator(".prompt")).to_have_text("Roll the dice.")
+    button(page, "Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("House options")
+    link(page, "Try a guided game").click()
+    expect(button(page, "Skip tips")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["plink", "duel", "shootout"])
+def test_a_guided_dice_game_is_won_and_leads_to_a_real_one(visit, game):
+    page = visit(f"#/learn/{game}?pace=fast")
+    roll(page)
+    for number in re.findall(r"\d", re.search(r"Try [^.]*", status(page).text_content())[0]):
+        hole(page, number).click()
+    play_dice(page)
+    expect(result(page)).to_contain_text("You win!")
+    button(page, "Play a real game").click()
+    expect(page).to_have_url(re.compile(f"#/{game}$"))
+
+
+def test_the_guided_race_can_be_followed_word_for_word(visit):
+    page = visit("#/learn/twelve", size=(360, 640))
+    for line, taps in (
+        ("Tap 4♠, then 8♠.", ["4 of spades", "8 of spades"]),
+        ("Tap 12", ["Claim 12"]),
+        ("Tap 9♠, then 10♠, then 7♥.", ["9 of spades", "10 of spades", "7 of hearts", "Claim 12"]),
+        ("Tap 3♥, then Times, then 8♥.", ["3 of hearts", "Times", "8 of hearts", "Claim 24"]),
+        ("You’ve got it!", ["Finish"]),
+    ):
+        expect(seat(page).locator(".prompt")).to_contain_text(line)
+        for name in taps:
+            button(page, name).click()
+    expect(page).to_have_url(re.compile("#/twelve$"))
