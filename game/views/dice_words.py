@@ -115,4 +115,4 @@ def reading(state: DiceState, seats: Sequence[Seat]) -> str:
     if state.rules.mode == "shootout":
         totals = listed(f"{who(seat)} {total}" for seat, total in zip(seats, state.totals, strict=True))
         parts.append(f"Totals: {totals}. The target is {state.rules.target}.")
-    return " ".join([*parts, prompt(state, seats, frozenset()).text])
+    return " ".join([*parts, prompt(state, seats, frozenset()).text, *[_usable(state)] * (state.phase == "fill")])

@@ -101,7 +101,7 @@ def _draw_centre(sketch: Sketch, box: Box, scenario: Scenario, alone: Player | N
     def caption(key: str, first: Box, last: Box, text: str) -> None:
         if captions:
             under = Box(first.x, first.y + first.h + 1, last.x + last.w - first.x, 16)
-            sketch.text(key, under.inset(-14, 0), "line", h("small", text), size=16)
+            sketch.text(key, under.inset(-9, 0), "line", h("small", text), size=16)
 
     sketch.piece("deck-slot", (card_art.slot,), deck)
     for k in range(min(3, len(race.deck))):

@@ -1,6 +1,7 @@
 """Everyone can play: by keyboard, by screen reader, with large text, and without motion."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -63,7 +64,7 @@ def test_a_dice_game_is_played_by_keys_and_announcements_alone(visit, game):
     heard = [said for said in page.evaluate("heard") if said.startswith("Rolled") or " filled " in said[:20]]
     rolls = [said for said in heard if said.startswith("Rolled")]
     assert len(rolls) > 3 and re.search("wins?!|Score: ", heard[-1])
-    for said, following in zip(heard, heard[1:], strict=False):
+    for said, following in pairwise(heard):
         if not said.startswith("Rolled"):
             assert following.startswith("Rolled")
         elif not re.search("stuck|start|tie|first turn", said):
@@ -189,7 +190,8 @@ def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visi
 def test_pages_reflow_at_320_pixels_with_text_twice_the_size(visit, ready):
     page = visit(size=(320, 568))
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    routes = "settings rules/duel rules/twelve duel/options shootout/options twelve/options coach daily stats players data link embed"
+    routes = "settings rules/duel rules/twelve duel/options shootout/options twelve/options"
+    routes += " coach daily stats players data link embed"
     for route in (*routes.split(), ""):
         page.evaluate(
             "(route) => { document.documentElement.dataset.state = 'loading'; location.hash = route }", f"#/{route}"

@@ -165,7 +165,8 @@ def test_a_computer_player_races_against_the_clock(visit):
 def test_a_countdown_starts_it_and_a_pause_or_a_hidden_tab_hides_the_cards(visit):
     page = visit(f"{DEAL}&players=1")
     cards = page.get_by_role("button", name=CARD_NAME)
-    hide = "Object.defineProperty(document, 'hidden', {value: true}); document.dispatchEvent(new Event('visibilitychange'))"
+    hide = "Object.defineProperty(document, 'hidden', {value: true});"
+    hide += "document.dispatchEvent(new Event('visibilitychange'))"
     expect(cards).to_have_count(5)
     button(page, "Pause").click()
     expect(cards).to_have_count(0)

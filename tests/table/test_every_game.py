@@ -72,5 +72,5 @@ def test_every_card_is_in_exactly_one_place(match):
 
 
 def test_a_record_that_breaks_a_rule_says_which_move():
-    with pytest.raises(IllegalAction, match="Move 2 can't be played. A fill must add up"):
+    with pytest.raises(IllegalAction, match=r"Move 2 can't be played\. A fill must add up"):
         match_of("plink", "dice=own", ["r34", "f8"])

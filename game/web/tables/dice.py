@@ -89,7 +89,8 @@ class DiceTable(Table[DiceState]):
 
     def begin(self) -> None:
         tip = self._tip()
-        self.app.announce(tip[0] if tip else self.reading() if self.sitting.resumed else self._prompt())
+        waiting = f"Rolled {self.state.roll}. " * (self.state.phase == "fill")
+        self.app.announce(waiting + self.reading() if self.sitting.resumed else tip[0] if tip else self._prompt())
         self.carry_on()
 
     def _prompt(self) -> str:

@@ -38,10 +38,10 @@ async def show_result(table: Table[Any]) -> None:
         link("Review", f"#/review/{sitting.id}") if sitting.coaching and sitting.id else None,
         link("Home", "#/"),
     )
+    occasion = sitting.label and table.match.game.name == "twelve"  # Its news mustn't hide under the long sheet.
+    parts = (extras, body, _hints(table)) if occasion else (body, _hints(table), extras)
     wide = len(table.seats) > 1 and table.match.game.name != "duel"
-    dialog = Dialog(
-        app, headline, body, _hints(table), extras, buttons, owner=_Presses(table), kind="result" + " wide" * wide
-    )
+    dialog = Dialog(app, headline, parts, buttons, owner=_Presses(table), kind="result" + " wide" * wide)
     app.run(partial(Counters(app.timers, start=0).watch, dialog.element))
 
 
