@@ -13,7 +13,9 @@ def attempts(summaries: Iterable[Summary], roster: Roster) -> list[Summary]:
 
     def is_mine(summary: Summary) -> bool:
         people = [seat for seat in summary.seats if not seat.level]
-        return len(people) != 1 or roster.player_key(people[0].profile, people[0].name, summary.started) == roster.me
+        if len(people) != 1 or not roster.profiles:  # A lone player is the same person under any name.
+            return True
+        return roster.player_key(people[0].profile, people[0].name, summary.started) == roster.me
 
     return sorted(filter(is_mine, summaries), key=lambda summary: (summary.started, summary.id))
 

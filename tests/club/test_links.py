@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from game import catalog
 from game.club import links
-from game.club.challenges import merit
+from game.club.challenges import attempts, merit
 from game.club.links import BadLink
+from game.club.profiles import Profile, Roster
 from game.views import club
-from tests.club.games import played
+from tests.club.games import NOON, played, summary_of
 from tests.club.strategies import many, matches, seeded
 
 GAME = played("duel", holes=6, players="Zoë 🎲,<b>")
@@ -134,3 +135,12 @@ def test_equal_scores_are_settled_on_time_and_only_the_first_attempt_counts():
     assert "dead heat" in club.side_by_side(race(11), race(11), None)
     assert "<bdi>Ann &lt;b&gt;</bdi> wins" in club.side_by_side(race(11), race(12), race(10))
     assert "</bdi> wins" in club.side_by_side(race(11), None, race(10))
+
+
+def test_each_profile_has_a_first_attempt_of_its_own():
+    typed = summary_of(played("plink", players="Ann"))
+    later, first, other = (
+        summary_of(played("plink"), at=NOON + at, profiles=(who,)) for at, who in [(9, "bo"), (5, "bo"), (1, "cy")]
+    )
+    assert attempts([typed], Roster()) == [typed]
+    assert attempts([typed, later, first, other], Roster((Profile("bo", "Bo"), Profile("cy", "Cy")))) == [first, later]
