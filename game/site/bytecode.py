@@ -58,7 +58,7 @@ def whole_library() -> Path:
         sources = (npm_packages() / "pyodide/python_stdlib.zip").read_bytes()
         (folder / "library.zip").write_bytes(_run("compile_sources.py", {"sources.zip": sources}, "bytecode.zip"))
 
-    inputs = {npm_packages().parent.name: (_SCRIPTS / "compile_sources.py").read_bytes()}
+    inputs = {npm_packages().parent.name: (_SCRIPTS / "compile_sources.py").read_bytes() + _RUNNER.read_bytes()}
     return cached("compiled", inputs, make) / "library.zip"
 
 

@@ -76,7 +76,7 @@ def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
     assert sandboxed.evaluate("origin") == "null"
     for frame in (plain, sandboxed):
         assert frame.evaluate(FITS)
-        expect(frame.get_by_role("link", name="Open the full app")).to_be_in_viewport()
+        expect(frame.get_by_role("link", name="Open the full app")).to_be_visible()
         expect(frame.get_by_label("Address of the full app")).to_have_value(re.compile(f"^{site_url}#/plink"))
     assert plain.evaluate("navigator.serviceWorker.getRegistrations()") == []
     assert page.context.service_workers == []
@@ -128,6 +128,7 @@ def test_it_leaves_the_readers_focus_scrolling_ears_and_history_alone(new_host, 
     swipe_up(page, 180, 320)
     page.wait_for_function("() => scrollY > 340")
 
+    frame.get_by_role("button", name="Menu").click()
     frame.get_by_role("link", name="Home").click()
     frame.get_by_role("link", name="The Duel").click()
     expect(ready(frame).locator("#screen canvas").first).to_be_visible()

@@ -1,6 +1,6 @@
 """The trimmed standard library lacks nothing that a feature, an error path or a micropip install needs."""
 
-import json
+import re
 
 import pytest
 
@@ -9,6 +9,8 @@ from game.site.imports import imported_by
 from game.site.sources import Sources
 from tests.browser.moves import python
 from tests.browser.playing import roll
+
+PACKAGE = {name: text for name, text in Sources.ours().read().items() if name.endswith(".py")}
 
 # Notes each module that Python looks for in vain, even where the import is inside a try and would go unnoticed.
 WATCH = """
@@ -36,10 +38,30 @@ def watched(visit, library):
 
 
 def test_every_module_of_ours_and_all_that_it_may_import(watched, library):
-    package = {name: text for name, text in Sources.ours().read().items() if name.startswith("game/")}
-    ours = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in package if ".py" in name]
-    names = [name for name in ours if not name.endswith("typed")] + sorted(imported_by(package) & library)
-    assert python(watched, f"len([__import__(name) for name in {json.dumps(names)}])") > 50
+    ours = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in PACKAGE]
+    names = ours + sorted(imported_by(PACKAGE) & library)
+    assert python(watched, f"len([__import__(name) for name in {names}])") > 50
+
+
+def test_no_library_function_that_we_use_imports_a_missing_module(watched, library):
+    """Tracing sees only what runs. This reads the bytecode of the standard modules that we import, for the rest."""
+    words = set(re.findall(r"[.\s](\w+)[(,\n]", b"".join(PACKAGE.values()).decode())) - {"main", "__init__"}
+    find = f"""
+        import dis
+        from importlib.util import find_spec
+
+        def imports(code, words):
+            if code.co_name in words:
+                yield from (step.argval for step in dis.get_instructions(code) if step.opname == "IMPORT_NAME")
+            for inner in code.co_consts:
+                if hasattr(inner, "co_consts"):
+                    yield from imports(inner, words)
+
+        codes = [find_spec(name).loader.get_code(name) for name in {sorted(imported_by(PACKAGE) & library)}]
+        " ".join(name for code in codes if code for name in imports(code, {words}))
+    """
+    needed = sorted(set(python(watched, find).split()) & library)
+    assert python(watched, f"len([__import__(name) for name in {needed}])") > 0
 
 
 def test_error_paths(watched, watch):

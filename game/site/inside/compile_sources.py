@@ -1,5 +1,6 @@
 """Compiles the modules in `sources.zip` to `bytecode.zip`, without docstrings."""
 
+import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile
@@ -8,9 +9,21 @@ UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """Names no source file and no time, so the same text always gives the same bytes."""
 
 
+def drop_signatures(tree: ast.AST) -> None:
+    """Our functions' annotations are for mypy alone, yet each set of them would be compiled to a function."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def main() -> None:
     """Compile in order of name: what was compiled earlier can affect how a module is marshalled."""
     with ZipFile("/job/sources.zip") as sources, ZipFile("/job/bytecode.zip", "w") as bytecode:
         for name in sorted(name for name in sources.namelist() if name.endswith(".py")):
-            code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=2)
+            module: bytes | ast.Module = sources.read(name)
+            if name.startswith("game/"):
+                drop_signatures(module := ast.parse(sources.read(name), name))
+            code = compile(module, name, "exec", dont_inherit=True, optimize=2)
             bytecode.writestr(f"{name}c", UNCHECKED_HEADER + marshal.dumps(code))

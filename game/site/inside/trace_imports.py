@@ -22,8 +22,8 @@ FAULTS = ("lenn([])", "import jsn", "from json import lods", "''.uper()", "x = (
 
 def loaded() -> set[str]:
     """The library's files that have been imported so far."""
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return {file.partition(".zip/")[2] for file in files if file.endswith(".pyc")}  # The rest are frozen.
+    origins = (str(getattr(getattr(module, "__spec__", None), "origin", "")) for module in list(sys.modules.values()))
+    return {origin.partition(".zip/")[2] for origin in origins if origin.endswith(".pyc")}
 
 
 def import_all(names: list[str]) -> None:
@@ -54,6 +54,7 @@ async def install(wheels: list[str]) -> None:
     invalidate_caches()
     others = [f"emfs:/job/{name}" for name in wheels if "micropip" not in name]
     await import_module("micropip").install(others, deps=False)
+    import_module("micropip").list()  # As it does when it has installed something before.
 
 
 async def main() -> None:

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, script, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their line numbers but not their columns, which are a large part of compressed bytecode.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", process.cwd());
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
