@@ -18,6 +18,7 @@
   const suspects = new Set();
   let received = 0;
   let started = false;
+  let unstyled;
   let watchdog;
 
   // A failure whose message is written for the player.
@@ -104,7 +105,7 @@
   // Fetches one of the big files, decoding it as it arrives.
   async function download(path, decode) {
     const response = await request(path, { priority: "low" });
-    if (!embedded && !navigator.serviceWorker?.controller) responses.set(path, response.clone());
+    if (!embedded && origin !== "null" && navigator.serviceWorker?.controller === null) responses.set(path, response.clone());
     const [size, content] = await Promise.allSettled([measure(path, response.clone(), showProgress), decode(response)]);
     if (size.reason) throw size.reason;
     if (content.reason) throw trouble(path, `is damaged, or this browser cannot use it (${content.reason.message}).`);
@@ -171,6 +172,13 @@
     });
   }
 
+  // Without its styles the table has no size. An embed keeps the news until its reader has pressed Play.
+  function checkStylesheet({ target }) {
+    if (target.rel !== "stylesheet") return;
+    unstyled = trouble(target.getAttribute("href"), "is missing, or was not sent as a stylesheet.").message;
+    if (root.dataset.state) fail(unstyled);
+  }
+
   function obstacle() {
     if (!plan) return "These are Table Twelve's sources, not the built site. In their folder, start it with ./run";
     if (location.protocol === "file:") {
@@ -178,6 +186,7 @@
     }
     if (typeof WebAssembly !== "object") return "This browser has no WebAssembly, or it is switched off.";
     if (typeof DecompressionStream !== "function") return "This browser is too old to run Python. Please update it.";
+    return unstyled;
   }
 
   function start() {
@@ -232,6 +241,7 @@
   globalThis.tableTwelve = tableTwelve;
   observer.observe(root, { attributeFilter: ["data-state"] });
   addEventListener("hashchange", showRoute);
+  addEventListener("error", checkStylesheet, true);
   // The browser makes this offer once, usually before Python is there to hear it.
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();

@@ -12,6 +12,7 @@ from game.web import dom
 if TYPE_CHECKING:
     from game.web.app import App
 
+_READY = "Ready offline"
 _IOS_STEPS = (
     "Open this page in Safari.",
     "Tap Share, the square with an arrow.",
@@ -33,6 +34,7 @@ class Offline:
         self._workers: Any = None
         self._registration: Any = None
         self._state = "Saving for offline play…"
+        self._first_visit = False
         self._reload_wanted = False
 
     async def start(self) -> None:
@@ -54,6 +56,7 @@ class Offline:
         self._listen(self._workers, "controllerchange", self._controller_changed)
         self._listen(self._workers, "message", self._version_heard)
         self._workers.startMessages()
+        self._first_visit = not self._workers.controller
         self._show()
         await js.tableTwelve.handOver()
         self._registration = registration = await self._workers.register("sw.js", dom.js_object(updateViaCache="none"))
@@ -78,13 +81,22 @@ class Offline:
         """Say how things stand, and ask a waiting worker which version it holds."""
         registration = self._registration
         if registration.active:
-            if registration.active.state == "activated":
-                self._state = "Ready offline"
+            if registration.active.state == "activated" and self._state != _READY:
+                self._state = _READY
+                self._mention()
             if registration.waiting:
                 registration.waiting.postMessage("version")
         elif not registration.installing and not registration.waiting:
             self._state = "Could not be saved for offline play. It will try again on your next visit."
         self._show()
+
+    def _mention(self) -> None:
+        """Someone who came straight to a game is told too, by a tag that is in nobody's way and goes at a touch."""
+        if self._first_visit and dom.root.dataset.route != "front":
+            document.body.insertAdjacentHTML("afterbegin", h("p", _READY, id="offline-tag", aria_hidden=True))
+            tag = document.body.firstChild
+            for kind in ("pointerdown", "keydown", "hashchange"):
+                window.addEventListener(kind, tag.remove.bind(tag), dom.js_object(once=True, capture=True))
 
     async def _look_for_update(self) -> None:
         """An installed app can stay open for weeks, so look whenever the player comes back to it."""

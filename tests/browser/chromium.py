@@ -27,9 +27,13 @@ class NoBrowserError(Exception):
     """There is no Chromium, and none could be installed."""
 
 
+def can_use_apt():
+    return shutil.which("apt-get") and os.geteuid() == 0
+
+
 def apt_install(package):
     """Install a Debian package, if this is root on a system with apt. Waits for any other install to end."""
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
+    if not can_use_apt():
         return
     quiet = {"capture_output": True, "env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}}
     subprocess.run(["apt-get", "update"], **quiet)
@@ -45,8 +49,11 @@ def installed(playwright):
 def find_chromium(playwright):
     """The path of an installed Chromium or Chrome, else of Playwright's, else of Debian's."""
     if not installed(playwright):
-        download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-        subprocess.run(download, capture_output=True)
+        print("Installing Chromium for the tests (first time only) ...", flush=True)
+        tool = [sys.executable, "-m", "playwright"]
+        subprocess.run([*tool, "install", "--no-shell", "chromium"], capture_output=True)
+        if installed(playwright) and can_use_apt():
+            subprocess.run([*tool, "install-deps", "chromium"], capture_output=True)
     if not installed(playwright):
         apt_install("chromium")
     if found := installed(playwright):
@@ -63,6 +70,6 @@ if __name__ == "__main__":
 
     with sync_playwright() as driver:
         try:
-            print(find_chromium(driver))
+            find_chromium(driver)
         except NoBrowserError as error:
             sys.exit(str(error))

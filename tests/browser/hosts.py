@@ -3,7 +3,6 @@
 import gzip
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -15,8 +14,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from game.site.cache import cached
 from game.site.serve import content_type
-from tests.browser.chromium import apt_install
 
 gzipped = cache(gzip.compress)
 
@@ -124,30 +123,34 @@ def python_http_server(root, _scratch):
     return running([sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", root, str(port)], port)
 
 
-NGINX_SETTINGS = Path("/etc/nginx")
-
-
 def find_nginx():
-    """Debian's nginx, installed if need be and if possible; else None."""
-    path = f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin"
-    if not shutil.which("nginx", path=path):
-        apt_install("nginx")
-    return shutil.which("nginx", path=path) if (NGINX_SETTINGS / "sites-available/default").exists() else None
+    """A folder with Debian's nginx packages unpacked in it, or None if apt cannot fetch them.
+
+    They are not installed, which would need root and would start a web server on port 80.
+    """
+
+    def unpack(folder):
+        download = ["apt-get", "download", "nginx", "nginx-common"]
+        if subprocess.run(download, cwd=folder, capture_output=True).returncode:
+            subprocess.run(["apt-get", "update"], capture_output=True)
+            subprocess.run(download, cwd=folder, capture_output=True, check=True)
+        for package in folder.glob("*.deb"):
+            subprocess.run(["dpkg", "--extract", package, folder], check=True)
+        subprocess.run([folder / "usr/sbin/nginx", "-v"], capture_output=True, check=True)
+
+    try:
+        return cached("nginx", {"system": Path("/etc/os-release").read_bytes()}, unpack)
+    except (OSError, subprocess.CalledProcessError):
+        return None
 
 
 def nginx(root, scratch):
-    """nginx with the settings that Debian ships. Only the port, the user and the places that it writes to differ."""
-    port = free_port()
-    site = (NGINX_SETTINGS / "sites-available/default").read_text()
-    site = re.sub(r"(?m)^\s*listen .*", "", site).replace(
-        "root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};"
-    )
-    scratch_paths = "".join(
-        f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    settings = (NGINX_SETTINGS / "nginx.conf").read_text()
-    settings = settings.replace("include /etc/nginx/sites-enabled/*;", scratch_paths + site)
-    settings = re.sub(r"/var/log/nginx|/run(?=/nginx.pid)", str(scratch), settings)
-    settings = settings.replace("include /etc/nginx/conf.d/*.conf;", "").replace("user www-data;", "user root;")
-    (scratch / "nginx.conf").write_text(settings)
-    return running([find_nginx(), "-c", scratch / "nginx.conf", "-g", "daemon off;"], port)
+    """nginx with the settings that Debian ships. Only the port, the user and the paths differ."""
+    port, packages = free_port(), find_nginx()
+    site = re.sub(r"(?m)^\s*listen .*", "", (packages / "etc/nginx/sites-available/default").read_text())
+    site = site.replace("root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};")
+    site += "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    settings = (packages / "etc/nginx/nginx.conf").read_text().replace("user www-data;", "user root;")
+    settings = settings.replace("include /etc/nginx/sites-enabled/*;", site).replace(" /etc/", f" {packages}/etc/")
+    (scratch / "nginx.conf").write_text(re.sub(r"/var/log/nginx|/run(?=/nginx.pid)", str(scratch), settings))
+    return running([packages / "usr/sbin/nginx", "-c", scratch / "nginx.conf", "-g", "daemon off;"], port)

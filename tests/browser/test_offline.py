@@ -43,7 +43,7 @@ def edit(sources):
 
 
 def edition(page):
-    """ "old" or "new". Fails if the page is a mixture."""
+    """Whether the page is the old or the new one. Fails if it is a mixture."""
     [edited] = set(
         page.evaluate("""() => [
             document.getElementById("edition"),
@@ -91,7 +91,9 @@ def test_one_visit_is_enough_for_everything(new_host, restart, ready):
     host = new_host(folder="/games/", headers=TEN_MINUTES)
     page = restart()
     page.goto(host.url + "#/plink")
-    saved_for_offline(ready(page))
+    expect(saved_for_offline(ready(page)).get_by_text("Ready offline").first).to_be_visible()
+    roll(page)
+    expect(page.get_by_text("Ready offline")).to_be_hidden()
     assert [name for name, times in Counter(name for name, _ in host.log).items() if times > 1] == []
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -104,7 +106,7 @@ def test_one_visit_is_enough_for_everything(new_host, restart, ready):
     expect(ready(page).get_by_text("Ready offline")).to_be_visible()
     assert page.evaluate("[...document.images].every((picture) => picture.naturalWidth)")
     assert use_every_late_file(page) == "used"
-    for route in ["duel", "shootout", "twelve", "daily", "rules", "stats", "embed", "plink"]:
+    for route in ["duel", "shootout", "twelve", "daily", "rules", "stats", "embed", "plink?seed=offline"]:
         page.goto(f"{host.url}#/{route}")
         expect(ready(page).locator("#screen")).not_to_be_empty()
         assert f"#/{route}" in page.url

@@ -96,10 +96,12 @@ def replaced_by_a_page(host, name):
         (PYSCRIPT, missing, "is missing"),
         (PYSCRIPT, mistyped, "was sent as application/octet-stream"),
         (INTERPRETER, missing, "is missing"),
+        (r"\.css$", missing, "is missing"),
+        (r"\.css$", mistyped, "is missing, or was not sent as a stylesheet"),
     ],
 )
 def test_a_bad_file_is_named(new_host, page, watch, file, fault, cause):
-    watch.allow("Failed to load|Failed to fetch")
+    watch.allow("Failed to load|Failed to fetch|Refused to apply")
     host = new_host()
     name = host.find(file)
     fault(host, name)
