@@ -172,9 +172,17 @@
     });
   }
 
+  function hasRules(sheet) {
+    try {
+      return sheet.cssRules.length > 0;
+    } catch {
+      return true; // A sandboxed page may not look.
+    }
+  }
+
   // Without its styles the table has no size. An embed keeps the news until its reader has pressed Play.
-  function checkStylesheet({ target }) {
-    if (target.rel !== "stylesheet") return;
+  function checkStylesheet({ type, target }) {
+    if (target.rel !== "stylesheet" || (type === "load" && hasRules(target.sheet))) return;
     unstyled = trouble(target.getAttribute("href"), "is missing, or was not sent as a stylesheet.").message;
     if (root.dataset.state) fail(unstyled);
   }
@@ -241,7 +249,7 @@
   globalThis.tableTwelve = tableTwelve;
   observer.observe(root, { attributeFilter: ["data-state"] });
   addEventListener("hashchange", showRoute);
-  addEventListener("error", checkStylesheet, true);
+  for (const kind of ["load", "error"]) document.addEventListener(kind, checkStylesheet, true);
   // The browser makes this offer once, usually before Python is there to hear it.
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
