@@ -7,6 +7,8 @@ from js import Date, Object, window
 from pyodide.ffi import JsException
 
 from game.club.store import Store
+from game.views.html import h
+from game.web import dom
 from game.web.storage import PREFIX
 
 if TYPE_CHECKING:
@@ -73,7 +75,12 @@ def tell(message: str) -> None:
 
 
 def _warn() -> None:
-    tell(_NOT_SAVED)
+    """An embed is too small for a notice, so there its footer says it."""
+    footer = dom.find("#way-out")
+    if footer is None:
+        tell(_NOT_SAVED)
+    elif not dom.find(".unsaved", footer):
+        footer.insertAdjacentHTML("afterbegin", h("b.unsaved", "Not saved", title=_NOT_SAVED))
 
 
 def frame_suffix(app: "App") -> str:
