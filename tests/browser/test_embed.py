@@ -117,6 +117,12 @@ def test_it_leaves_the_readers_focus_scrolling_ears_and_history_alone(new_host, 
     ready(frame)
     expect(page.get_by_label("Your best score")).to_be_focused()
     assert page.evaluate("scrollY") == place
+    frame.get_by_role("button", name="Menu").dispatch_event("click")  # A dialog opens unasked when a race's time is up.
+    expect(frame.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_label("Your best score")).to_be_focused()
+    assert page.evaluate("scrollY") == place
+    frame.frame_element().scroll_into_view_if_needed()
+    frame.get_by_role("button", name="Close").click()
 
     roll(frame)
     assert frame.evaluate("window.heard") is None
