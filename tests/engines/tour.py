@@ -13,6 +13,7 @@ HOLES = "[aria-label^='Hole ']"
 _MY_MOVE = """return document.querySelector('dialog.result') ? 'over'
     : /[Pp]ick holes/.test(document.querySelector('#status').textContent) ? 'fill'
     : document.querySelector('[data-key=main]:not([aria-disabled])')?.textContent === 'Roll' && 'roll'"""
+_BACKDROP = "return document.querySelector('canvas').toDataURL()"
 _PAINTED = """return [...document.querySelectorAll("canvas")].map((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
@@ -89,6 +90,19 @@ def plink_by_mouse_and_keys_with_a_reload(visitor):
     visitor.shoot("plink-result")
 
 
+def lettering_of_a_board_drawn_before_its_font_came(visitor):
+    """Arriving straight at a table must end in the same picture as coming to it with the fonts at hand."""
+    route = "#/plink?seed=lettering"
+    visitor.open(route)
+    visitor.reload()
+    visitor.wait_for_rest()
+    first = visitor.script(_BACKDROP)
+    visitor.open("#/")
+    visitor.open(route)
+    visitor.wait_for_rest()
+    assert visitor.script(_BACKDROP) == first, "The board kept the lettering of a stand-in font."
+
+
 def qr_code(visitor):
     visitor.click("Challenge a friend")
     assert len(visitor.find("#qr svg path").get_attribute("d")) > 1000
@@ -157,7 +171,7 @@ def statistics(visitor):
     visitor.find("#screen figure svg")
     visitor.shoot("statistics")
     visitor.open("#/data")
-    visitor.sees("#screen", "3 finished games")
+    visitor.sees("#screen", "Finished games3")
 
 
 def options_and_other_screens(visitor):
@@ -185,6 +199,7 @@ def options_and_other_screens(visitor):
 
 TOUR = [
     front_page,
+    lettering_of_a_board_drawn_before_its_font_came,
     plink_by_mouse_and_keys_with_a_reload,
     qr_code,
     duel_with_a_bot_and_a_hint,

@@ -86,8 +86,7 @@ class Visitor:
         """The enabled control whose name begins with `name`."""
         return self.until(lambda: self.script(_NAMED, name, group), f"a control called “{name}”")
 
-    def shoot(self, name):
-        """Save a screenshot, once nothing is moving."""
+    def wait_for_rest(self):
         self.until(lambda: self.script(_STILL), "pictures and fonts")
         frames = [None]
 
@@ -97,6 +96,9 @@ class Visitor:
             return frames[-1] == frames[-2]
 
         self.until(canvases_at_rest, "the pieces to come to rest")
+
+    def shoot(self, name):
+        self.wait_for_rest()
         self.browser.save_screenshot(self.shots.with_name(f"{name}-{self.shots.name}.png"))
 
     # Hands
