@@ -17,7 +17,15 @@ KEYS = [
 ]
 TEXTS = [
     *["", " ", "Ann", "ann", "You", "7", "0", "-1", "25", "1e9", "2.5", "²", "٣", "x" * 300, "محمد", "👩‍👩‍👧", "a,b\\"],
-    *['<b id="x">&amp;"', "%zz&a=1#?", "daily-2026-01-01", "AS 10H 6D KC 2S", "AS AS", "#/shared/abc", "#/duel?holes=6"],
+    *[
+        '<b id="x">&amp;"',
+        "%zz&a=1#?",
+        "daily-2026-01-01",
+        "AS 10H 6D KC 2S",
+        "AS AS",
+        "#/shared/abc",
+        "#/duel?holes=6",
+    ],
 ]
 ACTS = {
     "press": 300, "sensible": 200, "key": 170, "mash": 40, "tap_anywhere": 60, "drag": 40, "two_fingers": 25,
@@ -221,7 +229,9 @@ class Monkey:
         self.page.clock.fast_forward(ms)
 
     def resize(self, size=None):
-        width, height = size or self.chance.choice(SIZES)
+        width, height = size or self.chance.choice(
+            [*SIZES, *[(self.chance.randint(30, 900), self.chance.randint(30, 900))] * 3]
+        )
         self.note(f"resize to {width} x {height}")
         self.page.set_viewport_size({"width": width, "height": height})
 
@@ -313,7 +323,9 @@ class Monkey:
         for name in taps_for(play):
             self._press_named(name, seat if name.startswith(("Times", "Flip")) else "")
         for _ in range(3):  # With no limit, the pad may be on another dozen of totals.
-            if claim := next((c for c in self.controls() if (c["name"], c["key"][:2]) == (f"Claim {total}", seat)), None):
+            if claim := next(
+                (c for c in self.controls() if (c["name"], c["key"][:2]) == (f"Claim {total}", seat)), None
+            ):
                 self.use(claim)
                 break
             self._press_named("", f"{seat}more")

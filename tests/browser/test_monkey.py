@@ -98,6 +98,7 @@ class Outing:
         stay = min(40, max(1, steps // len(routes)))
         rounds = itertools.chain.from_iterable(chance.sample(routes, len(routes)) for _ in itertools.count())
         for number, route in enumerate(itertools.islice(rounds, steps // stay)):
+            print(f"{number * stay:6}  {route}")
             if route in TABLES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
                 self.play_out(route, 0.25)
                 self.romp(stay)

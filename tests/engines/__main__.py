@@ -45,7 +45,9 @@ def passes(engine, server, shots):
 
 def main():
     parser = argparse.ArgumentParser(prog="./run engines", description=__doc__)
-    parser.add_argument("engines", nargs="*", metavar="ENGINE", help="firefox, webkit or chromium (default: the first two)")
+    parser.add_argument(
+        "engines", nargs="*", metavar="ENGINE", help="firefox, webkit or chromium (default: the first two)"
+    )
     parser.add_argument("--shots", type=Path, default=Path("build/engines"), metavar="DIR", help="where screenshots go")
     options = parser.parse_args()
     if unknown := [name for name in options.engines if name not in ENGINES]:
