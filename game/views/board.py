@@ -35,8 +35,8 @@ def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
     sketch.paint((wood.board, sketch.viewport.dark), slab)
     for hole, cell in enumerate(cells, 1):
         face = cell.fitted(_CELL)
-        mark, pit, numeral = face.inset(0, face.h * 0.03).rows(face.h * 0.21, face.h * 0.55, None)
-        pit = pit.middle(face.h * 0.49, face.h * 0.49)
+        mark, pit, numeral = face.inset(0, face.h * 0.045).rows(face.h * 0.2, face.h * 0.53, None)
+        pit = pit.middle(face.h * 0.48, face.h * 0.48)
         sketch.paint((wood.mark, hole), mark.fitted(2.1))
         sketch.paint((wood.hole,), pit)
         sketch.paint((wood.numeral, hole), numeral)

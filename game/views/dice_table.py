@@ -46,13 +46,14 @@ class _Places(NamedTuple):
 
 def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Scene:
     sideways = viewport.w > viewport.h * 1.15
-    across, down = (720, 470) if sideways else (380, 680)
+    across, down = (780, 510) if sideways else (380, 680)
     least = (640, 350) if sideways else (330, 540)
     zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least[0], viewport.h / least[1]))
     sketch = Sketch(viewport, zoom)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
     line = (62 if display.guided else 46) * min(viewport.text, 1.6)
-    places = (_sideways if sideways else _upright)(sketch.area.inset(_GAP + 2, _GAP), state, line)
+    margin = 16 if zoom > 1.25 else _GAP
+    places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line)
     _draw_bar(sketch, places.bar, state, seats, display)
     standings.draw(sketch, places.standings, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))

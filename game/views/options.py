@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from game.club.profiles import Profile
 from game.table.seats import Seat, named
 from game.views.html import Child, Html, h, join
+from game.views.lengths import DUEL_ROLLS, PLINK_ODDS
 from game.views.widgets import button, choices, icon, marble, name, switch
 
 Fields = Mapping[str, str]
 
-PLINK_ODDS = {6: "4.8", 7: "5.6", 8: "7.4", 9: "11", 10: "20", 11: "49", 12: "224"}
-DUEL_ROLLS = {6: 20, 7: 28, 8: 41, 9: 62, 10: 98, 11: 170, 12: 305}
 _PLAYED_BY = ("A person", "Easy bot", "Medium bot", "Hard bot", "Best bot")
 
 

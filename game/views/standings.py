@@ -6,6 +6,7 @@ from game.dozen.board import all_holes
 from game.dozen.state import DiceState
 from game.table.seats import Seat
 from game.views.html import Child, Html, h, join
+from game.views.lengths import PLINK_ODDS
 from game.views.scene import Box, Sketch
 from game.views.widgets import name, player, table
 from game.views.words import listed
@@ -126,4 +127,9 @@ def summary(state: DiceState, seats: Sequence[Seat]) -> Html:
         if state.stuck
         else f"Every hole filled, in {state.rolls} rolls."
     )
-    return h("div.options-list", h("p.scoreline", score, f" points of {sum(all_holes(rules.size))}"), h("p", ending))
+    odds = (
+        h("p.note", f"Even perfect play wins only once in {PLINK_ODDS[rules.size]} games.") if rules.one_die else None
+    )
+    return h(
+        "div.options-list", h("p.scoreline", score, f" points of {sum(all_holes(rules.size))}"), h("p", ending), odds
+    )

@@ -38,7 +38,9 @@ class Overlay:
         self._shown = {key: (control._replace(size=0), element) for key, (control, element) in self._shown.items()}
 
     def show(self, controls: list[Control]) -> None:
-        focused = self.control(document.activeElement)
+        active = document.activeElement
+        focused = self.control(active)
+        by_keyboard = focused is not None and active.matches(":focus-visible")
         before, self._shown = self._shown, {}
         last: dict[str, dom.Element] = {}
         to_fit, changed = [], []
@@ -61,7 +63,16 @@ class Overlay:
         for element in changed:
             self._counters.watch(element)
         if focused and focused.key not in self._shown:
-            dom.focus(self._host)
+            dom.focus((by_keyboard and self._successor(focused)) or self._host)
+
+    def _successor(self, gone: Control) -> dom.Element:
+        """Where the focus goes when its button is gone: the main button, or else the first of a seat."""
+        buttons = [(control, element) for control, element in self._shown.values() if control.press]
+        ranked = sorted(
+            buttons,
+            key=lambda each: (each[0].key != "main", each[0].group != gone.group if gone.group else not each[0].group),
+        )
+        return ranked[0][1] if ranked else None
 
     def _create(self, control: Control, previous: dom.Element) -> dom.Element:
         element = document.createElement("button" if control.press else "div")

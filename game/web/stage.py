@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.web.app import App
 
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
-_FONTS = ("800 16px Nunito", '16px "Alfa Slab One"')
+_FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
 _DRAG = 12  # Pixels that a pointer travels before a tap becomes a drag.
 
 
@@ -64,7 +64,7 @@ class Stage:
         self._ratio, self._ratio_watch = 0.0, None
         self.viewport = Viewport(0, 0)
         self.refresh()
-        if not all(map(document.fonts.check, _FONTS)):
+        if any(face.status != "loaded" for face in document.fonts):  # WebKit's `fonts.check` says yes too soon.
             app.spawn(self._repaint_with_fonts())
 
     def close(self) -> None:

@@ -5,15 +5,16 @@ from functools import partial
 from game.dozen import turns
 from game.dozen.board import NONE, Holes, faces, sum_text
 from game.dozen.state import DiceState
-from game.table.errors import IllegalAction, InvalidAction
+from game.table.errors import IllegalAction, InvalidAction, TableError
 from game.views import dice_words, standings
 from game.views.dice_table import DiceDisplay, dice_scene
-from game.views.html import Child, Html, h
+from game.views.html import Child, Html, h, join
 from game.views.scene import Scene, Viewport
 from game.views.widgets import closer
 from game.views.words import Line, verdict
 from game.web import keyboard
 from game.web.dialog import Dialog
+from game.web.files import asset_url, need_file
 from game.web.tables.table import Table
 
 _BOT_PACE = {"slow": 1500, "normal": 850, "fast": 220}
@@ -241,8 +242,6 @@ class DiceTable(Table[DiceState]):
 
     async def _fetch_tables(self, *, quietly: bool = False) -> None:
         from game.dozen.hints import files_needed
-        from game.table.errors import TableError
-        from game.web.files import need_file
 
         try:
             for path in files_needed(self.state):
@@ -314,8 +313,9 @@ class DiceTable(Table[DiceState]):
         return closer("Scoreboard", "scoreboard") if self.state.rules.mode == "shootout" else None
 
     def outcome(self) -> tuple[str, Html]:
-        state = self.state
-        plink = "Plink! You win!" if state.winners else "Stuck!"
-        return plink if state.rules.mode == "plink" else verdict(self.seats, state.winners), standings.summary(
-            state, self.seats
-        )
+        state, summary = self.state, standings.summary(self.state, self.seats)
+        if state.rules.mode != "plink":
+            return verdict(self.seats, state.winners), summary
+        if not state.winners:
+            return "Stuck!", summary
+        return "Plink! You win!", join(h("img.trophy", src=asset_url("assets/pictures/plink.svg"), alt=""), summary)

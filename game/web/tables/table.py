@@ -85,7 +85,7 @@ class Table(Generic[S]):
         return self.command(command)
 
     def end(self) -> None:
-        """The game has just ended: mark the moment, file the game, and then bring the result."""
+        """The game has just ended: mark the moment, and then bring the result."""
         result = self.match.result
         if result is None:
             return

@@ -1,0 +1,189 @@
+"""Smoothness in play: frames, presses, rest, a very long game, and memory over many games."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, count
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from bench.keystrokes import dice_rolls, long_duel, race_hands
+from bench.startup import verdict
+from game.site.build import build
+from tests.browser.chromium import launch_options
+from tests.browser.hosts import Host
+
+FRAME = 1000 / 60
+ACTIONS = 5000
+WON_PLINK = "seed=w6&holes=6"
+SCREENS = ("", "stats", "daily", "coach", "rules/duel", "duel/options", "settings")
+
+Press = dict[str, float]
+
+
+@contextmanager
+def phone(browser: Browser, host: Host) -> Iterator[Page]:
+    size: Any = {"width": 390, "height": 844}
+    with browser.new_context(
+        viewport=size, device_scale_factor=2, base_url=host.url, service_workers="block"
+    ) as context:
+        context.add_init_script(path=Path(__file__).with_name("probe.js"))
+        page = context.new_page()
+        page.goto("./")
+        page.wait_for_selector("html[data-state=ready]", state="attached")
+        page.keyboard.press("Shift")  # A real gesture, so that sounds are played as they would be.
+        yield page
+
+
+def go(page: Page, route: str) -> None:
+    page.evaluate("(to) => { document.documentElement.dataset.state = 'loading'; location.hash = to }", f"#/{route}")
+    page.wait_for_selector("html[data-state=ready]", state="attached")
+
+
+def press(page: Page, moves: Iterable[list[str]], pause: int = 0) -> list[Press]:
+    presses: list[Press] = page.evaluate("([keys, pause]) => probe.press(keys, pause)", [[*chain(*moves)], pause])
+    return presses
+
+
+def p95(values: list[float]) -> float:
+    return quantiles(values, n=20)[-1]
+
+
+def busy_scenes(page: Page, seed: str) -> tuple[dict[str, list[float]], list[Press]]:
+    """The time of each frame in the two busiest scenes, and every press that led to them."""
+    frames, presses = {}, []
+    for scene, route, moves in (
+        ("a Plink win", f"plink?{WON_PLINK}", dice_rolls("plink", WON_PLINK)),
+        ("a race of two", f"twelve?seed={seed}&wait=0&timed=off", race_hands(seed, 2)),
+    ):
+        go(page, route)
+        page.wait_for_timeout(1000)
+        page.evaluate("probe.frames = []")
+        presses += press(page, moves, 150)
+        page.wait_for_selector("dialog.result")
+        frames[scene] = page.evaluate("probe.frames")
+    return frames, presses
+
+
+def smoothness(page: Page) -> int:
+    missed = 0
+    frames, presses = busy_scenes(page, "a")
+    for scene, times in frames.items():
+        text = f"frame in {scene}: median {median(times):.1f} ms, 95% {p95(times):.1f} ms of {len(times)} (at most 4.2)"
+        missed += verdict(text, p95(times) <= FRAME / 4)
+    late, times = sum(each["frames"] > 1 for each in presses), [each["ms"] for each in presses]
+    text = f"presses not drawn by the next frame: {late} of {len(presses)}"
+    missed += verdict(f"{text}; each took {median(times):.1f} ms (95% {p95(times):.1f})", late == 0)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for scene, times in busy_scenes(page, "b")[0].items():
+        long = sum(time > FRAME for time in times)
+        text = f"CPU slowed 4×, frames in {scene} over 16.7 ms: {long} of {len(times)} (longest {max(times):.1f} ms)"
+        missed += verdict(text, long == 0)
+    return missed
+
+
+def rest(page: Page) -> int:
+    """Frames and timers in three idle seconds on each kind of screen."""
+    found = {}
+    for route in ("plink?seed=a", "duel?seed=a", "twelve?players=1&timed=off&wait=0", *SCREENS):
+        go(page, route)
+        page.wait_for_timeout(1000)
+        page.evaluate("probe.frames = []; probe.timers = 0")
+        page.wait_for_timeout(3000)
+        found[route] = page.evaluate("probe.frames.length + probe.timers")
+    return verdict(f"at rest: {sum(found.values())} frames and timers on {len(found)} screens", not any(found.values()))
+
+
+def long_game(young: Page, old: Page) -> int:
+    """Rolls 10 to 70 of a Duel on one page, in turn with rolls 1,000 to 1,060 of it on another."""
+    query = long_duel(1100)
+    rolls = list(dice_rolls("duel", query))
+    for page in (young, old):
+        page.evaluate("probe.hurry = true")
+    go(young, "duel?seed=warm-up&first=1")  # So that the young page's code is as warm as the old one's.
+    press(young, list(dice_rolls("duel", "seed=warm-up&first=1"))[:100])
+    for page, first in ((young, 9), (old, 999)):
+        go(page, f"duel?{query}")
+        press(page, rolls[:first])
+    early, late = [], []
+    for k in range(60):
+        early.append(press(young, [rolls[9 + k]])[0]["ms"])
+        late.append(press(old, [rolls[999 + k]])[0]["ms"])
+    ratio = median(late) / median(early)
+    return verdict(f"1,000th roll: {median(late):.1f} ms, {ratio:.2f} × the 10th (at most 1.2)", ratio <= 1.2)
+
+
+def holdings(page: Page) -> dict[str, float]:
+    """What the page holds on to, on the front page, once both collectors have run."""
+    go(page, "")
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        page.evaluate("void tableTwelve.python.runPython('__import__(\"gc\").collect()')")
+        devtools.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(200)
+    found = {
+        "wasm heap (MB)": page.evaluate("tableTwelve.python._module.HEAPU8.length") / 1e6,
+        "JS heap (MB)": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+        "JS objects held by Python": page.evaluate("tableTwelve.python._module._hiwire_num_refs()"),
+    }
+    expression = "tableTwelve.python.ffi.PyProxy.prototype"
+    prototype = devtools.send("Runtime.evaluate", {"expression": expression})["result"]["objectId"]
+    proxies = devtools.send("Runtime.queryObjects", {"prototypeObjectId": prototype})["objects"]["objectId"]
+    length = {"objectId": proxies, "functionDeclaration": "function () { return this.length }"}
+    found["Python objects held by JS"] = devtools.send("Runtime.callFunctionOn", length)["result"]["value"]
+    devtools.detach()
+    return found
+
+
+def tour(page: Page, seeds: Iterator[int], actions: int) -> None:
+    """Play whole games of every kind, with their reviews and the other screens between, for so many actions."""
+    while actions > 0:
+        seed = f"tour-{next(seeds)}"
+        for game, query in (
+            ("plink", ""),
+            ("duel", "holes=7&first=1"),
+            ("shootout", "first=1"),
+            ("twelve", "wait=0&timed=off"),
+        ):
+            route = f"seed={seed}&{query}"
+            moves = list(race_hands(seed, 2) if game == "twelve" else dice_rolls(game, route))
+            go(page, f"{game}?{route}")
+            press(page, moves)
+            page.get_by_role("link", name="Review").click()
+            page.wait_for_selector("html[data-state=ready]", state="attached")
+            actions -= len(moves) if game == "twelve" else sum(min(2, len(keys)) for keys in moves)
+        for screen in SCREENS:
+            go(page, screen)
+
+
+def memory(page: Page) -> int:
+    page.evaluate("probe.hurry = true")
+    seeds = count()
+    tour(page, seeds, 1000)  # Until every module is imported and every cache is full.
+    before = holdings(page)
+    tour(page, seeds, ACTIONS)
+    page.evaluate("probe.frames = []")
+    return sum(
+        verdict(
+            f"{what} over {ACTIONS} actions: {before[what]:g} to {now:g} (at most 10% more)", now <= before[what] * 1.1
+        )
+        for what, now in holdings(page).items()
+    )
+
+
+def main() -> int:
+    with (
+        sync_playwright() as driver,
+        driver.chromium.launch(**launch_options(driver)) as browser,
+        Host(build()) as host,
+    ):
+        missed = 0
+        for measure in (smoothness, rest, memory):
+            with phone(browser, host) as page:
+                missed += measure(page)
+        with phone(browser, host) as young, phone(browser, host) as old:
+            return missed + long_game(young, old)

@@ -1,0 +1,36 @@
+// Watches a page for bench/play.py: its frames, timers and drawing. It runs before any of the page's own scripts.
+(() => {
+  const [askFrame, askTimer] = [requestAnimationFrame.bind(window), setTimeout.bind(window)];
+  const nextFrame = () => new Promise(askFrame);
+  const probe = (window.probe = { frames: [], timers: 0, paints: 0, hurry: false });
+
+  window.requestAnimationFrame = (task) =>
+    askFrame((time) => {
+      const start = performance.now();
+      task(time);
+      probe.frames.push(performance.now() - start);
+    });
+  window.setTimeout = (task, ms, ...rest) =>
+    askTimer(() => (probe.timers++, task(...rest)), probe.hurry && ms <= 2000 ? 0 : ms);
+  const clear = CanvasRenderingContext2D.prototype.clearRect;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    probe.paints++;
+    clear.apply(this, box);
+  };
+
+  // Presses each key. Gives the milliseconds that each took, and how many frames passed before the canvas was redrawn.
+  probe.press = async (codes, pause = 0) => {
+    const presses = [];
+    for (const code of codes) {
+      const [paints, start] = [probe.paints, performance.now()];
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true, cancelable: true }));
+      const ms = performance.now() - start;
+      let frames = 0;
+      do await nextFrame();
+      while (++frames < 10 && probe.paints === paints);
+      presses.push({ ms, frames });
+      await new Promise((done) => askTimer(done, pause));
+    }
+    return presses;
+  };
+})();
