@@ -166,6 +166,7 @@ class App:
         )
 
     async def confirm(self, title: str, text: str, yes: str, no: str = "Cancel") -> bool:
+        dom.root.dataset.state = "ready"  # A screen may ask as it opens, and the loader must not take that for a stall.
         buttons = h("div.actions", closer(no), closer(yes, "yes", "danger"))
         return await Dialog(self, title, join(h("p", text), buttons)).answer() == "yes"
 

@@ -155,6 +155,16 @@ def test_teams_play_two_games_and_computer_players_finish_theirs(visit):
     expect(result(page).get_by_role("row", name="Net score")).to_have_count(4)
 
 
+def test_the_second_game_of_teams_is_dealt_to_the_other_two_people(visit):
+    page = visit(f"{DEAL}&teams=on&players=Ann,Bob,Cy,Di&wait=0&timed=off")
+    for _ in range(5):
+        for name in ("Ann", "Cy"):
+            button(seat(page, name), "Throw in").click()
+    button(page, "Start game 2").click()
+    assert len(hand(seat(page, "Bob"))) == len(hand(seat(page, "Di"))) == 5
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_a_computer_player_races_against_the_clock(visit):
     page = visit(f"{DEAL}&bots=0,4")
     hand(seat(page))

@@ -86,7 +86,7 @@ def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sa
 def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(visit, watch, sabotage):
     page = after_one_fill(visit("#/plink"))
     moves = saves.on_the_table(page).actions
-    sabotage(page, "game.web.tables.dice:DiceTable.scene", times=1000)
+    sabotage(page, "game.web.overlay:Overlay.show", times=1000)
     page.set_viewport_size({"width": 700, "height": 700})
     expect(page.locator("#front")).to_be_visible()
     told(page, watch)
@@ -94,3 +94,13 @@ def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(visit, watch
     page.get_by_role("link", name="Play Plink the Can").click()
     holes(page)
     assert saves.on_the_table(page).actions == moves
+
+
+def test_a_question_asked_on_arrival_is_not_taken_for_a_stalled_start(visit):
+    page = after_one_fill(visit("#/plink"))
+    page.clock.install()
+    page.goto("index.html#/plink/new")
+    expect(page.get_by_role("dialog", name="Abandon your game?")).to_be_visible(timeout=60_000)
+    page.clock.fast_forward(60_000)
+    expect(page.locator("#failure")).to_be_hidden()
+    expect(page.locator("#loading")).to_be_hidden()

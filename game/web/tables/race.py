@@ -126,6 +126,8 @@ class RaceTable(Table[Meet]):
         before = self.state
         self.sitting.play(str(action))
         after = self.state
+        if action.verb == actions.NEXT_RACE:
+            self.seat_people(0)
         for racer in self.racers.values():
             racer.notice(before, action)
         if said := race_words.announcement(before, action, after, self.seats):

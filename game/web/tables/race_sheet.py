@@ -60,6 +60,5 @@ async def settle(table: "RaceTable") -> None:
             return
         table.play(Action(table.time, table.state.race.players[0].seat, answer))
         if answer == actions.NEXT_RACE:
-            table.seat_people(0)
             table.resume()
             return
