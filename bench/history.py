@@ -22,6 +22,7 @@ from tests.browser.hosts import Host
 GAMES = 10_000
 NOISE = 1.15  # What "no slower" allows for the noise between two browsers.
 STATISTICS_MS = 1000
+BURSTS = 100  # Of saved moves. They are short and alternate, so that a busy machine slows both histories alike.
 MIX = (
     *[("plink", {})] * 5,
     ("duel", {"holes": "7", "bots": "0,2"}),
@@ -37,13 +38,13 @@ TIME_SAVING = """
     from game.web import routes, saving, session
     game = await session.open_session(saving._app, routes.read_route("#/shootout?target=99999&seed=bench"))
     spent = 0.0
-    for _ in range(1000):
+    for _ in range(128):
         move = next(iter(game.match.game.legal(game.match.state)))
         began = time.perf_counter()
         game.play(move)
         spent += time.perf_counter() - began
     await game.abandon()
-    spent * 1000
+    spent / 128 * 1e6
 """
 TIME_OPENING = """(route) => new Promise((resolve) => {
     const root = document.documentElement, began = performance.now();
@@ -87,9 +88,13 @@ def import_history(page: Page, url: str) -> None:
     print(f"Importing {GAMES:,} games ({len(data) / 1e6:.1f} MB) took {time.perf_counter() - began:.0f} s.")
 
 
+def time_saving(page: Page) -> float:
+    """Microseconds to apply and save a move."""
+    return float(page.evaluate("code => tableTwelve.python.runPythonAsync(code)", dedent(TIME_SAVING)))
+
+
 def one_round(page: Page, url: str) -> dict[str, float]:
     times = {FRONT: visit(page, url), BOARD: visit(page, url + "#/plink")}
-    times[MOVE] = page.evaluate("code => tableTwelve.python.runPythonAsync(code)", dedent(TIME_SAVING))
     for what, route in PAGES.items():
         visit(page, url)
         times[what] = page.evaluate(TIME_OPENING, route)
@@ -110,7 +115,15 @@ def main() -> int:
             for name in names[:: -1 if number % 2 else 1]:
                 for what, value in one_round(pages[name], host.url).items():
                     samples[what, name].append(value)
-    print(f"Median (least–most) of {ROUNDS} rounds.\n\n{'':30}" + "".join(f"{name:22}" for name in names))
+        for page in pages.values():
+            visit(page, host.url + "#/plink")
+        for number in range(BURSTS):
+            for name in names[:: -1 if number % 2 else 1]:
+                samples[MOVE, name].append(time_saving(pages[name]))
+    print(
+        f"Median (least–most) of {ROUNDS} rounds, or of {BURSTS} bursts of moves.\n\n{'':30}"
+        + "".join(f"{name:22}" for name in names)
+    )
     for what in (FRONT, BOARD, MOVE, *PAGES):
         print(f"{what:30}" + "".join(f"{spread(samples[what, name]):22}" for name in names))
     print()

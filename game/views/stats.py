@@ -205,8 +205,8 @@ def dice(totals: Sequence[int], faces: Sequence[int], *, own: bool) -> Html:
         figures(
             {
                 "Rolls of two dice": f"{rolls:,}",
-                "Mean roll (7\u00a0expected)": f"{mean:.2f}",
-                "Sevens (16.7%\u00a0expected)": f"{totals[5] / rolls:.1%}",
+                "Mean roll (7 expected)": f"{mean:.2f}",
+                "Sevens (16.7% expected)": f"{totals[5] / rolls:.1%}",
             }
         ),
         h("div.columns", (h("section.card", chart) for chart in charts)),
