@@ -27,7 +27,8 @@ HEADERS = {"Cache-Control": "max-age=600"}
 SLOW_LINE = {"offline": False, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 FRONT_PAGE_LIMIT_KB = 100
 
-STOPWATCH = """window.readyAt = new Promise((resolve) => {
+STOPWATCH = """window.readyAt = new Promise((resolve, reject) => {
+    setTimeout(reject, 180_000, new Error("The page did not start within three minutes."));
     const check = () => document.documentElement.dataset.state === "ready" && resolve(performance.now());
     new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 })"""
@@ -71,10 +72,10 @@ def fresh_page(driver: Playwright, **options: Any) -> Iterator[Page]:
         yield context.pages[0]
 
 
-def time_visit(page: Page, host: Host, name: str) -> float:
+def time_visit(page: Page, host: Host, name: str, route: str = "#/plink") -> float:
     """Milliseconds until the page is ready. For ours, that is a Plink board, which must then accept a roll."""
     page.goto("about:blank")
-    page.goto(host.url + ("#/plink/new" if name == "ours" else ""), wait_until="commit")
+    page.goto(host.url + route, wait_until="commit")
     ready_at = float(page.evaluate("readyAt"))
     if name == "ours":
         page.get_by_role("button", name="Roll", exact=True).click()
@@ -88,11 +89,11 @@ def quick_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
         if name == "ours":
             page.locator("#offline", has_text="Ready offline").wait_for(state="attached")
         page.wait_for_timeout(1500)
-        times[RETURN] = time_visit(page, host, name)
+        times[RETURN] = time_visit(page, host, name, "#/plink?seed=second")  # The first game is in mid-turn.
         if name == "ours":
             host.stop()
             page.wait_for_timeout(1500)
-            times[OFFLINE] = time_visit(page, host, name)
+            times[OFFLINE] = time_visit(page, host, name, "#/plink?seed=third")
         return times
 
 
