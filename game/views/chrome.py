@@ -2,9 +2,9 @@
 
 from game.table.chance import Stream
 from game.views.art import felt
-from game.views.html import Child, Html, h
+from game.views.html import Child, h
 from game.views.scene import Box, Motion, Piece, Sketch, Viewport
-from game.views.widgets import icon
+from game.views.widgets import glyph, icon, key_cap
 from game.views.words import Line
 
 TARGET = 44  # The least size of anything to be tapped.
@@ -12,17 +12,13 @@ TARGET = 44  # The least size of anything to be tapped.
 
 def tool(sketch: Sketch, press: str, box: Box, symbol: str, label: str, *, pressed: bool | None = None) -> None:
     """A button that is only a picture."""
-    picture = h("span", "?", aria_hidden=True) if symbol == "?" else icon(symbol)
+    picture = glyph("?") if symbol == "?" else icon(symbol)
     sketch.button(press, box, "tool", picture, size=20 if symbol == "?" else 17, label=label, pressed=pressed)
 
 
 def captioned(picture: Child, caption: Child, key: str = "") -> list[Child]:
     """The inside of a tool button: a picture over a word, and its key."""
     return [picture, h("small", caption), key_cap(key)]
-
-
-def key_cap(key: str) -> Html | None:
-    return h("kbd", key, aria_hidden=True) if key else None
 
 
 def draw_title(sketch: Sketch, box: Box, title: str, subtitle: str) -> None:

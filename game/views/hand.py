@@ -9,6 +9,7 @@ from game.views.art import cards as card_art
 from game.views.art import felt
 from game.views.html import Html, h, join
 from game.views.scene import Art, Box, Motion, Scene, Sketch, Viewport
+from game.views.widgets import key_cap
 
 CARD = 5 / 7  # Width against height.
 
@@ -76,7 +77,7 @@ def draw_hand(
         if prefix is None:
             sketch.text(f"still:{k}", strip, "", label=card.name + ", played" * picked)
         else:
-            cap = h("kbd", keys[k], aria_hidden=True) if keys else None
+            cap = key_cap(keys[k]) if keys else None
             sketch.button(f"{prefix}card:{k}", strip, "piece", cap, size=13, label=card.name, pressed=picked, drags=key)
 
 

@@ -1,6 +1,6 @@
 """One seat of a race, as its own player sees it. A press is ``<seat>/<command>``."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.table.seats import Seat
@@ -11,12 +11,12 @@ from game.twelve.state import Meet, Player
 from game.views import chrome
 from game.views.art import cards as card_art
 from game.views.art import felt
-from game.views.chrome import TARGET, captioned, key_cap
-from game.views.hand import CARD, card_markup, card_places, draw_hand, face, play_markup
+from game.views.chrome import TARGET, captioned
+from game.views.hand import CARD, card_places, draw_hand, face, play_markup
 from game.views.html import Child, h
 from game.views.race_layout import GAP, seat_places
 from game.views.scene import Box, Motion, Sketch
-from game.views.widgets import count, icon, player
+from game.views.widgets import count, glyph, icon, key_cap, player
 from game.views.words import Line, whose
 
 PAGE = 12  # Totals on the pad at once.
@@ -141,55 +141,50 @@ def _draw_sum(sketch: Sketch, box: Box, prompt: Box, seat: Seat, who: Player, di
     chrome.draw_line(sketch, prompt if prompt.h else box, line, f"{who.seat}/prompt", size=15)
 
 
-def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
-    meet, draft = scenario.meet, display.draft
-    active = scenario.live and bool(who.hand)
+class _Tool(NamedTuple):
+    command: str
+    picture: Child
+    caption: str
+    enabled: bool
+    more: str = ""  # What its accessible name adds to the caption.
+
+
+def _tools(scenario: Scenario, who: Player, draft: Draft) -> Iterator[_Tool]:
+    meet, active = scenario.meet, scenario.live and bool(who.hand)
     wait = seconds_to_wait(scenario, who) if active else 0
     ace = draft.ace if active else None
-    tools: list[tuple[str, Child, str, str, bool]] = [
-        ("times", icon("times"), "Times", "Times", active),
-        (
-            "ace",
-            h("span", f"A={ace.value}" if ace else "A"),
-            "1 or 11",
-            f"Flip the ace to {12 - ace.value}" if ace else "Flip an ace",
-            bool(ace),
-        ),
-    ]
+    yield _Tool("times", icon("times"), "Times", active)
+    yield _Tool(
+        "ace", glyph(f"A={ace.value}" if ace else "1/11"), "Flip ace", bool(ace), f" to {12 - ace.value}" if ace else ""
+    )
     if scenario.alone:
-        tools.append(("clear", icon("undo"), "Clear", "Clear", active and bool(draft.play)))
-    else:
-        for k, card in enumerate(meet.race.extras):
-            shown = card if scenario.live else None
-            label = f"Take extra: {shown.name}" if shown else f"Extra {k + 1}"
-            caption = "Taken" if card is None else f"{wait} s" if wait else "Take"
-            tools.append(
-                (
-                    f"extra:{k}",
-                    card_markup(shown) if shown else icon("plus"),
-                    caption,
-                    label,
-                    active and bool(card) and not wait,
-                )
-            )
-    tools.append(("throw", icon("bin"), f"{wait} s" if wait else "Throw in", "Throw in", active and not wait))
+        yield _Tool("clear", icon("undo"), "Clear", active and bool(draft.play))
+    for k, card in enumerate(() if scenario.alone else meet.race.extras):
+        if card and scenario.live:
+            picture = glyph(str(card), ".pip-card" + ".red" * card.red)
+            yield _Tool(f"extra:{k}", picture, "Take", active and not wait, f" extra: {card.name}")
+        else:
+            yield _Tool(f"extra:{k}", icon("plus"), "Extra" if card else "Taken", False)
+    yield _Tool("throw", glyph(f"{wait} s") if wait else icon("bin"), "Throw in", active and not wait)
     if scenario.hints:
-        tools.append(("hint", icon("hint"), "Hint", "Hint", active))
+        yield _Tool("hint", icon("hint"), "Hint", active)
     if meet.rules.challenge:
-        tools.append(
-            (
-                "challenge",
-                icon("flag"),
-                "Challenge",
-                "Challenge the last play",
-                scenario.live and bool(race.open_to_challenge(meet, who.seat)),
-            )
-        )
-    for (command, picture, caption, label, enabled), box in zip(tools, row.grid(len(tools), 1, GAP), strict=True):
-        inside = captioned(picture, caption, display.keys.get(command, ""))
-        pressed = draft.joining if command == "times" else None
+        possible = scenario.live and bool(race.open_to_challenge(meet, who.seat))
+        yield _Tool("challenge", icon("flag"), "Challenge", possible, " the last play")
+
+
+def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
+    tools = list(_tools(scenario, who, display.draft))
+    for tool, box in zip(tools, row.grid(len(tools), 1, GAP), strict=True):
         sketch.button(
-            f"{who.seat}/{command}", box, "tool", inside, size=15, label=label, enabled=enabled, pressed=pressed
+            f"{who.seat}/{tool.command}",
+            box,
+            "tool",
+            captioned(tool.picture, tool.caption, display.keys.get(tool.command, "")),
+            size=15,
+            label=tool.caption + tool.more,
+            enabled=tool.enabled,
+            pressed=display.draft.joining if tool.command == "times" else None,
         )
 
 
@@ -206,7 +201,7 @@ def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display
     if unlimited:
         onward = display.page < 2
         inside = captioned(
-            icon("next" if onward else "back"), "More" if onward else "12…", display.keys.get("more", "")
+            icon("next" if onward else "back"), "More" if onward else "First", display.keys.get("more", "")
         )
         sketch.button(
             f"{who.seat}/more",

@@ -8,13 +8,13 @@ from game.twelve.state import Meet, Player
 from game.views import chrome, race_words
 from game.views.art import cards as card_art
 from game.views.art import felt
-from game.views.chrome import TARGET, key_cap, tool
+from game.views.chrome import TARGET, tool
 from game.views.hand import CARD, face
 from game.views.html import h
 from game.views.race_layout import RaceLayout, race_layout, seat_places
 from game.views.race_seat import Scenario, SeatDisplay, draw_backs, draw_info, draw_seat, hands_left, seconds_to_wait
 from game.views.scene import Box, Motion, Scene, Sketch, Viewport
-from game.views.widgets import clock_text, icon
+from game.views.widgets import clock_text, icon, key_cap
 from game.views.words import Line
 
 

@@ -28,6 +28,16 @@ def icon(name: str) -> Html:
     return h("svg.icon", h("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 
 
+def glyph(text: str, classes: str = "") -> Html:
+    """Characters used as a picture. CSS draws them, so they are no part of a button's words."""
+    return h(f"span{classes}", data_glyph=text, aria_hidden=True)
+
+
+def key_cap(key: str) -> Html | None:
+    """The key that presses a button."""
+    return h("kbd", data_glyph=key, aria_hidden=True) if key else None
+
+
 def button(label: Child, do: str, kind: str = "", **attributes: str | float | bool | None) -> Html:
     """A button that calls ``do_<do>(element)`` on its screen. `kind` is primary, quiet, danger or small."""
     return h(f"button.button.{kind}".rstrip("."), label, type="button", data_do=do, **attributes)

@@ -77,7 +77,7 @@ def taps_for(play):
     names = []
     for term in play:
         for k, pick in enumerate(term):
-            names += ["Times"] * k + [pick.card.name] + ["Flip the ace to 11"] * (pick.value == 11)
+            names += ["Times"] * k + [pick.card.name] + ["Flip ace to 11"] * (pick.value == 11)
     return names
 
 

@@ -52,7 +52,7 @@ def test_the_inventors_example_takes_seven_taps_and_solo_ends_in_a_score_sheet(v
 
 def test_two_race_to_the_end_on_two_halves_of_a_keyboard(visit):
     page = visit(f"{PAIR}&wait=0")
-    expect(button(seat(page, "Bob"), "Claim 12").locator("kbd")).to_have_text("7")
+    expect(button(seat(page, "Bob"), "Claim 12").locator("kbd")).to_have_attribute("data-glyph", "7")
     for _ in range(5):
         strokes = []
         for name, keys in zip(("Ann", "Bob"), key_maps(2), strict=True):
@@ -69,7 +69,8 @@ def test_two_race_to_the_end_on_two_halves_of_a_keyboard(visit):
             chord = [own.pop(0) for own in strokes if own]
             page.keyboard.press("+".join(chord))
     expect(result(page).get_by_role("heading").first).to_have_text(re.compile("Ann wins!|Bob wins!"))
-    expect(result(page).get_by_role("row").filter(has_text="=").filter(has_not_text="Discards")).to_have_count(10)
+    expect(result(page).locator(".checkable")).to_have_count(10)
+    expect(result(page).get_by_text("Thrown in")).to_have_count(1)
 
 
 def test_two_fingers_at_one_instant_both_count_and_one_gets_the_extra(visit):

@@ -38,7 +38,7 @@ class OptionsScreen(Screen):
             )
             for seat, blank, profile in zip(setup.seats, stand_ins, [*profiles, *[""] * len(stand_ins)], strict=False)
         ]
-        self.problem = ""
+        self.mistakes: dict[str, tuple[str, str]] = {}  # By field: what was typed, and what is wrong with it.
         start = h(
             "div.actions.start", button("Start", "start", "primary", id="start"), button("Share this deal", "share")
         )
@@ -59,6 +59,10 @@ class OptionsScreen(Screen):
             dom.find("#seat-fields"),
             options.seat_fields(name, seats, self.game.seats, players.profiles(), self.crowded),
         )
+        for key, (typed, problem) in self.mistakes.items():
+            if field := dom.find(f"[id='{key}']"):
+                field.value = typed
+                self._mark(field, problem)
 
     def _crowded(self) -> str:
         people = sum(not seat.is_bot for seat in self.seats)
@@ -87,11 +91,17 @@ class OptionsScreen(Screen):
             self.options["first"] = "rolloff"
         self._draw()
 
-    def _check(self, field: dom.Element, problem: str) -> None:
-        """Mark a typed field as wrong or right. What was typed stays."""
+    @staticmethod
+    def _mark(field: dom.Element, problem: str) -> None:
         field.setCustomValidity(problem)
         field.setAttribute("aria-invalid", str(bool(problem)).lower())
+
+    def _check(self, field: dom.Element, problem: str) -> None:
+        """Mark a typed field as wrong or right. What was typed stays, however often the form is drawn again."""
+        self._mark(field, problem)
+        self.mistakes.pop(field.id, None)
         if problem:
+            self.mistakes[field.id] = (field.value, problem)
             raise BadOption(problem)
 
     # A typed field changes as the focus leaves it for some button. Drawing the form again then would lose that press.
@@ -107,6 +117,7 @@ class OptionsScreen(Screen):
         elif option is None:
             Chooser(self.app).do_choose(field)
         elif field.type != "number":
+            self.mistakes.pop(f"{name}:any", None)
             self.options[name] = not option.read(text) if variant == "not" else option.read(text)
             self._draw()
         else:
@@ -127,10 +138,10 @@ class OptionsScreen(Screen):
         self._check(field, "")
         for pick in field.closest("fieldset").querySelectorAll("[aria-pressed]"):
             pick.setAttribute("aria-pressed", "false")
-        for seat, (k, shown) in zip(self.seats, enumerate(named(self.seats)), strict=True):
+        for k, (seat, shown) in enumerate(zip(self.seats, named(self.seats), strict=True)):
             if option := dom.find(f"#first option[value='{k + 1}']"):
                 option.textContent = shown.name
-            if seat.name not in ("", shown.name) and number in (k, *range(k)):
+            if seat.name not in ("", shown.name) and number <= k:
                 self.app.notify(f"Two players are called {seat.name}, so the second will play as “{shown.name}”.")
 
     def do_level(self, field: dom.Element) -> None:
@@ -152,6 +163,7 @@ class OptionsScreen(Screen):
 
     def do_pick(self, element: dom.Element) -> None:
         number, chosen = _seat_number(element), element.id.split(":", 2)[2]
+        self.mistakes.pop(f"name:{number}", None)
         again = self.seats[number].profile == chosen
         self.seats = [seat._replace(name="", profile="") if seat.profile == chosen else seat for seat in self.seats]
         for profile in players.profiles():
@@ -172,7 +184,12 @@ class OptionsScreen(Screen):
         dom.find(f"[id='name:{len(self.seats) - 1}']").focus()
 
     def do_remove(self, element: dom.Element) -> None:
-        del self.seats[_seat_number(element)]
+        gone = _seat_number(element)
+        del self.seats[gone]
+        self.mistakes.pop(f"name:{gone}", None)
+        for number in range(gone, len(self.seats)):
+            if mistake := self.mistakes.pop(f"name:{number + 1}", None):
+                self.mistakes[f"name:{number}"] = mistake
         self._resize(len(self.seats))
 
     def _setup(self) -> Setup:
