@@ -20,7 +20,10 @@ class Dialog:
     """
 
     def __init__(self, app: "App", title: str, *body: Child, owner: object = None, kind: str = "") -> None:
+        for twin in [dialog for dialog in app.dialogs if dialog.title == title]:
+            twin.close()  # A quick second press can arrive before the first has opened its dialog.
         self.app = app
+        self.title: str = title
         self.owner = owner
         self._answer: asyncio.Future[str] = asyncio.get_event_loop().create_future()
         self._opener = document.activeElement

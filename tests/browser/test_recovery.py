@@ -104,3 +104,14 @@ def test_a_question_asked_on_arrival_is_not_taken_for_a_stalled_start(visit):
     page.clock.fast_forward(60_000)
     expect(page.locator("#failure")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("route", "name"), [("#/players", "Add a player"), ("#/plink", "Menu")])
+def test_two_presses_in_one_instant_open_one_dialog(visit, route, name):
+    page = visit(route)
+    playing.button(page, name).evaluate("(button) => { button.click(); button.click(); }")
+    page.get_by_role("dialog").last.wait_for()
+    python(page, "import asyncio; await asyncio.sleep(0)")  # Both handlers have begun.
+    assert page.locator("dialog").count() == 1
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
