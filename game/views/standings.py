@@ -111,8 +111,8 @@ def scoreboard(state: DiceState, seats: Sequence[Seat]) -> Html:
     return h("div.scoreboard", table("Scoreboard", ["Player", "Total", *(f"Round {k + 1}" for k in rounds)], rows))
 
 
-def summary(state: DiceState, seats: Sequence[Seat]) -> Html:
-    """The body of a finished game's result."""
+def summary(state: DiceState, seats: Sequence[Seat], *, by_chance: bool) -> Html:
+    """The body of a finished game's result. The usual odds hold only for dice that came `by_chance`."""
     rules = state.rules
     if rules.mode == "shootout":
         swept = rules.sweep and not state.stuck
@@ -127,9 +127,8 @@ def summary(state: DiceState, seats: Sequence[Seat]) -> Html:
         if state.stuck
         else f"Every hole filled, in {state.rolls} rolls."
     )
-    odds = (
-        h("p.note", f"Even perfect play wins only once in {PLINK_ODDS[rules.size]} games.") if rules.one_die else None
-    )
+    rarity = f"Even perfect play wins only once in {PLINK_ODDS[rules.size]} games."
+    odds = h("p.note", rarity) if rules.one_die and by_chance else None
     return h(
         "div.options-list", h("p.scoreline", score, f" points of {sum(all_holes(rules.size))}"), h("p", ending), odds
     )

@@ -1,23 +1,24 @@
-"""The shell: opens the screen for each route, hands it events, and speaks to the player."""
+"""The shell: opens the screen for each route, runs its handlers, and speaks to the player."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from functools import partial
 from importlib import import_module
 from typing import Any
 
 from js import console, document, window
 
 from game import catalog
+from game.club.store import Store
 from game.table.errors import TableError, quoted
 from game.views.html import Child, h, join
 from game.views.widgets import closer, icon
 from game.web import dom
 from game.web.dialog import Dialog
+from game.web.events import Events
 from game.web.preferences import Preferences
 from game.web.routes import Route, read_route
 from game.web.screen import Screen
-from game.web.storage import Storage
+from game.web.storage import Device
 from game.web.timers import Timers
 
 _SCREENS = {
@@ -57,7 +58,7 @@ def _screen_for(route: Route) -> type[Screen]:
 class App:
     def __init__(self) -> None:
         self.embedded = bool(dom.root.hasAttribute("data-embed"))
-        self.storage = Storage()
+        self.storage = Store(Device())  # For preferences, whose loss needs no warning.
         self.preferences = Preferences(self.storage, silent=self.embedded)
         self.timers = Timers(self.run)
         self.screen: Screen | None = None
@@ -235,68 +236,8 @@ class App:
         self._recovered_at = time
         self.reload(message)
 
-    # Events
-
-    def listen(self) -> None:
-        def guarded(handler: Callable[[dom.Event], object]) -> Callable[[dom.Event], None]:
-            return lambda event: self.run(partial(handler, event))
-
-        for target, kind, handler in (
-            (window, "hashchange", lambda _: self.reload()),
-            (window, "resize", self._changed),
-            (window, "pagehide", lambda _: self.screen.interrupt() if self.screen else None),
-            (window.matchMedia("(prefers-color-scheme: dark)"), "change", self._changed),
-            (document, "visibilitychange", self._visibility),
-            (document, "click", self._click),
-            (document, "change", lambda event: self._delegate(event.target, "data-change")),
-            (document, "keydown", self._key),
-        ):
-            dom.listen(target, kind, guarded(handler))
-        dom.listen(document, "cancel", guarded(self._cancel), capture=True)  # It doesn't bubble.
-
-    def _changed(self, _: dom.Event) -> None:
-        if self.screen:
-            self.screen.refresh()
-
-    def _visibility(self, _: dom.Event) -> None:
-        if self.screen:
-            (self.screen.carry_on if self.attended else self.screen.interrupt)()
-
-    def _cancel(self, event: dom.Event) -> None:
-        if self.dialogs and event.target == self.dialogs[-1].element:
-            event.preventDefault()
-            self.dialogs[-1].close()
-
-    def _click(self, event: dom.Event) -> object:
-        target = event.target
-        if dismiss := target.closest("[data-dismiss]"):
-            dismiss.parentNode.remove()
-            self.keep_focus()
-        elif (close := target.closest("[data-close]")) and self.dialogs:
-            self.dialogs[-1].close(dom.attribute(close, "data-close"))
-        elif (link := target.closest("a[href^='#/']")) and not (event.ctrlKey or event.metaKey or event.shiftKey):
-            event.preventDefault()  # So that data-state is never "ready" for a screen that is about to go.
-            self.go(dom.attribute(link, "href"))
-        else:
-            return self._delegate(target, "data-do")
-        return None
-
-    def _delegate(self, target: dom.Element, marker: str) -> object:
-        element = target.closest(f"[{marker}]")
-        if not element or dom.attribute(element, "aria-disabled") == "true":
-            return None
-        owner = (self.dialogs and self.dialogs[-1].owner) or self.screen
-        handler = getattr(owner, "do_" + dom.attribute(element, marker), None)
-        return handler(element) if handler else None
-
-    def _key(self, event: dom.Event) -> None:
-        if not self.screen or self.dialogs or event.ctrlKey or event.altKey or event.metaKey:
-            return
-        if not event.target.closest("input, select, textarea") and self.screen.key(event):
-            event.preventDefault()
-
 
 def main() -> None:
     app = App()
-    app.listen()
+    Events(app).listen()
     app.reload()

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from game.club.store import Store
 from game.table.errors import BadOption
 from game.table.options import Option, Value, spell
-from game.web.storage import Storage
 
 _OPTIONS = {
     option.name: option
@@ -20,7 +20,7 @@ _OPTIONS = {
 
 
 class Preferences:
-    def __init__(self, storage: Storage, *, silent: bool) -> None:
+    def __init__(self, storage: Store, *, silent: bool) -> None:
         self._storage = storage
         self._values: dict[str, Value] = {"sound": False} if silent else {}
 

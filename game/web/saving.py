@@ -1,15 +1,14 @@
 """The store that games in progress and profiles live in, and the device's date and time."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from js import Date, Object, window
-from pyodide.ffi import JsException
+from js import Date, window
 
 from game.club.store import Store
 from game.views.html import h
 from game.web import dom
-from game.web.storage import PREFIX
+from game.web.storage import Device
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -22,43 +21,9 @@ _app: "App | None" = None
 _told: set[str] = set()
 
 
-class _Device:
-    """localStorage as it really is, so that a write by another tab is never hidden."""
-
-    def __init__(self) -> None:
-        self._real: Any
-        try:
-            self._real = window.localStorage or None
-        except JsException:
-            self._real = None
-
-    def get(self, key: str) -> str | None:
-        try:
-            value = None if self._real is None else self._real.getItem(PREFIX + key)
-        except JsException:
-            return None
-        return value if isinstance(value, str) else None
-
-    def set(self, key: str, value: str) -> bool:
-        try:
-            if self._real is not None:
-                self._real.setItem(PREFIX + key, value)
-        except JsException:
-            return False
-        return self._real is not None
-
-    def remove(self, key: str) -> None:
-        if self.get(key) is not None:
-            self._real.removeItem(PREFIX + key)
-
-    def keys(self) -> list[str]:
-        names = [] if self._real is None else Object.keys(self._real).to_py()
-        return [name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX)]
-
-
 @cache
 def store() -> Store:
-    return Store(_Device(), _warn)
+    return Store(Device(), _warn)
 
 
 def attach(app: "App") -> None:

@@ -263,6 +263,7 @@ class DiceTable(Table[DiceState]):
 
     async def _show_hint(self) -> None:
         from game.dozen.hints import ranked
+        from game.views.dice_hints import hint_sheet
 
         state = self.state
         await self._fetch_tables()
@@ -273,17 +274,7 @@ class DiceTable(Table[DiceState]):
             self.sitting.play(turns.HINT)
         self.best = choices[0].holes
         self.stage.draw()
-        buttons = (
-            closer(
-                [h("span", choice.name, " ★" * (choice.value == choices[0].value)), " ", h("span", choice.text)],
-                str(k),
-                "primary" if choice.value == choices[0].value else "",
-            )
-            for k, choice in enumerate(choices)
-        )
-        title = f"Ways to make {state.roll}" if state.phase == "fill" else "One die or two?"
-        note = h("p.note", "Best first, with perfect play afterwards. Pick one to play it.")
-        if answer := await Dialog(self.app, title, note, h("div.options-list", buttons)).answer():
+        if answer := await Dialog(self.app, *hint_sheet(state, choices)).answer():
             choice = choices[int(answer)]
             if choice.holes:
                 self._play(turns.fill_action(choice.holes))
@@ -313,7 +304,7 @@ class DiceTable(Table[DiceState]):
         return closer("Scoreboard", "scoreboard") if self.state.rules.mode == "shootout" else None
 
     def outcome(self) -> tuple[str, Html]:
-        state, summary = self.state, standings.summary(self.state, self.seats)
+        state, summary = self.state, standings.summary(self.state, self.seats, by_chance=not self.sitting.label)
         if state.rules.mode != "plink":
             return verdict(self.seats, state.winners), summary
         if not state.winners:
