@@ -84,7 +84,13 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     fetched = [wasm, *scripts, *(path for name, path in site.paths.items() if not name.startswith("assets/"))]
     return {
         "downloads": downloads,
-        "scripts": {"interpreter": interpreter, "pyodide": pyodide, "asm": pyodide_asm, "pyscript": core, "all": scripts},
+        "scripts": {
+            "interpreter": interpreter,
+            "pyodide": pyodide,
+            "asm": pyodide_asm,
+            "pyscript": core,
+            "all": scripts,
+        },
         "sizes": {path: len(site.files[path]) for path in fetched},
         "lock": vendor.pyodide_lock(),
     }

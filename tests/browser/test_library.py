@@ -8,7 +8,6 @@ from game.site.bytecode import module_names, whole_library
 from game.site.imports import imported_by
 from game.site.sources import Sources
 from tests.browser.moves import python
-from tests.browser.playing import roll
 
 PACKAGE = {name: text for name, text in Sources.ours().read().items() if name.endswith(".py")}
 

@@ -3,10 +3,10 @@
 import io
 import json
 import re
-import struct
 import tarfile
 
 import pytest
+from PIL import Image
 
 from game.site import bytecode, vendor
 from game.site.build import build
@@ -15,6 +15,7 @@ from game.site.downloads import npm_packages
 from game.site.errors import SiteError
 from game.site.folder import RECORD, write
 from game.site.imports import imported_by
+from game.site.serve import content_type
 
 
 def one(site, pattern):
@@ -103,13 +104,15 @@ def test_a_base_url_gives_a_link_preview(built):
     assert b"og:image" not in built["index.html"]
     site = build(base_url="https://example.org/games/")
     picture = re.search(r'"og:image" content="https://example.org/games/([^"]+)"', site["index.html"].decode())[1]
-    assert struct.unpack(">II", site[picture][16:24]) == (1200, 630)
+    assert Image.open(io.BytesIO(site[picture])).size == (1200, 630)
 
 
 def test_the_manifest_describes_pictures_as_they_are(built):
     manifest = json.loads(built["manifest.webmanifest"])
     for picture in manifest["icons"] + manifest["screenshots"]:
-        assert "{}x{}".format(*struct.unpack(">II", built[picture["src"]][16:24])) == picture["sizes"]
+        image = Image.open(io.BytesIO(built[picture["src"]]))
+        assert f"{image.width}x{image.height}" == picture["sizes"]
+        assert image.get_format_mimetype() == picture["type"] == content_type(picture["src"])
     assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
     assert {shot["form_factor"] for shot in manifest["screenshots"]} == {"wide", "narrow"}
     assert [link["url"] for link in manifest["shortcuts"]] == ["./#/plink", "./#/duel", "./#/shootout", "./#/twelve"]

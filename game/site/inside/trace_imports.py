@@ -14,7 +14,7 @@ from contextlib import redirect_stderr, suppress
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 
-CODECS = ("ascii", "unicode-escape", "utf-8-sig", *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "le", "be")))
+CODECS = ("ascii", "unicode-escape", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "utf-32le", "utf-32be")
 """Those that the library picks by itself, as `json` does for bytes."""
 FAULTS = ("lenn([])", "import jsn", "from json import lods", "''.uper()", "x = (", "whille 1: pass", "1 / 0")
 """Describing each of these takes the traceback module down a different path."""
