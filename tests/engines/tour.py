@@ -90,6 +90,20 @@ def plink_by_mouse_and_keys_with_a_reload(visitor):
     visitor.shoot("plink-result")
 
 
+def planted_errors_are_noticed(visitor):
+    """Without this, an engine in which the watch heard nothing would pass."""
+    for code in (
+        "js.console.error('planted')",
+        "js.setTimeout(js.Function.new('throw new Error(`planted`)'))",
+        "js.Function.new('Promise.reject(new Error(`planted`))')()",
+    ):
+        visitor.script("tableTwelve.python.runPython(arguments[0])", f"import js; {code}; None")
+        try:
+            visitor.until(lambda: False, "a planted error to be noticed")
+        except AssertionError as noticed:
+            assert "planted" in str(noticed), noticed
+
+
 def lettering_of_a_board_drawn_before_its_font_came(visitor):
     """Arriving straight at a table must end in the same picture as coming to it with the fonts at hand."""
     route = "#/plink?seed=lettering"
@@ -199,6 +213,7 @@ def options_and_other_screens(visitor):
 
 TOUR = [
     front_page,
+    planted_errors_are_noticed,
     lettering_of_a_board_drawn_before_its_font_came,
     plink_by_mouse_and_keys_with_a_reload,
     qr_code,
