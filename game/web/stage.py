@@ -1,5 +1,6 @@
 """A stage shows scenes in an element, and reports presses and drags on their controls."""
 
+import asyncio
 import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
@@ -137,7 +138,8 @@ class Stage:
             self._ratio_watch.addEventListener("change", self._on_change)
 
     async def _repaint_with_fonts(self) -> None:
-        await window.Promise.allSettled(window.Array.of(*map(document.fonts.load, _FONTS)))
+        # These are Python futures by now, and JavaScript's `allSettled` would not wait for them.
+        await asyncio.gather(*map(document.fonts.load, _FONTS), return_exceptions=True)
         if not self._closed:
             self._painter.forget()
             self.overlay.forget()

@@ -115,3 +115,16 @@ def test_two_presses_in_one_instant_open_one_dialog(visit, route, name):
     assert page.locator("dialog").count() == 1
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_board_is_lettered_again_when_a_slow_font_arrives(new_page, ready):
+    page, held = new_page(service_workers="block"), []
+    page.route("**/alfa-slab-one*", lambda route: held.append(route))
+    page.goto("#/plink", wait_until="domcontentloaded")
+    holes(ready(page))
+    python(page, "import asyncio; await asyncio.sleep(0.3)")  # Time for a repaint that doesn't wait for the font.
+    stand_in = page.evaluate("document.querySelector('canvas').toDataURL()")
+    for route in held:
+        route.continue_()
+    changed = "(old) => document.querySelector('canvas').toDataURL() !== old"
+    page.wait_for_function(changed, arg=stand_in, polling=100, timeout=15_000)
