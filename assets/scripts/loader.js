@@ -152,12 +152,19 @@
     }
   }
 
+  // While the wasm is on its way, have the browser ready what the first table is painted with.
+  function warmUp() {
+    document.fonts.forEach((font) => font.load().catch(() => {}));
+    document.createElement("canvas").getContext("2d")?.fillRect(0, 0, 1, 1);
+  }
+
   async function startPyScript() {
     for (const path of plan.scripts.all) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: address(path) }));
     }
     // The interpreter comes first: PyScript would not report its failure to load.
     await Promise.all([parsed, provideDatabase(), import(address(plan.scripts.interpreter))]);
+    warmUp();
     // PyScript would load every plugin for MicroPython's sake, unless that has a configuration too.
     const { plugins } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
     document.head.appendChild(document.createElement("mpy-config")).textContent = JSON.stringify({ plugins });
