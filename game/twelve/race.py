@@ -58,6 +58,12 @@ def open_to_challenge(meet: Meet, seat: int) -> list[tuple[int, int]]:
     return [(other, index) for _, other, index in sorted(found)]
 
 
+def last_open_play(meet: Meet, seat: int) -> tuple[int, int] | None:
+    """The latest play that `seat` may challenge and that is still its player's last, as the table shows it."""
+    lasts = {(player.seat, len(player.done) - 1) for player in meet.race.players}
+    return next((play for play in reversed(open_to_challenge(meet, seat)) if play in lasts), None)
+
+
 def legal(meet: Meet) -> Iterator[str]:
     """One of each kind of legal action, at the earliest time that allows it, and every true claim.
 

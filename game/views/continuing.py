@@ -29,8 +29,11 @@ def _link(head: Head, roster: Roster) -> Html:
     people = [name(profile.name) for profile in map(roster.find, game.profiles) if profile]
     facts: list[str] = [
         *people[:2],
+        *[f"{len(game.profiles)} players"] * (len(game.profiles) > 1 and len(people) < 2),
         *["Challenge"] * game.challenge,
         *[f"{fields.get('holes')} holes"] * ("holes" in fields),
+        *["Own dice"] * (fields.get("dice") == "own"),
+        *[f"Deal {fields.get('seed')}"] * ("seed=" in head.address),
         *[f"Try {game.attempt}"] * (game.attempt > 1),
         "Begun " + days.in_words(game.day, short=True).rpartition(" ")[0],
     ]

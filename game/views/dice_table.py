@@ -108,16 +108,23 @@ def _to_roll(state: DiceState, seats: Sequence[Seat]) -> bool:
     return state.phase in ("roll", "rolloff") and not seats[state.seat].is_bot
 
 
-def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
-    sketch.paint((felt.tray, sketch.viewport.dark), tray)
-    if state.rules.own_dice and _to_roll(state, seats):
-        totals = range(1, 7) if display.one_die else range(2, 13)
-        rows = 1 if display.one_die else 3 if tray.h > 160 else 2
-        keys = (tray.inset(10) if tray.h > 160 else tray).grid(6 if rows < 3 else 4, rows, gap=3)
-        for total, key in zip(totals, keys, strict=False):
+def _draw_totals(sketch: Sketch, box: Box, across: int, display: DiceDisplay) -> None:
+    """The keys for tapping in a roll of real dice."""
+    totals = range(1, 7) if display.one_die else range(2, 13)
+    rows = [totals[at : at + across] for at in range(0, len(totals), across)]
+    for row, line in zip(rows, box.grid(1, len(rows), gap=3), strict=True):
+        for total, key in zip(row, line.grid(len(row), 1, gap=3), strict=True):
             sketch.button(
                 f"total:{total}", key, "key", total, size=20, label=f"Rolled {total}", enabled=not display.locked
             )
+
+
+def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
+    deep = tray.h > 160
+    if deep or not state.rules.own_dice:
+        sketch.paint((felt.tray, sketch.viewport.dark), tray)
+    if state.rules.own_dice and _to_roll(state, seats):
+        _draw_totals(sketch, tray.inset(10) if deep else tray, 4 if deep else 6, display)
         return
     tall = tray.h > tray.w * 0.5
     dice, figure = (
@@ -137,7 +144,9 @@ def _draw_actions(sketch: Sketch, row: Box, state: DiceState, seats: Sequence[Se
     person = not seats[state.seat].is_bot
     choice = person and state.may_roll_one
     own = state.rules.own_dice
-    back, main, one, last = row.columns(66, None, None if choice and not own else 0, 54, gap=_GAP)
+    widths = (66, None, None if choice and not own else 0, 54)
+    bare = own and not choice and state.phase != "over"  # Real dice need no Roll button.
+    back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=_GAP)
     may_undo = state.before is not None and state.phase != "over" and not seats[state.before.seat].is_bot
     sketch.button("undo", back, "tool", captioned(icon("undo"), "Take back"), enabled=may_undo or bool(display.picked))
     if state.phase == "over":

@@ -19,7 +19,6 @@ _RACE = (
     ("Clear", ["clear"]),
     ("Hint", ["hint"]),
     ("Read the table aloud", ["read"]),
-    ("Pause", ["pause"]),
 )
 
 
@@ -51,6 +50,6 @@ def race_keys(names: Sequence[Child], caps: Sequence[Mapping[str, str]]) -> Html
         for what, commands in _RACE
         if caps and commands[0] in caps[0]
     ]
-    rows += [[what, *[_caps(key)] * max(1, len(caps))] for what, key in _EVERYWHERE]
+    rows += [[what, *[_caps(key)] * max(1, len(caps))] for what, key in (("Pause, resume", "Space"), *_EVERYWHERE)]
     note = "The number pad claims too: 1 to 9, 0, − and + are one to twelve twelves, and * is Times."
     return h("div.keys.options-list", table("Keys", ["To do this", *(names or ["Press"])], rows), h("p.note", note))

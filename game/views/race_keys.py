@@ -22,7 +22,7 @@ _RIGHT = {
     "challenge": "Backslash",
     "more": "Backspace",
 }
-_ALONE = _LEFT | {"hint": "KeyI", "clear": "Backspace", "read": "KeyO", "pause": "KeyP"}
+_ALONE = _LEFT | {"hint": "KeyI", "clear": "Backspace", "read": "KeyO"}
 _NUMBER_PAD = {
     "claim": " ".join(f"Numpad{key}" for key in (*"1234567890", "Subtract", "Add")),
     "times": "NumpadMultiply",

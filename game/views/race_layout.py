@@ -45,7 +45,14 @@ def seat_places(area: Box, text: float) -> SeatPlaces:
     area = area.middle(min(area.w, 520), area.h)
     spare = max(0.0, area.h - 290)
     key = TARGET + min(12, spare * 0.06)
-    heights = (32 + min(8, spare / 8), None, 30 + min(10, spare / 8), line * (spare > 50), key, 2 * key + GAP)
+    heights = (
+        32 + min(8, spare / 8),
+        None,
+        30 + max(min(10, spare / 8), min(10, 20 * (text - 1))),
+        line * (spare > 50),
+        key,
+        2 * key + GAP,
+    )
     return SeatPlaces(*area.rows(*heights, gap=GAP + min(3, spare / 40)))
 
 

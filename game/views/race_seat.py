@@ -30,6 +30,7 @@ class SeatDisplay(NamedTuple):
     page: int = 0  # With no limit: which dozen of totals is on the pad.
     marked: tuple[Card, ...] = ()
     keys: Mapping[str, str] = {}  # From command to the cap of its key.
+    cooling: str = ""  # The button that was pressed a moment ago, and that a double tap must not press again.
 
 
 class Scenario(NamedTuple):
@@ -169,7 +170,7 @@ def _tools(scenario: Scenario, who: Player, draft: Draft) -> Iterator[_Tool]:
     if scenario.hints:
         yield _Tool("hint", icon("hint"), "Hint", active)
     if meet.rules.challenge:
-        possible = scenario.live and bool(race.open_to_challenge(meet, who.seat))
+        possible = scenario.live and bool(race.last_open_play(meet, who.seat))
         yield _Tool("challenge", icon("flag"), "Challenge", possible, " the last play")
 
 
@@ -183,7 +184,8 @@ def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, displ
             captioned(tool.picture, tool.caption, display.keys.get(tool.command, "")),
             size=15,
             label=tool.caption + tool.more,
-            enabled=tool.enabled,
+            enabled=tool.enabled and tool.command != display.cooling,
+            explains=tool.command != display.cooling,
             pressed=display.draft.joining if tool.command == "times" else None,
         )
 

@@ -53,12 +53,13 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
             draw_backs(strips, cards, scenario, who)
     for who, frame in zip(people, layout.seats, strict=False):
         seat, own = seats[who.seat], display.seats[who.seat]
-        line = (
-            own.message
-            if own.message and scenario.live
-            else Line(race_words.prompt(meet, who, own.draft, display.time, display.stage))
-        )
-        draw_seat(sketch.part(frame, seat.name), scenario, seat, who, own, line)
+        part = sketch.part(frame, seat.name)
+        if scenario.live:
+            brief = not seat_places(part.area, viewport.text).prompt.h
+            line = own.message or Line(race_words.prompt(meet, who, own.draft, display.time, brief=brief))
+        else:
+            line = Line(race_words.standing_by(meet, seats, who.seat, display.stage))
+        draw_seat(part, scenario, seat, who, own, line)
     _draw_overlay(sketch, layout, display)
     return sketch.scene
 
@@ -132,6 +133,7 @@ def _draw_centre(sketch: Sketch, box: Box, scenario: Scenario, alone: Player | N
                 cap,
                 size=13,
                 label=f"Take extra: {card.name}",
+                explains=True,
                 enabled=enabled,
             )
     caption("extras-caption", places[0], places[1], f"Extras in {wait} s" if wait and any(race.extras) else "Extras")

@@ -7,15 +7,25 @@ from game.twelve import actions, plays
 from game.twelve.actions import Action
 from game.twelve.draft import Draft
 from game.twelve.state import Meet, Player
-from game.views.widgets import count
+from game.views.widgets import count, signed
 from game.views.words import does, listed, who, whose
 
 
-def prompt(meet: Meet, player: Player, draft: Draft, time: int, stage: str) -> str:
-    if stage != "running":
-        return {"paused": "Paused.", "ended": "The cards have run out."}.get(
-            stage, "Get ready: make 12, 24, 36… from your cards."
-        )
+def standing_by(meet: Meet, seats: Sequence[Seat], seat: int, stage: str) -> str:
+    """The line while the cards are face down. In Teams it says who is on the player's side."""
+    if stage == "ended":
+        return "The cards have run out."
+    opening = "Paused." if stage == "paused" else "Get ready!"
+    if not meet.rules.teams:
+        return opening if stage == "paused" else f"{opening} Make 12, 24, 36…"
+    mate = seat ^ 1
+    if earlier := meet.races[0].player(mate):
+        return f"{opening} Game 2: team-mate {who(seats[mate])} scored {signed(earlier.net(meet.rules.interval))}."
+    return f"{opening} Game 1 of 2: team-mate {who(seats[mate])} is next."
+
+
+def prompt(meet: Meet, player: Player, draft: Draft, time: int, *, brief: bool) -> str:
+    """What to do now. A `brief` one fits a single line on a phone."""
     if not player.hand:
         return "No hands are left. Wait for the others to finish."
     if draft.joining:
@@ -28,7 +38,7 @@ def prompt(meet: Meet, player: Player, draft: Draft, time: int, stage: str) -> s
             if any(meet.race.extras)
             else "Stuck? You may throw the hand in."
         )
-    return "Pick cards that make a multiple of 12. Black adds, red subtracts."
+    return "Pick cards that make a multiple of 12." + " Black adds, red subtracts." * (not brief)
 
 
 def hand_words(player: Player) -> str:
@@ -43,7 +53,7 @@ def draft_words(draft: Draft, seat: Seat) -> str:
 
 
 def refusal(claim: int) -> str:
-    return f"That doesn’t make {claim}. Wait two seconds, and check your sum."
+    return f"That doesn’t make {claim}. Check it!"
 
 
 def announcement(before: Meet, action: Action, after: Meet, seats: Sequence[Seat]) -> str:
@@ -55,7 +65,7 @@ def announcement(before: Meet, action: Action, after: Meet, seats: Sequence[Seat
     if action.verb == actions.CHALLENGE:
         return challenge_words(after, action, seats)
     if len(now.done) == len(was.done):
-        return f"{who(seat)}: {refusal(*action.numbers)}" if action.verb == actions.CLAIM else ""
+        return f"{who(seat)}: {refusal(*action.numbers)} Wait two seconds." if action.verb == actions.CLAIM else ""
     played = now.done[-1]
     if played.play:
         spoken = plays.expression(played.play, spoken=True)

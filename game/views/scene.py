@@ -97,6 +97,11 @@ class Control(NamedTuple):
     pressed: bool | None = None
     group: str = ""  # The name of the seat that it belongs to.
     drags: str = ""  # The key of the piece that a drag from here carries.
+    explains: bool = False  # A press is reported even while it isn't enabled, so that the rules can say why not.
+
+    @property
+    def answers(self) -> bool:
+        return bool(self.press) and (self.enabled or self.explains)
 
 
 class Scene(NamedTuple):
@@ -157,8 +162,10 @@ class Sketch:
         pressed: bool | None = None,
         key: str = "",
         drags: str = "",
+        explains: bool = False,
     ) -> None:
-        self._control(Control(key or press, box, css, join(*content), size, label, press, enabled, pressed, "", drags))
+        control = Control(key or press, box, css, join(*content), size, label, press, enabled, pressed)
+        self._control(control._replace(drags=drags, explains=explains))
 
     def _control(self, control: Control) -> None:
         size = round(control.size * self.zoom * self.viewport.text, 1)

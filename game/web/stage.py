@@ -54,7 +54,7 @@ class Stage:
         host.tabIndex = -1
         self._painter, self.overlay, self._animator = Painter(host), Overlay(host, Counters(app.timers)), Animator()
         self._holds: dict[int, _Hold] = {}
-        self._released = -math.inf
+        self.released = -math.inf  # When a pointer last let go of a control.
         self._closed = False
         self._listener = create_proxy(lambda event: app.run(lambda: self._handle(event)))
         self._on_change = create_proxy(lambda *_: app.run(self.refresh))
@@ -159,7 +159,7 @@ class Stage:
             if kind != "click":
                 if event.cancelable:  # No zoom, no long-press menu, no late click on whatever the press opened.
                     event.preventDefault()
-            elif control.enabled and not (event.detail and event.timeStamp - self._released < 500):
+            elif control.answers and not (event.detail and event.timeStamp - self.released < 500):
                 return self._on_press(control.press)  # From a keyboard or a screen reader.
         return None
 
@@ -186,14 +186,14 @@ class Stage:
             self.host.removeEventListener("pointermove", self._listener)
         if hold is None:
             return None
-        self._released = event.timeStamp
+        self.released = event.timeStamp
         if hold.dx or hold.dy:
             self._app.timers.frame(self._frame)
         start = hold.control
         end = self.overlay.control(document.elementFromPoint(event.clientX, event.clientY))
         if math.hypot(event.clientX - hold.x, event.clientY - hold.y) <= _DRAG:
             end = self.overlay.control(self.overlay.element(start.key))  # A finger rolls a little as it lifts.
-        if cancelled or end is None or not (start.enabled and end.enabled):
+        if cancelled or end is None or not (start.answers and end.answers):
             return None
         if end.press == start.press:
             return self._on_press(start.press)

@@ -132,6 +132,19 @@ def test_a_hint_ranks_every_fill_and_marks_the_result(visit):
     expect(play_dice(page)).to_contain_text("Played with hints: You (1 hint).")
 
 
+def test_space_rolls_after_a_click_and_a_result_waits_behind_the_menu(visit):
+    page = visit("#/plink?seed=a")
+    roll(page)
+    fill(page, [2, 3])
+    page.clock.install()
+    page.keyboard.press("Space")
+    page.keyboard.press("Escape")
+    expect(button(page, "Back to the game")).to_be_visible()
+    page.clock.run_for(3000)
+    button(page, "Back to the game").click()
+    expect(result(page)).to_contain_text("Stuck on a roll of 2")
+
+
 def test_abandoning_asks_first(visit):
     page = visit("#/plink?seed=a")
     roll(page)

@@ -89,6 +89,7 @@ def test_two_fingers_at_one_instant_both_count_and_one_gets_the_extra(visit):
 def test_of_two_who_reach_for_the_last_hand_one_gets_it(visit):
     page = visit(f"{PAIR}&wait=0", **PHONE)
     press(seat(page, "Ann"), ["Throw in"] * 7)
+    expect(button(seat(page, "Ann"), "Throw in")).to_be_enabled()
     tap_at(page, *(centre(button(seat(page, name), "Throw in")) for name in ("Ann", "Bob")))
     expect(page.get_by_role("button", name=CARD_NAME)).to_have_count(5)
     expect(page.get_by_role("img", name="0 hands left")).to_be_visible()
@@ -116,6 +117,31 @@ def test_the_referee_holds_a_wrong_claim_and_never_gives_the_total(visit):
     assert page.locator("#screen").inner_text().count("120") == 1  # On the pad.
     button(you, "Claim 120").click()
     expect(gross(you)).to_have_text("10")
+
+
+def test_a_double_tap_throws_in_once_and_challenges_once(visit):
+    page = visit(f"{PAIR}&check=challenge&wait=0")
+    ann, bob = seat(page, "Ann"), seat(page, "Bob")
+    press(ann, EXAMPLE)
+    play_hand(ann)
+    page.clock.install(time="2030-01-01")
+    page.clock.pause_at("2030-01-02")
+    button(bob, "Challenge the last play").dblclick()
+    button(bob, "Throw in").dblclick()
+    page.clock.resume()
+    expect(page.get_by_role("img", name="5 hands left")).to_be_visible()
+    press(page, ["Menu", "Plays so far"])
+    expect(page.get_by_role("row", name="Wrong challenges")).to_contain_text("−1")
+
+
+def test_an_early_reach_for_an_extra_names_the_rule_and_a_pause_lasts(visit):
+    page = visit(f"{SOLO}&wait=60")
+    button(page, "Take extra: King of clubs").click(force=True)
+    expect(status(page)).to_contain_text("Extras and throwing in are for stuck players")
+    press(page, ["Pause", "Menu", "Back to the game"])
+    expect(button(page, "Resume")).to_be_visible()
+    page.keyboard.press("Space")
+    assert len(hand(seat(page))) == 5
 
 
 def test_the_calculator_is_for_one_player(visit):

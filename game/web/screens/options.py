@@ -186,6 +186,8 @@ class OptionsScreen(Screen):
     def do_remove(self, element: dom.Element) -> None:
         gone = _seat_number(element)
         del self.seats[gone]
+        if isinstance(first := self.options["first"], int) and first > gone:
+            self.options["first"] = first - 1 if first > gone + 1 else "rolloff"
         self.mistakes.pop(f"name:{gone}", None)
         for number in range(gone, len(self.seats)):
             if mistake := self.mistakes.pop(f"name:{number + 1}", None):

@@ -22,6 +22,7 @@ def _table_class(game: str) -> type[Table[Any]]:
 
 class PlayScreen(Screen):
     table: Table[Any] | None = None
+    _tabbed = 0.0
 
     async def open(self) -> None:
         session = await open_session(self.app, self.route)
@@ -43,8 +44,7 @@ class PlayScreen(Screen):
 
     def refresh(self) -> None:
         if self.table:
-            self.table.stage.refresh()
-            self.table.stage.draw()
+            self.table.refresh()
 
     def interrupt(self) -> None:
         if self.table:
@@ -53,18 +53,27 @@ class PlayScreen(Screen):
     def carry_on(self) -> None:
         if self.table:
             self.table.carry_on()
+            if self.table.result_due:
+                self.app.spawn(self.table.show_result())
 
     def do_read(self, _: dom.Element) -> None:
         if self.table:
             self.table.press("read")
 
+    def _presses_focused_button(self, event: dom.Event, table: Table[Any]) -> bool:
+        """Space presses a button that was reached by Tab. One that the mouse left the focus on doesn't keep it."""
+        tabbed = self._tabbed > table.stage.released and not event.target.hasAttribute("aria-disabled")
+        return bool(event.target.closest("button, a")) and (tabbed or event.code != "Space")
+
     def key(self, event: dom.Event) -> bool:
-        """Single keys work only while the focus is on the table. Space and Enter on a button press that button."""
+        """Single keys work only while the focus is on the table."""
         table, code = self.table, str(event.code)
         if table is None or event.target.closest("#notices"):
             return False
-        if code in ("Space", "Enter", "NumpadEnter") and event.target.closest("button, a"):
+        if code in ("Space", "Enter", "NumpadEnter") and self._presses_focused_button(event, table):
             return bool(event.repeat)
+        if code == "Tab":
+            self._tabbed = event.timeStamp
         asks = event.key in ("?", "؟") or (code == "Slash" and event.shiftKey)
         command = "keys" if asks else "menu" if code == "Escape" else table.key_command(code)
         if command and not event.repeat:

@@ -15,10 +15,10 @@ from game.views.words import Line, verdict
 from game.web import keyboard
 from game.web.dialog import Dialog
 from game.web.files import asset_url, need_file
-from game.web.tables.table import Table
+from game.web.tables.table import DOUBLE_TAP, Table
 
 _BOT_PACE = {"slow": 1500, "normal": 850, "fast": 220}
-_DOUBLE_TAP = 450
+_MISTYPED = 4000  # Before a computer player rolls, in which a real roll that was tapped in can be put right.
 _FORCED_FILL = 550
 _SECOND_THOUGHTS = 1300  # Before an automatic roll, in which the fill can be taken back.
 
@@ -195,7 +195,7 @@ class DiceTable(Table[DiceState]):
         self.waiting = action == turns.TAKE_BACK
         self.locked = (rolled and after.phase != "fill") or after.phase == "over"
         if self.locked:
-            self.app.timers.after("unlock", _DOUBLE_TAP, self._unlock)
+            self.app.timers.after("unlock", DOUBLE_TAP, self._unlock)
         tip = self._tip()
         self.app.announce(dice_words.announcement(before, action, after, self.seats) + (f" {tip[0]}" if tip else ""))
         self.stage.draw()
@@ -222,8 +222,9 @@ class DiceTable(Table[DiceState]):
             return
         if not self._persons_turn:
             pace = _BOT_PACE[str(preferences["pace"])]
-            handed_over = state.ended is not None and not self.seats[state.ended.seat].is_bot
-            after(max(pace * 2, _SECOND_THOUGHTS * handed_over * 0.7) if state.ended else pace, self._play_bot)
+            correctable = state.before is not None and not self.seats[state.before.seat].is_bot
+            grace = (_MISTYPED if state.rules.own_dice else _SECOND_THOUGHTS) * correctable
+            after(max(pace * (2 if state.ended else 1), grace), self._play_bot)
         elif self.waiting:
             return
         elif preferences["autofill"] and len(state.fills) == 1:

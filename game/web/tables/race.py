@@ -24,6 +24,7 @@ _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "
 class RaceTable(Table[Meet]):
     phase = "paused"  # Or "countdown", "running" or "ended".
     count = 0
+    put_down = False  # The pause was asked for, and didn't just come with a dialog or a hidden tab.
     racers: dict[int, Racer]
     clock: RaceClock
 
@@ -89,13 +90,13 @@ class RaceTable(Table[Meet]):
     # Presses
 
     def key_command(self, code: str) -> str:
-        if code == "Space" and self.phase == "paused":
-            return "resume"
+        if code == "Space":
+            return "pause"
         found = race_keys.command_for(code, len(self.racers))
         if found is None:
             return ""
         person, command = found
-        return command if command in ("pause", "read") else f"{list(self.racers)[person]}/{command}"
+        return command if command == "read" else f"{list(self.racers)[person]}/{command}"
 
     def command(self, command: str) -> object:
         seat, _, order = command.partition("/")
@@ -106,6 +107,7 @@ class RaceTable(Table[Meet]):
         elif command == "resume" or (command == "pause" and self.phase == "paused"):
             self.resume()
         elif command == "pause":
+            self.put_down = True
             self.interrupt()
         elif command == "plays":
             return self.show_result()
@@ -159,6 +161,7 @@ class RaceTable(Table[Meet]):
             self.app.notify(TOO_SMALL)
             return
         self.phase, self.count = "countdown", _COUNT_FROM + 1 if self.state.rules.timed and self.racers else 1
+        self.put_down = False
         self.app.announce("Get ready…")
         self._beat()
 
@@ -183,6 +186,12 @@ class RaceTable(Table[Meet]):
         self.app.timers.cancel("clock")
         self.sitting.save_clock(self.time, False)
 
+    def refresh(self) -> None:
+        super().refresh()
+        if self.phase in ("running", "countdown") and not fits(self.stage.viewport, len(self.racers)):
+            self.interrupt()
+            self.app.notify(TOO_SMALL)
+
     def interrupt(self) -> None:
         if self.phase in ("running", "countdown"):
             self._stop("paused")
@@ -192,7 +201,7 @@ class RaceTable(Table[Meet]):
 
     def carry_on(self) -> None:
         """A race goes on only when a player says so, unless there is no hurry in it."""
-        if not self.state.rules.timed and len(self.seats) == 1:
+        if not (self.state.rules.timed or self.put_down) and len(self.seats) == 1:
             self.resume()
 
     def next_bot_move(self) -> Action | None:

@@ -1,5 +1,6 @@
 """One person's part of a race: the play that they are building, and what their presses do."""
 
+import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,13 @@ from game.twelve.state import Meet, Player
 from game.views import race_words
 from game.views.race_seat import PAGE, SeatDisplay, card_commands
 from game.views.words import Line, who
+from game.web.tables.table import DOUBLE_TAP
 
 if TYPE_CHECKING:
     from game.web.tables.race import RaceTable
+
+
+_NEWS = 3000  # For how long news of a challenge may cover a play that is being built.
 
 
 class Racer:
@@ -25,6 +30,8 @@ class Racer:
         self.draft = Draft()
         self.message: Line | None = None
         self.page = 0
+        self.cooling = ""
+        self._until = math.inf  # When the message goes by itself.
 
     @property
     def player(self) -> Player:
@@ -33,7 +40,8 @@ class Racer:
     def display(self, keys: Mapping[str, str]) -> SeatDisplay:
         advice, marked = self._advice()
         crowded = self.draft.play and len(self.table.racers) > 1  # The play being built has the only line.
-        return SeatDisplay(self.draft, self.message or (None if crowded else advice), self.page, marked, keys)
+        message = None if crowded and self.table.time >= self._until else self.message
+        return SeatDisplay(self.draft, message or (None if crowded else advice), self.page, marked, keys, self.cooling)
 
     def tip(self) -> str:
         advice, _ = self._advice()
@@ -58,13 +66,14 @@ class Racer:
         was, now = before.race.player(self.seat), self.player
         if action.verb == actions.CHALLENGE:
             self.message = Line(race_words.challenge_words(self.table.state, action, self.table.seats), "lesson")
+            self._until = action.time + _NEWS
         elif was and len(was.done) != len(now.done):
             self.draft, self.message, self.page = Draft(), None, 0
         elif was and was.held_until != now.held_until:
-            self.message = Line(race_words.refusal(*action.numbers), "alarm")
+            self.message, self._until = Line(race_words.refusal(*action.numbers), "alarm"), now.held_until
 
     def command(self, command: str) -> None:
-        self.message = None
+        self.message, self._until = None, math.inf
         name, *numbers = command.split(":")
         try:
             if not self.player.hand and name != "challenge":
@@ -96,14 +105,21 @@ class Racer:
             case "more" if self.table.state.rules.limit is None:
                 self.page = (self.page + 1) % (plays.HIGHEST_TOTAL // 12 // PAGE + 1)
                 self._say(f"Totals from {12 * (self.page * PAGE + 1)}.")
+            case "claim" if (
+                not self.draft.play and self.player.done and self.table.time < self.player.dealt + DOUBLE_TAP
+            ):
+                return
             case "claim":
                 self._act(actions.CLAIM, 12 * (self.page * PAGE + number + 1), play=self.draft.play)
                 if self.table.guide == "lesson" and not self.message:
                     self._say(f"Right! New hand: {race_words.hand_words(self.player)}. {self.tip()}")
             case "extra":
                 self._act(actions.EXTRA, number)
+            case "throw" if self.table.guide == "lesson" and self._advice()[1]:
+                raise IllegalAction("No need: this hand has a play. Tap the marked cards.")
             case "throw":
                 self._act(actions.THROW_IN)
+                self._cool("throw")
             case "challenge":
                 self._challenge()
             case "hint":
@@ -119,10 +135,19 @@ class Racer:
         self.table.app.sound("pick")
 
     def _challenge(self) -> None:
-        found = race.open_to_challenge(self.table.state, self.seat)
+        found = race.last_open_play(self.table.state, self.seat)
         if not found and self.table.state.rules.challenge:
-            raise IllegalAction("There is no play to challenge.")
-        self._act(actions.CHALLENGE, *(found[-1] if found else (0, 0)))
+            raise IllegalAction("No last play is open to challenge. Earlier ones are in the menu.")
+        self._act(actions.CHALLENGE, *(found or (0, 0)))
+        self._cool("challenge")
+
+    def _cool(self, command: str) -> None:
+        self.cooling = command
+        self.table.app.timers.after(f"cool{self.seat}", DOUBLE_TAP, self._cooled)
+
+    def _cooled(self) -> None:
+        self.cooling = ""
+        self.table.stage.draw()
 
     def _hint(self) -> None:
         from game.twelve.hints import hint

@@ -28,7 +28,8 @@ async def show_result(table: Table[Any]) -> None:
     extras = await sitting.finish()
     if table.closed:
         return
-    if app.dialogs:  # The player is reading something else, or has the result open already.
+    table.result_due = bool(app.dialogs) and not dom.find("dialog.result")
+    if app.dialogs:
         return
     app.storage.set(f"guided:{table.match.game.name}", "yes")
     headline, body = table.outcome()

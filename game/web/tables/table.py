@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S")
 
+DOUBLE_TAP = 450  # Milliseconds in which a second press is taken for part of the first.
 _BEFORE_RESULT = 1100  # Long enough to see the roll or the play that ended the game.
 _BEFORE_TRIUMPH = 1900
 
@@ -53,6 +54,7 @@ class Table(Generic[S]):
         self.match: Match[S] = sitting.match
         self.seats = self.match.setup.seats
         self.closed = False
+        self.result_due = False  # It was held back by another dialog.
 
     @property
     def state(self) -> S:
@@ -70,6 +72,10 @@ class Table(Generic[S]):
         if hasattr(self, "stage"):
             self.stage.close()
         self.sitting.close()
+
+    def refresh(self) -> None:
+        self.stage.refresh()
+        self.stage.draw()
 
     def press(self, command: str) -> object:
         """A button of the table was pressed, or its key."""
