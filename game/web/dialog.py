@@ -34,7 +34,7 @@ class Dialog:
         self.element.innerHTML = join(
             h(
                 "div.dialog-head",
-                h("h2", title, id=heading, tabindex=-1, autofocus=True),
+                h("h2", title, id=heading, tabindex=-1),
                 h("button.round", icon("close"), type="button", data_close="", aria_label="Close"),
             ),
             h("div.dialog-body", *body),
@@ -43,7 +43,9 @@ class Dialog:
         )
         document.body.append(self.element)
         app.dialogs.append(self)
+        self.element.inert = app.embedded and not document.hasFocus()  # Or it would take the blog reader's focus.
         self.element.showModal()
+        self.element.inert = False
         if app.screen:
             app.screen.interrupt()
 
