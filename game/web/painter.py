@@ -21,12 +21,26 @@ def _canvas(host: dom.Element) -> dom.Element:
     return canvas
 
 
+class _Context:
+    """A canvas's context that looks each method up once. The look-up costs more than most calls do."""
+
+    def __init__(self, canvas: dom.Element) -> None:
+        self.__dict__["_real"] = canvas.getContext("2d")
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._real, name)
+        if callable(found):
+            self.__dict__[name] = found
+        return found
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self._real, name, value)
+
+
 class Painter:
     def __init__(self, host: dom.Element) -> None:
         self._canvases = (_canvas(host), _canvas(host))
-        self._back, front = (canvas.getContext("2d") for canvas in self._canvases)
-        self._front = front
-        self._draw_image, self._set_transform = front.drawImage, front.setTransform  # Looking them up is the dear part.
+        self._back, self._front = map(_Context, self._canvases)
         self._sprites: dict[tuple[Art, float, float], tuple[Any, int, int]] = {}
         self._backdrop: list[Piece] = []
         self._pixels = (0, 0)
@@ -67,7 +81,7 @@ class Painter:
             ctx.restore()
 
     def pieces(self, poses: Iterable[Pose]) -> None:
-        ratio, draw, transform = self._ratio, self._draw_image, self._set_transform
+        ratio, draw, transform = self._ratio, self._front.drawImage, self._front.setTransform
         self._front.clearRect(0, 0, *self._pixels)
         opacity, upright = 1.0, True
         for piece, art, (x, y, w, h, turn), alpha in poses:
@@ -101,7 +115,7 @@ class Painter:
             half_w, half_h = math.ceil((w / 2 + bleed) * ratio), math.ceil((h / 2 + bleed) * ratio)
             canvas = document.createElement("canvas")
             canvas.width, canvas.height = 2 * half_w, 2 * half_h
-            ctx = canvas.getContext("2d")
+            ctx = _Context(canvas)
             ctx.setTransform(ratio, 0, 0, ratio, half_w - w / 2 * ratio, half_h - h / 2 * ratio)
             art[0](ctx, w, h, *art[1:])
             found = self._sprites[art, w, h] = (canvas, half_w, half_h)

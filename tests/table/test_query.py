@@ -71,7 +71,13 @@ def test_a_bad_option_names_its_cause(game, query, cause):
         match_of(game, query)
 
 
-@given(st.lists(st.builds(Seat, st.text(max_size=20), st.integers(0, 4), st.integers(0, 11), st.booleans(), st.just("")), min_size=2, max_size=12))
+@given(
+    st.lists(
+        st.builds(Seat, st.text(max_size=20), st.integers(0, 4), st.integers(0, 11), st.booleans(), st.just("")),
+        min_size=2,
+        max_size=12,
+    )
+)
 def test_any_seats_survive_the_address_bar(seats):
     game = catalog.find("shootout")
     setup = match_of("shootout", "fair=on").setup._replace(seats=named(seats))
