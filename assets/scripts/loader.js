@@ -18,6 +18,7 @@
   const suspects = new Set();
   let received = 0;
   let started = false;
+  let manifest;
   let unstyled;
   let watchdog;
 
@@ -218,11 +219,18 @@
     startPyScript().catch(blameScript).catch(failFrom);
   }
 
+  // The browser answers a manifest by fetching icons and animating an Install button, which would slow Python's start.
+  function holdManifest() {
+    manifest = document.querySelector("link[rel=manifest]");
+    manifest?.remove();
+  }
+
   function finishIfReady() {
     if (root.dataset.state !== "ready") return;
     started = true;
     clearTimeout(watchdog);
     observer.disconnect();
+    if (manifest) document.head.append(manifest);
     byId("loading").hidden = byId("failure").hidden = true;
   }
 
@@ -262,6 +270,7 @@
     event.preventDefault();
     tableTwelve.installOffer = event;
   });
+  parsed.then(holdManifest);
   if (embedded) awaitPlay().then(start);
   else start();
   showTheme();
