@@ -94,7 +94,8 @@ def rest(page: Page) -> int:
         page.evaluate("probe.frames = []; probe.timers = 0")
         page.wait_for_timeout(3000)
         found[route] = page.evaluate("probe.frames.length + probe.timers")
-    return verdict(f"at rest: {sum(found.values())} frames and timers on {len(found)} screens", not any(found.values()))
+    restless = {route: number for route, number in found.items() if number}
+    return verdict(f"frames and timers at rest, on {len(found)} screens: {restless or 'none'}", not restless)
 
 
 def long_game(young: Page, old: Page) -> int:

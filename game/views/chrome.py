@@ -35,7 +35,7 @@ def draw_line(sketch: Sketch, box: Box, line: Line, key: str = "prompt", size: f
 def confetti(viewport: Viewport, amount: int) -> list[Piece]:
     """Scraps of paper that burst from the middle of the table and fall off its foot."""
     luck = Stream("confetti", "scatter")
-    size = round(max(14, min(viewport.w, viewport.h) / 28))
+    size = round(max(14, min(viewport.w, viewport.h) / 24))
     return [
         Piece(
             "",

@@ -58,6 +58,12 @@ def _tumble(piece: Piece, start: Box, t: float) -> Pose:
     return Pose(piece, (painter, shown), box._replace(turn=piece.box.turn - 400 * left), piece.alpha)
 
 
+def looks(piece: Piece) -> list[Art]:
+    """Every art that a piece may show."""
+    tumbles = piece.enter and piece.enter.kind == "tumble"
+    return [(piece.art[0], face) for face in range(1, 7)] if tumbles else [piece.art]
+
+
 def _fly(piece: Piece, end: Box, t: float) -> Pose:
     return Pose(piece, piece.art, _between(piece.box, end, _ease(t)), piece.alpha * min(1, (1 - t) * 4))
 
@@ -76,7 +82,7 @@ def _flutter(piece: Piece, start: Box, t: float) -> Pose:
     end = piece.box
     x = start.x + (end.x - start.x) * _ease(t) + math.sin(t * 14 + end.x) * end.w
     y = start.y + (end.y - start.y) * t * t - start.h * math.sin(math.pi * min(1, t * 1.15))
-    return Pose(piece, piece.art, Box(x, y, end.w, end.h, end.turn * t), min(1, t * 20))
+    return Pose(piece, piece.art, Box(x, y, end.w, end.h, end.turn * t), 1)
 
 
 _KINDS: dict[str, tuple[float, Callable[[Piece, Box, float], Pose]]] = {
@@ -96,18 +102,18 @@ class _Tween(NamedTuple):
     kind: str
     other: Box
     start: float
-
-    @property
-    def end(self) -> float:
-        return self.start + _KINDS[self.kind][0]
+    end: float
 
     def pose(self, now: float) -> Pose:
-        length, shape = _KINDS[self.kind]
-        return shape(self.piece, self.other, min(1.0, max(0.0, (now - self.start) / length)))
+        piece, kind, other, start, end = self
+        return _KINDS[kind][1](
+            piece, other, 0.0 if now < start else 1.0 if now > end else (now - start) / (end - start)
+        )
 
 
 def _tween(piece: Piece, motion: Motion, now: float) -> _Tween:
-    return _Tween(piece, motion.kind, motion.box or piece.box, now + motion.delay)
+    start = now + motion.delay
+    return _Tween(piece, motion.kind, motion.box or piece.box, start, start + _KINDS[motion.kind][0])
 
 
 class Animator:
@@ -135,7 +141,7 @@ class Animator:
                 if piece.enter:
                     moving[key] = _tween(piece, piece.enter, now)
             elif old.box != piece.box:
-                moving[key] = _Tween(piece, "slide", tween.pose(now).box if tween else old.box, now)
+                moving[key] = _tween(piece, Motion("slide", tween.pose(now).box if tween else old.box), now)
             elif tween:
                 moving[key] = tween._replace(piece=piece)
         self._moving = moving
@@ -151,4 +157,4 @@ class Animator:
         moving = self._moving = {key: tween for key, tween in self._moving.items() if now < tween.end}
         self._passing = [tween for tween in self._passing if now < tween.end]
         poses = [moving[key].pose(now) if key in moving else pose for key, pose in self._resting.items()]
-        return poses + [tween.pose(now) for tween in self._passing]
+        return poses + [tween.pose(now) for tween in self._passing if tween.kind != "flutter" or now > tween.start]

@@ -1,6 +1,7 @@
 """The shell: opens the screen for each route, runs its handlers, and speaks to the player."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from importlib import import_module
 from typing import Any
@@ -133,6 +134,8 @@ class App:
             self.keep_focus()
         if not self._started and not self.embedded:
             self.timers.frame(lambda: import_module("game.web.offline").start(self))
+        if not self._started:
+            gc.freeze()  # All that start-up made is here to stay: collections in mid-game needn't look at it.
         self._started = True
 
     def keep_focus(self) -> None:

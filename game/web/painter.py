@@ -6,7 +6,7 @@ from typing import Any
 
 from js import document
 
-from game.views.motion import Pose
+from game.views.motion import Pose, looks
 from game.views.scene import Art, Piece
 from game.web import dom
 
@@ -79,6 +79,12 @@ class Painter:
             ctx.translate(-box.w / 2, -box.h / 2)
             painter(ctx, box.w, box.h, *arguments)
             ctx.restore()
+
+    def prepare(self, pieces: Iterable[Piece]) -> None:
+        """Paint whatever these pieces will show, so that no frame of their motion has to."""
+        for piece in pieces:
+            for art in looks(piece):
+                self._sprite(art, piece.box.w, piece.box.h)
 
     def pieces(self, poses: Iterable[Pose]) -> None:
         ratio, draw, transform = self._ratio, self._front.drawImage, self._front.setTransform

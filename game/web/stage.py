@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from js import ResizeObserver, document, window
@@ -100,15 +100,17 @@ class Stage:
         scene = self._compose(self.viewport)
         self.overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
+        self._painter.prepare(scene.pieces)
         self._animator.update(scene.pieces, now(), animate=animate and dom.lively())
         if animate:
             self._app.timers.frame(self._frame)
         else:
             self._frame()
 
-    def throw(self, pieces: Iterable[Piece]) -> None:
+    def throw(self, pieces: list[Piece]) -> None:
         """Send pieces, such as confetti, across the stage."""
         if dom.lively():
+            self._painter.prepare(pieces)
             self._animator.throw(pieces, now())
             self._app.timers.frame(self._frame)
 

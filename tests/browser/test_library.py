@@ -139,6 +139,7 @@ def test_fresh_visits_roll_different_dice(visit):
     seed = """
         import gc
         from game.table.match import Match
+        gc.unfreeze()
         next(thing for thing in gc.get_objects() if type(thing) is Match).setup.seed
     """
     assert python(visit("#/plink"), seed) != python(visit("#/plink"), seed)

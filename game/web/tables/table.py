@@ -100,7 +100,7 @@ class Table(Generic[S]):
         finished_solo = alone and self.match.game.name == "twelve" and result.scores[0] > 0
         self.app.sound("jackpot" if won and alone else "win" if won or finished_solo else "lose")
         if won or finished_solo:
-            self.stage.throw(chrome.confetti(self.stage.viewport, 64 if won and alone else 36))
+            self.stage.throw(chrome.confetti(self.stage.viewport, 44 if won and alone else 26))
         wait = _BEFORE_TRIUMPH if won and dom.lively() else _BEFORE_RESULT
         self.app.timers.after("result", wait, self.show_result)
 
