@@ -49,9 +49,16 @@ async function instantiate(imports) {
   }
 }
 
+// Given stack switching (JSPI), Pyodide runs every coroutine on a stack of its own. Chromium's allocation sampler can
+// read past the end of such a stack, which kills the tab. We never block on a promise, so Pyodide isn't offered it.
+function withholdStackSwitching() {
+  for (const name of ["Suspending", "Suspender"]) delete WebAssembly[name];
+}
+
 export async function loadPyodide(options) {
   const indexURL = new URL(".", address(plan.scripts.pyodide)).href;
   const restore = answerRequests(indexURL);
+  withholdStackSwitching();
   try {
     const python = await pyodide.loadPyodide({
       ...options,

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.site.build import build
 from game.site.cache import write_folder
 from game.site.sources import Sources
+from tests.browser.moves import python
 
 WASM, LIBRARY, APP = r"\.wasm$", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
@@ -166,3 +167,14 @@ def test_unbuilt(new_host, page, watch):
     for url in [new_host(Sources.ours().read()).url, (Sources.ours().page / "index.html").as_uri()]:
         page.goto(url)
         expect_failure(page, "start it with ./run")
+
+
+def test_coroutines_run_on_the_ordinary_stack(visit):
+    """On a switched stack, Chromium's allocation sampler now and then kills the tab. See `interpreter.js`."""
+    switched = """
+        import asyncio
+        from pyodide.ffi import can_run_sync
+        await asyncio.sleep(0)
+        can_run_sync()
+    """
+    assert python(visit(), switched) is False
