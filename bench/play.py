@@ -120,6 +120,7 @@ def long_game(young: Page, old: Page) -> int:
 def holdings(page: Page) -> dict[str, float]:
     """What the page holds on to, on the front page, once both collectors have run."""
     go(page, "")
+    page.evaluate("probe.frames = []")
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):
         page.evaluate("void tableTwelve.python.runPython('__import__(\"gc\").collect()')")
@@ -130,12 +131,8 @@ def holdings(page: Page) -> dict[str, float]:
         "JS heap (MB)": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
         "JS objects held by Python": page.evaluate("tableTwelve.python._module._hiwire_num_refs()"),
+        "Python objects held by JS": page.evaluate("probe.proxies"),
     }
-    expression = "tableTwelve.python.ffi.PyProxy.prototype"
-    prototype = devtools.send("Runtime.evaluate", {"expression": expression})["result"]["objectId"]
-    proxies = devtools.send("Runtime.queryObjects", {"prototypeObjectId": prototype})["objects"]["objectId"]
-    length = {"objectId": proxies, "functionDeclaration": "function () { return this.length }"}
-    found["Python objects held by JS"] = devtools.send("Runtime.callFunctionOn", length)["result"]["value"]
     devtools.detach()
     return found
 
@@ -162,12 +159,11 @@ def tour(page: Page, seeds: Iterator[int], actions: int) -> None:
 
 
 def memory(page: Page) -> int:
-    page.evaluate("probe.hurry = true")
+    page.evaluate("probe.hurry = true; probe.countProxies(tableTwelve.python._module)")
     seeds = count()
     tour(page, seeds, 1000)  # Until every module is imported and every cache is full.
     before = holdings(page)
     tour(page, seeds, ACTIONS)
-    page.evaluate("probe.frames = []")
     return sum(
         verdict(
             f"{what} over {ACTIONS} actions: {before[what]:g} to {now:g} (at most 10% more)", now <= before[what] * 1.1

@@ -2,7 +2,7 @@
 (() => {
   const [askFrame, askTimer] = [requestAnimationFrame.bind(window), setTimeout.bind(window)];
   const nextFrame = () => new Promise(askFrame);
-  const probe = (window.probe = { frames: [], timers: 0, paints: 0, hurry: false });
+  const probe = (window.probe = { frames: [], timers: 0, paints: 0, proxies: 0, hurry: false });
 
   window.requestAnimationFrame = (task) =>
     askFrame((time) => {
@@ -16,6 +16,14 @@
   CanvasRenderingContext2D.prototype.clearRect = function (...box) {
     probe.paints++;
     clear.apply(this, box);
+  };
+
+  // From now on, counts the proxies of Python objects that are neither destroyed nor collected.
+  probe.countProxies = (engine) => {
+    const live = new FinalizationRegistry(() => probe.proxies--);
+    engine.pyproxy_alloc_map.set = (proxy) => (probe.proxies++, live.register(proxy, null, proxy));
+    engine.pyproxy_alloc_map.delete = (proxy) => live.unregister(proxy) && probe.proxies--;
+    engine.enable_pyproxy_allocation_tracing();
   };
 
   // Presses each key. Gives the milliseconds that each took, and how many frames passed before the canvas was redrawn.
