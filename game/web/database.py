@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import js
@@ -13,7 +13,7 @@ from game.web import dom
 
 NAME = "table-twelve"
 GAMES, SUMMARIES = SHELVES = ("games", "summaries")
-_PATIENCE = 10  # Seconds. Some browsers never answer a request to open.
+_PATIENCE = 10_000  # Milliseconds. Some browsers never answer a request to open.
 
 _connection: Any = None
 
@@ -43,6 +43,18 @@ async def _outcome(target: Any, *events: str, upgrade: Callable[[], None] = lamb
     return await asyncio.shield(done)  # A request outlives a caller who gives up, and so must its listener.
 
 
+async def _in_time(outcome: Awaitable[bool]) -> bool:
+    """Like `asyncio.wait_for`, whose timer Pyodide would leave running after the answer has come."""
+    async with asyncio.timeout(None) as limit:
+        give_up = create_proxy(lambda: limit.reschedule(0))
+        timer = js.setTimeout(give_up, _PATIENCE)
+        try:
+            return await outcome
+        finally:
+            js.clearTimeout(timer)
+            give_up.destroy()
+
+
 async def _connect() -> Any:
     if js.tableTwelve.databaseIsFake:
         raise Unavailable("")
@@ -52,7 +64,7 @@ async def _connect() -> Any:
         for shelf in SHELVES:
             request.result.createObjectStore(shelf)
 
-    if await asyncio.wait_for(_outcome(request, "success", "error", upgrade=upgrade), _PATIENCE):
+    if await _in_time(_outcome(request, "success", "error", upgrade=upgrade)):
         connection = request.result
         connection.onversionchange = connection.close.bind(connection)  # Never stand in a newer release's way.
         return connection
@@ -129,6 +141,6 @@ async def destroy() -> None:
     except JsException:
         return  # Refused altogether, so there is nothing in it.
     try:
-        await asyncio.wait_for(_outcome(request, "success", "error"), _PATIENCE)
+        await _in_time(_outcome(request, "success", "error"))
     except TimeoutError:
         raise Unavailable("Close Table Twelve's other tabs, then erase again.") from None

@@ -1,0 +1,50 @@
+"""At rest the page waits for no frame and no timer. The page's clock is simulated here, so nothing really waits."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.club import go, stored
+from tests.browser.moves import python
+from tests.browser.playing import play_dice, roll
+
+# Notes what is asked of the clock from now on, and what of that has not been called off, when it comes due.
+WATCH = """() => {
+    window.woken = 0;
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+        const ask = window[name];
+        window[name] = (task, ...rest) => ask((...given) => (woken++, task(...given)), ...rest);
+    }
+}"""
+SCREENS = ["stats", "daily", "coach", "data", "rules/duel", "duel/options", "twelve?players=1&timed=off&wait=0", ""]
+
+
+@pytest.fixture
+def page(new_page, ready):
+    page = new_page()
+    page.clock.install()
+    page.goto("#/settings")
+    ready(page).evaluate(WATCH)
+    return page
+
+
+def wakings(page):
+    """How often the page wakes in the minute after the two seconds that anything may take to settle."""
+    page.clock.run_for(2000)
+    page.evaluate("woken = 0")
+    page.clock.run_for(60_000)
+    return page.evaluate("woken")
+
+
+def test_nothing_wakes_an_idle_screen(page):
+    assert {route: wakings(go(page, f"#/{route}")) for route in SCREENS} == dict.fromkeys(SCREENS, 0)
+    roll(go(page, "#/plink?seed=rest"))
+    assert wakings(page) == 0
+    assert wakings(go(page, "#/twelve?players=1&wait=0")) > 0  # A race clock does.
+
+
+def test_a_database_that_never_answers_is_given_up_on(page):
+    page.evaluate("void (IDBFactory.prototype.open = () => new EventTarget())")
+    python(page, "from game.web import database; database._PATIENCE = 10")
+    play_dice(go(page, "#/plink?seed=later"))
+    expect(page.locator("dialog.result")).to_be_visible()
+    assert sum(key.startswith("unfiled/") for key in stored(page)) == 1
