@@ -1,5 +1,6 @@
 """What the build writes, and what it leaves alone."""
 
+import gzip
 import io
 import json
 import re
@@ -47,8 +48,11 @@ def test_a_change_to_the_game_leaves_the_runtime_alone(built, sources):
 
 def test_the_app_is_bytecode_without_the_build_or_the_big_tables(built):
     names = members(built, r"^app\.")
-    assert {"game/web/app.pyc", "pyscript/__init__.pyc"} <= names
-    assert [name for name in names if name.endswith((".py", ".bin")) or name.startswith("game/site/")] == []
+    assert {name for name in names if not re.fullmatch(r"pyscript/\w+\.pyc", name)} == {"game/__init__.pyc"}
+    assert "pyscript/__init__.pyc" in names
+    package = gzip.decompress(built[one(built, r"^app\.")])
+    assert b"game/web/app.py" in package
+    assert b"game/site/" not in package
 
 
 def test_the_library_follows_our_imports_even_inside_functions(built, sources):

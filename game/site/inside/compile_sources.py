@@ -1,10 +1,12 @@
-"""Compiles the modules in `sources.zip` to `bytecode.zip`, without docstrings."""
+"""Compiles the modules in `sources.zip` to `bytecode.zip`, without docstrings. Our package becomes one file."""
 
 import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 from zipfile import ZipFile
 
+ROOT = "game/__init__.py"
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """Names no source file and no time, so the same text always gives the same bytes."""
 
@@ -18,12 +20,30 @@ def drop_signatures(tree: ast.AST) -> None:
             node.annotation = None
 
 
+def compiled(name: str, source: bytes) -> bytes:
+    module: bytes | ast.Module = source
+    if name.startswith("game/"):
+        drop_signatures(module := ast.parse(source, name))
+    return marshal.dumps(compile(module, name, "exec", dont_inherit=True, optimize=2))
+
+
+def bundled(package: dict[str, bytes]) -> bytes:
+    """The source of an `__init__` that holds the rest of our package, compiled, behind the finder in `finder.py`."""
+    modules = {
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (name, compiled(name, source))
+        for name, source in package.items()
+        if name != ROOT
+    }
+    install = f"_Finder(__path__[0].removesuffix('/game'), {modules!r}).install()"
+    return b"\n".join([package[ROOT], Path("/job/finder.py").read_bytes(), install.encode()])
+
+
 def main() -> None:
     """Compile in order of name: what was compiled earlier can affect how a module is marshalled."""
-    with ZipFile("/job/sources.zip") as sources, ZipFile("/job/bytecode.zip", "w") as bytecode:
-        for name in sorted(name for name in sources.namelist() if name.endswith(".py")):
-            module: bytes | ast.Module = sources.read(name)
-            if name.startswith("game/"):
-                drop_signatures(module := ast.parse(sources.read(name), name))
-            code = compile(module, name, "exec", dont_inherit=True, optimize=2)
-            bytecode.writestr(f"{name}c", UNCHECKED_HEADER + marshal.dumps(code))
+    with ZipFile("/job/sources.zip") as archive:
+        sources = {name: archive.read(name) for name in sorted(archive.namelist()) if name.endswith(".py")}
+    if package := {name: sources.pop(name) for name in list(sources) if name.startswith("game/")}:
+        sources[ROOT] = bundled(package)
+    with ZipFile("/job/bytecode.zip", "w") as bytecode:
+        for name, source in sources.items():
+            bytecode.writestr(f"{name}c", UNCHECKED_HEADER + compiled(name, source))
