@@ -1,11 +1,12 @@
 """Smoothness in play: frames, presses, rest, a very long game, and memory over many games."""
 
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 from statistics import median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -21,6 +22,13 @@ WON_PLINK = "seed=w6&holes=6"
 SCREENS = ("", "stats", "daily", "coach", "rules/duel", "duel/options", "settings")
 
 Press = dict[str, float]
+
+
+class Frames(NamedTuple):
+    """Milliseconds in each frame's callback. Elapsed time includes any for which the thread had no core to run on."""
+
+    running: list[float]
+    elapsed: list[float]
 
 
 @contextmanager
@@ -51,37 +59,52 @@ def p95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
 
-def busy_scenes(page: Page, seed: str) -> tuple[dict[str, list[float]], list[Press]]:
-    """The time of each frame in the two busiest scenes, and every press that led to them."""
+@contextmanager
+def traced(page: Page) -> Iterator[Frames]:
+    """The page's animation frames during the block, from Chromium's trace. They are filled in at its end."""
+    browser, frames = page.context.browser, Frames([], [])
+    assert browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    yield frames
+    for event in json.loads(browser.stop_tracing())["traceEvents"]:
+        if "tdur" in event and event["args"].get("data", {}).get("functionName") == "pageFrame":
+            frames.running.append(event["tdur"] / 1000)
+            frames.elapsed.append(event["dur"] / 1000)
+
+
+def busy_scenes(page: Page) -> tuple[dict[str, Frames], list[Press]]:
+    """The frames of the two busiest scenes, and every press that led to them."""
     frames, presses = {}, []
     for scene, route, moves in (
         ("a Plink win", f"plink?{WON_PLINK}", dice_rolls("plink", WON_PLINK)),
-        ("a race of two", f"twelve?seed={seed}&wait=0&timed=off", race_hands(seed, 2)),
+        ("a race of two", "twelve?seed=a&wait=0&timed=off", race_hands("a", 2)),
     ):
         go(page, route)
         page.wait_for_timeout(1000)
-        page.evaluate("probe.frames = []")
-        presses += press(page, moves, 150)
-        page.wait_for_selector("dialog.result")
-        frames[scene] = page.evaluate("probe.frames")
+        with traced(page) as frames[scene]:
+            presses += press(page, moves, 150)
+            page.wait_for_selector("dialog.result")
     return frames, presses
 
 
 def smoothness(page: Page) -> int:
     missed = 0
-    frames, presses = busy_scenes(page, "a")
-    for scene, times in frames.items():
-        text = f"frame in {scene}: median {median(times):.1f} ms, 95% {p95(times):.1f} ms of {len(times)} (at most 4.2)"
-        missed += verdict(text, p95(times) <= FRAME / 4)
+    frames, presses = busy_scenes(page)
+    for scene, (running, elapsed) in frames.items():
+        text = f"{len(running)} frames in {scene}: median {median(running):.1f} ms, 95% {p95(running):.1f} ms"
+        missed += verdict(f"{text} (at most 4.2); elapsed, 95% {p95(elapsed):.1f} ms", p95(running) <= FRAME / 4)
     late, times = sum(each["frames"] > 1 for each in presses), [each["ms"] for each in presses]
     text = f"presses not drawn by the next frame: {late} of {len(presses)}"
-    missed += verdict(f"{text}; each took {median(times):.1f} ms (95% {p95(times):.1f})", late == 0)
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    for scene, times in busy_scenes(page, "b")[0].items():
-        long = sum(time > FRAME for time in times)
-        text = f"CPU slowed 4×, frames in {scene} over 16.7 ms: {long} of {len(times)} (longest {max(times):.1f} ms)"
-        missed += verdict(text, long == 0)
+    return missed + verdict(f"{text}; each took {median(times):.1f} ms (95% {p95(times):.1f})", late == 0)
+
+
+def slowed(page: Page) -> int:
+    missed = 0
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for scene, (running, elapsed) in busy_scenes(page)[0].items():
+        long, late = (sum(time > FRAME for time in times) for times in (running, elapsed))
+        text = f"CPU slowed 4×, frames in {scene} over 16.7 ms: {long} of {len(running)}"
+        missed += verdict(f"{text}, longest {max(running):.1f} ms; elapsed, {late}, {max(elapsed):.1f} ms", long == 0)
     return missed
 
 
@@ -91,9 +114,9 @@ def rest(page: Page) -> int:
     for route in ("plink?seed=a", "duel?seed=a", "twelve?players=1&timed=off&wait=0", *SCREENS):
         go(page, route)
         page.wait_for_timeout(1000)
-        page.evaluate("probe.frames = []; probe.timers = 0")
+        page.evaluate("probe.frames = probe.timers = 0")
         page.wait_for_timeout(3000)
-        found[route] = page.evaluate("probe.frames.length + probe.timers")
+        found[route] = page.evaluate("probe.frames + probe.timers")
     restless = {route: number for route, number in found.items() if number}
     return verdict(f"frames and timers at rest, on {len(found)} screens: {restless or 'none'}", not restless)
 
@@ -120,7 +143,6 @@ def long_game(young: Page, old: Page) -> int:
 def holdings(page: Page) -> dict[str, float]:
     """What the page holds on to, on the front page, once both collectors have run."""
     go(page, "")
-    page.evaluate("probe.frames = []")
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):
         page.evaluate("void tableTwelve.python.runPython('__import__(\"gc\").collect()')")
@@ -179,7 +201,7 @@ def main() -> int:
         Host(build()) as host,
     ):
         missed = 0
-        for measure in (smoothness, rest, memory):
+        for measure in (smoothness, slowed, rest, memory):
             with phone(browser, host) as page:
                 missed += measure(page)
         with phone(browser, host) as young, phone(browser, host) as old:

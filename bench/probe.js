@@ -2,13 +2,12 @@
 (() => {
   const [askFrame, askTimer] = [requestAnimationFrame.bind(window), setTimeout.bind(window)];
   const nextFrame = () => new Promise(askFrame);
-  const probe = (window.probe = { frames: [], timers: 0, paints: 0, proxies: 0, hurry: false });
+  const probe = (window.probe = { frames: 0, timers: 0, paints: 0, proxies: 0, hurry: false });
 
   window.requestAnimationFrame = (task) =>
-    askFrame((time) => {
-      const start = performance.now();
+    askFrame(function pageFrame(time) {
+      probe.frames++;
       task(time);
-      probe.frames.push(performance.now() - start);
     });
   window.setTimeout = (task, ms, ...rest) =>
     askTimer(() => (probe.timers++, task(...rest)), probe.hurry && ms <= 2000 ? 0 : ms);
