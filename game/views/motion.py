@@ -152,6 +152,12 @@ class Animator:
         """Play the pieces' `enter` motions, and then forget them."""
         self._passing += [_tween(piece, piece.enter, now) for piece in pieces if piece.enter]
 
+    def economise(self, now: float) -> None:
+        """Call off half of the confetti that has yet to be thrown."""
+        waiting = [tween for tween in self._passing if tween.kind == "flutter" and now <= tween.start]
+        dropped = set(map(id, waiting[::2]))
+        self._passing = [tween for tween in self._passing if id(tween) not in dropped]
+
     def poses(self, now: float) -> list[Pose]:
         """What to draw, from the bottom up."""
         moving = self._moving = {key: tween for key, tween in self._moving.items() if now < tween.end}

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
 _FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
+_DEAR_FRAME = 5  # Milliseconds. A device that takes longer can't afford all the confetti.
 _DRAG = 12  # Pixels that a pointer travels before a tap becomes a drag.
 
 
@@ -117,8 +118,11 @@ class Stage:
     def _frame(self) -> None:
         if self._closed:
             return
-        poses = self._animator.poses(now())
+        start = now()
+        poses = self._animator.poses(start)
         self._painter.pieces(self._with_drags(poses) if self._holds else poses)
+        if now() - start > _DEAR_FRAME:
+            self._animator.economise(start)
         if self._animator.busy:
             self._app.timers.frame(self._frame)
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.twelve import plays
 from game.twelve.draft import Draft
-from game.views import dice_words, race_keys, race_lesson, race_words
+from game.views import chrome, dice_words, race_keys, race_lesson, race_words
 from game.views.dice_table import DiceDisplay, dice_scene
 from game.views.motion import Animator
 from game.views.race_layout import fits
@@ -129,3 +129,12 @@ def test_pieces_arrive_move_and_leave_and_then_all_is_still():
         assert animator.busy and pose.box not in rest
         assert [pose.box for pose in animator.poses(time + 900)] == rest
         assert not animator.busy
+
+
+def test_a_slow_device_is_thrown_less_confetti_and_none_vanishes_in_the_air():
+    animator = Animator()
+    animator.throw(chrome.confetti(Viewport(360, 640), 40), 0)
+    flying = animator.poses(85)
+    animator.economise(85)
+    assert animator.poses(85) == flying
+    assert (len(flying), len(animator.poses(1000))) == (10, 25)
