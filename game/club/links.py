@@ -3,6 +3,7 @@
 import binascii
 import re
 import zlib
+from collections.abc import Iterator
 from typing import Any
 
 from game import catalog
@@ -49,6 +50,12 @@ def seal(text: bytes) -> str:
 
 def unpack(payload: str) -> Match[Any]:
     """The match in a payload, checked by replaying it. It is either not begun or finished."""
+    *_, match = unpacking(payload)
+    return match
+
+
+def unpacking(payload: str) -> Iterator[Match[Any]]:
+    """`unpack` a move at a time, so that a screen can draw between them. It gives the same match each time."""
     name, query, *moves = [*_unseal(payload).split(" "), ""]
     fields = split_query(query)
     try:
@@ -57,12 +64,13 @@ def unpack(payload: str) -> Match[Any]:
         match = catalog.new_match(name, fields)
         seeded = match.setup.options.get("dice") == "app"
         for move in filter(None, moves):
+            yield match
             match.play(next_roll(match.state, _SEEDED[move]) if seeded and move in _SEEDED else move)
     except TableError as error:
         raise BadLink(f"The game in this link breaks the rules. {error}") from None
     if match.actions and match.result is None:
         raise BadLink("The game in this link stops short of a result.")
-    return match
+    yield match
 
 
 def _unescaped(text: str) -> str:

@@ -4,6 +4,7 @@ Actions: ``r34`` rolls a 3 and a 4, ``r5`` one die, ``f1.2.4`` fills, ``u`` take
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 
 from game.dozen.board import NONE, SIZES, Holes, legal_fills, sum_text
@@ -79,19 +80,28 @@ def legal(state: DiceState) -> Iterator[str]:
         yield HINT
 
 
-def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
+@lru_cache(maxsize=256)
+def _read(action: str) -> tuple[tuple[int, ...], Holes]:
+    """The dice that an action rolls, and the holes that it fills."""
     verb, rest = action[:1], action[1:]
+    if verb == "r" and len(rest) in (1, 2) and not rest.strip("123456"):
+        return tuple(map(int, rest)), NONE
     holes = [whole_number(part) or 0 for part in rest.split(".")]
-    is_roll = verb == "r" and len(rest) in (1, 2) and not rest.strip("123456")
-    is_fill = verb == "f" and all(holes) and len(set(holes)) == len(holes)
-    if not (is_roll or is_fill or action in (TAKE_BACK, HINT)):
+    if verb == "f" and all(holes) and len(set(holes)) == len(holes):
+        return (), frozenset(holes)
+    if action not in (TAKE_BACK, HINT):
         raise InvalidAction(f"{quoted(action)} is not a move in The Dirty Dozen.")
+    return (), NONE
+
+
+def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
+    dice, holes = _read(action)
     if state.phase == "over":
         raise IllegalAction("The game is over.")
-    if is_roll:
-        return _roll(state, tuple(map(int, rest)), end_turn)
-    if is_fill:
-        return _fill(state, frozenset(holes), end_turn)
+    if dice:
+        return _roll(state, dice, end_turn)
+    if holes:
+        return _fill(state, holes, end_turn)
     return _take_back(state) if action == TAKE_BACK else _hint(state)
 
 

@@ -6,6 +6,7 @@ SplitMix64's output for ``key + (k + 1) * GAMMA``. A number *x* picks among *n* 
 
 import os
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from game.table.errors import BadOption, quoted
@@ -30,14 +31,19 @@ def fresh_seed() -> str:
     return "".join(_ALPHABET[byte % 32] for byte in os.urandom(12))
 
 
+@lru_cache(maxsize=16)
+def _key(seed: str, name: str) -> int:
+    key = 0xCBF29CE484222325
+    for byte in f"{name}:{seed.lower()}".encode():
+        key = (key ^ byte) * 0x100000001B3 & _MASK
+    return key
+
+
 class Stream:
     """One named sequence of numbers drawn from a seed, read from position `at`."""
 
     def __init__(self, seed: str, name: str, at: int = 0) -> None:
-        key = 0xCBF29CE484222325
-        for byte in f"{name}:{seed.lower()}".encode():
-            key = (key ^ byte) * 0x100000001B3 & _MASK
-        self._state = (key + at * _GAMMA) & _MASK
+        self._state = (_key(seed, name) + at * _GAMMA) & _MASK
 
     def number(self) -> int:
         """The next 64 bits."""

@@ -134,8 +134,9 @@ async def match_for(app: "App", route: Route) -> Match[Any]:
     key = "/".join(route.parts[1:])
     if route.parts[0] == "shared":
         from game.club import links
+        from game.web.pacing import paced
 
-        match, owner = links.unpack(key), ""
+        match, owner = (await paced(links.unpacking(key)))[-1], ""
         if match.result is None:
             raise TableError("This link holds a deal that nobody has played yet, so there is nothing to review.")
     else:

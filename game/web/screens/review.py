@@ -9,10 +9,8 @@ from game.views import charts, review
 from game.views.review import Walk
 from game.web import dom, files, history
 from game.web.dialog import Dialog
+from game.web.pacing import paced
 from game.web.screens.coach_base import StagedScreen
-from game.web.timers import now
-
-_SLICE = 25  # Milliseconds of work, after which the page gets a turn.
 
 
 async def _walk(match: Match[Any]) -> Walk:
@@ -26,14 +24,7 @@ async def _walk(match: Match[Any]) -> Walk:
 
     for path in files_needed(match.state):
         await files.need_file(path)
-    found, due = Review(match.game.start(match.setup), []), 0.0
-    for step in steps(match):
-        if len(found.steps) % 20 == 0 and now() > due:
-            await asyncio.sleep(0)
-            due = now() + _SLICE
-        found.steps.append(step)
-    await asyncio.sleep(0)
-    return DiceWalk(match, found)
+    return DiceWalk(match, Review(match.game.start(match.setup), await paced(steps(match))))
 
 
 class ReviewScreen(StagedScreen):
