@@ -25,7 +25,8 @@ def app_archive(package: Mapping[str, bytes]) -> bytes:
     """Our modules compiled, and their data files as they are."""
 
     def make(folder: Path) -> None:
-        inputs = {"sources.zip": _zip(package), "finder.py": (_SCRIPTS / "finder.py").read_bytes()}
+        prelude = b"".join((_SCRIPTS / name).read_bytes() for name in ("fields.py", "finder.py"))
+        inputs = {"sources.zip": _zip(package), "prelude.py": prelude}
         compiled = _run("compile_sources.py", inputs, "bytecode.zip", whole_library())
         data = {name: content for name, content in package.items() if not name.endswith(".py")}
         (folder / "app").write_bytes(pack(unzip(compiled) | data))
