@@ -17,7 +17,8 @@ _NAMED = """
         && (element.getAttribute("aria-label") ?? element.textContent).trim().startsWith(name));
 """
 _STILL = """
-    return document.fonts.status === "loaded" && [...document.images].every((image) => image.complete)
+    const inView = (image) => image.getClientRects().length && image.getBoundingClientRect().top < innerHeight;
+    return document.fonts.status === "loaded" && [...document.images].filter(inView).every((image) => image.complete)
         && !document.getAnimations().some((animation) => animation.playState === "running");
 """
 _CANVASES = "return [...document.querySelectorAll('canvas')].slice(1).map((canvas) => canvas.toDataURL()).join()"
