@@ -13,7 +13,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
 from game import catalog
-from game.club import days, parcel, record
+from game.club import days, record
+from game.club import exports as parcel
 from game.club.record import Record
 from game.site.build import build
 from game.table.chance import Stream
@@ -35,7 +36,8 @@ PAGES = {"statistics (ms)": "#/stats", "history (ms)": "#/stats/history", "dice 
 
 TIME_SAVING = """
     import time
-    from game.web import routes, saving, session
+    from game.club import routes
+    from game.web import saving, session
     game = await session.open_session(saving._app, routes.read_route("#/shootout?target=99999&seed=bench"))
     spent = 0.0
     for _ in range(128):

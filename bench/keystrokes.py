@@ -7,7 +7,7 @@ from game.catalog import new_match
 from game.dozen import turns
 from game.table.query import split_query
 from game.twelve import race, solver
-from game.views.race_keys import key_maps
+from game.views.twelve.keys import key_maps
 
 _HOLES = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"}
 

@@ -140,7 +140,7 @@ class Slot:
 
     def set_aside(self, why: str) -> bool:
         """Move a damaged game out of the way. False if there is no room for it, and it stays."""
-        from game.club import aside
+        from game.club import damaged as aside
 
         moved = aside.put(self._store, aside.SetAside("A game in progress", why, self.raw()))
         if moved:

@@ -9,18 +9,18 @@ from typing import Any
 from js import console, document, window
 
 from game import catalog
+from game.club.preferences import Preferences
+from game.club.routes import Route, read_route
 from game.club.store import Store
 from game.table.errors import TableError, quoted
-from game.views.html import Child, h, join
-from game.views.widgets import closer, icon
-from game.web import dom
-from game.web.dialog import Dialog
-from game.web.events import Events
-from game.web.preferences import Preferences
-from game.web.routes import Route, read_route
-from game.web.screen import Screen
-from game.web.storage import Device
-from game.web.timers import Timers
+from game.views.common.html import Child, h, join
+from game.views.common.widgets import closer, icon
+from game.web.device import dom
+from game.web.device.storage import Device
+from game.web.device.timers import Timers
+from game.web.shell.dialog import Dialog
+from game.web.shell.events import Events
+from game.web.shell.screen import Screen
 
 _SCREENS = {
     "": "front.FrontScreen",
@@ -133,7 +133,7 @@ class App:
         if self._started or route.parts:
             self.keep_focus()
         if not self._started and not self.embedded:
-            self.timers.frame(lambda: import_module("game.web.offline").start(self))
+            self.timers.frame(lambda: import_module("game.web.shell.offline").start(self))
         if not self._started:
             gc.freeze()  # All that start-up made is here to stay: collections in mid-game needn't look at it.
         self._started = True
@@ -176,7 +176,7 @@ class App:
 
     def sound(self, name: str) -> None:
         if name and self.preferences["sound"]:
-            from game.web import sound
+            from game.web.device import sound
 
             sound.play(name)
 

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from game.club import days, slots
 from game.club.slots import Head, Slot
 from game.table.errors import TableError
-from game.views import continuing
-from game.views.html import join
-from game.web import dom, players, saving
+from game.views.common.html import join
+from game.views.pages import front as continuing
+from game.web import players, saving
+from game.web.device import dom
 
 if TYPE_CHECKING:
     from game.web.app import App

@@ -11,12 +11,13 @@ from js import Boolean, navigator
 from game.club import reading, record, summary
 from game.club.reading import Damaged, TooNew
 from game.club.record import Record
+from game.club.routes import Route
 from game.club.summary import Summary
 from game.table.errors import TableError
 from game.table.match import Match
-from game.web import database, players, saving
-from game.web.database import GAMES, SUMMARIES, Unavailable
-from game.web.routes import Route
+from game.web import players, saving
+from game.web.device import database
+from game.web.device.database import GAMES, SUMMARIES, Unavailable
 
 if TYPE_CHECKING:
     from game.club.dailies import Diary
@@ -78,7 +79,7 @@ async def find(game_id: str) -> tuple[Record, Match[Any]] | None:
 
 
 async def _set_aside(game_id: str, text: str, why: str) -> None:
-    from game.club import aside
+    from game.club import damaged as aside
 
     saving.tell(f"A finished game was damaged, so it has been set aside (see Your data). {why}")
     if aside.put(saving.store(), aside.SetAside("A finished game", why, {game_id: text})):
@@ -105,7 +106,7 @@ async def summaries(prefix: str = "") -> list[Summary]:
 
 async def judge(digest: Summary) -> Summary | None:
     """The summary with its accuracies, which are worked out when first wanted and then kept."""
-    from game.web import files
+    from game.web.device import files
 
     game = await find(digest.id)
     if game is None:

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.club import challenges, dailies, profiles, record
 from game.club.dailies import Standing
+from game.club.routes import Route
 from game.club.slots import Slot
 from game.table.match import Match
-from game.views import club
-from game.views import daily as daily_views
-from game.views.html import Html, join
+from game.views.common.html import Html, join
+from game.views.pages import daily as daily_views
+from game.views.pages import sharing as club
 from game.web import history, players, saving
-from game.web.routes import Route
 from game.web.session import Game, Session, begin, finished_here, open_slot
 
 if TYPE_CHECKING:

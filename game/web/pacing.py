@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import TypeVar
 
-from game.web.timers import now
+from game.web.device.timers import now
 
 T = TypeVar("T")
 

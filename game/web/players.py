@@ -20,7 +20,7 @@ def roster() -> Roster:
     except TooNew as error:
         saving.tell(f"The list of players can't be opened. {error}")
     except Damaged as error:
-        from game.club import aside
+        from game.club import damaged as aside
 
         saving.tell(f"The list of players was damaged, so it has been set aside (see Your data). {error}")
         text = store.get(stored.KEY) or ""

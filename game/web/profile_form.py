@@ -8,9 +8,10 @@ from game.club.profiles import Profile
 from game.table.chance import fresh_seed
 from game.table.errors import quoted
 from game.table.seats import COLOUR_COUNT
-from game.views import people
-from game.web import dom, players, saving
-from game.web.dialog import Dialog
+from game.views.pages import people
+from game.web import players, saving
+from game.web.device import dom
+from game.web.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.web.app import App

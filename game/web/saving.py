@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from js import Date, window
 
 from game.club.store import Store
-from game.views.html import h
-from game.web import dom
-from game.web.storage import Device
+from game.views.common.html import h
+from game.web.device import dom
+from game.web.device.storage import Device
 
 if TYPE_CHECKING:
     from game.web.app import App

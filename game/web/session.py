@@ -9,14 +9,15 @@ from game import catalog
 from game.club import profiles, record
 from game.club.reading import Damaged, TooNew
 from game.club.record import Record
+from game.club.routes import Route
 from game.club.slots import Slot, Stale
 from game.table.chance import fresh_seed
 from game.table.match import Match
 from game.table.protocol import Setup
 from game.table.query import read_setup
-from game.views.html import Html
-from game.web import dom, players, remembered, saving
-from game.web.routes import Route
+from game.views.common.html import Html
+from game.web import players, remembered, saving
+from game.web.device import dom
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -79,7 +80,7 @@ class Session:
 
     async def finish(self) -> Html:
         """File the finished game, if that has not been done, and give the markup that the result sheet adds."""
-        from game.views import club
+        from game.views.pages import sharing as club
 
         await self.file()
         return club.share_buttons(self.match)

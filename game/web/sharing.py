@@ -11,11 +11,12 @@ from game.club import dailies, links
 from game.table.errors import TableError
 from game.table.match import Match
 from game.table.protocol import Setup
-from game.views import club
-from game.views import daily as daily_views
-from game.views.html import h
-from game.web import dom, files, history, saving
-from game.web.dialog import Dialog
+from game.views.common.html import h
+from game.views.pages import daily as daily_views
+from game.views.pages import sharing as club
+from game.web import history, saving
+from game.web.device import dom, files
+from game.web.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.web.app import App

@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from game.club import parcel, profiles, record
-from game.club.aside import SetAside
+from game.club import exports as parcel
+from game.club import profiles, record
+from game.club.damaged import SetAside
 from game.club.record import Record
 from game.table.errors import TableError
-from game.web import database, history, players, saving
-from game.web.database import Unavailable
-from game.web.timers import now
+from game.web import history, players, saving
+from game.web.device import database
+from game.web.device.database import Unavailable
+from game.web.device.timers import now
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.club import parcel
+from game.club import exports as parcel
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PREFIX = "table-twelve:"

@@ -1,6 +1,7 @@
 """Reads what a page has saved, and replays it under CPython."""
 
-from game.club import aside, record, slots, summary
+from game.club import damaged as aside
+from game.club import record, slots, summary
 from game.club.store import Store
 from tests.browser.club import database, stored
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from game.views.race_keys import key_maps
+from game.views.twelve.keys import key_maps
 from tests.browser.playing import CARDS, best_play, button, hole, play_dice, play_race, result, seat, status
 
 HOLE_KEYS = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"}

@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.club import parcel
+from game.club import exports as parcel
 from game.dozen.review import accuracy
-from game.views.charts import plain
+from game.views.common.charts import plain
 from tests.browser.club import SAMPLES, database, filed, go, import_file, notice, press, stored
 from tests.club.games import NOON, played, record_of
 

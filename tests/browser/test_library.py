@@ -100,7 +100,7 @@ def test_a_micropip_install_and_a_qr_code(watched):
         watched,
         """
         import asyncio
-        from game.web.files import need_package
+        from game.web.device.files import need_package
         await asyncio.gather(need_package("segno"), need_package("segno"))
         import micropip, segno
         codes = [segno.make(text) for text in ("https://example.org/#/plink", "12", "点茗", "żółć 🎲")]
@@ -116,7 +116,7 @@ def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page,
     page.goto(host.url)
     attempt = """
         from game.table.errors import TableError
-        from game.web.files import need_package
+        from game.web.device.files import need_package
         try:
             outcome = await need_package("segno") or "installed"
         except TableError as error:

@@ -118,7 +118,7 @@ def use_every_late_file(page):
         page,
         """
         import js
-        from game.web.files import need_file, need_package
+        from game.web.device.files import need_file, need_package
         tables = [name for name in js.Object.keys(js.tableTwelve.plan.files) if name.startswith("game/")]
         for table in tables:
             await need_file(table)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.views.race_keys import key_maps
+from game.views.twelve.keys import key_maps
 from tests.browser.playing import (
     CARD_NAME,
     best_play,

@@ -12,7 +12,7 @@ from game.table.chance import dice_pair
 from game.table.errors import TableError
 from game.twelve import best_net
 from game.twelve.race import deal
-from game.views import daily as views
+from game.views.pages import daily as views
 from tests.club.games import NOON, best_race, daily_plink, summary_of
 
 PINNED = {

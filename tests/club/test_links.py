@@ -12,7 +12,7 @@ from game.club import links
 from game.club.challenges import attempts, merit
 from game.club.links import BadLink
 from game.club.profiles import Profile, Roster
-from game.views import club
+from game.views.pages import sharing as club
 from tests.club.games import NOON, played, summary_of
 from tests.club.strategies import many, matches, seeded
 

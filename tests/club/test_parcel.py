@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club import parcel, profiles, record, slots, summary
+from game.club import exports as parcel
+from game.club import profiles, record, slots, summary
 from game.club.reading import Damaged, TooNew
 from game.club.slots import Slot
 from game.club.store import Store

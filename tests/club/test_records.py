@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game import catalog
 from game.club import days, reading, record, summary
 from game.club.reading import Damaged, TooNew
-from game.views.continuing import TITLES
+from game.views.pages.front import TITLES
 from tests.club.games import played, record_of, summary_of
 from tests.club.strategies import json_values, many, matches, mutated, seeded
 

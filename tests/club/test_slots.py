@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.club import aside, slots
+from game.club import damaged as aside
+from game.club import slots
 from game.club.reading import Damaged, TooNew
 from game.club.slots import CHUNK, UNSEEN, Slot, Stale
 from game.club.store import Store

@@ -7,7 +7,7 @@ import pytest
 from game import catalog
 from game.table.errors import BadOption
 from game.table.query import split_query
-from game.views.embedding import DEFAULTS, make_embed
+from game.views.pages.embedding import DEFAULTS, make_embed
 
 SITE = "https://example.org/games/"
 

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import catalog
+from game.club.routes import read_route
 from game.table.errors import BadOption
 from game.table.query import join_query, read_setup, setup_fields, split_query
 from game.table.seats import Seat, named
-from game.web.routes import read_route
 from tests.table.games import match_of
 
 

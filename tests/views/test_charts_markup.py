@@ -5,8 +5,8 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.views import charts
-from game.views.charts import Series
+from game.views.common import charts
+from game.views.common.charts import Series
 
 
 @given(st.lists(st.integers(-(10**7), 10**7).map(lambda n: n / 1000), max_size=8))

@@ -12,11 +12,11 @@ from game.dozen.reasons import reason
 from game.dozen.review import review
 from game.table.errors import TableError
 from game.twelve.plays import Pick
-from game.views import coach
-from game.views import review as frame
-from game.views.review_cards import CardWalk
-from game.views.review_dice import DiceWalk
-from game.views.scene import Viewport
+from game.views.common import walk as frame
+from game.views.common.scene import Viewport
+from game.views.dozen.review import DiceWalk
+from game.views.pages import coach
+from game.views.twelve.review import CardWalk
 
 PHONE = Viewport(300, 280)
 GAMES = [

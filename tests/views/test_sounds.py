@@ -11,7 +11,7 @@ from unittest.mock import MagicMock
 import pytest
 
 import game
-from game.views.sounds import ATTACK, SOUNDS
+from game.views.common.sounds import ATTACK, SOUNDS
 
 
 def test_every_event_has_a_sound_of_its_own():

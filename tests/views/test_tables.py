@@ -6,14 +6,18 @@ import pytest
 
 from game.twelve import plays
 from game.twelve.draft import Draft
-from game.views import chrome, dice_words, race_keys, race_lesson, race_words
-from game.views.dice_table import DiceDisplay, dice_scene
-from game.views.motion import Animator
-from game.views.race_layout import fits
-from game.views.race_seat import SeatDisplay
-from game.views.race_table import RaceDisplay, race_scene
-from game.views.scene import Box, Motion, Piece, Viewport
-from game.views.words import Line
+from game.views.common import chrome
+from game.views.common.motion import Animator
+from game.views.common.scene import Box, Motion, Piece, Viewport
+from game.views.common.words import Line
+from game.views.dozen import words as dice_words
+from game.views.dozen.layout import DiceDisplay, dice_scene
+from game.views.twelve import keys as race_keys
+from game.views.twelve import lesson as race_lesson
+from game.views.twelve import words as race_words
+from game.views.twelve.layout import RaceDisplay, race_scene
+from game.views.twelve.places import fits
+from game.views.twelve.seat import SeatDisplay
 from tests.table.games import match_of
 
 UPRIGHT = [(320, 568), (360, 640), (360, 800), (390, 844), (500, 500), (768, 1024), (800, 1280), (1440, 2560)]

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from game.table.errors import TableError
 from game.table.options import spell
-from game.views import coach
-from game.views.coach import Question
-from game.views.coach_cards import CardQuestion
-from game.views.html import h
-from game.web import dom, files
-from game.web.screens.coach_base import StagedScreen
+from game.views.common.html import h
+from game.views.pages import coach
+from game.views.pages.coach import Question
+from game.views.twelve.coach import CardQuestion
+from game.web.device import dom, files
+from game.web.screens.staged import StagedScreen
 
 
 class CoachScreen(StagedScreen):

@@ -1,15 +1,16 @@
 """``#/daily`` and ``#/daily/<date>``: a day's two dailies, the streak, and the calendar of past days."""
 
 from game.club import dailies, days, record
+from game.club.routes import Route
 from game.club.slots import Slot
 from game.table.errors import TableError, quoted
-from game.views import continuing
-from game.views import daily as views
-from game.views.html import h
-from game.views.widgets import page
-from game.web import dom, files, history, players, saving
-from game.web.routes import Route
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.common.widgets import page
+from game.views.pages import daily as views
+from game.views.pages import front as continuing
+from game.web import history, players, saving
+from game.web.device import dom, files
+from game.web.shell.screen import Screen
 
 
 class DailyScreen(Screen):

@@ -6,13 +6,16 @@ from contextlib import suppress
 from js import URL, Blob, document, window
 from pyodide.ffi import JsException, to_js
 
-from game.club import aside, parcel, slots
+from game.club import damaged as aside
+from game.club import exports as parcel
+from game.club import slots
+from game.club.preferences import Preferences
 from game.table.errors import TableError, quoted
-from game.views import data as views
-from game.views.widgets import count, page
-from game.web import database, dom, history, players, saving, transfer
-from game.web.preferences import Preferences
-from game.web.screen import Screen
+from game.views.common.widgets import count, page
+from game.views.pages import data as views
+from game.web import history, players, saving, transfer
+from game.web.device import database, dom
+from game.web.shell.screen import Screen
 
 
 class DataScreen(Screen):

@@ -5,11 +5,11 @@ from js import document, navigator, window
 from pyodide.ffi import JsException
 
 from game.table.errors import BadOption
-from game.views import embedding
-from game.views.html import h
-from game.web import dom
-from game.web.files import asset_url
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.pages import embedding
+from game.web.device import dom
+from game.web.device.files import asset_url
+from game.web.shell.screen import Screen
 
 _PICTURE_SIZE = (1440, 810)
 

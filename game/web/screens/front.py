@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.web import dom, front
-from game.web.screen import Screen
+from game.web import front
+from game.web.device import dom
+from game.web.shell.screen import Screen
 
 
 class FrontScreen(Screen):

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.table.query import split_query
-from game.views.html import Html, h
-from game.views.race_lesson import SEED
+from game.views.common.html import Html, h
+from game.views.twelve.lesson import SEED
 from game.web.screens.play import PlayScreen
 
 if TYPE_CHECKING:

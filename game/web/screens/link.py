@@ -5,10 +5,10 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.club import links
 from game.table.errors import TableError
-from game.views.html import h
-from game.views.widgets import button, page
-from game.web import dom
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.common.widgets import button, page
+from game.web.device import dom
+from game.web.shell.screen import Screen
 
 _INTRO = "Been sent a challenge, a deal or a game? Paste the link, or the whole message, to open it here."
 

@@ -9,14 +9,15 @@ from game.table.options import spell, whole_number
 from game.table.protocol import Setup
 from game.table.query import read_setup
 from game.table.seats import COLOUR_COUNT, Seat, named, tidy_name
-from game.views import options, settings
-from game.views.html import h
-from game.views.race_layout import TOO_SMALL, fits
-from game.views.scene import Viewport
-from game.views.widgets import button, page
-from game.web import dom, players, remembered
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.common.scene import Viewport
+from game.views.common.widgets import button, page
+from game.views.pages import options, settings
+from game.views.twelve.places import TOO_SMALL, fits
+from game.web import players, remembered
+from game.web.device import dom
 from game.web.screens.settings import Chooser
+from game.web.shell.screen import Screen
 
 
 def _seat_number(element: dom.Element) -> int:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.views.html import h
-from game.views.widgets import button
-from game.web import dom
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.common.widgets import button
+from game.web.device import dom
 from game.web.session import open_session
+from game.web.shell.screen import Screen
 from game.web.tables.table import Sitting, Table
 
 

@@ -1,10 +1,11 @@
 """``#/players``: the profiles on this device."""
 
-from game.views import people
-from game.views.widgets import page
-from game.web import dom, players, saving
+from game.views.common.widgets import page
+from game.views.pages import people
+from game.web import players, saving
+from game.web.device import dom
 from game.web.profile_form import ProfileForm
-from game.web.screen import Screen
+from game.web.shell.screen import Screen
 
 
 class PlayersScreen(Screen):

@@ -5,22 +5,24 @@ from typing import Any
 
 from game.table.errors import TableError
 from game.table.match import Match
-from game.views import charts, review
-from game.views.review import Walk
-from game.web import dom, files, history
-from game.web.dialog import Dialog
+from game.views.common import charts
+from game.views.common import walk as review
+from game.views.common.walk import Walk
+from game.web import history
+from game.web.device import dom, files
 from game.web.pacing import paced
-from game.web.screens.coach_base import StagedScreen
+from game.web.screens.staged import StagedScreen
+from game.web.shell.dialog import Dialog
 
 
 async def _walk(match: Match[Any]) -> Walk:
     if match.setup.game == "twelve":
-        from game.views.review_cards import CardWalk
+        from game.views.twelve.review import CardWalk
 
         return CardWalk(match)
     from game.dozen.hints import files_needed
     from game.dozen.review import Review, steps
-    from game.views.review_dice import DiceWalk
+    from game.views.dozen.review import DiceWalk
 
     for path in files_needed(match.state):
         await files.need_file(path)

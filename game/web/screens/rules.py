@@ -1,10 +1,10 @@
 """The illustrated rules."""
 
 from game import catalog
-from game.views import rules
-from game.views.html import h
-from game.views.widgets import link, page
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.common.widgets import link, page
+from game.views.pages import rules
+from game.web.shell.screen import Screen
 
 
 class RulesScreen(Screen):

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.views import settings
-from game.views.html import h
-from game.views.widgets import link, page
-from game.web import dom
-from game.web.screen import Screen
+from game.views.common.html import h
+from game.views.common.widgets import link, page
+from game.views.pages import settings
+from game.web.device import dom
+from game.web.shell.screen import Screen
 
 if TYPE_CHECKING:
     from game.web.app import App

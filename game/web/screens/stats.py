@@ -7,12 +7,13 @@ from game.club import dailies, statistics
 from game.club.statistics import Entry, Group
 from game.club.summary import Summary
 from game.table.errors import TableError, quoted
-from game.views import stats as views
-from game.views.html import Child
-from game.views.widgets import count, page
-from game.web import dom, history, players, saving
-from game.web.screen import Screen
-from game.web.timers import now
+from game.views.common.html import Child
+from game.views.common.widgets import count, page
+from game.views.pages import stats as views
+from game.web import history, players, saving
+from game.web.device import dom
+from game.web.device.timers import now
+from game.web.shell.screen import Screen
 
 _REDRAW = 1500  # Milliseconds between redrawings of the charts while accuracies are being worked out.
 

@@ -6,15 +6,16 @@ from game.dozen import turns
 from game.dozen.board import NONE, Holes, faces, sum_text
 from game.dozen.state import DiceState
 from game.table.errors import IllegalAction, InvalidAction, TableError
-from game.views import dice_words, standings
-from game.views.dice_table import DiceDisplay, dice_scene
-from game.views.html import Child, Html, h, join
-from game.views.scene import Scene, Viewport
-from game.views.widgets import closer
-from game.views.words import Line, verdict
-from game.web import keyboard
-from game.web.dialog import Dialog
-from game.web.files import asset_url, need_file
+from game.views.common.html import Child, Html, h, join
+from game.views.common.scene import Scene, Viewport
+from game.views.common.widgets import closer
+from game.views.common.words import Line, verdict
+from game.views.dozen import standings
+from game.views.dozen import words as dice_words
+from game.views.dozen.layout import DiceDisplay, dice_scene
+from game.web.device import keyboard
+from game.web.device.files import asset_url, need_file
+from game.web.shell.dialog import Dialog
 from game.web.tables.table import DOUBLE_TAP, Table
 
 _BOT_PACE = {"slow": 1500, "normal": 850, "fast": 220}
@@ -84,7 +85,7 @@ class DiceTable(Table[DiceState]):
     def _tip(self) -> tuple[str, Holes] | None:
         if not self.guide:
             return None
-        from game.views.dice_lesson import tip
+        from game.views.dozen.lesson import tip
 
         return tip(self.state, self.seats, self.fills_made)
 
@@ -264,7 +265,7 @@ class DiceTable(Table[DiceState]):
 
     async def _show_hint(self) -> None:
         from game.dozen.hints import ranked
-        from game.views.dice_hints import hint_sheet
+        from game.views.dozen.hints import hint_sheet
 
         state = self.state
         await self._fetch_tables()
@@ -296,8 +297,8 @@ class DiceTable(Table[DiceState]):
         )
 
     def key_sheet(self) -> Html:
-        from game.views.key_sheets import dice_keys
-        from game.views.race_keys import printed
+        from game.views.common.keys import dice_keys
+        from game.views.twelve.keys import printed
 
         return dice_keys({command: printed(code, keyboard.layout) for code, command in reversed(_KEYS.items())})
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.views import rules, settings
-from game.views.html import h
-from game.views.widgets import closer, link
-from game.web.dialog import Dialog
+from game.views.common.html import h
+from game.views.common.widgets import closer, link
+from game.views.pages import rules, settings
 from game.web.screens.settings import Chooser
+from game.web.shell.dialog import Dialog
 from game.web.tables.table import Table
 
 

@@ -3,14 +3,15 @@
 from game.twelve import actions
 from game.twelve.actions import Action
 from game.twelve.state import Meet, Player
-from game.views import race_keys, race_words
-from game.views.html import Child, Html, h
-from game.views.race_layout import TOO_SMALL, fits
-from game.views.race_table import RaceDisplay, race_scene
-from game.views.scene import Scene, Viewport
-from game.views.widgets import closer, count, name
-from game.views.words import verdict
-from game.web import keyboard
+from game.views.common.html import Child, Html, h
+from game.views.common.scene import Scene, Viewport
+from game.views.common.widgets import closer, count, name
+from game.views.common.words import verdict
+from game.views.twelve import keys as race_keys
+from game.views.twelve import words as race_words
+from game.views.twelve.layout import RaceDisplay, race_scene
+from game.views.twelve.places import TOO_SMALL, fits
+from game.web.device import keyboard
 from game.web.tables.race_clock import RaceClock
 from game.web.tables.racer import Racer
 from game.web.tables.table import Table
@@ -263,7 +264,7 @@ class RaceTable(Table[Meet]):
         return " ".join([race_words.reading(self.state, self.seats), *picks])
 
     def key_sheet(self) -> Html:
-        from game.views.key_sheets import race_keys as sheet
+        from game.views.common.keys import race_keys as sheet
 
         caps = [keys for keys in self.key_caps() if keys]
         return sheet([name(self.seats[seat].name) for seat in self.racers][: len(caps)], caps)
@@ -272,7 +273,7 @@ class RaceTable(Table[Meet]):
         return closer("Plays so far", "plays") if self.phase != "ended" else None
 
     def outcome(self) -> tuple[str, Html]:
-        from game.views.race_sheet import score_sheet
+        from game.views.twelve.sheet import score_sheet
 
         result = self.match.result
         scores, winners = (result.scores, result.winners) if result else ((0,), ())

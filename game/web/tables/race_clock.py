@@ -1,6 +1,6 @@
 """A race's clock: the milliseconds for which its cards have been in view."""
 
-from game.web.timers import now
+from game.web.device.timers import now
 
 
 class RaceClock:

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.twelve import actions
 from game.twelve.actions import Action
-from game.views.html import Html, h, join
-from game.views.race_sheet import score_sheet
-from game.views.widgets import closer
-from game.views.words import who
-from game.web import dom
-from game.web.dialog import Dialog
+from game.views.common.html import Html, h, join
+from game.views.common.widgets import closer
+from game.views.common.words import who
+from game.views.twelve.sheet import score_sheet
+from game.web.device import dom
+from game.web.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.web.tables.race import RaceTable

@@ -11,9 +11,9 @@ from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.plays import Play
 from game.twelve.state import Meet, Player
-from game.views import race_words
-from game.views.race_seat import PAGE, SeatDisplay, card_commands
-from game.views.words import Line, who
+from game.views.common.words import Line, who
+from game.views.twelve import words as race_words
+from game.views.twelve.seat import PAGE, SeatDisplay, card_commands
 from game.web.tables.table import DOUBLE_TAP
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Racer:
     def _advice(self) -> tuple[Line | None, tuple[Card, ...]]:
         """A lesson's tip or a hint, and the cards that it points at."""
         if self.table.guide == "lesson":
-            from game.views.race_lesson import tip
+            from game.views.twelve.lesson import tip
 
             text, cards = tip(self.player, self.draft)
             return Line(text, "lesson"), cards

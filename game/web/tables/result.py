@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from game.views.html import Html, h
-from game.views.widgets import button, count, link
-from game.views.words import listed, who
-from game.web import dom
-from game.web.counters import Counters
-from game.web.dialog import Dialog
+from game.views.common.html import Html, h
+from game.views.common.widgets import button, count, link
+from game.views.common.words import listed, who
+from game.web.device import dom
+from game.web.shell.dialog import Dialog
+from game.web.stage.counters import Counters
 from game.web.tables.table import Table
 
 

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from game.table.match import Match
-from game.views import chrome
-from game.views.html import Child, Html
-from game.views.scene import Scene, Viewport
-from game.web import dom
-from game.web.stage import Stage
+from game.views.common import chrome
+from game.views.common.html import Child, Html
+from game.views.common.scene import Scene, Viewport
+from game.web.device import dom
+from game.web.stage.stage import Stage
 
 if TYPE_CHECKING:
     from game.web.app import App

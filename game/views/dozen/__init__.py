@@ -1,0 +1,1 @@
+"""How The Dirty Dozen looks and speaks."""

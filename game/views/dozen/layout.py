@@ -1,0 +1,167 @@
+"""The table of The Dirty Dozen, upright or sideways."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.dozen.board import NONE, Holes
+from game.dozen.state import DiceState
+from game.table.seats import Seat
+from game.views.art import felt
+from game.views.common import chrome
+from game.views.common.chrome import TARGET, captioned, tool
+from game.views.common.html import h
+from game.views.common.scene import Box, Scene, Sketch, Viewport
+from game.views.common.widgets import icon
+from game.views.common.words import Line
+from game.views.dozen import standings
+from game.views.dozen.board import Board, draw_board, draw_dice
+
+_GAP = 6
+
+
+class DiceDisplay(NamedTuple):
+    """What the table shows that is no part of the game."""
+
+    title: str
+    subtitle: str
+    line: Line
+    picked: Holes = NONE
+    best: Holes = NONE  # Pointed out by a hint or a lesson.
+    refused: int = 0
+    locked: bool = False  # A moment after a roll, so that a double tap rolls once.
+    one_die: bool = False  # With real dice: one was rolled.
+    hints: bool = True
+    guided: bool = False  # The line has room for a tip.
+    skippable: bool = False
+    fast: bool = False
+
+
+class _Places(NamedTuple):
+    bar: Box
+    standings: Box
+    board: Box
+    line: Box
+    tray: Box
+    actions: Box
+
+
+def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Scene:
+    sideways = viewport.w > viewport.h * 1.15
+    across, down = (780, 510) if sideways else (380, 680)
+    least = (640, 350) if sideways else (330, 540)
+    zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least[0], viewport.h / least[1]))
+    sketch = Sketch(viewport, zoom)
+    sketch.paint((felt.felt, viewport.dark), sketch.area)
+    line = (62 if display.guided else 46) * min(viewport.text, 1.6)
+    margin = 16 if zoom > 1.25 else _GAP
+    places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line)
+    _draw_bar(sketch, places.bar, state, seats, display)
+    standings.draw(sketch, places.standings, state, seats)
+    draw_board(sketch, places.board, _board(state, seats, display))
+    chrome.draw_line(sketch, places.line, display.line)
+    _draw_tray(sketch, places.tray, state, seats, display)
+    _draw_actions(sketch, places.actions, state, seats, display)
+    return sketch.scene
+
+
+def _upright(area: Box, state: DiceState, line: float) -> _Places:
+    area = area.middle(min(area.w, 520), area.h)
+    tray = 2 * TARGET + 4 if state.rules.own_dice else max(64, area.h * 0.135)
+    scores = standings.height(state, max(94, area.h * 0.19))
+    return _Places(*area.rows(TARGET, scores, None, line, tray, 54, gap=_GAP))
+
+
+def _sideways(area: Box, state: DiceState, line: float) -> _Places:
+    left, right = area.columns(None, max(290, min(340, area.w * 0.34)), gap=12)
+    board, line_box = left.rows(None, line, gap=_GAP)
+    least_tray = 2 * TARGET + 4 if state.rules.own_dice else 80
+    scores = standings.height(state, area.h - TARGET - 54 - least_tray - 3 * _GAP)
+    bar, scores_box, tray, actions = right.rows(TARGET, scores, None, 54, gap=_GAP + 2 * (not scores))
+    return _Places(bar, scores_box, board, line_box, tray, actions)
+
+
+def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
+    mode, bots = state.rules.mode, any(seat.is_bot for seat in seats)
+    extra = 56 if mode == "plink" else TARGET * (mode == "shootout")
+    menu, title, figure, fast, rules = bar.columns(TARGET, None, extra, TARGET * bots, TARGET, gap=4)
+    tool(sketch, "menu", menu, "menu", "Menu")
+    chrome.draw_title(sketch, title, display.title, display.subtitle)
+    if mode == "plink":
+        sketch.text(
+            "score", figure, "figure", h("b", sum(state.held[0]), data_count="score"), h("small", " points"), size=14
+        )
+    elif mode == "shootout":
+        tool(sketch, "scoreboard", figure, "list", "Scoreboard")
+    if bots:
+        tool(sketch, "fast", fast, "fast", "Speed up computer players", pressed=display.fast)
+    tool(sketch, "rules", rules, "?", "Rules")
+
+
+def _board(state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Board:
+    held, shared = state.held, state.rules.mode == "duel"
+    if state.ended and not shared:  # A finished turn stays in view until the next roll.
+        held = tuple(state.ended.holes if seat == state.ended.seat else NONE for seat in range(len(seats)))
+    rings = dict.fromkeys(display.best, "best") | {display.refused: "refused"}
+    return Board(state.rules.size, seats, held, state.seat, display.picked, rings, shared=shared)
+
+
+def _to_roll(state: DiceState, seats: Sequence[Seat]) -> bool:
+    return state.phase in ("roll", "rolloff") and not seats[state.seat].is_bot
+
+
+def _draw_totals(sketch: Sketch, box: Box, across: int, display: DiceDisplay) -> None:
+    """The keys for tapping in a roll of real dice."""
+    totals = range(1, 7) if display.one_die else range(2, 13)
+    rows = [totals[at : at + across] for at in range(0, len(totals), across)]
+    for row, line in zip(rows, box.grid(1, len(rows), gap=3), strict=True):
+        for total, key in zip(row, line.grid(len(row), 1, gap=3), strict=True):
+            sketch.button(
+                f"total:{total}", key, "key", total, size=20, label=f"Rolled {total}", enabled=not display.locked
+            )
+
+
+def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
+    deep = tray.h > 160
+    if deep or not state.rules.own_dice:
+        sketch.paint((felt.tray, sketch.viewport.dark), tray)
+    if state.rules.own_dice and _to_roll(state, seats):
+        _draw_totals(sketch, tray.inset(10) if deep else tray, 4 if deep else 6, display)
+        return
+    tall = tray.h > tray.w * 0.5
+    dice, figure = (
+        tray.middle(tray.w - 16, min(tray.h - 20, 190)).rows(None, min(52, tray.h * 0.3))
+        if tall
+        else tray.inset(8, 0).columns(None, tray.w * 0.26)
+    )
+    draw_dice(
+        sketch, dice if state.dice else tray, state.dice, (state.rolls, len(state.rolloff)), most=min(84, dice.w * 0.33)
+    )
+    if state.dice:
+        caption = h("small", "stuck on " if state.stuck else "roll of ")
+        sketch.text("roll-total", figure, "figure", caption, h("b", state.roll), size=20)
+
+
+def _draw_actions(sketch: Sketch, row: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
+    person = not seats[state.seat].is_bot
+    choice = person and state.may_roll_one
+    own = state.rules.own_dice
+    widths = (66, None, None if choice and not own else 0, 54)
+    bare = own and not choice and state.phase != "over"  # Real dice need no Roll button.
+    back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=_GAP)
+    may_undo = state.before is not None and state.phase != "over" and not seats[state.before.seat].is_bot
+    sketch.button("undo", back, "tool", captioned(icon("undo"), "Take back"), enabled=may_undo or bool(display.picked))
+    if state.phase == "over":
+        sketch.button("result", main, "main", "Result", size=22, enabled=not display.locked, key="main")
+    elif not own:
+        ready = _to_roll(state, seats) and not display.locked
+        sketch.button("roll", main, "main", "Roll", size=24, enabled=ready, key="main")
+        if choice:
+            sketch.button("one", one, "main", "One die", size=18, enabled=ready)
+    elif choice:
+        sketch.button("one", main, "tool", "One die", size=18, pressed=display.one_die)
+    if display.skippable:
+        sketch.button("skip", last, "tool", captioned(icon("next"), "Skip tips"))
+    elif display.hints:
+        sketch.button(
+            "hint", last, "tool", captioned(icon("hint"), "Hint"), enabled=person and (choice or state.phase == "fill")
+        )

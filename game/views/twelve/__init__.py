@@ -1,0 +1,1 @@
+"""How Multiple of Twelve looks and speaks."""

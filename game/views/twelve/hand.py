@@ -1,0 +1,92 @@
+"""A hand of cards on the felt, and plays written out with their signs."""
+
+from collections.abc import Collection, Sequence
+
+from game.twelve.cards import Card
+from game.twelve.draft import Draft
+from game.twelve.plays import Play, expression, term_value
+from game.views.art import cards as card_art
+from game.views.art import felt
+from game.views.common.html import Html, h, join
+from game.views.common.scene import Art, Box, Motion, Scene, Sketch, Viewport
+from game.views.common.widgets import key_cap
+
+CARD = 5 / 7  # Width against height.
+
+
+def face(card: Card) -> Art:
+    return (card_art.card, card.rank, card.suit)
+
+
+def card_markup(card: Card, value: int = 0) -> Html:
+    """A card in running text. An ace shows its `value`."""
+    return h(
+        "span.pip-card" + ".red" * card.red, str(card), h("sub", f"={value}") if value and card.rank == 1 else None
+    )
+
+
+def cards_markup(cards: Sequence[Card]) -> Html:
+    shown = h("span", ([card_markup(card), " "] for card in cards), aria_hidden=True)
+    return join(shown, h("span.spoken", ", ".join(card.name for card in cards)))
+
+
+def play_markup(play: Play) -> Html:
+    """A play with its signs, and the same in words for a screen reader. Never its total."""
+    terms = (
+        [
+            " − " if term_value(term) < 0 else " + " if k else "",
+            h("span.term", card_markup(*term[0]), [[" × ", card_markup(*pick)] for pick in term[1:]]),
+        ]
+        for k, term in enumerate(play)
+    )
+    return join(h("span", terms, aria_hidden=True), h("span.spoken", expression(play, spoken=True)))
+
+
+def card_places(row: Box, count: int) -> list[tuple[Box, Box]]:
+    """For each card, the strip that takes its taps and the card's own box, with room above it to be lifted."""
+    step = min(row.w / max(count, 5), row.h * 0.9 * CARD * 1.22)
+    w = min(step * 0.94, row.h * 0.9 * CARD)
+    strips = row.middle(step * count, min(row.h, w / CARD * 1.1 + 24)).grid(count, 1)
+    return [(strip, Box(strip.x + (step - w) / 2, strip.y + w / CARD * 0.1, w, w / CARD)) for strip in strips]
+
+
+def draw_hand(
+    sketch: Sketch,
+    row: Box,
+    cards: Sequence[Card],
+    draft: Draft,
+    *,
+    prefix: str | None = "",
+    marked: Collection[Card] = (),
+    keys: Sequence[str] = (),
+    deck: Box | None = None,
+    piles: tuple[Box, Box] | None = None,
+) -> None:
+    """Cards in a row, the picked ones lifted. A press is ``<prefix>card:2``; with no prefix they can't be pressed.
+
+    New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
+    """
+    for k, (card, (strip, box)) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
+        picked, key = card in draft.cards, f"card:{card.code}"
+        if picked:
+            box = box.moved(0, -box.h * 0.1)
+        if picked or card in marked:
+            sketch.piece(f"glow:{card.code}", (card_art.glow, "picked" if picked else "best"), box)
+        enter = Motion("deal", deck, 25 * k) if deck else None
+        sketch.piece(key, face(card), box, enter=enter, leave=Motion("fly", piles[not picked]) if piles else None)
+        if prefix is None:
+            sketch.text(f"still:{k}", strip, "", label=card.name + ", played" * picked)
+        else:
+            cap = key_cap(keys[k]) if keys else None
+            sketch.button(f"{prefix}card:{k}", strip, "piece", cap, size=13, label=card.name, pressed=picked, drags=key)
+
+
+def hand_scene(
+    viewport: Viewport, cards: Sequence[Card], draft: Draft, *, pressable: bool = True, marked: Collection[Card] = ()
+) -> Scene:
+    """A hand by itself on the felt, for pages that explain one."""
+    sketch = Sketch(viewport)
+    sketch.paint((felt.felt, viewport.dark), sketch.area)
+    if cards:
+        draw_hand(sketch, sketch.area.inset(6, 10), cards, draft, prefix="" if pressable else None, marked=marked)
+    return sketch.scene

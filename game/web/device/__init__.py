@@ -1,0 +1,1 @@
+"""The browser's own services, each behind a small Python face."""

@@ -1,0 +1,146 @@
+"""IndexedDB, as two shelves of text under the same keys: the finished games' records, and their summaries."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from game.table.errors import TableError
+from game.web.device import dom
+
+NAME = "table-twelve"
+GAMES, SUMMARIES = SHELVES = ("games", "summaries")
+_PATIENCE = 10_000  # Milliseconds. Some browsers never answer a request to open.
+
+_connection: Any = None
+
+
+class Unavailable(TableError):
+    """The database can't be used now. Nothing was changed."""
+
+
+async def _outcome(target: Any, *events: str, upgrade: Callable[[], None] = lambda: None) -> bool:
+    """Wait for one of `events`. True if it was the first of them."""
+    done: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
+
+    def handle(event: Any) -> None:
+        if event.type == "upgradeneeded":
+            upgrade()
+        elif not done.done():
+            if event.type == "error":
+                event.preventDefault()  # Firefox would report it as uncaught.
+            done.set_result(event.type == events[0])
+            for kind in (*events, "upgradeneeded"):
+                target.removeEventListener(kind, proxy)
+            proxy.destroy()
+
+    proxy = create_proxy(handle)
+    for kind in (*events, "upgradeneeded"):
+        target.addEventListener(kind, proxy)
+    return await asyncio.shield(done)  # A request outlives a caller who gives up, and so must its listener.
+
+
+async def _in_time(outcome: Awaitable[bool]) -> bool:
+    """Like `asyncio.wait_for`, whose timer Pyodide would leave running after the answer has come."""
+    async with asyncio.timeout(None) as limit:
+        give_up = create_proxy(lambda: limit.reschedule(0))
+        timer = js.setTimeout(give_up, _PATIENCE)
+        try:
+            return await outcome
+        finally:
+            js.clearTimeout(timer)
+            give_up.destroy()
+
+
+async def _connect() -> Any:
+    if js.tableTwelve.databaseIsFake:
+        raise Unavailable("")
+    request = js.indexedDB.open(NAME, 1)
+
+    def upgrade() -> None:
+        for shelf in SHELVES:
+            request.result.createObjectStore(shelf)
+
+    if await _in_time(_outcome(request, "success", "error", upgrade=upgrade)):
+        connection = request.result
+        connection.onversionchange = connection.close.bind(connection)  # Never stand in a newer release's way.
+        return connection
+    if request.error.name == "VersionError":
+        raise Unavailable("Your history was saved by a newer version of Table Twelve, and is left untouched.")
+    raise Unavailable("This browser won't open the database that holds your history.")
+
+
+async def _transact(mode: str, work: Callable[[Any], list[Any]]) -> list[Any]:
+    """Run `work`'s requests as one transaction, all or nothing, and give their results."""
+    global _connection
+    for _ in range(2):  # A connection may have been closed under us.
+        transaction = None
+        try:
+            if _connection is None:
+                _connection = await _connect()
+            transaction = _connection.transaction(to_js(SHELVES), mode, dom.js_object(durability="strict"))
+            requests = work(transaction)
+        except (JsException, TimeoutError):
+            if transaction is not None:
+                transaction.abort()
+            _connection = None
+            continue
+        if await _outcome(transaction, "complete", "abort"):
+            return [request.result for request in requests]
+        break
+    raise Unavailable("This browser's storage is blocked or full.")
+
+
+async def read(shelf: str, prefix: str = "") -> dict[str, str]:
+    """A shelf's texts whose keys begin with `prefix`."""
+
+    def work(transaction: Any) -> list[Any]:
+        store, span = transaction.objectStore(shelf), js.IDBKeyRange.bound(prefix, prefix + "\uffff")
+        return [store.getAllKeys(span), store.getAll(span)]
+
+    keys, values = (json.loads(js.JSON.stringify(found)) for found in await _transact("readonly", work))
+    return {key: text if isinstance(text, str) else json.dumps(text) for key, text in zip(keys, values, strict=True)}
+
+
+async def ids() -> list[str]:
+    """The id of every game."""
+    (keys,) = await _transact("readonly", lambda transaction: [transaction.objectStore(GAMES).getAllKeys()])
+    return [key for key in json.loads(js.JSON.stringify(keys)) if isinstance(key, str)]
+
+
+async def size() -> int:
+    (count,) = await _transact("readonly", lambda transaction: [transaction.objectStore(GAMES).count()])
+    return int(count)
+
+
+async def write(changes: Iterable[tuple[str, str, str | None]]) -> None:
+    """Make every (shelf, key, text) change or none. None for the text removes the key."""
+    listed = list(changes)
+
+    def work(transaction: Any) -> list[Any]:
+        shelves = {shelf: transaction.objectStore(shelf) for shelf in SHELVES}
+        for shelf, key, text in listed:
+            if text is None:
+                shelves[shelf].delete(key)
+            else:
+                shelves[shelf].put(text, key)
+        return []
+
+    await _transact("readwrite", work)
+
+
+async def destroy() -> None:
+    """Delete the database, whichever release made it. Every tab's connection closes itself to allow this."""
+    global _connection
+    _connection = None
+    try:
+        request = js.indexedDB.deleteDatabase(NAME)
+    except JsException:
+        return  # Refused altogether, so there is nothing in it.
+    try:
+        await _in_time(_outcome(request, "success", "error"))
+    except TimeoutError:
+        raise Unavailable("Close Table Twelve's other tabs, then erase again.") from None

@@ -1,0 +1,66 @@
+"""Small helpers over the DOM. JavaScript's null is falsy but is not None, so these turn it into None."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from js import Object, document, window
+from pyodide.ffi import create_proxy, to_js
+
+from game.views.common.html import Html
+
+Element: TypeAlias = Any
+Event: TypeAlias = Any
+
+root: Element = document.documentElement
+
+
+def find(selector: str, within: Element = document) -> Element:
+    """The first match, or None."""
+    return within.querySelector(selector) or None
+
+
+def attribute(element: Element, name: str) -> str:
+    return str(element.getAttribute(name) or "")
+
+
+def js_object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=Object.fromEntries)
+
+
+def matches(query: str) -> bool:
+    return bool(window.matchMedia(query).matches)
+
+
+def lively() -> bool:
+    """Whether the player is happy for things to move."""
+    return not matches("(prefers-reduced-motion: reduce)")
+
+
+def listen(target: Element, kind: str, handler: Callable[[Event], object], *, capture: bool = False) -> None:
+    """Listen for as long as the page lives. Screens come and go, so they get their events from the app instead."""
+    target.addEventListener(kind, create_proxy(handler), capture)
+
+
+def focus(element: Element) -> None:
+    """Move the focus, unless this is an embed that the reader isn't using."""
+    if element and (document.hasFocus() or not root.hasAttribute("data-embed")):
+        element.focus(js_object(preventScroll=True))
+
+
+def fill(element: Element, markup: Html) -> None:
+    """Replace an element's content. A focused control with an id keeps the focus; else it stays in the element."""
+    active = document.activeElement
+    inside = bool(active) and active != element and element.contains(active)
+    known = active.id if inside else ""
+    element.innerHTML = markup
+    if inside:
+        again = document.getElementById(known) if known else None
+        if not again or getattr(again, "disabled", False):
+            again = find("h1[tabindex], h2[tabindex]", element) or element
+            again.tabIndex = -1
+        focus(again)
+
+
+def value(field: Element) -> str:
+    """What a form field holds. A check box gives "on" or "off"."""
+    return ("off", "on")[bool(field.checked)] if field.type == "checkbox" else str(field.value)

@@ -1,0 +1,1 @@
+"""What surrounds every screen: routing, events, dialogs and messages."""

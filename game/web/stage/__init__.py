@@ -1,0 +1,1 @@
+"""Shows a scene on two canvases, with real controls over them."""

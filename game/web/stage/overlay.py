@@ -1,0 +1,129 @@
+"""Keeps real buttons and text over the canvas in step with a scene's controls, touching only what changed."""
+
+from js import document
+
+from game.views.common.scene import Box, Control
+from game.web.device import dom
+from game.web.stage.counters import Counters
+
+_SMALLEST_TEXT = 9
+_BLANK = Control("", Box(0, 0, 0, 0), "")
+
+
+def _set(element: dom.Element, name: str, value: str) -> None:
+    if value:
+        element.setAttribute(name, value)
+    else:
+        element.removeAttribute(name)
+
+
+class Overlay:
+    def __init__(self, host: dom.Element, counters: Counters) -> None:
+        self._counters = counters
+        self._host = host
+        self._groups: dict[str, dom.Element] = {}
+        self._shown: dict[str, tuple[Control, dom.Element]] = {}
+
+    def control(self, target: dom.Element) -> Control | None:
+        """The control that an event's target is in."""
+        element = target.closest("[data-key]") if target else None
+        found = self._shown.get(dom.attribute(element, "data-key")) if element else None
+        return found[0] if found else None
+
+    def element(self, key: str) -> dom.Element:
+        return self._shown[key][1] if key in self._shown else None
+
+    def forget(self) -> None:
+        """Fit all the text again next time."""
+        self._shown = {key: (control._replace(size=0), element) for key, (control, element) in self._shown.items()}
+
+    def show(self, controls: list[Control]) -> None:
+        active = document.activeElement
+        focused = self.control(active)
+        by_keyboard = focused is not None and active.matches(":focus-visible")
+        before, self._shown = self._shown, {}
+        last: dict[str, dom.Element] = {}
+        to_fit, changed = [], []
+        for control in controls:
+            old, element = before.pop(control.key, (_BLANK, None))
+            if element is None:
+                element = self._create(control, last.get(control.group))
+            if control != old and self._update(element, old, control):
+                to_fit.append((element, control.size))
+            if control.markup != old.markup and "data-count" in control.markup:
+                changed.append(element)
+            self._shown[control.key] = (control, element)
+            last[control.group] = element
+        for _, element in before.values():
+            element.remove()
+        for name in self._groups.keys() - last.keys():
+            self._groups.pop(name).remove()
+        for element, size in to_fit:
+            self._fit(element, size)
+        for element in changed:
+            self._counters.watch(element)
+        if focused and focused.key not in self._shown:
+            dom.focus((by_keyboard and self._successor(focused)) or self._host)
+
+    def _successor(self, gone: Control) -> dom.Element:
+        """Where the focus goes when its button is gone: the main button, or else the first of a seat."""
+        buttons = [(control, element) for control, element in self._shown.values() if control.press]
+        ranked = sorted(
+            buttons,
+            key=lambda each: (each[0].key != "main", each[0].group != gone.group if gone.group else not each[0].group),
+        )
+        return ranked[0][1] if ranked else None
+
+    def _create(self, control: Control, previous: dom.Element) -> dom.Element:
+        element = document.createElement("button" if control.press else "div")
+        element.setAttribute("data-key", control.key)
+        if previous:
+            previous.after(element)
+        else:
+            self._group(control.group).prepend(element)
+        return element
+
+    def _group(self, name: str) -> dom.Element:
+        if name not in self._groups:
+            group = self._groups[name] = document.createElement("div")
+            group.className = "layer"
+            if name:
+                group.setAttribute("role", "group")
+                group.setAttribute("aria-label", name)
+            self._host.append(group)
+        return self._groups[name]
+
+    @staticmethod
+    def _update(element: dom.Element, old: Control, new: Control) -> bool:
+        """Bring an element up to date. True if its text needs fitting."""
+        if new.css != old.css:
+            element.className = f"control {new.css}"
+        if new.label != old.label:
+            _set(element, "aria-label", new.label)
+            if not new.press:
+                _set(element, "role", new.label and "img")
+        if new.enabled != old.enabled:
+            _set(element, "aria-disabled", "" if new.enabled else "true")  # Unlike `disabled`, it keeps the focus.
+        if new.pressed != old.pressed:
+            _set(element, "aria-pressed", "" if new.pressed is None else str(new.pressed).lower())
+        if new.markup != old.markup:
+            element.innerHTML = new.markup
+        if (new.box, new.size, new.markup) == (old.box, old.size, old.markup):
+            return False
+        x, y, w, h, turn = new.box
+        element.style.cssText = f"left:{x:.2f}px;top:{y:.2f}px;width:{w}px;height:{h}px;font-size:{new.size}px" + (
+            f";rotate:{turn}deg" if turn else ""
+        )
+        return bool(new.markup)
+
+    @staticmethod
+    def _fit(element: dom.Element, size: float) -> None:
+        """Shrink text until it fits. A long name gives way a little too, before it is cut short."""
+        names, least_for_names = list(element.querySelectorAll("bdi")), size * 0.85
+        while size > _SMALLEST_TEXT and (
+            element.scrollWidth > element.clientWidth + 1
+            or element.scrollHeight > element.clientHeight + 1
+            or (size > least_for_names and any(name.scrollWidth > name.clientWidth for name in names))
+        ):
+            size *= 0.9
+            element.style.fontSize = f"{size:.1f}px"

@@ -1,0 +1,206 @@
+"""A stage shows scenes in an element, and reports presses and drags on their controls."""
+
+import asyncio
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from js import ResizeObserver, document, window
+from pyodide.ffi import create_proxy
+
+from game.views.common.motion import Animator, Pose
+from game.views.common.scene import Control, Piece, Scene, Viewport
+from game.web.device import dom
+from game.web.device.timers import now
+from game.web.stage.counters import Counters
+from game.web.stage.overlay import Overlay
+from game.web.stage.painter import Painter
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+_EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
+_FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
+_DEAR_FRAME = 5  # Milliseconds. A device that takes longer can't afford all the confetti.
+_DRAG = 12  # Pixels that a pointer travels before a tap becomes a drag.
+
+
+class _Hold(NamedTuple):
+    """A pointer that went down on a control."""
+
+    control: Control
+    x: float
+    y: float
+    dx: float = 0
+    dy: float = 0
+
+
+class Stage:
+    """`compose` makes the scene for a viewport; call `draw` when it would give another, and `close` at the end.
+
+    The host needs a size of its own in CSS. Changes of size, pixel ratio and font are noticed here.
+    """
+
+    def __init__(
+        self,
+        app: "App",
+        host: dom.Element,
+        compose: Callable[[Viewport], Scene],
+        on_press: Callable[[str], object] = lambda _: None,
+        on_drag: Callable[[str, str], object] = lambda _from, _onto: None,
+    ) -> None:
+        self._app, self.host, self._compose = app, host, compose
+        self._on_press, self._on_drag = on_press, on_drag
+        host.classList.add("stage")
+        host.tabIndex = -1
+        self._painter, self.overlay, self._animator = Painter(host), Overlay(host, Counters(app.timers)), Animator()
+        self._holds: dict[int, _Hold] = {}
+        self.released = -math.inf  # When a pointer last let go of a control.
+        self._closed = False
+        self._listener = create_proxy(lambda event: app.run(lambda: self._handle(event)))
+        self._on_change = create_proxy(lambda *_: app.run(self.refresh))
+        for kind in _EVENTS:
+            host.addEventListener(kind, self._listener)
+        self._observer = ResizeObserver.new(self._on_change)
+        self._observer.observe(host)
+        self._ratio, self._ratio_watch = 0.0, None
+        self.viewport = Viewport(0, 0)
+        self.refresh()
+        if any(face.status != "loaded" for face in document.fonts):  # WebKit's `fonts.check` says yes too soon.
+            app.spawn(self._repaint_with_fonts())
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        for kind in (*_EVENTS, "pointermove"):
+            self.host.removeEventListener(kind, self._listener)
+        self._observer.disconnect()
+        self._watch_ratio(0)
+        self._listener.destroy()
+        self._on_change.destroy()
+        self._painter.close()
+
+    def refresh(self) -> None:
+        """Measure again, and redraw if anything is different."""
+        if self._closed:
+            return
+        bounds, ratio = self.host.getBoundingClientRect(), float(window.devicePixelRatio)
+        text = float(window.getComputedStyle(dom.root).fontSize.removesuffix("px")) / 16
+        text /= 1.375 if dom.matches("(min-width: 1900px) and (min-height: 1100px)") else 1  # As in base.css.
+        viewport = Viewport(bounds.width, bounds.height, self._app.dark, max(1, text), dom.matches("(pointer: coarse)"))
+        if (viewport, ratio) != (self.viewport, self._ratio):
+            self.viewport = viewport
+            self._watch_ratio(ratio)
+            self._painter.resize(viewport.w, viewport.h, ratio)
+            self.draw(animate=False)
+
+    def draw(self, *, animate: bool = True) -> None:
+        if self._closed or min(self.viewport.w, self.viewport.h) < 40:
+            return
+        scene = self._compose(self.viewport)
+        self.overlay.show(scene.controls)
+        self._painter.backdrop(scene.backdrop)
+        self._painter.prepare(scene.pieces)
+        self._animator.update(scene.pieces, now(), animate=animate and dom.lively())
+        if animate:
+            self._app.timers.frame(self._frame)
+        else:
+            self._frame()
+
+    def throw(self, pieces: list[Piece]) -> None:
+        """Send pieces, such as confetti, across the stage."""
+        if dom.lively():
+            self._painter.prepare(pieces)
+            self._animator.throw(pieces, now())
+            self._app.timers.frame(self._frame)
+
+    def _frame(self) -> None:
+        if self._closed:
+            return
+        start = now()
+        poses = self._animator.poses(start)
+        self._painter.pieces(self._with_drags(poses) if self._holds else poses)
+        if now() - start > _DEAR_FRAME:
+            self._animator.economise(start)
+        if self._animator.busy:
+            self._app.timers.frame(self._frame)
+
+    def _with_drags(self, poses: list[Pose]) -> list[Pose]:
+        dragged = {hold.control.drags: hold for hold in self._holds.values() if hold.dx or hold.dy}
+        lifted = [
+            pose._replace(box=pose.box.moved(hold.dx, hold.dy))
+            for pose in poses
+            if (hold := dragged.get(pose.piece.key))
+        ]
+        return [pose for pose in poses if pose.piece.key not in dragged] + lifted
+
+    def _watch_ratio(self, ratio: float) -> None:
+        """Moving to another monitor changes the ratio and nothing else."""
+        if self._ratio_watch:
+            self._ratio_watch.removeEventListener("change", self._on_change)
+        self._ratio, self._ratio_watch = ratio, window.matchMedia(f"(resolution: {ratio}dppx)") if ratio else None
+        if self._ratio_watch:
+            self._ratio_watch.addEventListener("change", self._on_change)
+
+    async def _repaint_with_fonts(self) -> None:
+        # These are Python futures by now, and JavaScript's `allSettled` would not wait for them.
+        await asyncio.gather(*map(document.fonts.load, _FONTS), return_exceptions=True)
+        if not self._closed:
+            self._painter.forget()
+            self.overlay.forget()
+            self.draw()
+
+    # A second finger raises no click, so presses come from pointers, each tracked by its id.
+
+    def _handle(self, event: dom.Event) -> object:
+        kind = event.type
+        if kind == "pointerdown":
+            self._down(event)
+        elif kind == "pointermove":
+            self._move(event)
+        elif kind in ("pointerup", "pointercancel"):
+            return self._up(event, cancelled=kind == "pointercancel")
+        elif (control := self.overlay.control(event.target)) and control.press:
+            if kind != "click":
+                if event.cancelable:  # No zoom, no long-press menu, no late click on whatever the press opened.
+                    event.preventDefault()
+            elif control.answers and not (event.detail and event.timeStamp - self.released < 500):
+                return self._on_press(control.press)  # From a keyboard or a screen reader.
+        return None
+
+    def _down(self, event: dom.Event) -> None:
+        control = self.overlay.control(event.target)
+        if control and control.press and event.button == 0:
+            self._holds[event.pointerId] = _Hold(control, event.clientX, event.clientY)
+            if control.drags:
+                self.host.addEventListener("pointermove", self._listener)
+
+    def _move(self, event: dom.Event) -> None:
+        hold = self._holds.get(event.pointerId)
+        if hold and not event.buttons:  # Let go outside the window.
+            self._up(event, cancelled=True)
+        elif hold and hold.control.drags:
+            dx, dy = event.clientX - hold.x, event.clientY - hold.y
+            if hold.dx or hold.dy or math.hypot(dx, dy) > _DRAG:
+                self._holds[event.pointerId] = hold._replace(dx=dx, dy=dy)
+                self._app.timers.frame(self._frame)
+
+    def _up(self, event: dom.Event, *, cancelled: bool) -> object:
+        hold = self._holds.pop(event.pointerId, None)
+        if not self._holds:
+            self.host.removeEventListener("pointermove", self._listener)
+        if hold is None:
+            return None
+        self.released = event.timeStamp
+        if hold.dx or hold.dy:
+            self._app.timers.frame(self._frame)
+        start = hold.control
+        end = self.overlay.control(document.elementFromPoint(event.clientX, event.clientY))
+        if math.hypot(event.clientX - hold.x, event.clientY - hold.y) <= _DRAG:
+            end = self.overlay.control(self.overlay.element(start.key))  # A finger rolls a little as it lifts.
+        if cancelled or end is None or not (start.answers and end.answers):
+            return None
+        if end.press == start.press:
+            return self._on_press(start.press)
+        return self._on_drag(start.press, end.press) if start.drags and end.drags else None
