@@ -1,30 +1,55 @@
-"""The list of games. Each is imported only when it is asked for."""
+"""The list of games, and the only shared file that names one. Each is imported only when it is asked for."""
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from typing import Any
+from typing import NamedTuple
 
 from game.table.errors import BadOption, quoted
 from game.table.match import Match
+from game.table.messages import _
 from game.table.protocol import Game
 from game.table.query import read_setup
 
-MODULES = {
-    "plink": "game.dozen.plink",
-    "duel": "game.dozen.duel",
-    "shootout": "game.dozen.shootout",
-    "twelve": "game.twelve.race",
+
+class Entry(NamedTuple):
+    rules: str  # The module whose `GAME` it is.
+    kit: str  # The module of views whose `KITS` has its kit.
+
+
+GAMES = {
+    "plink": Entry("game.dozen.plink", "game.views.dozen.kit"),
+    "duel": Entry("game.dozen.duel", "game.views.dozen.kit"),
+    "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit"),
+    "twelve": Entry("game.twelve.game", "game.views.twelve.kit"),
 }
 
 
-def find(name: str) -> Game[Any]:
-    if name not in MODULES:
-        raise BadOption(f"There is no game called {quoted(name)}.")
-    game: Game[Any] = import_module(MODULES[name]).GAME
+def entry(name: str) -> Entry:
+    if name not in GAMES:
+        raise BadOption(_("There is no game called {name}.", name=quoted(name)))
+    return GAMES[name]
+
+
+def find(name: str) -> Game[object]:
+    """A game. Its states are plain objects to shared code, which can only hand them back to it."""
+    game: Game[object] = import_module(entry(name).rules).GAME
     return game
 
 
-def new_match(name: str, fields: Mapping[str, str], actions: Iterable[str] = ()) -> Match[Any]:
+def first() -> str:
+    """The game meant where an address names none."""
+    return next(iter(GAMES))
+
+
+def dailies() -> list[str]:
+    """The games that have a daily."""
+    return [name for name in GAMES if find(name).daily_tries]
+
+
+def new_match(name: str, fields: Mapping[str, str], actions: Iterable[str] = ()) -> Match[object]:
     """A match of the game `name`, set up by a query's fields."""
     game = find(name)
     return Match(game, read_setup(game, fields), actions)
+
+
+MODULES = GAMES  # The build's name for it.

@@ -1,19 +1,14 @@
 """The dailies: the same deal for everyone on a date. How a date becomes a deal never changes."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game import catalog
 from game.club import days
 from game.club.profiles import Roster
 from game.club.record import DAILY_GAMES
 from game.club.summary import Summary
-from game.dozen.board import ONE_DIE_HOLES, Holes, all_holes, legal_fills
-from game.table.chance import Stream, dice_pair
 from game.table.errors import TableError, quoted
-from game.table.match import Match
 from game.table.protocol import Setup
 
 TRIES = {"plink": 3, "twelve": 1}
@@ -47,64 +42,9 @@ def day_dealt_by(setup: Setup) -> str:
     return day if setup.game in DAILY_GAMES and setup.seed.startswith("daily-") and days.is_day(day) else ""
 
 
-@cache
-def plink_seed(day: str) -> str:
-    """The first of ``daily-<date>-0``, ``-1``, … that perfect play wins and the obvious play loses."""
-    seeds = (f"daily-{day}-{number}" for number in count())
-    return next(seed for seed in seeds if perfect_play_wins(seed) and not obvious_play_wins(seed, all_holes(12)))
-
-
-def perfect_play_wins(seed: str) -> bool:
-    holes, dice = all_holes(12), Stream(seed, "dice")
-    while holes:
-        fill = _perfect_fill(holes, dice.pair())
-        if fill is None:
-            return False
-        holes -= fill
-    return True
-
-
-@cache
-def _perfect_fill(holes: Holes, pair: tuple[int, int]) -> Holes | None:
-    from game.dozen.odds import best_plink_dice, best_plink_fill
-
-    return best_plink_fill(holes, sum(pair[: best_plink_dice(holes)]))
-
-
-def obvious_play_wins(seed: str, holes: Holes, rolled: int = 0) -> bool:
-    """Whether "fewest holes, highest first" wins, with even the luckiest choices between one die and two."""
-    if not holes:
-        return True
-    pair = dice_pair(seed, rolled)
-    rolls = (sum(pair), pair[0]) if holes <= ONE_DIE_HOLES else (sum(pair),)
-    fills = [fill for roll in rolls for fill in legal_fills(holes, roll)[:1]]
-    return any(obvious_play_wins(seed, holes - fill, rolled + 1) for fill in fills)
-
-
-@cache
-def _best_nets(day: str) -> tuple[int, ...]:
-    """Each hand's `best_net`, in twentieths of a point so that they add up exactly."""
-    from game.twelve.race import deal
-    from game.twelve.solver import scaled_best_net
-
-    return tuple(scaled_best_net(hand) for hand in deal(f"daily-{day}")[1])
-
-
-def best_possible(day: str) -> int:
-    """The highest score that a date's ten hands allow."""
-    return -(-sum(_best_nets(day)) // 20)
-
-
-def hand_marks(day: str, match: Match[Any]) -> list[str]:
-    """For each hand of a Daily Twelve: "best" if nothing was better, else "scored" or "missed"."""
-    from game.twelve.cards import discard_worth
-
-    def mark(hand: Any, best: int) -> str:
-        return (
-            "best" if 20 * hand.points - discard_worth(hand.discards) >= best else "scored" if hand.points else "missed"
-        )
-
-    return list(map(mark, match.state.players[0].done, _best_nets(day)))
+from game.dozen.daily import seed as plink_seed  # noqa: E402
+from game.twelve.daily import best_possible as best_possible  # noqa: E402
+from game.twelve.daily import hand_marks as hand_marks
 
 
 class Standing(NamedTuple):

@@ -8,7 +8,6 @@ from typing import Any
 
 from game import catalog
 from game.club.record import setup_query
-from game.dozen.turns import next_roll
 from game.table.errors import TableError
 from game.table.match import Match
 from game.table.protocol import Setup
@@ -19,9 +18,8 @@ VERSION = "1"
 MAX_PAYLOAD = 16_000  # Characters. A Duel of a thousand rolls takes about 1,200.
 MAX_TEXT = 200_000  # Bytes, once inflated.
 MAX_PASTED = 100_000
-ROUTES = ("challenge", "shared", "daily", *catalog.MODULES)
+ROUTES = ("challenge", "shared", "daily", *catalog.GAMES)
 
-_SEEDED = {"R": 2, "S": 1}  # A seed's rolls need no faces: only how many dice were rolled.
 _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 _AGAIN = "Ask for it again, and copy all of it."
 
@@ -32,9 +30,7 @@ class BadLink(TableError):
 
 def pack(match: Match[Any]) -> str:
     """The payload for a match: a deal if it has no moves yet."""
-    moves = match.actions
-    if match.setup.options.get("dice") == "app":
-        moves = [("R" if len(move) == 3 else "S") if move[0] == "r" else move for move in moves]
+    moves = (match.game.abridged(match.setup, action) for action in match.actions)
     text = " ".join([match.setup.game, setup_query(match.setup), *moves]).encode()
     payload = seal(text)
     if len(text) > MAX_TEXT or len(payload) > MAX_PAYLOAD:
@@ -62,10 +58,9 @@ def unpacking(payload: str) -> Iterator[Match[Any]]:
         if "seed" not in fields:
             raise BadLink("It names no deal.")
         match = catalog.new_match(name, fields)
-        seeded = match.setup.options.get("dice") == "app"
         for move in filter(None, moves):
             yield match
-            match.play(next_roll(match.state, _SEEDED[move]) if seeded and move in _SEEDED else move)
+            match.play(match.game.restored(match.state, move))
     except TableError as error:
         raise BadLink(f"The game in this link breaks the rules. {error}") from None
     if match.actions and match.result is None:

@@ -109,7 +109,7 @@ def from_json(value: object) -> Record:
         raise Damaged("Its “profiles” should list a profile's id, or empty text, for each seat.")
     if not is_day(record.day) or (record.daily and not is_day(record.daily)):
         raise Damaged("Its dates should be written YYYY-MM-DD.")
-    if record.game not in (DAILY_GAMES if record.daily else catalog.MODULES):
+    if record.game not in (DAILY_GAMES if record.daily else catalog.GAMES):
         raise Damaged(f"There is no {'daily' if record.daily else 'game'} called “{record.game}”.")
     if not record.id.startswith(daily_name(record.daily, record.game) if record.daily else ""):
         raise Damaged("Its “id” doesn't name its daily.")

@@ -1,16 +1,41 @@
 """The Duel: two players share one board, and the first to hold every hole wins."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from game.dozen import turns
+from game.dozen.game import DiceGame
 from game.dozen.state import DiceState
-from game.table.protocol import Game, Result
+from game.table.messages import _
+from game.table.protocol import Facts, Setup
+from game.table.seats import LEVELS
 
 
-def end_turn(state: DiceState) -> DiceState:
-    if state.stuck:
-        return state._replace(seat=state.after(state.seat))
-    return state._replace(phase="over", winners=(state.seat,))
+class Duel(DiceGame):
+    name = "duel"
+    seats = range(2, 3)
+    usual_seats = 2
+    options = (turns.HOLES, turns.FIRST, turns.DICE)
+
+    @property
+    def title(self) -> str:
+        return _("The Duel")
+
+    def end_turn(self, state: DiceState) -> DiceState:
+        if state.stuck:
+            return state._replace(seat=state.after(state.seat))
+        return state._replace(phase="over", winners=(state.seat,))
+
+    def scores(self, state: DiceState) -> tuple[int, ...]:
+        return tuple(map(len, state.held))
+
+    def files_needed(self, state: DiceState, level: int = 0) -> Sequence[str]:
+        perfect = level == len(LEVELS) - 1 and state.phase == "fill"
+        return state.rules.files if perfect or not level else ()
+
+    def facts(self, setup: Setup, actions: Sequence[str], state: DiceState) -> Facts:
+        """Every Duel ends with all the holes against none, so the quicker win is the better, and the slower loss."""
+        won = any(not setup.seats[seat].is_bot for seat in state.winners)
+        return super().facts(setup, actions, state)._replace(tiebreak=state.rolls if won else -state.rolls)
 
 
 def lacks_only_hole_one(state: DiceState, seat: int) -> bool:
@@ -18,18 +43,4 @@ def lacks_only_hole_one(state: DiceState, seat: int) -> bool:
     return len(state.held[seat]) == state.rules.size - 1 and 1 not in state.held[seat]
 
 
-def result(state: DiceState) -> Result | None:
-    return Result(tuple(map(len, state.held)), state.winners, state.hints) if state.phase == "over" else None
-
-
-GAME = Game(
-    name="duel",
-    title="The Duel",
-    seats=range(2, 3),
-    usual_seats=2,
-    options=(turns.HOLES, turns.FIRST, turns.DICE),
-    start=turns.start,
-    legal=turns.legal,
-    apply=partial(turns.apply, end_turn=end_turn),
-    result=result,
-)
+GAME = Duel()

@@ -1,28 +1,39 @@
 """Plink the Can: fill every hole to win; get stuck and you lose."""
 
-from functools import partial
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from game.dozen import turns
+from game.dozen.game import DiceGame
 from game.dozen.state import DiceState
-from game.table.protocol import Game, Result
+from game.table.late import late
+from game.table.messages import _
+
+if TYPE_CHECKING:
+    from game.dozen import daily
+else:
+    daily = late("game.dozen.daily")
 
 
-def end_turn(state: DiceState) -> DiceState:
-    return state._replace(phase="over", winners=() if state.stuck else (0,))
+class Plink(DiceGame):
+    name = "plink"
+    seats = range(1, 2)
+    usual_seats = 1
+    options = (turns.HOLES, turns.ONE_DIE, turns.DICE)
+    daily_tries = 3
+
+    @property
+    def title(self) -> str:
+        return _("Plink the Can")
+
+    def end_turn(self, state: DiceState) -> DiceState:
+        return state._replace(phase="over", winners=() if state.stuck else (0,))
+
+    def scores(self, state: DiceState) -> tuple[int, ...]:
+        return (sum(state.held[0]),)
+
+    def daily_fields(self, day: str) -> Mapping[str, str]:
+        return {"seed": daily.seed(day)}
 
 
-def result(state: DiceState) -> Result | None:
-    return Result((sum(state.held[0]),), state.winners, state.hints) if state.phase == "over" else None
-
-
-GAME = Game(
-    name="plink",
-    title="Plink the Can",
-    seats=range(1, 2),
-    usual_seats=1,
-    options=(turns.HOLES, turns.ONE_DIE, turns.DICE),
-    start=turns.start,
-    legal=turns.legal,
-    apply=partial(turns.apply, end_turn=end_turn),
-    result=result,
-)
+GAME = Plink()

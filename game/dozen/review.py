@@ -154,13 +154,12 @@ def _value_when_stuck(before: DiceState, after: DiceState) -> float:
 
 
 def _final_moves(match: Match[DiceState]) -> Iterator[Move]:
-    """The rolls and fills that stood. At most a fill and its typed roll can be taken back, so older ones are final."""
-    recent: list[Move] = []
-    for move in match.steps():
-        if move[1] == turns.TAKE_BACK:
-            recent.pop()
-        elif move[1] != turns.HINT:
-            recent.append(move)
-            if len(recent) > 2:
-                yield recent.pop(0)
-    yield from recent
+    """The rolls and fills that stood."""
+    stood: list[int] = []
+    for number, action in enumerate(match.actions):
+        if action == turns.TAKE_BACK:
+            stood.pop()
+        elif action != turns.HINT:
+            stood.append(number)
+    kept = set(stood)
+    return (move for number, move in enumerate(match.steps()) if number in kept)

@@ -1,42 +1,20 @@
 """Shoot Out at the OK Corral: each turn starts on an empty board, and the scores race to a target."""
 
-from functools import partial
-
 from game.dozen import turns
 from game.dozen.board import NONE
+from game.dozen.game import DiceGame
 from game.dozen.state import DiceState
+from game.table.messages import _
 from game.table.options import Option
-from game.table.protocol import Game, Result
 
 TARGET = Option("target", 200, numbers=range(1, 100_000))
 
 
-def end_turn(state: DiceState) -> DiceState:
-    seat, rules = state.seat, state.rules
-    points = sum(state.held[seat])
-    scores = tuple((*past, points) if other == seat else past for other, past in enumerate(state.scores))
-    state = state._replace(scores=scores, held=(NONE,) * len(scores))
-    totals = state.totals
-    if (rules.sweep and not state.stuck) or (not rules.fair and totals[seat] >= rules.target):
-        return state._replace(phase="over", winners=(seat,))
-    if rules.fair and seat == state.order[-1] and max(totals) >= rules.target:
-        leaders = tuple(other for other in state.order if totals[other] == max(totals))
-        if len(leaders) == 1:
-            return state._replace(phase="over", winners=leaders)
-        return state._replace(order=leaders, seat=leaders[0])
-    return state._replace(seat=state.after(seat))
-
-
-def result(state: DiceState) -> Result | None:
-    return Result(state.totals, state.winners, state.hints) if state.phase == "over" else None
-
-
-GAME = Game(
-    name="shootout",
-    title="Shoot Out",
-    seats=range(2, 13),
-    usual_seats=2,
-    options=(
+class ShootOut(DiceGame):
+    name = "shootout"
+    seats = range(2, 13)
+    usual_seats = 2
+    options = (
         turns.HOLES,
         TARGET,
         Option("fair", False),
@@ -44,9 +22,29 @@ GAME = Game(
         turns.FIRST,
         turns.ONE_DIE,
         turns.DICE,
-    ),
-    start=turns.start,
-    legal=turns.legal,
-    apply=partial(turns.apply, end_turn=end_turn),
-    result=result,
-)
+    )
+
+    @property
+    def title(self) -> str:
+        return _("Shoot Out")
+
+    def end_turn(self, state: DiceState) -> DiceState:
+        seat, rules = state.seat, state.rules
+        points = sum(state.held[seat])
+        scores = tuple((*past, points) if other == seat else past for other, past in enumerate(state.scores))
+        state = state._replace(scores=scores, held=(NONE,) * len(scores))
+        totals = state.totals
+        if (rules.sweep and not state.stuck) or (not rules.fair and totals[seat] >= rules.target):
+            return state._replace(phase="over", winners=(seat,))
+        if rules.fair and seat == state.order[-1] and max(totals) >= rules.target:
+            leaders = tuple(other for other in state.order if totals[other] == max(totals))
+            if len(leaders) == 1:
+                return state._replace(phase="over", winners=leaders)
+            return state._replace(order=leaders, seat=leaders[0])
+        return state._replace(seat=state.after(seat))
+
+    def scores(self, state: DiceState) -> tuple[int, ...]:
+        return state.totals
+
+
+GAME = ShootOut()

@@ -17,6 +17,11 @@ class DiceRules(NamedTuple):
     sweep: bool = False  # Filling the whole board wins a Shoot Out.
     fair: bool = False  # A Shoot Out's last round is completed.
 
+    @property
+    def files(self) -> tuple[str, ...]:
+        """What the browser must fetch before it asks for a hint, a review or a perfect player's move."""
+        return (f"game/dozen/tables/duel-{self.size}.bin",) if self.mode == "duel" else ()
+
 
 class Turn(NamedTuple):
     """A finished turn, and the holes that its player held at the end of it."""
@@ -42,7 +47,7 @@ class DiceState(NamedTuple):
     rolloff: tuple[tuple[int, int], ...] = ()  # Every (seat, roll) of the roll-off.
     hinted: bool = False  # A hint was given for the choice now open.
     winners: tuple[int, ...] = ()
-    before: "DiceState | None" = None  # What taking back would restore.
+    before: "DiceState | None" = None  # What taking back would restore. With own dice, it has one in turn.
 
     @property
     def roll(self) -> int:
@@ -61,6 +66,10 @@ class DiceState(NamedTuple):
     @property
     def may_roll_one(self) -> bool:
         return self.phase == "roll" and self.rules.one_die and self.available <= ONE_DIE_HOLES
+
+    @property
+    def has_a_choice(self) -> bool:
+        return self.phase == "fill" or self.may_roll_one
 
     @property
     def totals(self) -> tuple[int, ...]:

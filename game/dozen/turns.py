@@ -3,7 +3,7 @@
 Actions: ``r34`` rolls a 3 and a 4, ``r5`` one die, ``f1.2.4`` fills, ``u`` takes back, ``h`` notes a hint.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -76,7 +76,7 @@ def legal(state: DiceState) -> Iterator[str]:
                 yield next_roll(state, count)
     if state.before:
         yield TAKE_BACK
-    if _has_a_choice(state) and not state.hinted:
+    if state.has_a_choice and not state.hinted:
         yield HINT
 
 
@@ -92,6 +92,22 @@ def _read(action: str) -> tuple[tuple[int, ...], Holes]:
     if action not in (TAKE_BACK, HINT):
         raise InvalidAction(f"{quoted(action)} is not a move in The Dirty Dozen.")
     return (), NONE
+
+
+def dice_of(action: str) -> tuple[int, ...]:
+    """The dice that an action rolls, if it is a roll."""
+    return _read(action)[0]
+
+
+def rolls_that_stood(actions: Iterable[str]) -> list[str]:
+    """The faces of each roll, less the typed rolls that were taken back."""
+    kept: list[str] = []
+    for action in actions:
+        if action == TAKE_BACK:
+            kept.pop()
+        elif action != HINT:
+            kept.append(action)
+    return [action[1:] for action in kept if action.startswith("r")]
 
 
 def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
@@ -126,10 +142,6 @@ def _why_unavailable(state: DiceState, hole: int) -> str | None:
     return None if hole in state.available else f"Hole {hole} already has your marble in it."
 
 
-def _has_a_choice(state: DiceState) -> bool:
-    return state.phase == "fill" or state.may_roll_one
-
-
 def _led_by(state: DiceState, seat: int) -> DiceState:
     count = len(state.held)
     return state._replace(phase="roll", seat=seat, order=tuple((seat + k) % count for k in range(count)))
@@ -144,9 +156,9 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
         raise IllegalAction("This game is always played with two dice.")
     if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
         raise IllegalAction("Those are not the dice that this game's seed rolls next.")
-    mistyped = state._replace(before=None) if state.rules.own_dice else None  # Only a typed roll can be put right.
+    before = state if state.rules.own_dice else None  # Real dice hide nothing, so any of their rolls can be put right.
     rolled = state._replace(
-        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, before=mistyped
+        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, before=before
     )
     if state.phase == "rolloff":
         return _roll_off(rolled)
@@ -187,7 +199,7 @@ def _take_back(state: DiceState) -> DiceState:
 
 
 def _hint(state: DiceState) -> DiceState:
-    if not _has_a_choice(state):
+    if not state.has_a_choice:
         raise IllegalAction("There is nothing to choose yet, so there is no hint. Roll first.")
     if state.hinted:
         raise IllegalAction("That hint has been given already.")

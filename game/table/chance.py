@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from game.table.errors import BadOption, quoted
+from game.table.messages import _
 
 T = TypeVar("T")
 
@@ -22,7 +23,13 @@ _ALPHABET = "23456789abcdefghijkmnpqrstuvwxyz"  # Nothing that reads as somethin
 def read_seed(text: str) -> str:
     """The seed that `text` spells: letters, digits and hyphens, in either case."""
     if not (0 < len(text) <= MAX_SEED and text.isascii() and text.replace("-", "0").isalnum()):
-        raise BadOption(f"A seed is 1 to {MAX_SEED} letters, digits and hyphens, which {quoted(text)} is not.")
+        raise BadOption(
+            _(
+                "A seed is 1 to {most} letters, digits and hyphens, which {text} is not.",
+                most=MAX_SEED,
+                text=quoted(text),
+            )
+        )
     return text.lower()
 
 

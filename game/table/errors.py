@@ -1,5 +1,7 @@
 """Our own errors. Each message names the cause, in words fit to show a player."""
 
+from game.table.messages import _
+
 
 class TableError(ValueError):
     """Something that a player, a link or a file asked for cannot be done."""
@@ -20,4 +22,4 @@ class BadOption(TableError):
 def quoted(text: object, most: int = 32) -> str:
     """Someone's input, in quotation marks and short enough for a message."""
     shown = str(text).encode(errors="replace").decode()
-    return f"“{shown if len(shown) <= most else shown[:most] + '…'}”"
+    return _("“{text}”", text=shown if len(shown) <= most else shown[:most] + "…")

@@ -1,10 +1,11 @@
 """A match is its set-up and its list of actions. Everything else is worked out from those."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from game.table.errors import TableError
-from game.table.protocol import Game, Result, Setup
+from game.table.messages import _
+from game.table.protocol import Facts, Game, Result, Setup
 
 S = TypeVar("S")
 
@@ -21,17 +22,24 @@ class Match(Generic[S]):
             try:
                 self.play(action)
             except TableError as error:
-                raise type(error)(f"Move {number} can't be played. {error}") from None
+                raise type(error)(_("Move {number} can't be played. {why}", number=number, why=error)) from None
 
-    def play(self, action: str) -> S:
-        """Apply one action. If it raises, nothing has changed."""
-        self.state = self.game.apply(self.state, action)
+    def play(self, action: str, save: Callable[[str], None] | None = None) -> S:
+        """Apply one action, and `save` it once it is known to be legal. If either raises, nothing has changed."""
+        state = self.game.apply(self.state, action)
+        if save:
+            save(action)
+        self.state = state
         self.actions.append(action)
         return self.state
 
     @property
     def result(self) -> Result | None:
         return self.game.result(self.state)
+
+    @property
+    def facts(self) -> Facts:
+        return self.game.facts(self.setup, self.actions, self.state)
 
     def steps(self) -> Iterator[tuple[S, str, S]]:
         """Each action, between the states before and after it."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.table.errors import BadOption, quoted
+from game.table.messages import _, either
 
 Value = bool | int | str
 
@@ -31,16 +32,24 @@ class Option(NamedTuple):
             return word
         elif (number := whole_number(word)) is not None and number in self.numbers:
             return number
-        raise BadOption(f"The option “{self.name}” must be {self.expected()}, not {quoted(text)}.")
+        raise BadOption(
+            _(
+                "The option “{name}” must be {expected}, not {text}.",
+                name=self.name,
+                expected=self.expected(),
+                text=quoted(text),
+            )
+        )
 
     def expected(self) -> str:
         if isinstance(self.default, bool):
-            return "on or off"
+            return either(map(spell, (True, False)))
         if len(self.numbers) > 2:
-            return " or ".join([*self.words, f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"])
-        return " or ".join([*self.words, *map(str, self.numbers)])
+            span = _("a whole number from {least} to {most}", least=self.numbers[0], most=self.numbers[-1])
+            return either([*self.words, span])
+        return either([*self.words, *self.numbers])
 
 
 def spell(value: Value) -> str:
     """The text that `Option.read` turns back into `value`."""
-    return ("off", "on")[value] if isinstance(value, bool) else str(value)
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

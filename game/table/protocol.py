@@ -1,8 +1,11 @@
 """The few questions that every game answers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from game.table.errors import IllegalAction
+from game.table.messages import _
 from game.table.options import Option, Value
 from game.table.seats import Seat
 
@@ -26,15 +29,124 @@ class Result(NamedTuple):
     hints: tuple[int, ...]  # How many each seat asked for.
 
 
-class Game(NamedTuple, Generic[S]):
-    """A game as pure functions over frozen states. An action is a short ASCII string without spaces."""
+class Plan(NamedTuple):
+    """What a computer player means to hand in and, in a game with a clock, when."""
+
+    intent: str
+    time: int = 0
+
+
+class Facts(NamedTuple):
+    """What statistics and challenges know of a game, besides its result."""
+
+    size: int  # Only games of one size are compared: the holes on a board, or the seats in a race.
+    own_dice: bool = False
+    clock: int = 0  # Milliseconds played.
+    paces: Mapping[int, float] = {}  # By seat: mean seconds for a hand.
+    rolls: Sequence[str] = ()  # The faces of each roll that stood.
+    tiebreak: int = 0  # Of two equal results on one deal, the one with less of this is the better.
+
+
+class Game(ABC, Generic[S]):
+    """A game as pure functions over frozen states.
+
+    A seat hands in an *intent*. The game turns it into an *action*, which also carries the dice or the time that it
+    needs, and is what a record holds. Both are short ASCII strings without spaces.
+    """
 
     name: str
-    title: str
     seats: range  # How many may play.
     usual_seats: int
-    options: tuple[Option, ...]
-    start: Callable[[Setup], S]  # Raises BadOption if options and seats don't go together.
-    legal: Callable[[S], Iterable[str]]
-    apply: Callable[[S, str], S]  # Raises InvalidAction or IllegalAction.
-    result: Callable[[S], Result | None]
+    options: tuple[Option, ...] = ()
+    daily_tries = 0  # How many tries its daily allows. 0 if it has none.
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def start(self, setup: Setup) -> S:
+        """Raises BadOption if options and seats don't go together."""
+
+    @abstractmethod
+    def legal(self, state: S) -> Iterable[str]: ...
+
+    @abstractmethod
+    def apply(self, state: S, action: str) -> S:
+        """Raises InvalidAction or IllegalAction."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def may_act(self, state: S) -> Sequence[int]:
+        """The seats that the game is waiting for."""
+
+    @abstractmethod
+    def plan(self, state: S, seat: int, level: int) -> Plan | None:
+        """What a computer player of this level does next, if nothing else happens first."""
+
+    def action_for(self, state: S, seat: int, intent: str, time: int) -> str:
+        """The action that an intent stands for. Raises IllegalAction if the seat may not act."""
+        if seat not in self.may_act(state):
+            raise IllegalAction(_("The game is over.") if self.result(state) else _("It isn’t your turn."))
+        return intent
+
+    def seats_for(self, options: Mapping[str, Value]) -> int:
+        """How many play with these options, where a query doesn't say."""
+        return self.usual_seats
+
+    def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
+        """The seats that win or lose together."""
+        return [(seat,) for seat in range(len(setup.seats))]
+
+    def seeded(self, setup: Setup) -> bool:
+        """Whether the seed settles all chance, so that someone else can be given the same deal."""
+        return True
+
+    def clock(self, state: S) -> int:
+        """The time of the last action, in a game that has a clock."""
+        return 0
+
+    def files_needed(self, state: S, level: int = 0) -> Sequence[str]:
+        """The package's files that hints and the review need or, given its level, that a computer player does."""
+        return ()
+
+    def facts(self, setup: Setup, actions: Sequence[str], state: S) -> Facts:
+        return Facts(len(setup.seats))
+
+    def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:
+        """For each seat, from 0 to 100, or None if it had no real decision."""
+        return [None] * len(setup.seats)
+
+    def abridged(self, setup: Setup, action: str) -> str:
+        """An action as a link spells it, without what the seed gives anyway."""
+        return action
+
+    def restored(self, state: S, move: str) -> str:
+        """The action that a link's move stands for."""
+        return move
+
+    def daily_fields(self, day: str) -> Mapping[str, str]:
+        """The query's fields of a date's daily. Its seed begins ``daily-<date>``."""
+        return {"seed": f"daily-{day}"}
+
+
+class RealTimeGame(Game[S]):
+    """A game without turns, whose actions carry the time."""
+
+    @abstractmethod
+    def under_way(self, state: S) -> bool:
+        """Whether the clock should run. It starts again from 0 each time that this turns true."""
+
+    @abstractmethod
+    def timed(self, state: S) -> bool:
+        """Whether the players see the clock."""
+
+    @abstractmethod
+    def busy(self, state: S) -> Sequence[int]:
+        """The seats that still have something to play."""
+
+    @abstractmethod
+    def moments(self, state: S, seat: int, time: int) -> Iterable[int]:
+        """The times at which what a seat may do, or how long it must wait, next changes by itself."""

@@ -1,13 +1,16 @@
 """The one grammar that spells a set-up as a query, in routes, links and saves alike."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypeVar
 
 from game.table.chance import fresh_seed, read_seed
 from game.table.errors import BadOption, quoted
+from game.table.messages import _, ngettext
 from game.table.options import Option, Value, spell, whole_number
 from game.table.protocol import Game, Setup
 from game.table.seats import COLOUR_COUNT, LEVELS, Seat, named
+
+S = TypeVar("S")
 
 _BOTS = Option("bots", 0, numbers=range(len(LEVELS)))
 _COLOURS = Option("colours", 0, numbers=range(COLOUR_COUNT))
@@ -36,19 +39,26 @@ def escape(text: str) -> str:
 def split_query(query: str) -> dict[str, str]:
     """The fields of ``a=1&b=2``. Names are in lower case, and the last of a repeated name counts."""
     pairs = (field.replace("+", " ").partition("=") for field in query.split("&") if field)
-    return {unescape(name).strip().lower(): unescape(value) for name, _, value in pairs}
+    return {unescape(name).strip().lower(): unescape(value) for name, _equals, value in pairs}
 
 
 def join_query(fields: Mapping[str, str]) -> str:
     return "&".join(f"{name}={escape(value)}" for name, value in fields.items())
 
 
-def read_setup(game: Game[Any], fields: Mapping[str, str]) -> Setup:
+def read_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:
     """The set-up that a query's fields spell. What they leave out takes its default; a missing seed is drawn."""
     known = [*_COMMON, *(option.name for option in game.options)]
     for name in fields:
         if name not in known:
-            raise BadOption(f"{game.title} has no option {quoted(name)}. It takes {', '.join(known)}.")
+            raise BadOption(
+                _(
+                    "{game} has no option {name}. It takes {known}.",
+                    game=game.title,
+                    name=quoted(name),
+                    known=", ".join(known),
+                )
+            )
     options = {o.name: o.read(fields[o.name]) if o.name in fields else o.default for o in game.options}
     seed = read_seed(fields["seed"].strip()) if "seed" in fields else fresh_seed()
     setup = Setup(game.name, seed, _read_seats(game, fields, options), options)
@@ -56,7 +66,7 @@ def read_setup(game: Game[Any], fields: Mapping[str, str]) -> Setup:
     return setup
 
 
-def setup_fields(game: Game[Any], setup: Setup) -> dict[str, str]:
+def setup_fields(game: Game[S], setup: Setup) -> dict[str, str]:
     """The fields that `read_setup` turns back into `setup` (less its profiles), with defaults left out."""
     seats = setup.seats
     fields = {"seed": setup.seed}
@@ -73,22 +83,28 @@ def setup_fields(game: Game[Any], setup: Setup) -> dict[str, str]:
     return fields | {o.name: spell(setup.options[o.name]) for o in game.options if setup.options[o.name] != o.default}
 
 
-def _read_seats(game: Game[Any], fields: Mapping[str, str], options: Mapping[str, Value]) -> tuple[Seat, ...]:
+def _read_seats(game: Game[S], fields: Mapping[str, str], options: Mapping[str, Value]) -> tuple[Seat, ...]:
     players = fields.get("players")
     count = whole_number(players.strip()) if players is not None else None
     names = _split_names(players) if players is not None and count is None else []
     if count is None:
-        usual = 4 if options.get("teams") else game.usual_seats
-        count = len(names) or max(usual, fields.get("bots", "").count(",") + 1)
+        count = len(names) or max(game.seats_for(options), fields.get("bots", "").count(",") + 1)
     if count not in game.seats:
-        fewest, most = game.seats[0], game.seats[-1]
-        allowed = f"{fewest} to {most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
-        raise BadOption(f"{game.title} is for {allowed}, not {count}.")
+        raise BadOption(_wrong_number(game, count))
     levels = _per_seat(_BOTS, fields, [0] * count)
     colours = _per_seat(_COLOURS, fields, list(range(count)))
     calculators = _per_seat(_CALCULATOR, fields, [False] * count)
     rows = zip(names or [""] * count, levels, colours, calculators, strict=True)
     return named([Seat(name, int(level), int(colour), bool(aid)) for name, level, colour, aid in rows])
+
+
+def _wrong_number(game: Game[S], count: int) -> str:
+    places = {"game": game.title, "fewest": game.seats[0], "count": count}
+    if len(game.seats) > 1:
+        return _("{game} is for {fewest} to {most} players, not {count}.", most=game.seats[-1], **places)
+    return ngettext(
+        "{game} is for {n} player, not {count}.", "{game} is for {n} players, not {count}.", game.seats[0], **places
+    )
 
 
 def _per_seat(option: Option, fields: Mapping[str, str], defaults: list[Value]) -> list[Value]:
@@ -97,7 +113,15 @@ def _per_seat(option: Option, fields: Mapping[str, str], defaults: list[Value]) 
         return defaults
     values = [option.read(text) for text in fields[option.name].split(",")]
     if len(values) not in (1, len(defaults)):
-        raise BadOption(f"The option “{option.name}” lists {len(values)} seats, but the game has {len(defaults)}.")
+        raise BadOption(
+            ngettext(
+                "The option “{name}” lists {n} seat, but the game has {seats}.",
+                "The option “{name}” lists {n} seats, but the game has {seats}.",
+                len(values),
+                name=option.name,
+                seats=len(defaults),
+            )
+        )
     return values * (len(defaults) // len(values))
 
 

@@ -1,11 +1,19 @@
-"""Who sits at the table, and what they may be called."""
+"""Who sits at the table, and what they may be called.
+
+A seat that was given no name gets a stand-in. Saves and links spell those in English, whatever the language, so they
+are put into the player's own only as they are shown: see `shown_name`.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import category
 
 from game.table.errors import BadOption, quoted
+from game.table.messages import N_, _
 
-LEVELS = ("Person", "Greenhorn", "Deputy", "Sheriff", "Legend")  # Level 0 is a person; the rest are computer players.
+LEVELS = (N_("Person"), N_("Greenhorn"), N_("Deputy"), N_("Sheriff"), N_("Legend"))  # All but 0 are computer players.
+LONE = N_("You")  # The stand-in for the only person at a table.
+_NUMBERED = "Player"
 COLOUR_COUNT = 12
 MAX_NAME = 24  # Characters as a reader counts them.
 _MAX_CODE_POINTS = 120
@@ -13,7 +21,7 @@ _JOINER = "\u200d"
 
 
 class Seat(NamedTuple):
-    name: str
+    name: str  # As it is stored. A player sees `shown`.
     level: int = 0
     colour: int = 0
     calculator: bool = False
@@ -23,13 +31,30 @@ class Seat(NamedTuple):
     def is_bot(self) -> bool:
         return self.level > 0
 
+    @property
+    def is_you(self) -> bool:
+        """Whether the table speaks to this player, for want of a name to speak of them by."""
+        return self.name == LONE
+
+    @property
+    def shown(self) -> str:
+        return shown_name(self.name, self.level)
+
+
+def shown_name(name: str, level: int = 0) -> str:
+    """A stored name as the player should see it."""
+    word, space, number = name.partition(" ")
+    if word == _NUMBERED and number.isdigit():
+        return _("Player {number}", number=number)
+    if word == (LEVELS[level] if level else LONE) and (number.isdigit() or not space):
+        return _(word) + space + number
+    return name
+
 
 def name_length(name: str) -> int:
     """Roughly the characters that a reader sees: accents, skin tones and joined emoji add nothing."""
     if name.isascii():
         return len(name)
-    from unicodedata import category
-
     return sum(
         category(char) not in ("Mn", "Mc", "Me", "Cf", "Sk") and before != _JOINER
         for before, char in zip(" " + name, name, strict=False)
@@ -41,7 +66,13 @@ def tidy_name(text: str) -> str:
     kept = "".join(" " if char < " " or "\x7f" <= char <= "\x9f" else char for char in text)
     name = " ".join(kept.encode(errors="replace").decode().split())
     if len(name) > _MAX_CODE_POINTS or name_length(name) > MAX_NAME:
-        raise BadOption(f"The name {quoted(name, MAX_NAME)} is too long: {MAX_NAME} characters at most, please.")
+        raise BadOption(
+            _(
+                "The name {name} is too long: {most} characters at most, please.",
+                name=quoted(name, MAX_NAME),
+                most=MAX_NAME,
+            )
+        )
     return name if name_length(name) else ""
 
 
@@ -51,7 +82,7 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     taken: set[str] = set()
     result = []
     for number, seat in enumerate(seats, 1):
-        stand_in = LEVELS[seat.level] if seat.is_bot else "You" if lone else f"Player {number}"
+        stand_in = LEVELS[seat.level] if seat.is_bot else LONE if lone else f"{_NUMBERED} {number}"
         name = base = tidy_name(seat.name) or stand_in
         repeat = 1
         while name.casefold() in taken:

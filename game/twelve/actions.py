@@ -11,10 +11,11 @@ EXTRA = "x"  # x0 or x1
 THROW_IN = "t"
 HINT = "h"
 CHALLENGE = "q"  # q1.2 challenges seat 1's finished hand 2, both counted from 0
-ACCEPT = "a"  # The score sheet, for the whole table.
+AGREE = "k"  # One person accepts the score sheet, and others have yet to.
+ACCEPT = "a"  # The last of them does, which makes it final.
 NEXT_RACE = "n"  # The second game of Teams.
 
-_NUMBERS = {CLAIM: 1, EXTRA: 1, THROW_IN: 0, HINT: 0, CHALLENGE: 2, ACCEPT: 0, NEXT_RACE: 0}
+_NUMBERS = {CLAIM: 1, EXTRA: 1, THROW_IN: 0, HINT: 0, CHALLENGE: 2, AGREE: 0, ACCEPT: 0, NEXT_RACE: 0}
 
 
 class Action(NamedTuple):
@@ -25,8 +26,12 @@ class Action(NamedTuple):
     play: Play = ()
 
     def __str__(self) -> str:
-        detail = ".".join(map(str, self.numbers)) + (f"={encode(self.play)}" if self.verb == CLAIM else "")
-        return f"{self.time}:{self.seat}:{self.verb}{detail}"
+        return f"{self.time}:{self.seat}:{intent(self.verb, *self.numbers, play=self.play)}"
+
+
+def intent(verb: str, *numbers: int, play: Play = ()) -> str:
+    """What a seat hands in: an action without its time and seat."""
+    return verb + ".".join(map(str, numbers)) + (f"={encode(play)}" if verb == CLAIM else "")
 
 
 def read_action(text: str) -> Action:

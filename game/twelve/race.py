@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.table.chance import Stream
 from game.table.errors import BadOption, IllegalAction
-from game.table.options import Option
-from game.table.protocol import Game, Result, Setup
+from game.table.messages import _
+from game.table.protocol import Result, Setup
 from game.twelve import actions, plays
 from game.twelve.actions import Action
 from game.twelve.cards import DECK, HAND_SIZE
@@ -15,6 +15,7 @@ HANDS = 10
 HOLD = 2000  # After a claim that the referee refuses.
 HINT_STEPS = 3
 TEAMS = ((0, 1), (2, 3))
+_FIRST_RACE, _SECOND_RACE = zip(*TEAMS, strict=True)
 
 
 def deal(seed: str, number: int = 0) -> tuple[Cards, tuple[Cards, ...]]:
@@ -40,7 +41,8 @@ def start(setup: Setup) -> Meet:
         teams=teams,
         timed=bool(options["timed"]),
     )
-    return Meet(rules, (_new_race(rules, 0, (0, 2) if teams else tuple(range(count))),))
+    people = frozenset(number for number, seat in enumerate(setup.seats) if not seat.is_bot)
+    return Meet(rules, (_new_race(rules, 0, _FIRST_RACE if teams else tuple(range(count))),), people)
 
 
 def _new_race(rules: RaceRules, number: int, seats: tuple[int, ...]) -> Race:
@@ -55,7 +57,7 @@ def open_to_challenge(meet: Meet, seat: int) -> list[tuple[int, int]]:
         return []
     others = (player for player in meet.race.players if player.seat != seat)
     found = ((p.ended, o.seat, k) for o in others for k, p in enumerate(o.done) if p.play and not p.verdict)
-    return [(other, index) for _, other, index in sorted(found)]
+    return [(other, index) for _ended, other, index in sorted(found)]
 
 
 def last_open_play(meet: Meet, seat: int) -> tuple[int, int] | None:
@@ -74,6 +76,7 @@ def legal(meet: Meet) -> Iterator[str]:
         yield str(Action(race.clock, 0, actions.NEXT_RACE))
     if race.phase == "sheet":
         yield str(Action(race.clock, race.players[0].seat, actions.ACCEPT))
+        yield from (str(Action(race.clock, seat, actions.AGREE)) for seat in meet.yet_to_accept[:-1])
     for player in race.players:
         seat = player.seat
         yield from (str(Action(race.clock, seat, actions.CHALLENGE, which)) for which in open_to_challenge(meet, seat))
@@ -95,18 +98,24 @@ def apply(meet: Meet, text: str) -> Meet:
     if action.verb == actions.NEXT_RACE:
         if not meet.between_races:
             raise IllegalAction("A second game starts only in Teams, once the first is over.")
-        return meet._replace(races=(race, _new_race(meet.rules, 1, (1, 3))))
+        if action.seat not in _FIRST_RACE + _SECOND_RACE:
+            raise IllegalAction(_not_playing(action.seat))
+        return meet._replace(races=(race, _new_race(meet.rules, 1, _SECOND_RACE)))
     if race.phase == "done":
         raise IllegalAction("The game is over.")
     if action.time < race.clock:
         raise IllegalAction("The clock can't run backwards.")
     player = race.player(action.seat)
     if player is None:
-        raise IllegalAction(f"Seat {action.seat + 1} is not playing in this game.")
-    if action.verb not in (actions.CHALLENGE, actions.ACCEPT) and not player.hand:
+        raise IllegalAction(_not_playing(action.seat))
+    if action.verb not in (actions.CHALLENGE, actions.AGREE, actions.ACCEPT) and not player.hand:
         raise IllegalAction("The cards have run out, so there is no hand to play.")
     race = _MOVES[action.verb](meet, player, action)
     return meet._replace(races=(*meet.races[:-1], race._replace(clock=action.time)))
+
+
+def _not_playing(seat: int) -> str:
+    return _("Seat {number} is not playing in this game.", number=seat + 1)
 
 
 def _claim(meet: Meet, player: Player, action: Action) -> Race:
@@ -156,7 +165,7 @@ def _take_extra(meet: Meet, player: Player, action: Action) -> Race:
     return race._replace(extras=tuple(None if extra == card else extra for extra in race.extras))
 
 
-def _hint(meet: Meet, player: Player, _: Action) -> Race:
+def _hint(meet: Meet, player: Player, _action: Action) -> Race:
     if player.hint_step == HINT_STEPS:
         raise IllegalAction("That is the whole hint: there is no more to tell.")
     return meet.race.with_player(player._replace(hint_step=player.hint_step + 1, hints=player.hints + 1))
@@ -173,13 +182,27 @@ def _challenge(meet: Meet, player: Player, action: Action) -> Race:
     right = plays.total(played.play) == played.claim
     judged = played._replace(verdict="upheld" if right else "struck")
     race = race.with_player(other._replace(done=(*other.done[:index], judged, *other.done[index + 1 :])))
-    return race.with_player(player._replace(wrong_challenges=player.wrong_challenges + right))
+    race = race.with_player(player._replace(wrong_challenges=player.wrong_challenges + right))
+    return race._replace(agreed=frozenset())  # It is no longer the sheet that they accepted.
+
+
+def _agree(meet: Meet, player: Player, _action: Action) -> Race:
+    _check_sheet(meet)
+    if player.seat not in meet.yet_to_accept:
+        raise IllegalAction(_("You have accepted the score sheet already."))
+    if meet.yet_to_accept == [player.seat]:
+        return meet.race._replace(phase="done")
+    return meet.race._replace(agreed=meet.race.agreed | {player.seat})
 
 
 def _accept(meet: Meet, _player: Player, _action: Action) -> Race:
-    if meet.race.phase != "sheet":
-        raise IllegalAction("The score sheet comes when every hand has been played.")
+    _check_sheet(meet)
     return meet.race._replace(phase="done")
+
+
+def _check_sheet(meet: Meet) -> None:
+    if meet.race.phase != "sheet":
+        raise IllegalAction(_("The score sheet comes when every hand has been played."))
 
 
 def _check_free(player: Player, time: int) -> None:
@@ -200,6 +223,7 @@ _MOVES = {
     actions.THROW_IN: _throw_in,
     actions.HINT: _hint,
     actions.CHALLENGE: _challenge,
+    actions.AGREE: _agree,
     actions.ACCEPT: _accept,
 }
 
@@ -213,24 +237,3 @@ def result(meet: Meet) -> Result | None:
     best = [side for side, points in zip(sides, sums, strict=True) if points == max(sums)]
     winners = () if len(best) == len(sides) else tuple(seat for side in best for seat in side)
     return Result(nets, winners, tuple(player.hints for player in meet.players))
-
-
-GAME = Game(
-    name="twelve",
-    title="Multiple of Twelve",
-    seats=range(1, 5),
-    usual_seats=2,
-    options=(
-        Option("check", "referee", words=("referee", "challenge")),
-        Option("interval", 20, numbers=range(10, 21, 10)),
-        Option("limit", "144", words=("144", "none")),
-        Option("wait", 10, numbers=range(61)),
-        Option("extras", True),
-        Option("teams", False),
-        Option("timed", True),
-    ),
-    start=start,
-    legal=legal,
-    apply=apply,
-    result=result,
-)

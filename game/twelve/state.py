@@ -82,6 +82,7 @@ class Race(NamedTuple):
     extras: tuple[Card | None, ...]  # None where one was taken.
     clock: int = 0  # The time of the last action.
     phase: Literal["racing", "sheet", "done"] = "racing"  # On the sheet, plays can still be challenged.
+    agreed: frozenset[int] = frozenset()  # The seats that have accepted the sheet as it stands.
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
@@ -95,6 +96,7 @@ class Meet(NamedTuple):
 
     rules: RaceRules
     races: tuple[Race, ...]  # Those begun so far.
+    people: frozenset[int] = frozenset()  # The seats that no computer plays.
 
     @property
     def race(self) -> Race:
@@ -108,6 +110,12 @@ class Meet(NamedTuple):
     @property
     def between_races(self) -> bool:
         return self.rules.teams and len(self.races) == 1 and self.race.phase == "done"
+
+    @property
+    def yet_to_accept(self) -> list[int]:
+        """The people who must still accept the score sheet. Computer players challenge at once, so they needn't."""
+        racing = (player.seat for player in self.race.players if self.race.phase == "sheet")
+        return [seat for seat in racing if seat in self.people and seat not in self.race.agreed]
 
     def stuck_at(self, player: Player) -> int:
         """From when this player may take extras or throw the hand in."""

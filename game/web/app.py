@@ -43,7 +43,7 @@ _UNEXPECTED = "Something went wrong, and it wasn't your doing. Your game is as y
 
 def _screen_for(route: Route) -> type[Screen]:
     first, *rest = route.parts or ("",)
-    if first in catalog.MODULES and rest in ([], ["new"], ["options"]):
+    if first in catalog.GAMES and rest in ([], ["new"], ["options"]):
         path = "options.OptionsScreen" if rest == ["options"] else "play.PlayScreen"
     elif first == "daily" and len(rest) == 2:
         path = "play.PlayScreen"

@@ -135,7 +135,7 @@ async def match_for(app: "App", route: Route) -> Match[Any]:
     key = "/".join(route.parts[1:])
     if route.parts[0] == "shared":
         from game.club import links
-        from game.web.pacing import paced
+        from game.club.pacing import paced
 
         match, owner = (await paced(links.unpacking(key)))[-1], ""
         if match.result is None:

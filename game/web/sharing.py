@@ -48,7 +48,7 @@ async def share_game(app: "App", match: Match[Any]) -> None:
 
 async def share_daily(app: "App", standing: dailies.Standing) -> None:
     game = await history.find(standing.tries[0].id) if standing.game == "twelve" else None
-    marks = dailies.hand_marks(standing.day, game[1]) if game and game[1].result else []
+    marks = dailies.hand_marks(standing.day, game[1].state) if game and game[1].result else []
     today = saving.today()
     address = full_address("#/daily" if standing.day == today else f"#/daily/{standing.day}")
     text = daily_views.share_text(standing, marks, (await history.diary()).streak(today), address)

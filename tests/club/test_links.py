@@ -96,7 +96,7 @@ def test_a_bad_link_says_why(payload, words):
 _words = st.sampled_from(["R", "S", "u", "h", "f7", "r66", "0:0:t", "0:9:a", "0:0:n", "", "0:0:c12=AS"]) | st.text()
 _sealed = st.builds(
     lambda name, query, moves: links.seal(" ".join([name, "seed=a&" + query, *moves]).encode()),
-    st.sampled_from(list(catalog.MODULES)),
+    st.sampled_from(list(catalog.GAMES)),
     st.sampled_from(["", "dice=own", "wait=0"]) | st.text(),
     st.lists(_words, max_size=4),
 )

@@ -129,4 +129,4 @@ def test_what_is_not_a_date(text):
 
 
 def test_the_front_pages_titles_are_the_games_own():
-    assert {name: catalog.find(name).title for name in catalog.MODULES} == TITLES
+    assert {name: catalog.find(name).title for name in catalog.GAMES} == TITLES

@@ -94,7 +94,7 @@ def test_only_the_public_names_are_exported():
 def test_opening_a_game_imports_no_solver_and_solving_needs_only_the_standard_library():
     script = """
 import sys, game.catalog
-for name in game.catalog.MODULES: game.catalog.new_match(name, {})
+for name in game.catalog.GAMES: game.catalog.new_match(name, {})
 assert not [name for name in sys.modules if name.endswith(("odds", "solver"))]
 print(game.dozen.duel_win_chance([], []) > 0.5, game.twelve.totals("6S 6C"))
 """

@@ -23,7 +23,7 @@ def test_the_line_is_one_iframe_with_a_title():
     )
 
 
-@pytest.mark.parametrize(("game", "opponent"), list(product(catalog.MODULES, "01234")))
+@pytest.mark.parametrize(("game", "opponent"), list(product(catalog.GAMES, "01234")))
 def test_every_choice_starts_the_game_that_it_says(game, opponent, built):
     made = embed(game=game, opponent=opponent, seed="blog")
     setup = catalog.new_match(game, split_query(made.route.partition("?")[2])).setup

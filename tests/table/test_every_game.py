@@ -13,7 +13,7 @@ from game.table.match import Match
 from game.twelve.cards import DECK
 from tests.table.games import match_of, played
 
-every_game = pytest.mark.parametrize("name", catalog.MODULES)
+every_game = pytest.mark.parametrize("name", catalog.GAMES)
 
 
 @every_game

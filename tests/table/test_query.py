@@ -85,7 +85,7 @@ def test_any_seats_survive_the_address_bar(seats):
     assert read_setup(game, route.fields) == setup
 
 
-@given(st.sampled_from(list(catalog.MODULES)), st.text("seedplayrbotchi=&,%0123456789", max_size=30) | st.text())
+@given(st.sampled_from(list(catalog.GAMES)), st.text("seedplayrbotchi=&,%0123456789", max_size=30) | st.text())
 def test_any_query_gives_a_setup_or_our_own_error(game, query):
     try:
         setup = read_setup(catalog.find(game), split_query(query))

@@ -1,7 +1,9 @@
 """Markup that is safe by construction: every plain string put into it stays text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
+
+from game.table import messages
 
 _VOID = frozenset({"br", "hr", "img", "input"})
 
@@ -49,3 +51,22 @@ def h(selector: str, /, *children: Child, **attributes: str | float | bool | Non
         elif value is not None and value is not False:
             text += f' {name}="{escape(str(value))}"'
     return Html(f"{text}>" if tag in _VOID else f"{text}>{join(*children)}</{tag}>")
+
+
+def rich(message: str, /, **places: Child) -> Html:
+    """A message whose places may hold markup, and which may put words of its own in bold.
+
+    >>> rich("{name} is <b>stuck</b>.", name=h("bdi", "<Ann>"))
+    '<bdi>&lt;Ann&gt;</bdi> is <b>stuck</b>.'
+    """
+    return _filled(messages.template(message), places)
+
+
+def nrich(singular: str, plural: str, n: int, /, **places: Child) -> Html:
+    """`rich`, for a message whose form depends on a number."""
+    return _filled(messages.plural_template(singular, plural, n), {"n": messages.number(n), **places})
+
+
+def _filled(template: str, places: Mapping[str, Child]) -> Html:
+    markup = escape(template).replace("&lt;b&gt;", "<b>").replace("&lt;/b&gt;", "</b>")
+    return Html(markup.format_map({place: join(child) for place, child in places.items()}))

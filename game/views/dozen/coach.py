@@ -150,3 +150,7 @@ def _read_side(text: str) -> Holes:
     if None in numbers:
         raise BadOption(f"Holes are numbers between commas, which {quoted(text)} is not.")
     return read_holes(number or 0 for number in numbers)
+
+
+def question(game: str, fields: Mapping[str, str]) -> DiceQuestion:
+    return DiceQuestion.read(game, fields)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.club.pacing import paced
 from game.dozen import duel, hints, review, turns
 from game.dozen.board import NONE, Holes, sum_text
 from game.dozen.hints import Choice
@@ -185,3 +186,7 @@ def _tried(step: Step, choices: Sequence[Choice], tried: Choice) -> Remark:
     short = review_luck.amount(mode, choices[0].value - tried.value)
     lines = [f"{'The same as in the game' if tried is made else against}, and {short} short of the best. Try another."]
     return Remark(f"{tried.name}: {tried.text}.", lines, grade)
+
+
+async def walk(match: Match[DiceState]) -> Walk:
+    return DiceWalk(match, Review(match.game.start(match.setup), await paced(review.steps(match))))

@@ -59,7 +59,7 @@ def share_text(standing: Standing, marks: Sequence[str], streak: Streak, address
 
 def verdict(standing: Standing, match: Match[Any], streak: Streak) -> Html:
     """What the result sheet adds after a try."""
-    marks = dailies.hand_marks(standing.day, match) if standing.game == "twelve" else []
+    marks = dailies.hand_marks(standing.day, match.state) if standing.game == "twelve" else []
     waiting = "The dice will be the same. Hints and the review wait until the daily is over."
     return h(
         "section.verdict",

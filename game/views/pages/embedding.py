@@ -79,7 +79,7 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
 def form(chosen: Mapping[str, str]) -> Html:
     """The choices that apply to the chosen game."""
     game = chosen["game"]
-    games = [(name, catalog.find(name).title) for name in catalog.MODULES]
+    games = [(name, catalog.find(name).title) for name in catalog.GAMES]
     return join(
         choices("Game", "game", games, game),
         game != "plink" and choices("The reader plays against", "opponent", _OPPONENTS, chosen["opponent"]),

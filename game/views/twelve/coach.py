@@ -136,3 +136,7 @@ def typing_box(hand: Cards) -> Html:
         data_change="typed",
     )
     return h("div", h("label.field", "Or type the hand", box), h("p.note.bad", id="typed-problem"))
+
+
+def question(game: str, fields: Mapping[str, str]) -> CardQuestion:
+    return CardQuestion.read(fields)

@@ -229,3 +229,7 @@ def _row(at: int, hand: Hand) -> Html:
         h("p", h("small", "Best "), best),
         h("p.judged", hand.grade and badge(hand.grade), h("span.note", missed)),
     )
+
+
+async def walk(match: Match[Meet]) -> Walk:
+    return CardWalk(match)

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from game.club.pacing import paced
 from game.table.errors import TableError
 from game.table.match import Match
 from game.views.common import charts
@@ -10,7 +11,6 @@ from game.views.common import walk as review
 from game.views.common.walk import Walk
 from game.web import history
 from game.web.device import dom, files
-from game.web.pacing import paced
 from game.web.screens.staged import StagedScreen
 from game.web.shell.dialog import Dialog
 

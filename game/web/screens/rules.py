@@ -19,7 +19,7 @@ class RulesScreen(Screen):
                 href=f"#/rules/{name}",
                 aria_current=(name == game.name and "page") or None,
             )
-            for name in catalog.MODULES
+            for name in catalog.GAMES
         )
         play = link(f"Play {game.title}", f"#/{game.name}", "primary")
         body = h("article.card", h("h2", game.title), rules.rules_of(game.name), rules.lesson_link(game.name, play))

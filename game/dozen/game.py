@@ -1,0 +1,76 @@
+"""What the three modes of The Dirty Dozen answer alike.
+
+The intents are the actions of `turns`, and ``R`` and ``S``, which ask for the seed's next two dice or a single one.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from game.dozen import turns
+from game.dozen.state import DiceState
+from game.table.errors import IllegalAction
+from game.table.late import late
+from game.table.match import Match
+from game.table.messages import _
+from game.table.protocol import Facts, Game, Plan, Result, Setup
+
+if TYPE_CHECKING:
+    from game.dozen import bots, review
+else:
+    bots = late("game.dozen.bots")
+    review = late("game.dozen.review")
+
+ROLL, ROLL_ONE = "R", "S"
+_DICE = {ROLL: 2, ROLL_ONE: 1}
+
+
+class DiceGame(Game[DiceState]):
+    @abstractmethod
+    def end_turn(self, state: DiceState) -> DiceState: ...
+
+    @abstractmethod
+    def scores(self, state: DiceState) -> tuple[int, ...]: ...
+
+    def start(self, setup: Setup) -> DiceState:
+        return turns.start(setup)
+
+    def legal(self, state: DiceState) -> Iterable[str]:
+        return turns.legal(state)
+
+    def apply(self, state: DiceState, action: str) -> DiceState:
+        return turns.apply(state, action, self.end_turn)
+
+    def result(self, state: DiceState) -> Result | None:
+        return Result(self.scores(state), state.winners, state.hints) if state.phase == "over" else None
+
+    def may_act(self, state: DiceState) -> Sequence[int]:
+        return () if state.phase == "over" else (state.seat,)
+
+    def action_for(self, state: DiceState, seat: int, intent: str, time: int) -> str:
+        if intent == turns.TAKE_BACK and state.before and 0 <= seat < len(state.held):
+            if not (state.rules.own_dice or state.before.seat == seat):
+                raise IllegalAction(_("Only your own fill can be taken back."))
+            return intent
+        super().action_for(state, seat, intent, time)
+        return turns.next_roll(state, _DICE[intent]) if intent in _DICE else intent
+
+    def plan(self, state: DiceState, seat: int, level: int) -> Plan | None:
+        return Plan(bots.choose(state, level)) if seat in self.may_act(state) else None
+
+    def seeded(self, setup: Setup) -> bool:
+        return setup.options["dice"] != "own"
+
+    def facts(self, setup: Setup, actions: Sequence[str], state: DiceState) -> Facts:
+        return Facts(state.rules.size, state.rules.own_dice, rolls=turns.rolls_that_stood(actions))
+
+    def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:
+        found = review.review(Match(self, setup, actions))
+        return [found.accuracy(seat) for seat in range(len(setup.seats))]
+
+    def abridged(self, setup: Setup, action: str) -> str:
+        dice = turns.dice_of(action) if self.seeded(setup) else ()
+        return action if not dice else ROLL if len(dice) == 2 else ROLL_ONE
+
+    def restored(self, state: DiceState, move: str) -> str:
+        return turns.next_roll(state, _DICE[move]) if move in _DICE and not state.rules.own_dice else move

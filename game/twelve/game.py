@@ -1,0 +1,110 @@
+"""Multiple of Twelve, as the rest of the program sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from game.table.late import late
+from game.table.match import Match
+from game.table.messages import _
+from game.table.options import Option, Value
+from game.table.protocol import Facts, Plan, RealTimeGame, Result, Setup
+from game.twelve import actions, race
+from game.twelve.state import Meet
+
+if TYPE_CHECKING:
+    from game.twelve import bots, review
+else:
+    bots = late("game.twelve.bots")
+    review = late("game.twelve.review")
+
+
+class Twelve(RealTimeGame[Meet]):
+    name = "twelve"
+    seats = range(1, 5)
+    usual_seats = 2
+    options = (
+        Option("check", "referee", words=("referee", "challenge")),
+        Option("interval", 20, numbers=range(10, 21, 10)),
+        Option("limit", "144", words=("144", "none")),
+        Option("wait", 10, numbers=range(61)),
+        Option("extras", True),
+        Option("teams", False),
+        Option("timed", True),
+    )
+    daily_tries = 1
+
+    @property
+    def title(self) -> str:
+        return _("Multiple of Twelve")
+
+    def start(self, setup: Setup) -> Meet:
+        return race.start(setup)
+
+    def legal(self, state: Meet) -> Iterable[str]:
+        return race.legal(state)
+
+    def apply(self, state: Meet, action: str) -> Meet:
+        return race.apply(state, action)
+
+    def result(self, state: Meet) -> Result | None:
+        return race.result(state)
+
+    def may_act(self, state: Meet) -> Sequence[int]:
+        if state.between_races:
+            return [seat for team in race.TEAMS for seat in team]
+        return [player.seat for player in state.race.players if state.race.phase != "done"]
+
+    def action_for(self, state: Meet, seat: int, intent: str, time: int) -> str:
+        """Each person accepts the sheet for themselves."""
+        super().action_for(state, seat, intent, time)
+        if intent == actions.ACCEPT and state.yet_to_accept not in ([], [seat]):
+            intent = actions.AGREE
+        return f"{max(time, state.race.clock)}:{seat}:{intent}"
+
+    def plan(self, state: Meet, seat: int, level: int) -> Plan | None:
+        action = bots.plan(state, seat, level)
+        return action and Plan(actions.intent(action.verb, *action.numbers, play=action.play), action.time)
+
+    def under_way(self, state: Meet) -> bool:
+        return state.race.phase == "racing"
+
+    def timed(self, state: Meet) -> bool:
+        return state.rules.timed
+
+    def busy(self, state: Meet) -> Sequence[int]:
+        return [player.seat for player in state.race.players if player.hand]
+
+    def moments(self, state: Meet, seat: int, time: int) -> Iterator[int]:
+        """The end of a hold, and each second of the wait to count as stuck."""
+        if player := state.race.player(seat):
+            yield player.held_until
+            if (wait := state.stuck_at(player) - time) > 0:
+                yield time + (wait - 1) % 1000 + 1
+
+    def seats_for(self, options: Mapping[str, Value]) -> int:
+        return 4 if options["teams"] else self.usual_seats
+
+    def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
+        return race.TEAMS if setup.options["teams"] else super().sides(setup)
+
+    def clock(self, state: Meet) -> int:
+        return state.race.clock
+
+    def facts(self, setup: Setup, actions: Sequence[str], state: Meet) -> Facts:
+        clock = sum(each.clock for each in state.races)
+        paces = {
+            player.seat: round(sum(hand.ended - hand.dealt for hand in player.done) / len(player.done) / 1000, 2)
+            for player in state.players
+            if player.done
+        }
+        return Facts(len(setup.seats), clock=clock, paces=paces, tiebreak=clock // 1000 if state.rules.timed else 0)
+
+    def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:
+        hands = review.review(Match(self, setup, actions))
+        return [review.accuracy_of(hands, seat) for seat in range(len(setup.seats))]
+
+    def daily_fields(self, day: str) -> Mapping[str, str]:
+        return {**super().daily_fields(day), "players": "1", "extras": "off"}
+
+
+GAME = Twelve()
