@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
 from game import catalog
 from game.club import days, record
-from game.club import exports as parcel
+from game.club import exports
 from game.club.record import Record
 from game.site.build import build
 from game.table.chance import Stream
@@ -72,7 +72,7 @@ def long_history() -> bytes:
         sample[n % len(sample)]._replace(id=f"{n:016x}-bench", started=n + 1, ended=n + 2, day=days.day_of(1 + n // 15))
         for n in range(GAMES)
     ]
-    return parcel.write(parcel.Parcel(games=games)).encode()
+    return exports.write(exports.Export(games=games)).encode()
 
 
 def visit(page: Page, url: str) -> float:

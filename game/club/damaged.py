@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.club import reading
-from game.club.record import fingerprint
 from game.club.store import Store
 from game.table.errors import TableError
+from game.table.messages import N_, _
 
 PREFIX = "aside/"
+
+# What was damaged is stored in English, and translated as it is shown.
+IN_PROGRESS, FINISHED, PLAYERS = N_("A game in progress"), N_("A finished game"), N_("The list of players")
+_ITSELF = N_("A set-aside record")
 
 
 class SetAside(NamedTuple):
@@ -18,22 +22,19 @@ class SetAside(NamedTuple):
 
     @property
     def key(self) -> str:
-        return PREFIX + fingerprint(reading.spell(sorted(self.data.items())))
+        return PREFIX + reading.fingerprint(reading.spell(sorted(self.data.items())))
 
 
 def put(store: Store, item: SetAside) -> bool:
     """Keep a copy. Only if this returns True may the original go."""
-    if store.set(item.key, reading.spell(item._asdict())):
-        return True
-    store.remove(item.key)
-    return False
+    return store.keep(item.key, reading.spell(item._asdict()))
 
 
 def from_json(value: object) -> SetAside:
     item = reading.as_object(value)
     data = reading.field(item, "data", dict)
     if not all(isinstance(text, str) for text in data.values()):
-        raise reading.Damaged("Its “data” should hold only text.")
+        raise reading.Damaged(_("Its “data” should hold only text."))
     return SetAside(reading.field(item, "what", str), reading.field(item, "why", str), data)
 
 
@@ -44,5 +45,5 @@ def listed(store: Store) -> dict[str, SetAside]:
         try:
             found[key] = from_json(reading.parse(text))
         except TableError as error:
-            found[key] = SetAside("A set-aside record", str(error), {key: text})
+            found[key] = SetAside(_ITSELF, str(error), {key: text})
     return found

@@ -4,37 +4,42 @@ import binascii
 import re
 import zlib
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeVar
 
 from game import catalog
 from game.club.record import setup_query
+from game.club.routes import without_debris
 from game.table.errors import TableError
 from game.table.match import Match
+from game.table.messages import _, number
 from game.table.protocol import Setup
 from game.table.query import split_query, unescape
 from game.table.seats import named
+
+S = TypeVar("S")
 
 VERSION = "1"
 MAX_PAYLOAD = 16_000  # Characters. A Duel of a thousand rolls takes about 1,200.
 MAX_TEXT = 200_000  # Bytes, once inflated.
 MAX_PASTED = 100_000
-ROUTES = ("challenge", "shared", "daily", *catalog.GAMES)
+_MARK = 6
+REPLY = "reply"  # The field by which a challenge says which game it answers with.
 
+_JOINERS = str.maketrans("", "", "\u200c\u200d")  # A name may need these, but a payload never does.
 _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
-_AGAIN = "Ask for it again, and copy all of it."
 
 
 class BadLink(TableError):
     """A link that can't be opened."""
 
 
-def pack(match: Match[Any]) -> str:
+def pack(match: Match[S]) -> str:
     """The payload for a match: a deal if it has no moves yet."""
     moves = (match.game.abridged(match.setup, action) for action in match.actions)
     text = " ".join([match.setup.game, setup_query(match.setup), *moves]).encode()
     payload = seal(text)
     if len(text) > MAX_TEXT or len(payload) > MAX_PAYLOAD:
-        raise BadLink("This game is too long to fit in a link. Export your games to pass it on.")
+        raise BadLink(_("This game is too long to fit in a link. Export your games to pass it on."))
     return payload
 
 
@@ -44,50 +49,51 @@ def seal(text: bytes) -> str:
     return f"{sealed}{zlib.crc32(sealed.encode()):08x}"
 
 
-def unpack(payload: str) -> Match[Any]:
+def unpack(payload: str) -> Match[object]:
     """The match in a payload, checked by replaying it. It is either not begun or finished."""
-    *_, match = unpacking(payload)
+    *_earlier, match = unpacking(payload)
     return match
 
 
-def unpacking(payload: str) -> Iterator[Match[Any]]:
+def unpacking(payload: str) -> Iterator[Match[object]]:
     """`unpack` a move at a time, so that a screen can draw between them. It gives the same match each time."""
     name, query, *moves = [*_unseal(payload).split(" "), ""]
     fields = split_query(query)
     try:
         if "seed" not in fields:
-            raise BadLink("It names no deal.")
+            raise BadLink(_("It names no deal."))
         match = catalog.new_match(name, fields)
         for move in filter(None, moves):
             yield match
             match.play(match.game.restored(match.state, move))
     except TableError as error:
-        raise BadLink(f"The game in this link breaks the rules. {error}") from None
+        raise BadLink(_("The game in this link breaks the rules. {why}", why=error)) from None
     if match.actions and match.result is None:
-        raise BadLink("The game in this link stops short of a result.")
+        raise BadLink(_("The game in this link stops short of a result."))
     yield match
 
 
 def _unescaped(text: str) -> str:
     """Chat apps percent-encode links, some of them twice."""
-    return unescape(unescape(unescape(text)))
+    return without_debris(unescape(unescape(unescape(text)))).translate(_JOINERS)
 
 
 def _unseal(payload: str) -> str:
-    too_long = BadLink(f"This link is too long: no real one passes {MAX_PAYLOAD:,} characters.")
+    too_long = BadLink(_("This link is too long: no real one passes {most} characters.", most=number(MAX_PAYLOAD)))
     if len(payload) > MAX_PASTED:
         raise too_long
     sealed = re.split(r"[^A-Za-z0-9_-]", _unescaped(payload).strip(), maxsplit=1)[0]
     if len(sealed) > MAX_PAYLOAD:
         raise too_long
-    cut, altered = BadLink(f"This link has been cut short. {_AGAIN}"), BadLink(f"This link has been altered. {_AGAIN}")
+    cut = BadLink(_("This link has been cut short. Ask for it again, and copy all of it."))
+    altered = BadLink(_("This link has been altered. Ask for it again, and copy all of it."))
     if len(sealed) < 5:
         raise cut
     if not re.match("[1-9][0-9a-f]{4}", sealed):
         raise altered
     end = 5 + int(sealed[1:5], 16)
     if sealed[0] != VERSION:
-        raise BadLink("This link was made by a newer version of Table Twelve, or altered. Update, and try it again.")
+        raise BadLink(_("This link was made by a newer version of Table Twelve, or altered. Update, and try it again."))
     if len(sealed) < end + 8:
         raise cut
     if sealed[end:].rstrip("-_") != f"{zlib.crc32(sealed[:end].encode()):08x}":
@@ -96,7 +102,7 @@ def _unseal(payload: str) -> str:
     try:
         text = inflater.decompress(binascii.a2b_base64(sealed[5:end].translate(_FROM_LINK) + "=="), MAX_TEXT + 1)
         if len(text) > MAX_TEXT:
-            raise BadLink("The game in this link is too long to be a real one.")
+            raise BadLink(_("The game in this link is too long to be a real one."))
         if not inflater.eof:
             raise cut
         return text.decode("ascii")
@@ -111,14 +117,19 @@ def for_another(setup: Setup, *, keep_company: bool = False) -> Setup:
     return setup._replace(seats=named(seats))
 
 
+def mark_of(game_id: str) -> str:
+    """What a reply says of the game that it carries. Its moves alone may be just those of the game that it answers."""
+    return game_id[-_MARK:]
+
+
 def route_in(pasted: str) -> str:
     """The route of the first link of ours in a pasted message, whatever site it points at."""
     if len(pasted) > MAX_PASTED:
-        raise BadLink("That is too long to be a link to a game.")
+        raise BadLink(_("That is too long to be a link to a game."))
     if not pasted.strip():
-        raise BadLink("Paste a link into the box first.")
-    pattern = rf"#/({'|'.join(ROUTES)})(?![A-Za-z0-9])([^\s<>\"]*)"
-    for text in (pasted, unescape(pasted), _unescaped(pasted)):
+        raise BadLink(_("Paste a link into the box first."))
+    pattern = rf"#/({'|'.join(['challenge', 'shared', 'daily', *catalog.GAMES])})(?![A-Za-z0-9])([^\s<>\"]*)"
+    for text in (without_debris(pasted), without_debris(unescape(pasted)), _unescaped(pasted)):
         if not (found := re.search(pattern, text)):
             continue
         kind, rest = found.groups()
@@ -128,5 +139,6 @@ def route_in(pasted: str) -> str:
         size = re.match("1([0-9a-f]{4})", wrapped)
         payload = wrapped[: int(size[1], 16) + 13] if size else wrapped
         unpack(payload)
-        return f"#/{kind}/{payload}"
-    raise BadLink("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it.")
+        reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", wrapped[len(payload) :])
+        return f"#/{kind}/{payload}{reply[0] if reply else ''}"
+    raise BadLink(_("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it."))

@@ -6,7 +6,7 @@ from game.club.store import Store
 from game.table.errors import BadOption
 from game.table.options import Option, Value, spell
 
-_OPTIONS = {
+OPTIONS = {
     option.name: option
     for option in (
         Option("theme", "system", words=("system", "light", "dark")),
@@ -19,21 +19,30 @@ _OPTIONS = {
 }
 
 
+def read(fields: Mapping[str, str]) -> dict[str, Value]:
+    return {name: OPTIONS[name].read(text) for name, text in fields.items()}
+
+
 class Preferences:
     def __init__(self, storage: Store, *, silent: bool) -> None:
         self._storage = storage
-        self._values: dict[str, Value] = {"sound": False} if silent else {}
+        self._silent = silent
+        self.forget()
+
+    def forget(self) -> None:
+        """Read them from storage again, as after an import."""
+        self._values: dict[str, Value] = {"sound": False} if self._silent else {}
 
     def __getitem__(self, name: str) -> Value:
         if name not in self._values:
             try:
-                self._values[name] = _OPTIONS[name].read(self._storage.get(name) or "")
+                self._values[name] = OPTIONS[name].read(self._storage.get(name) or "")
             except BadOption:
-                self._values[name] = _OPTIONS[name].default
+                self._values[name] = OPTIONS[name].default
         return self._values[name]
 
     def override(self, fields: Mapping[str, str]) -> None:
-        self._values |= {name: _OPTIONS[name].read(text) for name, text in fields.items()}
+        self._values |= read(fields)
 
     def choose(self, name: str, text: str) -> None:
         self.override({name: text})

@@ -1,17 +1,17 @@
 """Light local profiles, so that people who share a device keep their own statistics and dailies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from game.club import reading
 from game.club.store import Store
 from game.table.errors import TableError, quoted
+from game.table.messages import _
 from game.table.protocol import Setup
-from game.table.seats import COLOUR_COUNT, Seat, named, tidy_name
+from game.table.seats import COLOUR_COUNT, LONE, Seat, named, tidy_name
 
 KEY = "players"
 MAX_PROFILES = 200
-LONE = "You"  # What the table calls an unnamed person who is the only one there.
 
 
 class Profile(NamedTuple):
@@ -19,7 +19,8 @@ class Profile(NamedTuple):
     name: str
     colour: int = 0
     calculator: bool = False
-    inherits: int = 0  # The lone player's games begun before this moment are theirs.
+    inherits: int = 0  # A claim to the lone player's games begun before this moment, until `owners` has settled it.
+    also: tuple[str, ...] = ()  # The ids of the profiles that were merged into this one.
 
 
 class Roster(NamedTuple):
@@ -27,7 +28,7 @@ class Roster(NamedTuple):
     chosen: str = ""
 
     def find(self, profile_id: str) -> Profile | None:
-        return next((profile for profile in self.profiles if profile.id == profile_id), None)
+        return next((profile for profile in self.profiles if profile_id in (profile.id, *profile.also)), None)
 
     def called(self, name: str) -> Profile | None:
         return next((profile for profile in self.profiles if profile.name.casefold() == name.casefold()), None)
@@ -42,43 +43,68 @@ class Roster(NamedTuple):
         """The current player, as `player_key` names them."""
         return self.current.id if self.current else f"={LONE.casefold()}"
 
-    @property
-    def slot_suffix(self) -> str:
-        """What marks the current player's own slots. The lone player's heir goes on with the lone player's."""
-        heir = next((profile for profile in self.profiles if profile.inherits), None)
-        return f"-{self.current.id}" if self.current and self.current != heir else ""
-
-    def player_key(self, profile_id: str, name: str, started: int) -> str:
+    def player_key(self, profile_id: str, name: str) -> str:
         """Whom a seat's result counts for: a profile's id, or ``=`` and the name of a guest."""
-        if profile_id:
-            return profile_id
-        heirs = (profile.id for profile in self.profiles if started < profile.inherits)
-        return (next(heirs, "") if name == LONE else "") or f"={name.casefold()}"
+        if not profile_id:
+            return f"={name.casefold()}"
+        profile = self.find(profile_id)
+        return profile.id if profile else profile_id
 
     def with_profile(self, profile: Profile) -> "Roster":
         """The roster with a profile added or changed."""
         profile = profile._replace(name=tidy_name(profile.name))
         if not profile.name:
-            raise TableError("Type a name first.")
+            raise TableError(_("Type a name first."))
         if (other := self.called(profile.name)) and other.id != profile.id:
-            raise TableError(f"There is already a player called {quoted(other.name)}. Add an initial, perhaps?")
-        if self.find(profile.id):
+            raise TableError(
+                _("There is already a player called {name}. Add an initial, perhaps?", name=quoted(other.name))
+            )
+        if any(known.id == profile.id for known in self.profiles):
             return self._replace(profiles=tuple(profile if p.id == profile.id else p for p in self.profiles))
         if len(self.profiles) >= MAX_PROFILES:
-            raise TableError(f"One device can keep {MAX_PROFILES} players at most.")
+            raise TableError(_("One device can keep {most} players at most.", most=MAX_PROFILES))
         return self._replace(profiles=(*self.profiles, profile))
 
     def without(self, profile_id: str) -> "Roster":
         return self._replace(profiles=tuple(profile for profile in self.profiles if profile.id != profile_id))
 
-    def merged(self, others: Iterable[Profile]) -> "Roster":
-        """The roster with the profiles that it lacks. A newcomer who shares a name gets a number."""
+    def merged(self, gone: Profile, kept: Profile) -> "Roster":
+        """The roster with two profiles made one, under the name of `kept`. It answers to the ids of both."""
+        also = tuple(sorted({gone.id, *gone.also, *kept.also} - {kept.id}))
+        others = self if gone.id == kept.id else self.without(gone.id)
+        return others.with_profile(kept._replace(also=also))
+
+    def namesakes(self, others: Iterable[Profile]) -> list[Profile]:
+        """Those of `others` who are not known here, though someone of their name is."""
+        return [other for other in others if not self._known_as(other) and self.called(other.name)]
+
+    def joined_by(self, others: Iterable[Profile], same: Collection[Profile] = ()) -> "Roster":
+        """The roster with the profiles that it lacks. A namesake who is not the `same` person gets a number."""
         roster = self
-        for profile in others:
-            if not roster.find(profile.id):
-                seats = named([Seat(known.name) for known in (*roster.profiles, profile)])
-                roster = roster.with_profile(profile._replace(name=seats[-1].name))
+        for other in others:
+            known = roster._known_as(other)
+            if not known and other in same and (namesake := roster.called(other.name)):
+                known = [namesake]
+            if known:
+                kept, *twins = known
+                for gone in (*twins, other):
+                    roster = roster.merged(gone, roster.find(kept.id) or kept)
+            else:
+                seats = named([Seat(each.name) for each in (*roster.profiles, other)])
+                roster = roster.with_profile(other._replace(name=seats[-1].name))
         return roster
+
+    def _known_as(self, other: Profile) -> list[Profile]:
+        """The profiles here that share an id with one from elsewhere. There are several if it was merged there."""
+        ids = {other.id, *other.also}
+        return [profile for profile in self.profiles if not ids.isdisjoint((profile.id, *profile.also))]
+
+
+def profile_to_json(profile: Profile) -> dict[str, object]:
+    """It begins with the id and ends with `inherits`, which `salvaged` relies on."""
+    fields = profile._asdict()
+    also, inherits = fields.pop("also"), fields.pop("inherits")
+    return fields | ({"also": also} if also else {}) | {"inherits": inherits}
 
 
 def profile_from_json(value: object) -> Profile:
@@ -88,10 +114,13 @@ def profile_from_json(value: object) -> Profile:
     except TableError as error:
         raise reading.Damaged(str(error)) from None
     if not name:
-        raise reading.Damaged("Its “name” is blank.")
+        raise reading.Damaged(_("Its “name” is blank."))
     colour = reading.number(data, "colour", 0, most=COLOUR_COUNT - 1)
     calculator = reading.field(data, "calculator", bool, False)
-    return Profile(reading.tag(data, "id"), name, colour, calculator, reading.number(data, "inherits", 0))
+    also = reading.field(data, "also", list, [])
+    if not all(map(reading.is_tag, also)):
+        raise reading.Damaged(_("Its “also” should list the ids of profiles."))
+    return Profile(reading.tag(data, "id"), name, colour, calculator, reading.number(data, "inherits", 0), tuple(also))
 
 
 def load(store: Store) -> Roster:
@@ -112,14 +141,14 @@ def salvaged(text: str) -> tuple[Profile, ...]:
             sound.append(profile_from_json(reading.parse('{"id":' + fields + last + rest.partition("}")[0] + "}")))
         except reading.Damaged:
             continue
-    return Roster().merged(sound[:MAX_PROFILES]).profiles
+    return Roster().joined_by(sound[:MAX_PROFILES]).profiles
 
 
-def save(store: Store, roster: Roster) -> None:
-    """Store the roster. It raises rather than write over one that can't be read."""
+def save(store: Store, roster: Roster) -> bool:
+    """Store the roster, and say whether it will outlast the page. It never writes over one that can't be read."""
     load(store)
-    players = [profile._asdict() for profile in roster.profiles]
-    store.set(KEY, reading.spell({"version": reading.VERSION, "players": players, "current": roster.chosen}))
+    players = list(map(profile_to_json, roster.profiles))
+    return store.set(KEY, reading.spell({"version": reading.VERSION, "players": players, "current": roster.chosen}))
 
 
 def seated(setup: Setup, roster: Roster, profile_ids: Sequence[str] = (), *, guest: bool = False) -> Setup:
@@ -132,8 +161,8 @@ def seated(setup: Setup, roster: Roster, profile_ids: Sequence[str] = (), *, gue
     seats = list(setup.seats)
     for number, seat in enumerate(seats):
         listed = roster.find(profile_ids[number]) if number < len(profile_ids) else None
-        profile = listed or (None if guest or seat.name == LONE else roster.called(seat.name))
-        if profile is None and seat.name == LONE and (profile := roster.current):
+        profile = listed or (None if guest or seat.is_you else roster.called(seat.name))
+        if profile is None and seat.is_you and (profile := roster.current):
             swap = [other._replace(colour=seat.colour) if other.colour == profile.colour else other for other in seats]
             seats, seat = swap, seat._replace(colour=profile.colour, calculator=seat.calculator or profile.calculator)
         if profile and not seat.is_bot and all(other.profile != profile.id for other in seats):
@@ -145,7 +174,9 @@ def handed_over(setup: Setup, roster: Roster, profile_ids: Sequence[str]) -> Set
     """Remembered options for a one-tap start. A profile that played alone gives its seat to the current one."""
     people = [number for number, seat in enumerate(setup.seats) if not seat.is_bot]
     last = profile_ids[people[0]] if len(people) == 1 and people[0] < len(profile_ids) else ""
-    if last in ("", roster.me):
+    if not last or roster.player_key(last, "") == roster.me:
         return seated(setup, roster, profile_ids)
-    seats = tuple(seat if seat.is_bot else seat._replace(name=LONE, calculator=False) for seat in setup.seats)
+    seats = tuple(
+        seat if seat.is_bot else seat._replace(name=LONE, calculator=False, profile="") for seat in setup.seats
+    )
     return seated(setup._replace(seats=seats), roster)

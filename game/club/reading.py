@@ -5,7 +5,10 @@ import re
 from itertools import accumulate
 from typing import Any, TypeVar
 
+from game.table import messages
+from game.table.chance import Stream
 from game.table.errors import TableError
+from game.table.messages import N_, _
 
 T = TypeVar("T")
 
@@ -14,7 +17,13 @@ MAX_DEPTH = 16
 MAX_CONTAINERS = 1_000_000
 LAST_MOMENT = 253_402_000_000_000  # Milliseconds since 1970, late in the year 9999.
 
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_SHOULD_BE = {
+    str: N_("Its “{name}” should be text."),
+    int: N_("Its “{name}” should be a whole number."),
+    bool: N_("Its “{name}” should be true or false."),
+    list: N_("Its “{name}” should be a list."),
+    dict: N_("Its “{name}” should be an object."),
+}
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -30,19 +39,21 @@ def parse(text: str) -> object:
     """The value that JSON text spells. Its nesting is checked first, since a browser's stack is shallow."""
     containers = text.count("[") + text.count("{")
     if containers > MAX_CONTAINERS:
-        raise Damaged(f"It holds more than {MAX_CONTAINERS:,} lists and objects.")
+        raise Damaged(_("It holds more than {most} lists and objects.", most=messages.number(MAX_CONTAINERS)))
     if containers > MAX_DEPTH:
         brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', "", text, flags=re.DOTALL)
         if max(accumulate(map(_STEPS.__getitem__, brackets[: 2 * containers])), default=0) > MAX_DEPTH:
-            raise Damaged(f"It is nested more than {MAX_DEPTH} levels deep.")
+            raise Damaged(_("It is nested more than {most} levels deep.", most=MAX_DEPTH))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise Damaged("It is cut short." if text.strip() else "It is empty.") from None
-        raise Damaged(f"It isn't JSON at line {error.lineno}, column {error.colno}.") from None
+            raise Damaged(_("It is cut short.") if text.strip() else _("It is empty.")) from None
+        raise Damaged(
+            _("It isn't JSON at line {line}, column {column}.", line=error.lineno, column=error.colno)
+        ) from None
     except ValueError:
-        raise Damaged("It holds a number that is far too long.") from None
+        raise Damaged(_("It holds a number that is far too long.")) from None
 
 
 def spell(value: object) -> str:
@@ -50,9 +61,14 @@ def spell(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def fingerprint(text: str) -> str:
+    """Sixteen hexadecimal digits that stand for `text`."""
+    return f"{Stream(text.encode(errors='replace').hex(), 'fingerprint').number():016x}"
+
+
 def as_object(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise Damaged("It should be a JSON object, in braces.")
+        raise Damaged(_("It should be a JSON object, in braces."))
     return value
 
 
@@ -60,26 +76,28 @@ def versioned(value: object) -> dict[str, Any]:
     """An object whose ``version`` this release can read."""
     data = as_object(value)
     if number(data, "version", least=1) > VERSION:
-        raise TooNew("It comes from a newer version of Table Twelve, so it was left untouched. Update to open it.")
+        raise TooNew(_("It comes from a newer version of Table Twelve, so it was left untouched. Update to open it."))
     return data
 
 
 def field(data: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
     """One field of an object, which must be there unless it has a default."""
     if name not in data and default is None:
-        raise Damaged(f"It has no “{name}”.")
+        raise Damaged(_("It has no “{name}”.", name=name))
     value = data.get(name, default)
     if kind is int and isinstance(value, float) and value.is_integer():  # Some tools write 1 as 1.0.
         value = int(value)
     if type(value) is not kind:
-        raise Damaged(f"Its “{name}” should be {_KINDS[kind]}.")
+        raise Damaged(_(_SHOULD_BE[kind], name=name))
     return value
 
 
 def number(data: dict[str, Any], name: str, default: int | None = None, least: int = 0, most: int = LAST_MOMENT) -> int:
     value = field(data, name, int, default)
     if not least <= value <= most:
-        raise Damaged(f"Its “{name}” should be from {least} to {most:,}.")
+        raise Damaged(
+            _("Its “{name}” should be from {least} to {most}.", name=name, least=least, most=messages.number(most))
+        )
     return value
 
 
@@ -91,5 +109,5 @@ def is_tag(text: object) -> bool:
 def tag(data: dict[str, Any], name: str) -> str:
     value = field(data, name, str)
     if not is_tag(value):
-        raise Damaged(f"Its “{name}” should be small letters, digits and hyphens.")
+        raise Damaged(_("Its “{name}” should be small letters, digits and hyphens.", name=name))
     return value

@@ -5,15 +5,14 @@ from typing import Any, NamedTuple
 
 from game import catalog
 from game.club import reading
-from game.club.days import is_day
-from game.club.reading import Damaged
-from game.table.chance import Stream, fresh_seed
-from game.table.errors import TableError
+from game.club.days import FIRST_DAY, is_day, number_of
+from game.club.reading import Damaged, fingerprint
+from game.table.chance import fresh_seed
+from game.table.errors import TableError, quoted
 from game.table.match import Match
+from game.table.messages import _
 from game.table.protocol import Setup
 from game.table.query import join_query, read_setup, setup_fields, split_query
-
-DAILY_GAMES = ("plink", "twelve")
 
 
 class Record(NamedTuple):
@@ -28,11 +27,15 @@ class Record(NamedTuple):
     daily: str = ""  # The date whose daily this is.
     challenge: bool = False  # It was opened from a link.
     attempt: int = 1  # Which try at a daily or a link's deal this is.
+    late: bool = False  # A daily that was finished on a later day than it began, too late for a streak.
 
+    @property
+    def deal(self) -> str:
+        return self.id.rpartition("-")[0]
 
-def fingerprint(text: str) -> str:
-    """Sixteen hexadecimal digits that stand for `text`."""
-    return f"{Stream(text.encode(errors='replace').hex(), 'fingerprint').number():016x}"
+    @property
+    def counts_tries(self) -> bool:
+        return bool(self.daily) or self.challenge
 
 
 def setup_query(setup: Setup) -> str:
@@ -55,29 +58,42 @@ def daily_name(day: str, game: str) -> str:
     return f"daily-{day}-{game}"
 
 
+def daily_title(game: str, day: str) -> str:
+    return _("{daily} #{number}", daily=catalog.find(game).daily_title, number=number_of(day))
+
+
 def new_record(setup: Setup, now: int, today: str, *, daily: str = "") -> Record:
     deal = daily_name(daily, setup.game) if daily else deal_name(setup)
     profiles = tuple(seat.profile for seat in setup.seats)
     return Record(f"{deal}-{fresh_seed()}", setup.game, setup_query(setup), profiles, now, today, daily=daily)
 
 
-def replay(record: Record) -> Match[Any]:
-    """The match that a record describes, checked move by move."""
+def setup_of(record: Record) -> Setup:
+    """A record's set-up, with its profiles in their seats."""
+    fields = split_query(record.setup)
+    if "seed" not in fields:
+        raise Damaged(_("Its set-up has no seed."))
     try:
-        game, fields = catalog.find(record.game), split_query(record.setup)
-        if "seed" not in fields:
-            raise Damaged("Its set-up has no seed.")
-        setup = read_setup(game, fields)
-        if len(record.profiles) != len(setup.seats):
-            raise Damaged(f"It lists {len(record.profiles)} profiles for {len(setup.seats)} seats.")
-        if record.daily and (len(setup.seats) > 1 or setup.seats[0].is_bot):
-            raise Damaged("A daily is for one person.")
-        seats = tuple(seat._replace(profile=p) for seat, p in zip(setup.seats, record.profiles, strict=True))
-        match = Match(game, setup._replace(seats=seats), record.moves)
+        setup = read_setup(catalog.find(record.game), fields)
     except TableError as error:
         raise Damaged(str(error)) from None
-    if record.ended and match.result is None and not (record.daily or record.challenge):
-        raise Damaged("It is marked as finished, but its moves stop short of a result.")
+    if len(record.profiles) != len(setup.seats):
+        listed, seats = len(record.profiles), len(setup.seats)
+        raise Damaged(_("It lists {listed} profiles for {seats} seats.", listed=listed, seats=seats))
+    if record.daily and (len(setup.seats) > 1 or setup.seats[0].is_bot):
+        raise Damaged(_("A daily is for one person."))
+    seats_taken = zip(setup.seats, record.profiles, strict=True)
+    return setup._replace(seats=tuple(seat._replace(profile=profile) for seat, profile in seats_taken))
+
+
+def replay(record: Record) -> Match[object]:
+    """The match that a record describes, checked move by move."""
+    try:
+        match = Match(catalog.find(record.game), setup_of(record), record.moves)
+    except TableError as error:
+        raise Damaged(str(error)) from None
+    if record.ended and match.result is None and not record.counts_tries:
+        raise Damaged(_("It is marked as finished, but its moves stop short of a result."))
     return match
 
 
@@ -104,15 +120,18 @@ def from_json(value: object) -> Record:
         reading.field(data, "daily", str, ""),
         reading.field(data, "challenge", bool, False),
         reading.number(data, "attempt", 1, least=1),
+        reading.field(data, "late", bool, False),
     )
     if not all(profile == "" or reading.is_tag(profile) for profile in record.profiles):
-        raise Damaged("Its “profiles” should list a profile's id, or empty text, for each seat.")
-    if not is_day(record.day) or (record.daily and not is_day(record.daily)):
-        raise Damaged("Its dates should be written YYYY-MM-DD.")
-    if record.game not in (DAILY_GAMES if record.daily else catalog.GAMES):
-        raise Damaged(f"There is no {'daily' if record.daily else 'game'} called “{record.game}”.")
+        raise Damaged(_("Its “profiles” should list a profile's id, or empty text, for each seat."))
+    if not is_day(record.day) or (record.daily and not (is_day(record.daily) and record.daily >= FIRST_DAY)):
+        raise Damaged(_("Its dates should be written YYYY-MM-DD."))
+    if record.game not in catalog.GAMES:
+        raise Damaged(_("There is no game called {name}.", name=quoted(record.game)))
+    if record.daily and not catalog.find(record.game).daily_tries:
+        raise Damaged(_("There is no daily called {name}.", name=quoted(record.game)))
     if not record.id.startswith(daily_name(record.daily, record.game) if record.daily else ""):
-        raise Damaged("Its “id” doesn't name its daily.")
+        raise Damaged(_("Its “id” doesn't name its daily."))
     return record
 
 

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from game.table.query import join_query, split_query, unescape
+from game.club.preferences import OPTIONS as PREFERENCES
+from game.table.query import escape, join_query, split_query, unescape
 
-PREFERENCES = ("theme", "sound", "autofill", "autoroll", "pace", "seating")
 _APPENDED = ("v", "secret", "ref", "si", "fbclid", "gclid", "msclkid", "igsh", "igshid", "mc_cid", "mc_eid")
+_INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
+_DEBRIS = {spelt: "" for char in _INVISIBLE for spelt in (char, escape(char))}
+_DEBRIS |= {"\\" + char: char for char in "_-#&=?"}
 
 
 class Route(NamedTuple):
@@ -24,8 +27,15 @@ class Route(NamedTuple):
         return "#/" + "/".join(self.parts) + ("?" + query if query else "")
 
 
+def without_debris(text: str) -> str:
+    """A link without the invisible characters that wrap and steer text, and without Markdown's backslashes."""
+    for debris, meant in _DEBRIS.items():
+        text = text.replace(debris, meant)
+    return text
+
+
 def read_route(fragment: str) -> Route:
-    text = fragment.strip().removeprefix("#").partition("#")[0].rstrip(".,;!)")
+    text = without_debris(fragment).strip().removeprefix("#").partition("#")[0].rstrip(".,;!)")
     path, *pieces = (part for piece in _pieces(text) for part in _pieces(_restored(piece)))
     fields = {k: v for k, v in split_query("&".join(pieces)).items() if k not in _APPENDED and not k.startswith("utm_")}
     preferences = {name: fields.pop(name) for name in PREFERENCES if name in fields}

@@ -1,25 +1,29 @@
 """Games in progress, each in a named slot.
 
-A slot is a head, written once, and the moves in chunks, of which only the last is ever rewritten. So a move costs one
+A slot is a head and the moves in chunks, of which only the last is ever rewritten. So a move costs one
 small write however long the game is.
 """
 
+from itertools import count
 from typing import Any, NamedTuple
 
-from game.club import reading, record
+from game.club import damaged, reading, record
 from game.club.reading import Damaged
 from game.club.record import Record
 from game.club.store import Store
 from game.table.errors import TableError
+from game.table.messages import _
 
 PREFIX = "game/"
+FRAME = "-frame"
+_NEXT = "-next"
 CHUNK = 32
 UNSEEN = 1500  # The most that a running clock, saved about once a second, can be ahead of its last save.
 
 
 class Stale(TableError):
     def __init__(self) -> None:
-        super().__init__("This game has moved on in another tab. Here is where it stands now.")
+        super().__init__(_("This game has moved on in another tab. Here is where it stands now."))
 
 
 class Head(NamedTuple):
@@ -30,12 +34,35 @@ class Head(NamedTuple):
 def read_address(data: dict[str, Any]) -> str:
     address = reading.field(data, "address", str)
     if not (address.startswith("#/") and address.isascii() and address.isprintable()):
-        raise Damaged("Its “address” should be a route, such as #/plink.")
+        raise Damaged(_("Its “address” should be a route, such as #/plink."))
     return address
 
 
 def names(store: Store) -> list[str]:
     return sorted({key.split("/")[1] for key in store.keys(PREFIX)})
+
+
+def frame_of(name: str) -> str:
+    """The part of a slot's name that says which embed it belongs to, or ""."""
+    _place, mark, rest = name.partition(FRAME)
+    return mark + rest.partition("-")[0]
+
+
+def place_of(name: str, game: Record | None = None) -> str:
+    """What a slot is for: a game's own place, a query, a daily or a link's deal. A place has a slot for each owner."""
+    if game and game.counts_tries:
+        return game.deal if game.daily else challenge_place(game.deal)
+    return name.partition(FRAME)[0].partition(_NEXT)[0]
+
+
+def challenge_place(deal: str) -> str:
+    return f"challenge-{deal}"
+
+
+def free(store: Store, name: str) -> "Slot":
+    """The empty slot of this name or, if anything at all is in that, a neighbour."""
+    neighbours = (Slot(store, f"{name}{_NEXT}{number}" if number else name) for number in count())
+    return next(slot for slot in neighbours if not slot.raw())
 
 
 class Slot:
@@ -56,7 +83,7 @@ class Slot:
         text = self._head = self._store.get(self._key)
         if text is None:
             if self.touched:
-                raise Damaged("Its set-up is missing.")
+                raise Damaged(_("Its set-up is missing."))
             return None
         data = reading.versioned(reading.parse(text))
         return Head(record.from_json(data), read_address(data))
@@ -76,7 +103,7 @@ class Slot:
             text = self._store.get(f"{self._key}/{index}")
             chunk = reading.parse(text) if text is not None and len(moves) == index * CHUNK else None
             if not (isinstance(chunk, list) and 0 < len(chunk) <= CHUNK and all(isinstance(m, str) for m in chunk)):
-                raise Damaged("Some of its moves are missing.")
+                raise Damaged(_("Some of its moves are missing."))
             moves += chunk
         self._count = len(moves)
         self._tail = moves[len(moves) - len(moves) % CHUNK :]
@@ -89,10 +116,13 @@ class Slot:
     def start(self, game: Record, address: str) -> None:
         """Put a game in the slot, in place of whatever is there."""
         self.clear()
-        self._head = reading.spell(record.to_json(game._replace(moves=())) | {"address": address})
-        self._store.set(self._key, self._head)
+        self.write_head(game, address)
         for move in game.moves:
             self.append(move)
+
+    def write_head(self, game: Record, address: str) -> None:
+        self._head = reading.spell(record.to_json(game._replace(moves=())) | {"address": address})
+        self._store.set(self._key, self._head)
 
     @property
     def stale(self) -> bool:
@@ -140,9 +170,7 @@ class Slot:
 
     def set_aside(self, why: str) -> bool:
         """Move a damaged game out of the way. False if there is no room for it, and it stays."""
-        from game.club import damaged as aside
-
-        moved = aside.put(self._store, aside.SetAside("A game in progress", why, self.raw()))
+        moved = damaged.put(self._store, damaged.SetAside(damaged.IN_PROGRESS, why, self.raw()))
         if moved:
             self.clear()
         return moved

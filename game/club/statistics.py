@@ -4,16 +4,23 @@ from collections.abc import Iterable, Sequence
 from math import exp, factorial
 from typing import NamedTuple
 
-from game.catalog import MODULES
+from game import catalog
 from game.club.profiles import Roster
 from game.club.summary import SeatSummary, Summary
+from game.table.messages import N_
+from game.table.seats import shown_name
 
-KINDS = ("plain", "daily", "hinted", "own dice", "replayed")
+KINDS = PLAIN, DAILY, HINTED, OWN_DICE, REPLAYED = ("plain", N_("daily"), N_("hinted"), N_("own dice"), N_("replayed"))
 TOTAL_CHANCES = tuple((6 - abs(total - 7)) / 36 for total in range(2, 13))
 FACE_CHANCES = (1 / 6,) * 6
 ENOUGH_ROLLS = 180  # So that even a 2 is expected five times, as the chi-squared test needs.
 
-Entry = tuple[Summary, SeatSummary]
+
+class Entry(NamedTuple):
+    """One seat of one game."""
+
+    game: Summary
+    seat: SeatSummary
 
 
 class Player(NamedTuple):
@@ -53,47 +60,45 @@ def players(summaries: Iterable[Summary], roster: Roster) -> list[Player]:
     for summary in sorted(summaries, key=lambda summary: summary.ended):
         for seat in summary.seats if summary.complete else ():
             if not seat.level:
-                key = roster.player_key(seat.profile, seat.name, summary.started)
+                key = roster.player_key(seat.profile, seat.name)
                 if key not in found:
-                    found[key] = Player(key, seat.name, seat.colour, [])
-                found[key].entries.append((summary, seat))
+                    found[key] = Player(key, shown_name(seat.name), seat.colour, [])
+                found[key].entries.append(Entry(summary, seat))
     return list(found.values())
 
 
 def kind_of(summary: Summary, seat: SeatSummary) -> str:
     if summary.own_dice:
-        return "own dice"
+        return OWN_DICE
     if seat.hints:
-        return "hinted"
-    return "daily" if summary.daily else "replayed" if summary.attempt > 1 else "plain"
+        return HINTED
+    return DAILY if summary.daily else REPLAYED if summary.attempt > 1 else PLAIN
 
 
 def grouped(entries: Iterable[Entry]) -> dict[Group, list[Entry]]:
-    groups: dict[tuple[str, int, str], list[Entry]] = {}
+    groups: dict[Group, list[Entry]] = {}
     for entry in entries:
-        groups.setdefault((entry[0].game, entry[0].size, kind_of(*entry)), []).append(entry)
-    games = list(MODULES)
-    order = sorted(
-        (key for key in groups if key[0] in games), key=lambda k: (games.index(k[0]), KINDS.index(k[2]), k[1])
-    )
-    return {Group(*key): groups[key] for key in order}
+        groups.setdefault(Group(entry.game.game, entry.game.size, kind_of(*entry)), []).append(entry)
+    games = list(catalog.GAMES)
+    order = sorted(groups, key=lambda group: (games.index(group.game), KINDS.index(group.kind), group.size))
+    return {group: groups[group] for group in order}
 
 
 def figures(entries: Sequence[Entry]) -> Figures:
-    scores = [seat.score for _, seat in entries]
-    return Figures(len(scores), sum(seat.won for _, seat in entries), max(scores), sum(scores) / len(scores))
+    scores = [seat.score for _game, seat in entries]
+    return Figures(len(scores), sum(seat.won for _game, seat in entries), max(scores), sum(scores) / len(scores))
 
 
 def trend(entries: Sequence[Entry], measure: str, most: int = 40) -> list[Point]:
     """A seat's "accuracy", "pace" or "score" over time. Past `most` games, each point is the mean of a run of them."""
     known = [
-        (number, summary.day, value)
+        Point(number, number, summary.day, value)
         for number, (summary, seat) in enumerate(entries, 1)
         if (value := getattr(seat, measure)) >= 0 or measure == "score"
     ]
     count = min(most, len(known))
     runs = (known[len(known) * k // count : len(known) * (k + 1) // count] for k in range(count))
-    return [Point(run[0][0], run[-1][0], run[-1][1], sum(value for *_, value in run) / len(run)) for run in runs]
+    return [Point(run[0].first, run[-1].last, run[-1].day, sum(one.value for one in run) / len(run)) for run in runs]
 
 
 def rolls_seen(summaries: Iterable[Summary], *, own_dice: bool) -> tuple[list[int], list[int]]:

@@ -1,6 +1,8 @@
 """A key-value store that never fails its user: what the device won't take waits in memory."""
 
-from collections.abc import Callable
+from bisect import bisect_left, insort
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 
@@ -27,6 +29,20 @@ class Store:
         self._backing = backing
         self._on_refusal = on_refusal
         self._waiting: dict[str, tuple[str, str | None]] = {}  # The new value, and the stored one that it replaces.
+        self._index: list[str] | None = None
+
+    @contextmanager
+    def indexed(self) -> Iterator[None]:
+        """List the device's keys once, for work that goes through many things. Never wait inside this."""
+        outer, self._index = self._index, self.keys() if self._index is None else self._index
+        try:
+            yield
+        finally:
+            self._index = outer
+
+    def unsaved(self) -> list[str]:
+        """The keys whose values will not outlast the page."""
+        return list(self._waiting)
 
     def get(self, key: str) -> str | None:
         self._yield_to_other_tabs()
@@ -35,25 +51,44 @@ class Store:
     def set(self, key: str, value: str) -> bool:
         """Store a value, and say whether it will outlast the page."""
         self._yield_to_other_tabs()
+        if self._index is not None and key not in self.keys(key):
+            insort(self._index, key)
         if not self._waiting and self._backing.set(key, value):
             return True
         self._waiting[key] = value, self._backing.get(key)
-        for waiting, (text, _) in list(self._waiting.items()):
+        for waiting, (text, _was) in list(self._waiting.items()):
             if not self._backing.set(waiting, text):
                 self._on_refusal()
                 return False
             del self._waiting[waiting]
         return True
 
+    def keep(self, key: str, value: str) -> bool:
+        """Store a value for good or not at all, and say which."""
+        kept = self.set(key, value)
+        if not kept:
+            self.revert(key)
+        return kept
+
+    def revert(self, key: str) -> None:
+        """Forget a value that the device would not take."""
+        self._waiting.pop(key, None)
+        if self._backing.get(key) is None:
+            self.remove(key)
+
     def remove(self, key: str) -> None:
+        if self._index is not None and key in self.keys(key):
+            del self._index[bisect_left(self._index, key)]
         self._waiting.pop(key, None)
         self._backing.remove(key)
 
     def keys(self, prefix: str = "") -> list[str]:
+        if self._index is not None:
+            return self._index[bisect_left(self._index, prefix) : bisect_left(self._index, prefix + "\U0010ffff")]
         return sorted(key for key in {*self._backing.keys(), *self._waiting} if key.startswith(prefix))
 
     def _yield_to_other_tabs(self) -> None:
         """What another tab has stored meanwhile wins over what waits here."""
         if self._waiting:
-            lost = [key.split("/")[:2] for key, (_, was) in self._waiting.items() if self._backing.get(key) != was]
+            lost = [key.split("/")[:2] for key, (_text, was) in self._waiting.items() if self._backing.get(key) != was]
             self._waiting = {key: pair for key, pair in self._waiting.items() if key.split("/")[:2] not in lost}

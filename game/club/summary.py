@@ -1,10 +1,15 @@
 """What statistics need to know of a finished game. A summary can always be rebuilt from its record."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from game import catalog
 from game.club import reading
+from game.club.days import is_day
 from game.club.record import Record
 from game.table.match import Match
+from game.table.seats import LEVELS
+
+S = TypeVar("S")
 
 NOT_KNOWN = -1.0
 
@@ -37,20 +42,27 @@ class Summary(NamedTuple):
     totals: list[int]  # How often two dice made 2 to 12.
     faces: list[int]  # How often a die showed 1 to 6.
     seats: list[SeatSummary]
+    late: bool = False
 
     @property
     def deal(self) -> str:
         return self.id.rpartition("-")[0]
 
+    @property
+    def in_time(self) -> bool:
+        """Whether a daily was played to the end on its own day. Not every record notes `late`, but all have times."""
+        return self.complete and self.day == self.daily and not self.late and self.ended - self.started < _A_DAY
+
 
 _SHAPE = (str, str, int, int, int, str, str, int, bool, bool, bool, int, list, list, list)
 _SEAT_SHAPE = (str, str, int, int, int, bool, int, float, float)
+_A_DAY = 86_400_000
+_HUGE = 10**12  # No score, count or time comes near this.
 
 
-def summarise(record: Record, match: Match[Any]) -> Summary:
+def summarise(record: Record, match: Match[S]) -> Summary:
     """Everything but the accuracies, which take a solver: see `judged`."""
-    result, setup, cards = match.result, match.setup, record.game == "twelve"
-    paces = _paces(match) if cards else {}
+    result, facts = match.result, match.facts
     seats = [
         SeatSummary(
             name=seat.name,
@@ -60,79 +72,74 @@ def summarise(record: Record, match: Match[Any]) -> Summary:
             score=result.scores[number] if result else 0,
             won=bool(result and number in result.winners),
             hints=result.hints[number] if result else 0,
-            pace=paces.get(number, NOT_KNOWN),
+            pace=facts.paces.get(number, NOT_KNOWN),
             accuracy=NOT_KNOWN,
         )
-        for number, seat in enumerate(setup.seats)
+        for number, seat in enumerate(match.setup.seats)
     ]
-    rolls = [] if cards else _rolls(match.actions)
-    sums, shown = [int(roll[0]) + int(roll[1]) for roll in rolls if len(roll) == 2], "".join(rolls)
+    sums, shown = [sum(map(int, roll)) for roll in facts.rolls if len(roll) == 2], "".join(facts.rolls)
     return Summary(
         id=record.id,
         game=record.game,
-        size=len(seats) if cards else int(setup.options["holes"]),
+        size=facts.size,
         started=record.started,
         ended=record.ended,
         day=record.day,
         daily=record.daily,
         attempt=record.attempt,
-        own_dice=setup.options.get("dice") == "own",
+        own_dice=facts.own_dice,
         complete=result is not None,
         judged=result is None,
-        clock=sum(race.clock for race in match.state.races) if cards else 0,
-        totals=[sums.count(total) for total in range(2, 13)] if rolls else [],
-        faces=[shown.count(face) for face in "123456"] if rolls else [],
+        clock=facts.clock,
+        totals=[sums.count(total) for total in range(2, 13)] if shown else [],
+        faces=[shown.count(face) for face in "123456"] if shown else [],
         seats=seats,
+        late=record.late,
     )
 
 
-def _rolls(actions: list[str]) -> list[str]:
-    """The faces of each roll, less the typed rolls that were taken back."""
-    kept: list[str] = []
-    for action in actions:
-        if action == "u":
-            kept.pop()
-        elif action != "h":
-            kept.append(action)
-    return [action[1:] for action in kept if action[0] == "r"]
-
-
-def _paces(match: Match[Any]) -> dict[int, float]:
-    return {
-        player.seat: round(sum(hand.ended - hand.dealt for hand in player.done) / len(player.done) / 1000, 2)
-        for player in match.state.players
-        if player.done
-    }
-
-
-def judged(summary: Summary, match: Match[Any]) -> Summary:
-    """The summary with each person's accuracy. A Duel needs its table."""
-    from game.dozen import review as dice
-    from game.twelve import review as cards
-
-    def accuracy(number: int) -> float:
-        figure = cards.accuracy(match, number) if summary.game == "twelve" else dice.accuracy(match, number)
-        return NOT_KNOWN if figure is None else round(float(figure), 2)
-
-    seats = [seat if seat.level else seat._replace(accuracy=accuracy(n)) for n, seat in enumerate(summary.seats)]
+def judged(summary: Summary, match: Match[S]) -> Summary:
+    """The summary with each person's accuracy. The game's `files_needed` must be there."""
+    seats = [
+        seat if seat.level or figure is None else seat._replace(accuracy=round(float(figure), 2))
+        for seat, figure in zip(summary.seats, match.game.accuracies(match.setup, match.actions), strict=True)
+    ]
     return summary._replace(judged=True, seats=seats)
 
 
 def dumps(summary: Summary) -> str:
-    return reading.spell([reading.VERSION, *summary])
+    """A list of the fields, which ends before `late` unless that is true."""
+    return reading.spell([reading.VERSION, *(summary if summary.late else summary[:-1])])
 
 
 def loads(text: str) -> Summary | None:
-    """None if it must be rebuilt. Ten thousand are read at once, so this checks types and little else."""
+    """None if it must be rebuilt. Ten thousand are read at once, so this is kept quick."""
     try:
         row: Any = reading.parse(text)
-        if row[0] != reading.VERSION or tuple(map(type, row[1:])) != _SHAPE:
+        version, *fields = row
+        if version != reading.VERSION or tuple(map(type, fields)) not in (_SHAPE, (*_SHAPE, bool)):
             return None
-        totals, faces, seats = row[-3:]
-        if (len(totals), len(faces)) not in ((0, 0), (11, 6)) or type(sum(totals, sum(faces))) is not int:
+        found = Summary(*fields)
+        if {tuple(map(type, seat)) for seat in found.seats} != {_SEAT_SHAPE}:
             return None
-        if {tuple(map(type, seat)) for seat in seats} != {_SEAT_SHAPE}:
-            return None
-        return Summary._make([*row[1:-1], list(map(SeatSummary._make, seats))])
-    except (reading.Damaged, TypeError, LookupError):
+        found.seats[:] = map(SeatSummary._make, found.seats)
+        return found if _is_sound(found) else None
+    except (ValueError, TypeError):
         return None
+
+
+def _is_sound(found: Summary) -> bool:
+    """Whether every screen can show it."""
+    counts = [found.size, found.attempt, found.clock, *found.totals, *found.faces]
+    return (
+        found.game in catalog.GAMES
+        and is_day(found.day)
+        and (not found.daily or (is_day(found.daily) and catalog.find(found.game).daily_tries > 0))
+        and (len(found.totals), len(found.faces)) in ((0, 0), (11, 6))
+        and type(sum(counts)) is int
+        and 0 <= min(counts) <= max(counts) < _HUGE
+        and all(
+            0 <= seat.level < len(LEVELS) and abs(seat.score) < _HUGE and abs(seat.pace) + abs(seat.accuracy) < _HUGE
+            for seat in found.seats
+        )
+    )

@@ -4,7 +4,7 @@ The intents are the actions of `turns`, and ``R`` and ``S``, which ask for the s
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.dozen import turns
@@ -13,6 +13,7 @@ from game.table.errors import IllegalAction
 from game.table.late import late
 from game.table.match import Match
 from game.table.messages import _
+from game.table.options import Value
 from game.table.protocol import Facts, Game, Plan, Result, Setup
 
 if TYPE_CHECKING:
@@ -57,6 +58,15 @@ class DiceGame(Game[DiceState]):
 
     def plan(self, state: DiceState, seat: int, level: int) -> Plan | None:
         return Plan(bots.choose(state, level)) if seat in self.may_act(state) else None
+
+    def reseated(self, options: Mapping[str, Value], count: int, gone: int | None = None) -> dict[str, Value]:
+        """The same player starts, if they are still there."""
+        first = options.get("first")
+        if not isinstance(first, int):
+            return dict(options)
+        if gone is not None and first > gone + 1:
+            return {**options, "first": first - 1}
+        return {**options, "first": turns.FIRST.default if first - 1 == gone or first > count else first}
 
     def seeded(self, setup: Setup) -> bool:
         return setup.options["dice"] != "own"

@@ -26,6 +26,10 @@ class Plink(DiceGame):
     def title(self) -> str:
         return _("Plink the Can")
 
+    @property
+    def daily_title(self) -> str:
+        return _("Daily Plink")
+
     def end_turn(self, state: DiceState) -> DiceState:
         return state._replace(phase="over", winners=() if state.stuck else (0,))
 

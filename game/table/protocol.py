@@ -20,6 +20,12 @@ class Setup(NamedTuple):
     seats: tuple[Seat, ...]
     options: Mapping[str, Value]
 
+    @property
+    def lone(self) -> Seat | None:
+        """The only person at the table, if there is just one."""
+        people = [seat for seat in self.seats if not seat.is_bot]
+        return people[0] if len(people) == 1 else None
+
 
 class Result(NamedTuple):
     """How a game ended. Seats are numbered from 0."""
@@ -96,6 +102,10 @@ class Game(ABC, Generic[S]):
         """How many play with these options, where a query doesn't say."""
         return self.usual_seats
 
+    def reseated(self, options: Mapping[str, Value], count: int, gone: int | None = None) -> dict[str, Value]:
+        """The options, made to suit a table that now has `count` seats. `gone` is a seat that was taken out."""
+        return dict(options)
+
     def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
         """The seats that win or lose together."""
         return [(seat,) for seat in range(len(setup.seats))]
@@ -127,6 +137,10 @@ class Game(ABC, Generic[S]):
         """The action that a link's move stands for."""
         return move
 
+    @property
+    def daily_title(self) -> str:
+        return _("Daily {game}", game=self.title)
+
     def daily_fields(self, day: str) -> Mapping[str, str]:
         """The query's fields of a date's daily. Its seed begins ``daily-<date>``."""
         return {"seed": f"daily-{day}"}
@@ -142,6 +156,9 @@ class RealTimeGame(Game[S]):
     @abstractmethod
     def timed(self, state: S) -> bool:
         """Whether the players see the clock."""
+
+    def allowed_in_pause(self, intent: str) -> bool:
+        return False
 
     @abstractmethod
     def busy(self, state: S) -> Sequence[int]:

@@ -43,7 +43,9 @@ def split_query(query: str) -> dict[str, str]:
 
 
 def join_query(fields: Mapping[str, str]) -> str:
-    return "&".join(f"{name}={escape(value)}" for name, value in fields.items())
+    """A comma at the very end is encoded, or it would be taken for the punctuation of a sentence around the link."""
+    query = "&".join(f"{name}={escape(value)}" for name, value in fields.items())
+    return query.removesuffix(",") + "%2C" if query.endswith(",") else query
 
 
 def read_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:

@@ -37,6 +37,10 @@ class Twelve(RealTimeGame[Meet]):
     def title(self) -> str:
         return _("Multiple of Twelve")
 
+    @property
+    def daily_title(self) -> str:
+        return _("Daily Twelve")
+
     def start(self, setup: Setup) -> Meet:
         return race.start(setup)
 
@@ -71,6 +75,9 @@ class Twelve(RealTimeGame[Meet]):
     def timed(self, state: Meet) -> bool:
         return state.rules.timed
 
+    def allowed_in_pause(self, intent: str) -> bool:
+        return intent.startswith(actions.CHALLENGE)
+
     def busy(self, state: Meet) -> Sequence[int]:
         return [player.seat for player in state.race.players if player.hand]
 
@@ -83,6 +90,9 @@ class Twelve(RealTimeGame[Meet]):
 
     def seats_for(self, options: Mapping[str, Value]) -> int:
         return 4 if options["teams"] else self.usual_seats
+
+    def reseated(self, options: Mapping[str, Value], count: int, gone: int | None = None) -> dict[str, Value]:
+        return {**options, "teams": count == 4, "timed": count > 1 or options["timed"]}
 
     def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
         return race.TEAMS if setup.options["teams"] else super().sides(setup)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.club import exports as parcel
+from game.club import exports
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PREFIX = "table-twelve:"
@@ -73,8 +73,8 @@ def filed(page):
 
 
 def import_file(page, data):
-    """Import bytes, or a `Parcel`, and return the page's report."""
-    data = parcel.write(data).encode() if isinstance(data, parcel.Parcel) else data
+    """Import bytes, or a `Export`, and return the page's report."""
+    data = exports.write(data).encode() if isinstance(data, parcel.Export) else data
     go(page, "#/data").set_input_files("#import-file", {"name": "games.json", "mimeType": "text/plain", "buffer": data})
     expect(page.locator("#transfer-report")).not_to_be_empty()
     return page.locator("#transfer-report").inner_text()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.club import exports as parcel
+from game.club import exports
 from game.dozen.review import accuracy
 from game.views.common.charts import plain
 from tests.browser.club import SAMPLES, database, filed, go, import_file, notice, press, stored
@@ -27,7 +27,7 @@ def test_export_erase_and_import_give_back_everything_once(visit):
     with page.expect_download() as download:
         press(page, "Export")
     data = download.value.path().read_bytes()
-    assert parcel.read(data) == parcel.read(EXPORT)
+    assert exports.read(data) == exports.read(EXPORT)
 
     press(page, "Erase everything")
     press(page.get_by_role("dialog"), "Erase everything")
@@ -84,7 +84,7 @@ def test_a_newer_database_is_left_alone(visit):
 def test_the_first_profile_claims_the_lone_players_statistics(visit):
     matches = [played("plink", f"s{n}", holes=9) for n in range(4)]
     page = visit()
-    import_file(page, parcel.Parcel(games=[record_of(match, at=NOON + n) for n, match in enumerate(matches)]))
+    import_file(page, exports.Export(games=[record_of(match, at=NOON + n) for n, match in enumerate(matches)]))
     go(page, "#/players")
     for name in ("<b>Ann</b>", " <B>ann</b>"):
         press(page, "Add a player")

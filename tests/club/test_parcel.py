@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club import exports as parcel
+from game.club import exports
 from game.club import profiles, record, slots, summary
 from game.club.reading import Damaged, TooNew
 from game.club.slots import Slot
@@ -18,7 +18,7 @@ from tests.club.strategies import json_values, many, mutated
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TEXT = (SAMPLES / "export-v1.json").read_text(encoding="ascii")
-SAMPLE = parcel.read(TEXT.encode())
+SAMPLE = exports.read(TEXT.encode())
 
 
 def in_progress(store):
@@ -26,7 +26,7 @@ def in_progress(store):
 
 
 def test_the_version_1_export_opens():
-    found = [(game.game, [seat.score for seat in game.seats]) for game in parcel.checked(SAMPLE)]
+    found = [(game.game, [seat.score for seat in game.seats]) for game in exports.checked(SAMPLE)]
     assert found == [
         ("plink", [10]),
         ("duel", [6, 0]),
@@ -45,25 +45,25 @@ def test_the_version_1_storage_opens():
     device = Device()
     device.data = stored["localStorage"]
     games = [record.loads(text) for text in stored["games"].values()]
-    assert parcel.gather(Store(device), games, [], NOON) == SAMPLE
-    assert [summary.loads(text) for text in stored["summaries"].values()] == list(parcel.checked(SAMPLE))
+    assert exports.gather(Store(device), games, [], NOON) == SAMPLE
+    assert [summary.loads(text) for text in stored["summaries"].values()] == list(exports.checked(SAMPLE))
 
 
 def test_an_import_exports_as_it_came_and_a_second_changes_nothing():
     device = Device()
     store = Store(device)
-    assert parcel.merge_into(store, SAMPLE, (), NOON) == 2
+    assert exports.merge_into(store, SAMPLE, (), NOON) == 2
     once = dict(device.data)
-    assert parcel.merge_into(store, SAMPLE, (), NOON) == 0
+    assert exports.merge_into(store, SAMPLE, (), NOON) == 0
     assert device.data == once
-    assert parcel.read(parcel.write(parcel.gather(store, SAMPLE.games, [], NOON)).encode()) == SAMPLE
+    assert exports.read(exports.write(exports.gather(store, SAMPLE.games, [], NOON)).encode()) == SAMPLE
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 def test_a_file_that_has_been_through_an_editor_reads_the_same(encoding, mark):
     edited = json.dumps(json.loads(TEXT), indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
-    assert parcel.read((mark + edited + "\r\n").encode(encoding)) == SAMPLE
+    assert exports.read((mark + edited + "\r\n").encode(encoding)) == SAMPLE
 
 
 @pytest.mark.parametrize(
@@ -85,24 +85,24 @@ def test_a_file_that_has_been_through_an_editor_reads_the_same(encoding, mark):
 )
 def test_a_bad_file_says_what_is_wrong(data, words):
     with pytest.raises((Damaged, TooNew), match=words):
-        list(parcel.checked(parcel.read(data)))
+        list(exports.checked(exports.read(data)))
 
 
 def test_whole_numbers_may_have_gained_a_point():
-    assert parcel.read(json.dumps(json.loads(TEXT, parse_int=float)).encode()) == SAMPLE
+    assert exports.read(json.dumps(json.loads(TEXT, parse_int=float)).encode()) == SAMPLE
 
 
 def test_an_oversized_file_is_refused_unread():
-    parcel.check_size(64_000_000)
+    exports.check_size(64_000_000)
     with pytest.raises(Damaged, match="larger than 64 MB"):
-        parcel.check_size(64_000_001)
+        exports.check_size(64_000_001)
 
 
 @many
 @given(st.binary() | json_values.map(lambda value: json.dumps(value).encode()))
 def test_arbitrary_bytes_give_our_own_error(data):
     with pytest.raises(Damaged):
-        parcel.read(data)
+        exports.read(data)
 
 
 @many
@@ -110,13 +110,13 @@ def test_arbitrary_bytes_give_our_own_error(data):
 def test_a_changed_export_is_refused_or_merges_and_exports_again(data):
     arrived = None
     with suppress(Damaged, TooNew):
-        candidate = parcel.read(json.dumps(mutated(data, json.loads(TEXT))).encode())
-        list(parcel.checked(candidate))
+        candidate = exports.read(json.dumps(mutated(data, json.loads(TEXT))).encode())
+        list(exports.checked(candidate))
         arrived = candidate
     if arrived:
         store = new_store()
-        parcel.merge_into(store, arrived, (), NOON)
-        again = parcel.read(parcel.write(parcel.gather(store, arrived.games, [], NOON)).encode())
+        exports.merge_into(store, arrived, (), NOON)
+        again = exports.read(exports.write(exports.gather(store, arrived.games, [], NOON)).encode())
         assert (again.games, len(again.in_progress)) == (arrived.games, len(arrived.in_progress))
 
 
@@ -125,7 +125,7 @@ def test_an_import_never_replaces_another_game_a_setting_or_a_player():
     Slot(store, "duel").start(mine, "#/duel")
     store.set("theme", "light")
     profiles.save(store, profiles.Roster((profiles.Profile("mine", "zoë 🎲"),)))
-    parcel.merge_into(store, SAMPLE, (), NOON)
+    exports.merge_into(store, SAMPLE, (), NOON)
     games = in_progress(store)
     assert games["duel"] == mine
     assert SAMPLE.in_progress[0].record in games.values()
@@ -138,14 +138,14 @@ def test_the_later_stage_of_a_game_in_progress_wins(kept):
     store, (duel, _) = new_store(), SAMPLE.in_progress
     early = duel._replace(record=duel.record._replace(moves=duel.record.moves[:5]))
     for game in (early, duel) if kept else (duel, early):
-        parcel.merge_into(store, parcel.Parcel(in_progress=[game]), (), NOON)
+        exports.merge_into(store, exports.Export(in_progress=[game]), (), NOON)
     assert in_progress(store) == {"duel": duel.record}
 
 
 def test_a_game_finished_elsewhere_is_no_longer_in_progress():
     store = new_store()
-    parcel.merge_into(store, SAMPLE, (), NOON)
-    parcel.merge_into(store, SAMPLE, {SAMPLE.in_progress[0].record.id}, NOON)
+    exports.merge_into(store, SAMPLE, (), NOON)
+    exports.merge_into(store, SAMPLE, {SAMPLE.in_progress[0].record.id}, NOON)
     assert slots.names(store) == ["twelve"]
 
 
@@ -153,5 +153,5 @@ def test_what_cannot_be_read_is_exported_as_it_is():
     store = new_store()
     store.set("game/plink", '{"version":2}')
     store.set("players", "{")
-    again = parcel.read(parcel.write(parcel.gather(store, [], [], NOON)).encode())
+    again = exports.read(exports.write(exports.gather(store, [], [], NOON)).encode())
     assert [item.data for item in again.set_aside] == [{"game/plink": '{"version":2}'}, {"players": "{"}]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.club import damaged as aside
+from game.club import damaged
 from game.club import slots
 from game.club.reading import Damaged, TooNew
 from game.club.slots import CHUNK, UNSEEN, Slot, Stale
@@ -134,7 +134,7 @@ def test_a_damaged_game_is_set_aside_whole_and_the_others_open(device, key, text
     with pytest.raises(Damaged):
         slot.load(NOON)
     assert slot.set_aside("Torn.")
-    assert [item.data for item in aside.listed(store).values()] == [found]
+    assert [item.data for item in damaged.listed(store).values()] == [found]
     assert slots.names(store) == ["duel-other"]
     assert opened(device, "duel-other")[1] == MOVES[:5]
 

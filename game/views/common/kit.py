@@ -1,28 +1,47 @@
 """A kit is everything that the screens need to show one game. Shared code asks it, and never which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game import catalog
+from game.club.preferences import Preferences
 from game.table.match import Match
-from game.table.protocol import Game
+from game.table.messages import _, ngettext
+from game.table.protocol import Game, Setup
+from game.table.seats import Seat
+from game.views.common.html import Child, Html, rich
+from game.views.common.scene import Viewport
 
 if TYPE_CHECKING:
+    from game.play.sitting import Sitting
+    from game.views.common.daily import DailyKit
+    from game.views.common.forms import Offered
     from game.views.common.question import Question
+    from game.views.common.shell import Shell
+    from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
 
 S = TypeVar("S")
 
 
 class Kit(ABC, Generic[S]):
+    """A game needs a table, its rules and a review. All the rest has a plain default."""
+
+    lesson = ""  # The query of its guided game, if it has one.
+    has_calculator = False
+    has_margins = True  # By how much a game was won says something.
+    measure = "score"  # What statistics chart beside accuracy: "score" or "pace".
+
     def __init__(self, game: Game[S]) -> None:
         self.game = game
 
-    @property
-    def short_title(self) -> str:
-        return self.game.title
+    @abstractmethod
+    def table(self, shell: "Shell", sitting: "Sitting[S]", occasion: "Occasion") -> "Table[S]": ...
+
+    @abstractmethod
+    def rules(self) -> Child: ...
 
     @abstractmethod
     async def walk(self, match: Match[S]) -> "Walk":
@@ -31,6 +50,68 @@ class Kit(ABC, Generic[S]):
     def question(self, fields: Mapping[str, str]) -> "Question | None":
         """The coach's position that a route's fields spell. None if the game has no coach."""
         return None
+
+    def daily(self) -> "DailyKit[S]":
+        """Asked only of a game that has `daily_tries`."""
+        raise NotImplementedError
+
+    # Setting up
+
+    def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
+        """The options form's fields, given each option as a query spells it."""
+        return None
+
+    def seat_counts(self) -> Mapping[int, str]:
+        """A name for each number of seats, if the form offers those. Otherwise it adds and removes seats."""
+        return {}
+
+    def seating_note(self, count: int) -> Child:
+        return None
+
+    def seat_role(self, number: int, count: int) -> str:
+        """What a seat is, if it is more than one player's among others."""
+        return ""
+
+    def too_crowded(self, viewport: Viewport, seats: Sequence[Seat]) -> str:
+        """Why these players can't play on such a screen, or ""."""
+        return ""
+
+    def settings(self, preferences: Preferences) -> Html | None:
+        """The fields of the preferences that bear on this game alone."""
+        return None
+
+    def embed_options(self) -> "Sequence[Offered]":
+        return ()
+
+    # Lists and comparisons
+
+    @property
+    def short_title(self) -> str:
+        return self.game.title
+
+    def tags(self, setup: Setup) -> list[str]:
+        """What is unusual about a set-up, in a word or two each."""
+        return []
+
+    def size_name(self, size: int) -> str:
+        """A game's `Facts.size`, in words."""
+        return ngettext("{n} player", "{n} players", size)
+
+    def size_heading(self) -> str:
+        return _("Table")
+
+    def can_be_won(self, size: int) -> bool:
+        return True
+
+    def figures(self, match: Match[S]) -> dict[str, Child]:
+        """What a challenge sets side by side, besides the scores."""
+        return {}
+
+    def close_win(self, name: Html | None) -> Html:
+        """Who wins a challenge that `Facts.tiebreak` settles. None is the player who is looking."""
+        if name is None:
+            return rich("You win the challenge on a tie-break")
+        return rich("{name} wins the challenge on a tie-break", name=name)
 
 
 def kit_for(name: str) -> Kit[object]:

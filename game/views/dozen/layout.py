@@ -1,10 +1,11 @@
-"""The table of The Dirty Dozen, upright or sideways."""
+"""The scene of The Dirty Dozen's table, upright or sideways."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.dozen.board import NONE, Holes
 from game.dozen.state import DiceState
+from game.table.messages import _
 from game.table.seats import Seat
 from game.views.art import felt
 from game.views.common import chrome
@@ -28,9 +29,11 @@ class DiceDisplay(NamedTuple):
     picked: Holes = NONE
     best: Holes = NONE  # Pointed out by a hint or a lesson.
     refused: int = 0
-    locked: bool = False  # A moment after a roll, so that a double tap rolls once.
     one_die: bool = False  # With real dice: one was rolled.
-    hints: bool = True
+    persons_turn: bool = True
+    may_take_back: bool = False
+    hints: bool = True  # There is a Hint button.
+    may_ask_for_hint: bool = False
     guided: bool = False  # The line has room for a tip.
     skippable: bool = False
     fast: bool = False
@@ -52,15 +55,18 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least[0], viewport.h / least[1]))
     sketch = Sketch(viewport, zoom)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
-    line = (62 if display.guided else 46) * min(viewport.text, 1.6)
+    line = (68 if display.guided else 46) * min(viewport.text, 1.6)
     margin = 16 if zoom > 1.25 else _GAP
     places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line)
     _draw_bar(sketch, places.bar, state, seats, display)
     standings.draw(sketch, places.standings, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))
-    chrome.draw_line(sketch, places.line, display.line)
-    _draw_tray(sketch, places.tray, state, seats, display)
-    _draw_actions(sketch, places.actions, state, seats, display)
+    prompt, skip = places.line.columns(None, 54 if display.skippable else 0, gap=_GAP)
+    chrome.draw_line(sketch, prompt, display.line)
+    if display.skippable:
+        sketch.button("skip", skip.middle(skip.w, 54), "tool", captioned(icon("next"), _("Skip tips")))
+    _draw_tray(sketch, places.tray, state, display)
+    _draw_actions(sketch, places.actions, state, display)
     return sketch.scene
 
 
@@ -76,25 +82,25 @@ def _sideways(area: Box, state: DiceState, line: float) -> _Places:
     board, line_box = left.rows(None, line, gap=_GAP)
     least_tray = 2 * TARGET + 4 if state.rules.own_dice else 80
     scores = standings.height(state, area.h - TARGET - 54 - least_tray - 3 * _GAP)
-    bar, scores_box, tray, actions = right.rows(TARGET, scores, None, 54, gap=_GAP + 2 * (not scores))
+    bar, scores_box, tray, actions = right.rows(TARGET, scores, None, 54, gap=_GAP if scores else _GAP + 2)
     return _Places(bar, scores_box, board, line_box, tray, actions)
 
 
 def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
     mode, bots = state.rules.mode, any(seat.is_bot for seat in seats)
-    extra = 56 if mode == "plink" else TARGET * (mode == "shootout")
-    menu, title, figure, fast, rules = bar.columns(TARGET, None, extra, TARGET * bots, TARGET, gap=4)
-    tool(sketch, "menu", menu, "menu", "Menu")
+    extra = {"plink": 56, "shootout": TARGET}.get(mode, 0)
+    menu, title, figure, fast, rules = bar.columns(TARGET, None, extra, TARGET if bots else 0, TARGET, gap=4)
+    tool(sketch, "menu", menu, "menu", _("Menu"))
     chrome.draw_title(sketch, title, display.title, display.subtitle)
     if mode == "plink":
         sketch.text(
-            "score", figure, "figure", h("b", sum(state.held[0]), data_count="score"), h("small", " points"), size=14
+            "score", figure, "figure", h("b", sum(state.held[0]), data_count="score"), " ", h("small", _("points")), size=14
         )
     elif mode == "shootout":
-        tool(sketch, "scoreboard", figure, "list", "Scoreboard")
+        tool(sketch, "scoreboard", figure, "list", _("Scoreboard"))
     if bots:
-        tool(sketch, "fast", fast, "fast", "Speed up computer players", pressed=display.fast)
-    tool(sketch, "rules", rules, "?", "Rules")
+        tool(sketch, "fast", fast, "fast", _("Speed up computer players"), pressed=display.fast)
+    tool(sketch, "rules", rules, "?", _("Rules"))
 
 
 def _board(state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Board:
@@ -105,8 +111,8 @@ def _board(state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Boa
     return Board(state.rules.size, seats, held, state.seat, display.picked, rings, shared=shared)
 
 
-def _to_roll(state: DiceState, seats: Sequence[Seat]) -> bool:
-    return state.phase in ("roll", "rolloff") and not seats[state.seat].is_bot
+def _to_roll(state: DiceState, display: DiceDisplay) -> bool:
+    return display.persons_turn and state.phase != "fill"
 
 
 def _draw_totals(sketch: Sketch, box: Box, across: int, display: DiceDisplay) -> None:
@@ -116,15 +122,15 @@ def _draw_totals(sketch: Sketch, box: Box, across: int, display: DiceDisplay) ->
     for row, line in zip(rows, box.grid(1, len(rows), gap=3), strict=True):
         for total, key in zip(row, line.grid(len(row), 1, gap=3), strict=True):
             sketch.button(
-                f"total:{total}", key, "key", total, size=20, label=f"Rolled {total}", enabled=not display.locked
+                f"total:{total}", key, "key", total, size=20, label=_("Rolled {roll}", roll=total)
             )
 
 
-def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
+def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay) -> None:
     deep = tray.h > 160
     if deep or not state.rules.own_dice:
         sketch.paint((felt.tray, sketch.viewport.dark), tray)
-    if state.rules.own_dice and _to_roll(state, seats):
+    if state.rules.own_dice and _to_roll(state, display):
         _draw_totals(sketch, tray.inset(10) if deep else tray, 4 if deep else 6, display)
         return
     tall = tray.h > tray.w * 0.5
@@ -137,31 +143,23 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, seats: Sequence[Seat
         sketch, dice if state.dice else tray, state.dice, (state.rolls, len(state.rolloff)), most=min(84, dice.w * 0.33)
     )
     if state.dice:
-        caption = h("small", "stuck on " if state.stuck else "roll of ")
+        caption = h("small", _("stuck on") if state.stuck else _("roll of"), " ")
         sketch.text("roll-total", figure, "figure", caption, h("b", state.roll), size=20)
 
 
-def _draw_actions(sketch: Sketch, row: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
-    person = not seats[state.seat].is_bot
-    choice = person and state.may_roll_one
-    own = state.rules.own_dice
-    widths = (66, None, None if choice and not own else 0, 54)
+def _draw_actions(sketch: Sketch, row: Box, state: DiceState, display: DiceDisplay) -> None:
+    choice, own = display.persons_turn and state.may_roll_one, state.rules.own_dice
+    widths = (66, None, None if choice and not own else 0, 54 if display.hints else 0)
     bare = own and not choice and state.phase != "over"  # Real dice need no Roll button.
     back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=_GAP)
-    may_undo = state.before is not None and state.phase != "over" and not seats[state.before.seat].is_bot
-    sketch.button("undo", back, "tool", captioned(icon("undo"), "Take back"), enabled=may_undo or bool(display.picked))
+    sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=display.may_take_back)
     if state.phase == "over":
-        sketch.button("result", main, "main", "Result", size=22, enabled=not display.locked, key="main")
+        sketch.button("result", main, "main", _("Result"), size=22, key="main")
     elif not own:
-        ready = _to_roll(state, seats) and not display.locked
-        sketch.button("roll", main, "main", "Roll", size=24, enabled=ready, key="main")
+        sketch.button("roll", main, "main", _("Roll"), size=24, enabled=_to_roll(state, display), key="main")
         if choice:
-            sketch.button("one", one, "main", "One die", size=18, enabled=ready)
+            sketch.button("one", one, "main", _("One die"), size=18)
     elif choice:
-        sketch.button("one", main, "tool", "One die", size=18, pressed=display.one_die)
-    if display.skippable:
-        sketch.button("skip", last, "tool", captioned(icon("next"), "Skip tips"))
-    elif display.hints:
-        sketch.button(
-            "hint", last, "tool", captioned(icon("hint"), "Hint"), enabled=person and (choice or state.phase == "fill")
-        )
+        sketch.button("one", main, "tool", _("One die"), size=18, pressed=display.one_die)
+    if display.hints:
+        sketch.button("hint", last, "tool", captioned(icon("hint"), _("Hint")), enabled=display.may_ask_for_hint)

@@ -4,25 +4,18 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game import catalog
+from game.club import preferences
+from game.club.routes import read_route
+from game.table.errors import BadOption
+from game.table.messages import _, sentences
+from game.views.common.kit import kit_for
+from game.views.common.scene import Viewport
 from game.table.query import join_query, read_setup, split_query
 from game.table.seats import LEVELS
 from game.views.common.html import Child, Html, h, join
 from game.views.common.widgets import button, choices, page, switch
 
-DEFAULTS = {
-    "game": "plink",
-    "opponent": "2",
-    "holes": "7",
-    "target": "200",
-    "calculator": "off",
-    "theme": "system",
-    "seed": "",
-    "more": "",
-}
-_OPPONENTS = (("0", "A friend"), *((str(level), LEVELS[level]) for level in range(1, len(LEVELS))))
-_BOARDS = (("7", "Quick (7)"), ("9", "Medium (9)"), ("12", "Full (12)"))
-_THEMES = (("system", "The reader’s"), ("light", "Light"), ("dark", "Dark"))
-_LOCAL = "This address works only on this computer. Publish the site first, and copy the line from there."
+_PHONE = Viewport(360, 640)  # What a post's column leaves of the frame, for many of its readers.
 
 
 class Embed(NamedTuple):
@@ -48,76 +41,82 @@ class Embed(NamedTuple):
     def iframe(self) -> str:
         """680 pixels give the game a phone's height above the link to the full app."""
         size = {"width": "100%", "height": "680", "style": "border:0;max-width:720px"}
-        return h("iframe", src=self.address, title=self.title, **size, loading="lazy")
+        return h("iframe", src=self.address, title=self.title, **size, loading="lazy", allow="clipboard-write; web-share")
 
     @property
     def picture(self) -> str:
         source = f"{self.site}pictures/{self.game}.svg"
-        return h("a", h("img", src=source, alt=f"Play {self.title}", width=480), href=self.link)
+        return h("a", h("img", src=source, alt=_("Play {game}", game=self.title), width=480), href=self.link)
+
+
+def defaults() -> dict[str, str]:
+    own = {option.name: option.default for name in catalog.GAMES for option in kit_for(name).embed_options()}
+    return own | {"game": catalog.first(), "opponent": "2", "calculator": "off", "theme": "system", "seed": "", "more": ""}
 
 
 def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     """The embed for a blogger's choices. Raises BadOption for one that the game would refuse in front of readers."""
-    game = chosen["game"]
-    fields = {name: chosen[name] for name, owner in (("holes", "duel"), ("target", "shootout")) if owner == game}
-    if game != "plink":
-        fields |= {"players": "2"} if chosen["opponent"] == "0" else {"bots": f"0,{chosen['opponent']}"}
-    if game == "twelve" and chosen["calculator"] == "on":
+    kit = kit_for(chosen["game"])
+    game, more = kit.game, split_query(chosen["more"].strip().lstrip("?&"))
+    fields = {option.name: chosen[option.name] for option in kit.embed_options()}
+    if game.usual_seats > 1 and not more.keys() & {"players", "bots"}:
+        count = game.seats_for({o.name: o.read(more[o.name]) if o.name in more else o.default for o in game.options})
+        rivals = [chosen["opponent"]] * (count - 1)
+        fields |= {"players": str(count)} if chosen["opponent"] == "0" else {"bots": ",".join(["0", *rivals])}
+    if kit.has_calculator and chosen["calculator"] == "on":
         fields["calculator"] = "on"
     if seed := chosen["seed"].strip():
         fields["seed"] = seed
-    more = split_query(chosen["more"].strip().lstrip("?&"))
-    if "players" in more:
-        fields.pop("bots", None)
-    fields |= more
-    read_setup(catalog.find(game), fields)
     if chosen["theme"] != "system":
         fields["theme"] = chosen["theme"]
-    return Embed(site, game, f"#/{game}?{join_query(fields)}".rstrip("?"))
+    address = f"#/{game.name}?{join_query(fields | more)}".rstrip("?")
+    route = read_route(address)  # Just as a reader's page will.
+    preferences.read(route.preferences)
+    if why := kit.too_crowded(_PHONE, read_setup(game, route.fields).seats):
+        raise BadOption(sentences(_("That would not play in a narrow column."), why))
+    return Embed(site, game.name, address)
 
 
 def form(chosen: Mapping[str, str]) -> Html:
     """The choices that apply to the chosen game."""
-    game = chosen["game"]
+    kit = kit_for(chosen["game"])
     games = [(name, catalog.find(name).title) for name in catalog.GAMES]
+    opponents = [("0", _("A friend")), *((str(level), _(LEVELS[level])) for level in range(1, len(LEVELS)))]
+    themes = (("system", _("The reader’s")), ("light", _("Light")), ("dark", _("Dark")))
     return join(
-        choices("Game", "game", games, game),
-        game != "plink" and choices("The reader plays against", "opponent", _OPPONENTS, chosen["opponent"]),
-        game == "duel" and choices("Holes", "holes", _BOARDS, chosen["holes"]),
-        game == "shootout" and choices("Target", "target", [(n, n) for n in ("100", "200", "500")], chosen["target"]),
-        game == "twelve" and switch("Calculator", "calculator", chosen["calculator"] == "on"),
-        choices("Theme", "theme", _THEMES, chosen["theme"]),
-        _text("Seed", "seed", chosen, "Optional. With one, every reader gets the same dice or cards."),
-        _text("More options", "more", chosen, "Optional. As in a game’s address, such as dice=own or players=3."),
+        choices(_("Game"), "game", games, kit.game.name),
+        kit.game.usual_seats > 1 and choices(_("The reader plays against"), "opponent", opponents, chosen["opponent"]),
+        (choices(option.label, option.name, option.values, chosen[option.name]) for option in kit.embed_options()),
+        kit.has_calculator and switch(_("Calculator"), "calculator", chosen["calculator"] == "on"),
+        choices(_("Theme"), "theme", themes, chosen["theme"]),
+        _text(_("Seed"), "seed", chosen, _("Optional. With one, every reader gets the same dice or cards.")),
+        _text(_("More options"), "more", chosen, _("Optional. As in a game’s address, such as dice=own or sound=on.")),
     )
 
 
 def screen(chosen: Mapping[str, str], *, local: bool) -> Html:
     """The whole screen, with its results left for the caller to fill in."""
+    only_here = _("This address works only on this computer. Publish the site first, and copy the line from there.")
     results = [
-        h("h2", "Paste this line into your post"),
-        local and h("p.note", _LOCAL),
-        _copyable("Line for an iframe", "iframe", rows=4),
-        h("div.actions", button("Copy the line", "copy", "primary", data_field="iframe")),
-        h("h2", "Where iframes are not allowed"),
-        h("p.note", "Use a picture with a link. On Medium or Substack, upload the picture and give it the link."),
+        h("h2", _("Paste this line into your post")),
+        local and h("p.note", only_here),
+        _copyable(_("Line for an iframe"), "iframe", rows=4),
+        h("div.actions", button(_("Copy the line"), "copy", "primary", data_field="iframe")),
+        h("h2", _("Where iframes are not allowed")),
+        h("p.note", _("Use a picture with a link. On Medium or Substack, upload the picture and give it the link.")),
         h("img", id="embed-thumbnail", alt="", width=480, height=270),
-        _copyable("Picture with a link", "picture", rows=3),
-        h(
-            "div.actions",
-            button("Copy the HTML", "copy", data_field="picture"),
-            button("Save the picture", "save_picture"),
-        ),
-        _copyable("Link alone", "link", rows=2),
-        h("div.actions", button("Copy the link", "copy", data_field="link")),
+        _copyable(_("Picture with a link"), "picture", rows=3),
+        h("div.actions", button(_("Copy the HTML"), "copy", data_field="picture"), button(_("Save the picture"), "save_picture")),
+        _copyable(_("Link alone"), "link", rows=2),
+        h("div.actions", button(_("Copy the link"), "copy", data_field="link")),
     ]
     columns = h(
         "div.embed-maker",
         h("div.card", h("div", form(chosen), id="embed-form"), h("p.bad", id="embed-problem", role="alert")),
-        h("section.embed-preview", h("h2", "Preview"), h("div", id="embed-preview")),
+        h("section.embed-preview", h("h2", _("Preview")), h("div", id="embed-preview")),
         h("section.card", results, id="embed-results"),
     )
-    return page("Embed a game", columns, wide=True)
+    return page(_("Embed a game"), columns, wide=True)
 
 
 def _text(label: str, field: str, chosen: Mapping[str, str], note: str) -> Child:

@@ -1,44 +1,57 @@
 """The front page's lists of games in progress and of players."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from game.club import days
+from game.club import days, record
 from game.club.profiles import Roster
+from game.club.routes import read_route
 from game.club.slots import Head
-from game.table.query import split_query
+from game.table.late import late
+from game.table.messages import _, ngettext
 from game.views.common.html import Html, h, join
 from game.views.common.widgets import icon, marble, name
 
-TITLES = {"plink": "Plink the Can", "duel": "The Duel", "shootout": "Shoot Out", "twelve": "Multiple of Twelve"}
-"""Written out, so that listing games imports none of them."""
+if TYPE_CHECKING:
+    from game.views.common import kit as kits
+else:
+    kits = late("game.views.common.kit")
 
 _SHOWN = 4
 
 
 def links(heads: Sequence[Head], roster: Roster) -> Html:
+    """Each names its game, since one address may have a game for each player."""
     if not heads:
         return join()
     items = [h("li", _link(head, roster)) for head in heads]
-    more = items[_SHOWN:] and h("details", h("summary", f"{len(items) - _SHOWN} more"), h("ul.resumes", items[_SHOWN:]))
-    return join(h("ul.resumes", items[:_SHOWN], aria_label="Games in progress"), more)
+    first, rest = items[:_SHOWN], items[_SHOWN:]
+    more = rest and h("details", h("summary", ngettext("{n} more", "{n} more", len(rest))), h("ul.resumes", rest))
+    return join(h("ul.resumes", first, aria_label=_("Games in progress")), more)
+
+
+def way_back(address: str) -> Html:
+    """For an embed, whose reader came for one game."""
+    return h("ul.resumes", h("li", h("a.resume", h("span", h("b", _("Back to the game"))), icon("next"), href=address)))
 
 
 def _link(head: Head, roster: Roster) -> Html:
-    game, fields = head.record, split_query(head.record.setup)
-    title = f"Daily {game.game.title()} #{days.number_of(game.daily)}" if game.daily else TITLES[game.game]
-    people = [name(profile.name) for profile in map(roster.find, game.profiles) if profile]
-    facts: list[str] = [
-        *people[:2],
-        *[f"{len(game.profiles)} players"] * (len(game.profiles) > 1 and len(people) < 2),
-        *["Challenge"] * game.challenge,
-        *[f"{fields.get('holes')} holes"] * ("holes" in fields),
-        *["Own dice"] * (fields.get("dice") == "own"),
-        *[f"Deal {fields.get('seed')}"] * ("seed=" in head.address),
-        *[f"Try {game.attempt}"] * (game.attempt > 1),
-        "Begun " + days.in_words(game.day, short=True).rpartition(" ")[0],
-    ]
-    details = h("small", facts[0], (join(" · ", fact) for fact in facts[1:]))
-    return h("a.resume", h("span", h("b", f"Continue {title}"), " ", details), icon("next"), href=head.address)
+    game, setup, kit = head.record, record.setup_of(head.record), kits.kit_for(head.record.game)
+    title = record.daily_title(game.game, game.daily) if game.daily else kit.game.title
+    facts: list[str] = [name(profile.name) for profile in map(roster.find, game.profiles) if profile][:2]
+    if len(setup.seats) > 1 and len(facts) < 2:
+        facts.append(ngettext("{n} player", "{n} players", len(setup.seats)))
+    if game.challenge:
+        facts.append(_("Challenge"))
+    facts += kit.tags(setup)
+    if "seed" in read_route(head.address).fields:
+        facts.append(_("Deal {seed}", seed=setup.seed))
+    if game.attempt > 1:
+        facts.append(_("Try {number}", number=game.attempt))
+    first, *rest = [*facts, _("Begun {date}", date=days.without_year(game.day))]
+    details = h("small", first, (join(" · ", fact) for fact in rest))
+    words = h("span", h("b", _("Continue {game}", game=title)), " ", details)
+    return h("a.resume", words, icon("next"), href=head.address, data_game=game.id)
 
 
 def who(roster: Roster) -> Html:
@@ -58,4 +71,4 @@ def who(roster: Roster) -> Html:
         )
         for profile in roster.profiles
     )
-    return h("div.people", h("span", "Playing as", id="who-label"), buttons, role="group", aria_labelledby="who-label")
+    return h("div.people", h("span", _("Playing as"), id="who-label"), buttons, role="group", aria_labelledby="who-label")

@@ -1,28 +1,30 @@
 """The list of profiles, and the form for one."""
 
 from game.club.profiles import Profile, Roster
-from game.views.art.colours import COLOURS
+from game.table.errors import quoted
+from game.table.messages import _
+from game.table.seats import COLOUR_COUNT
+from game.views.art.colours import colour_name
 from game.views.common.html import Html, h, join
 from game.views.common.widgets import button, closer, marble, name, switch
-
-_WHY = (
-    "Sharing this device? Give each person a profile, and they keep their own statistics and dailies. "
-    "Playing alone, you don't need one."
-)
 
 
 def roster_page(roster: Roster) -> Html:
     rows = h("ul.rows", (_row(profile, profile == roster.current) for profile in roster.profiles))
-    add = h("div.actions", button("Add a player", "add", "primary", id="add-player"))
-    return join(h("section.card", h("p", _WHY), bool(roster.profiles) and rows, add))
+    add = h("div.actions", button(_("Add a player"), "add", "primary", id="add-player"))
+    why = _(
+        "Sharing this device? Give each person a profile, and they keep their own statistics and dailies. "
+        "Playing alone, you don't need one."
+    )
+    return join(h("section.card", h("p", why), bool(roster.profiles) and rows, add))
 
 
 def _row(profile: Profile, current: bool) -> Html:
-    facts = " · ".join(["Playing now"] * current + ["Uses the calculator"] * profile.calculator)
+    facts = " · ".join(filter(None, [current and _("Playing now"), profile.calculator and _("Uses the calculator")]))
     choose = h(
         "button.who",
         marble(profile.colour),
-        h("span", h("b", name(profile.name)), " ", h("small", facts or "Tap to play as them")),
+        h("span", h("b", name(profile.name)), " ", h("small", facts or _("Tap to play as them"))),
         type="button",
         id=f"who-{profile.id}",
         data_do="who",
@@ -30,33 +32,45 @@ def _row(profile: Profile, current: bool) -> Html:
         aria_pressed=current,
     )
     edit = button(
-        "Edit", "edit", "small", id=f"edit-{profile.id}", data_profile=profile.id, aria_label=f"Edit {profile.name}"
+        _("Edit"), "edit", "small", id=f"edit-{profile.id}", data_profile=profile.id, aria_label=_("Edit {name}", name=profile.name)
     )
     return h("li", choose, edit)
 
 
-def form(profile: Profile, *, new: bool, first: bool) -> Html:
+def form(profile: Profile, *, new: bool, others: bool, unclaimed: bool) -> Html:
+    """`others`: there are other profiles. `unclaimed`: some games here are nobody's."""
     swatches = (
         h(
             "label",
             h("input", type="radio", name="colour", value=number, checked=number == profile.colour),
             marble(number),
-            h("span.spoken", colour.title()),
+            h("span.spoken", colour_name(number)),
         )
-        for number, (colour, _) in enumerate(COLOURS)
+        for number in range(COLOUR_COUNT)
     )
-    field = h("input", type="text", id="profile-name", value=profile.name, autocomplete="off", enterkeyhint="done")
+    field = h("input", type="text", id="profile-name", data_enter="save", value=profile.name, autocomplete="off", enterkeyhint="done")
     return join(
-        h("div.profile-name", h("label", "Name", for_="profile-name"), field),
-        h("fieldset.swatches", h("legend", "Marbles"), h("div", swatches)),
+        h("div.profile-name", h("label", _("Name"), for_="profile-name"), field),
+        h("fieldset.swatches", h("legend", _("Marbles")), h("div", swatches)),
         switch(
-            "Calculator", "profile-calculator", profile.calculator, "Shows the running total in Multiple of Twelve."
+            _("Calculator"), "profile-calculator", profile.calculator, _("Shows the running total in Multiple of Twelve.")
         ),
-        first and switch("The games so far are mine", "profile-heir", True, "Keeps their statistics and streak."),
+        (unclaimed or (new and not others)) and switch(_("The games so far are mine"), "profile-heir", new and not others, _("Takes the statistics and streak of the games played without a profile.")),
         h(
             "div.actions",
-            not new and closer("Remove", "remove", "danger"),
-            closer("Cancel"),
-            button("Add player" if new else "Save", "save", "primary"),
+            not new and closer(_("Remove"), "remove", "danger"),
+            others and not new and closer(_("Merge…"), "merge"),
+            closer(_("Cancel")),
+            button(_("Add player") if new else _("Save"), "save", "primary"),
         ),
     )
+
+
+def merge_choices(profile: Profile, roster: Roster) -> Html:
+    """Each closes its dialog with the id of the profile that stays."""
+    text = _(
+        "If one person has two profiles, pick the other. It keeps its name, and takes all the games and dailies of {name}.",
+        name=quoted(profile.name),
+    )
+    others = (closer([marble(each.colour), name(each.name)], each.id) for each in roster.profiles if each.id != profile.id)
+    return join(h("p", text), h("div.options-list", others))

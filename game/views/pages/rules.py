@@ -1,11 +1,24 @@
-"""The rules."""
+"""The illustrated rules."""
 
-from game.views.common.html import Html, h
-from game.views.common.rules import credits as credits
-from game.views.common.rules import lesson_link as lesson_link
-from game.views.dozen import rules as d
-from game.views.twelve import rules as t
+from game import catalog
+from game.table.messages import _
+from game.views.common.html import Child, Html, h, join
+from game.views.common.kit import Kit, kit_for
+from game.views.common.rules import credits, lesson_link
+from game.views.common.widgets import link, page
 
 
-def rules_of(game: str) -> Html:
-    return h("div.rules", {"plink": d.plink, "duel": d.duel, "shootout": d.shootout, "twelve": t.twelve}[game]())
+def rules_of(kit: Kit[object], *more: Child) -> Html:
+    onward = lesson_link(kit.game.name, *more) if kit.lesson else h("div.actions", more)
+    return join(h("div.rules", kit.rules()), onward)
+
+
+def rules_page(name: str) -> Html:
+    kit = kit_for(name)
+    tabs = (
+        h("a.button.small", catalog.find(each).title, href=f"#/rules/{each}", aria_current="page" if each == name else None)
+        for each in catalog.GAMES
+    )
+    play = link(_("Play {game}", game=kit.game.title), f"#/{name}", "primary")
+    body = h("article.card", h("h2", kit.game.title), rules_of(kit, play))
+    return page(_("How to play"), h("nav.actions", tabs, aria_label=_("Games")), body, credits())

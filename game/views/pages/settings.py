@@ -1,25 +1,19 @@
 """The form for this device's preferences."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
-from game.table.options import Value
+from game.club.preferences import Preferences
+from game.table.messages import _
 from game.views.common.html import Html, join
+from game.views.common.kit import Kit
 from game.views.common.widgets import choices, switch
 
 
-def fields(value: Callable[[str], Value], game: str = "") -> Html:
-    """The preferences that bear on `game`, or with none given, all of them."""
-    paces = (("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"))
-    seatings = (("auto", "Automatic"), ("facing", "Face to face"), ("beside", "Side by side"))
-    themes = (("system", "Like my device"), ("light", "Light"), ("dark", "Dark"))
-    dice = (
-        switch("Play forced fills for me", "autofill", bool(value("autofill")), "When a roll has only one fill."),
-        switch("Roll for me", "autoroll", bool(value("autoroll")), "After a moment in which you can take a fill back."),
-        choices("Computer players’ pace at dice", "pace", paces, str(value("pace"))),
-    )
+def fields(preferences: Preferences, kits: Iterable[Kit[object]]) -> Html:
+    """The preferences that bear on these games. Those that several games share are shown once."""
+    themes = (("system", _("Like my device")), ("light", _("Light")), ("dark", _("Dark")))
     return join(
-        switch("Sound and vibration", "sound", bool(value("sound"))),
-        dice if game != "twelve" else None,
-        choices("Seats in a card race", "seating", seatings, str(value("seating"))) if game in ("", "twelve") else None,
-        choices("Theme", "theme", themes, str(value("theme"))),
+        switch(_("Sound and vibration"), "sound", bool(preferences["sound"])),
+        dict.fromkeys(kit.settings(preferences) for kit in kits),
+        choices(_("Theme"), "theme", themes, str(preferences["theme"])),
     )

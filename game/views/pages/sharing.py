@@ -1,133 +1,92 @@
-"""What the result sheet adds for sharing and for challenges, and the dialog that hands out a link."""
+"""What can be handed out, and the dialog that does it."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple, TypeVar
 
-from game.club.challenges import merit
-from game.club.profiles import LONE
+from game import catalog
+from game.club import links
 from game.table.match import Match
-from game.views.common.html import Child, Html, h, join
-from game.views.common.widgets import button, clock_text, count, link, name, signed, table
+from game.table.messages import _, sentences
+from game.table.protocol import Setup
+from game.views.common.forms import presser
+from game.views.common.html import Html, h, join, rich
+from game.views.common.widgets import button, link
+from game.views.pages.boasts import boast
+
+S = TypeVar("S")
 
 
-def act(label: str, what: str, kind: str = "") -> Html:
-    """A button on the result sheet that reaches the session."""
-    return button(label, "club", kind, data_name=what)
+class Handout(NamedTuple):
+    """A `route` of the app under a `message`."""
+
+    title: str
+    intro: str
+    message: str
+    route: str
+    as_text: bool = False  # The message is the point, and the address only its last line.
+    playable: bool = False  # Whoever hands it out may want to play it too.
 
 
-def share_buttons(match: Match[Any] | None, *, reply: bool = False) -> Html:
-    """Real dice can't be dealt again, so they make no challenge."""
-    same_deal = match is not None and match.setup.options.get("dice") != "own"
-    challenge = same_deal and act("Send your result" if reply else "Challenge a friend", "challenge", "small")
-    return h("div.actions.sharing", challenge, act("Share this game", "game", "small"))
+def deal(setup: Setup) -> Handout:
+    """A deal that nobody has played yet."""
+    game = catalog.find(setup.game)
+    route = f"#/challenge/{links.pack(Match(game, links.for_another(setup, keep_company=True)))}"
+    if game.seeded(setup):
+        intro = _("Everyone who opens this link gets the same deal and options. Only their first attempt counts.")
+    else:
+        intro = _("Everyone who opens this link gets the same options. Only their first attempt counts.")
+    return Handout(_("Share this deal"), intro, _("Play this deal of {game}.", game=game.title), route, playable=True)
 
 
-def sender(rival: Match[Any]) -> str:
-    people = [seat.name for seat in rival.setup.seats if not seat.is_bot]
-    return people[0] if len(people) == 1 and people[0] != LONE else "your friend"
+def challenge(match: Match[S], reply_of: str = "") -> Handout:
+    """`reply_of` is the id of a game that itself came from a link."""
+    intro = _("Your friend gets the same deal, then sees your two results side by side.")
+    message = sentences(boast(match).mine(match.game.title), _("Can you do better with the same deal?"))
+    reply = f"?{links.REPLY}={links.mark_of(reply_of)}" if reply_of else ""
+    return Handout(_("Challenge a friend"), intro, message, f"#/challenge/{links.pack(match)}{reply}")
 
 
-def boast(match: Match[Any]) -> str:
-    """A result in a few words, such as ``scored 45`` or ``won 9 to 4``."""
-    result, rank = match.result, merit(match)
-    if result is None:
-        return "played"
-    if len(result.scores) == 1:
-        return "filled the board" if result.winners else f"scored {signed(result.scores[0])}"
-    if rank is None:
-        return "finished " + " to ".join(map(signed, sorted(result.scores, reverse=True)))
-    return (
-        f"won by {rank[1]}" if rank[0] and rank[1] > 0 else f"lost by {-rank[1]}" if rank[1] < 0 else "finished level"
-    )
+def whole_game(match: Match[S]) -> Handout:
+    intro = _("This link opens the game's review, move by move. It holds the players' names.")
+    message = _("Have a look at this game of {game}.", game=match.game.title)
+    return Handout(_("Share this game"), intro, message, f"#/shared/{links.pack(match)}")
 
 
-def challenge_label(rival: Match[Any], *, practice: bool) -> str:
-    if practice:
-        return "Practice: only your first attempt counts"
-    return f"Challenge: {sender(rival)} {boast(rival)}" if rival.result else "Shared deal: your first attempt counts"
+def buttons(match: Match[S] | None, *, reply: bool = False) -> Html:
+    """For the result sheet. Real dice can't be dealt again, so they make no challenge."""
+    same_deal = match is not None and match.game.seeded(match.setup)
+    dare = same_deal and presser(_("Send your result") if reply else _("Challenge a friend"), "challenge", "small")
+    return h("div.actions.sharing", dare, presser(_("Share this game"), "game", "small"))
 
 
-def side_by_side(rival: Match[Any], counted: Match[Any] | None, practice: Match[Any] | None) -> Html:
-    """The sender's game beside the player's first attempt (None if they gave it up), and beside a later one."""
-    who = sender(rival)
-    who = "Your friend" if who == "your friend" else who
-    columns = [(who, rival)] * bool(rival.result) + [("Your first try" if practice else "You", counted)]
-    games = [game for _, game in columns] + [practice] * bool(practice)
-    heads = [name(head) for head, _ in columns] + ["This try"] * bool(practice)
-    if len(games) == 1:
-        return h("p.note", "That was your first attempt at this deal, so it is the one that counts.")
-    return _comparison(_verdict(rival, counted, who), heads, games)
-
-
-def beside_own(sent: Match[Any], practice: Match[Any]) -> Html:
-    """For someone who has played the challenge that they sent."""
-    return _comparison("This was your own challenge", ["As sent", "This try"], [sent, practice])
-
-
-def _comparison(title: Child, heads: Sequence[str], games: Sequence[Match[Any] | None]) -> Html:
-    facts = [_facts(game) if game else {"Result": "Gave up"} for game in games]
-    labels = dict.fromkeys(label for column in facts for label in column)
-    rows = ([label, *(column.get(label, "–") for column in facts)] for label in labels)
-    grid = table("Side by side", [h("span.spoken", "Figure"), *heads], rows)
-    return h("section.versus", h("h3", title), grid)
-
-
-def _verdict(rival: Match[Any], counted: Match[Any] | None, who: str) -> Child:
-    theirs, mine = merit(rival), merit(counted) if counted else ()
-    if theirs is None or mine is None:
-        return "Side by side"
-    if mine == theirs:
-        return "The challenge is a dead heat"
-    on_time = " on time" * (mine[:2] == theirs[:2])
-    return f"You win the challenge{on_time}" if mine > theirs else join(name(who), f" wins the challenge{on_time}")
-
-
-def _facts(match: Match[Any]) -> dict[str, Child]:
-    result, setup = match.result, match.setup
-    if result is None:
-        return {}
-    facts: dict[str, Child] = {}
-    if len(setup.seats) > 1:
-        facts["Result"] = boast(match).capitalize()
-    facts["Score" if len(setup.seats) == 1 else "Scores"] = " : ".join(map(signed, result.scores))
-    if setup.game != "twelve":
-        facts["Rolls"] = match.state.rolls
-    elif setup.options["timed"]:
-        facts["Time"] = clock_text(sum(race.clock for race in match.state.races))
-    facts["Help"] = count(sum(result.hints), "hint") if any(result.hints) else "None"
-    return facts
-
-
-def share_sheet(intro: str, text: str, *, can_share: bool, code: bool, local: bool, play: str = "") -> Html:
-    """The body of the sharing dialog. `text` is a link if `code` is true, and then a QR code follows."""
-    label = "Link" if code else "Your result"
-    box = h("input.share-text", type="text", id="share-text", readonly=True, value=text)
-    if not code:
+def sheet(handout: Handout, text: str, *, can_share: bool, local: bool) -> Html:
+    """The body of the sharing dialog. A link has a place for its QR code."""
+    if handout.as_text:
         box = h("textarea.share-text", text, id="share-text", readonly=True, rows=text.count("\n") + 2)
-    return join(
-        h("p", intro),
-        h(
-            "div.share-body",
-            code and h("div.qr", h("p.note", "Drawing the QR code…"), id="qr"),
-            h(
-                "div.share-main",
-                h("label", label, for_="share-text"),
-                box,
-                h(
-                    "div.actions",
-                    can_share and button("Share…", "share", "primary"),
-                    button("Copy link" if code else "Copy", "copy", "" if can_share else "primary"),
-                    play and link("Play this deal", play),
-                ),
-                h("p.note.share-done", id="share-done"),
-                local and h("p.note.local", _LOCAL_LINK, h("code", "./run build DIR"), _HOW_TO_PUBLISH),
-            ),
-        ),
+    else:
+        box = h("input.share-text", type="text", id="share-text", readonly=True, value=text)
+    ways_out = (
+        can_share and button(_("Share…"), "share", "primary"),
+        button(_("Copy") if handout.as_text else _("Copy link"), "copy", "" if can_share else "primary"),
+        handout.playable and link(_("Play this deal"), handout.route),
     )
+    main = h(
+        "div.share-main",
+        h("label", _("Your result") if handout.as_text else _("Link"), for_="share-text"),
+        box,
+        h("div.actions", ways_out),
+        h("p.note.share-done", id="share-done"),
+        local and h("p.note.local", _local_link()),
+    )
+    code = not handout.as_text and h("div.qr", h("p.note", _("Drawing the QR code…")), id="qr")
+    return join(h("p", handout.intro), h("div.share-body", code, main))
 
 
-_LOCAL_LINK = "This link will only work on this computer, where the game is running. To publish it for others, run "
-_HOW_TO_PUBLISH = " and put that folder on any static host, such as GitHub Pages (see docs/publishing.md)."
+def _local_link() -> Html:
+    return rich(
+        "This link will only work on this computer, where the game is running. To publish it for others, run {command} "
+        "and put that folder on any static host, such as GitHub Pages (see docs/publishing.md).",
+        command=h("code", "./run build DIR"),
+    )
 
 
 def qr_code(rows: list[list[bool]]) -> Html:
@@ -141,6 +100,6 @@ def qr_code(rows: list[list[bool]]) -> Html:
         viewBox=f"0 0 {side} {side}",
         shape_rendering="crispEdges",
         role="img",
-        aria_label="QR code of the link",
+        aria_label=_("QR code of the link"),
     )
-    return join(picture, button("Enlarge", "enlarge", "small", id="enlarge"))
+    return join(picture, button(_("Enlarge"), "enlarge", "small", id="enlarge"))

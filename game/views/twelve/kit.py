@@ -1,28 +1,93 @@
-"""The kit."""
+"""The kit of Multiple of Twelve."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from game.club.preferences import Preferences
 from game.table.late import late
 from game.table.match import Match
+from game.table.messages import _
+from game.table.seats import Seat
 from game.twelve.state import Meet
+from game.views.common.html import Child, Html, rich
 from game.views.common.kit import Kit
+from game.views.common.scene import Viewport
+from game.views.common.widgets import clock_text
 
 if TYPE_CHECKING:
+    from game.play.sitting import Sitting
+    from game.views.common.daily import DailyKit
     from game.views.common.question import Question
+    from game.views.common.shell import Shell
+    from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.twelve import coach, review
+    from game.views.twelve import coach, daily, options, places, review, rules, table
 else:
     coach = late("game.views.twelve.coach")
+    daily = late("game.views.twelve.daily")
+    options = late("game.views.twelve.options")
+    places = late("game.views.twelve.places")
     review = late("game.views.twelve.review")
+    rules = late("game.views.twelve.rules")
+    table = late("game.views.twelve.table")
 
 
 class CardKit(Kit[Meet]):
+    lesson = "seed=learn-3333&players=1&timed=off&wait=0&extras=off&calculator=on"
+    has_calculator = True
+    measure = "pace"
+
+    def table(self, shell: "Shell", sitting: "Sitting[Meet]", occasion: "Occasion") -> "Table[Meet]":
+        return table.RaceTable(shell, sitting, occasion)
+
+    def rules(self) -> Child:
+        return rules.twelve()
+
     async def walk(self, match: Match[Meet]) -> "Walk":
         return await review.walk(match)
 
     def question(self, fields: Mapping[str, str]) -> "Question":
         return coach.question(self.game.name, fields)
+
+    def daily(self) -> "DailyKit[Meet]":
+        return daily.DailyTwelve()
+
+    def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
+        return options.rule_fields(fields, seats)
+
+    def seat_counts(self) -> Mapping[int, str]:
+        return {1: _("Solo"), 2: _("Two"), 3: _("Three"), 4: _("Teams")}
+
+    def seating_note(self, count: int) -> Child:
+        return options.seating_note(count)
+
+    def seat_role(self, number: int, count: int) -> str:
+        return _("Team {team}, game {game}", team=number // 2 + 1, game=number % 2 + 1) if count == 4 else ""
+
+    def too_crowded(self, viewport: Viewport, seats: Sequence[Seat]) -> str:
+        people = sum(not seat.is_bot for seat in seats)
+        return _(places.TOO_SMALL) if len(seats) == 3 and not places.fits(viewport, people) else ""
+
+    def settings(self, preferences: Preferences) -> Html:
+        return options.settings(preferences)
+
+    @property
+    def short_title(self) -> str:
+        return _("Twelve")
+
+    def size_name(self, size: int) -> str:
+        return {1: _("Solo"), 2: _("Two players"), 3: _("Three players")}.get(size) or _("Teams")
+
+    def can_be_won(self, size: int) -> bool:
+        return size > 1
+
+    def figures(self, match: Match[Meet]) -> dict[str, Child]:
+        return {_("Time"): clock_text(match.facts.clock)} if match.state.rules.timed else {}
+
+    def close_win(self, name: Html | None) -> Html:
+        if name is None:
+            return rich("You win the challenge on time")
+        return rich("{name} wins the challenge on time", name=name)
 
 
 KITS = {"twelve": CardKit}

@@ -1,8 +1,10 @@
-"""The table of Multiple of Twelve: the seats, and the deck, extras and jokers between them."""
+"""The scene of the race: the seats, and the deck, extras and jokers between them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.play.real_time import Phase
+from game.table.messages import _
 from game.table.seats import Seat
 from game.twelve.state import Meet, Player
 from game.views.art import cards as card_art
@@ -13,10 +15,17 @@ from game.views.common.html import h
 from game.views.common.scene import Box, Motion, Scene, Sketch, Viewport
 from game.views.common.widgets import clock_text, icon, key_cap
 from game.views.common.words import Line
-from game.views.twelve import words as race_words
+from game.views.twelve import words
 from game.views.twelve.hand import CARD, face
 from game.views.twelve.places import RaceLayout, race_layout, seat_places
 from game.views.twelve.seat import Scenario, SeatDisplay, draw_backs, draw_info, draw_seat, hands_left, seconds_to_wait
+
+
+class Offer(NamedTuple):
+    """A further button beside the title."""
+
+    press: str
+    words: str
 
 
 class RaceDisplay(NamedTuple):
@@ -25,12 +34,12 @@ class RaceDisplay(NamedTuple):
     title: str
     subtitle: str
     time: int
-    stage: str  # "countdown", "running", "paused" or "ended".
+    stage: Phase
     countdown: int
     seats: Mapping[int, SeatDisplay]  # For each person racing.
     seating: str = "auto"
     hints: bool = True
-    offer: tuple[str, str] | None = None  # A further button beside the title: its press and its words.
+    offer: Offer | None = None
 
 
 def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
@@ -47,19 +56,19 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
     _draw_centre(middle, centre, scenario, people[0] if scenario.alone else None, display)
     strips = sketch.part(layout.bots)
     for who, row in zip(bots, strips.area.grid(1, len(bots), 3) if bots else (), strict=True):
-        strips.group = seats[who.seat].name
+        strips.group = seats[who.seat].shown
         info, cards = row.rows(36, None, gap=4) if row.h >= 66 else (row.middle(row.w, min(row.h, 36)), None)
         draw_info(strips, info, scenario, seats[who.seat], who)
         if cards:
             draw_backs(strips, cards, scenario, who)
     for who, frame in zip(people, layout.seats, strict=False):
         seat, own = seats[who.seat], display.seats[who.seat]
-        part = sketch.part(frame, seat.name)
+        part = sketch.part(frame, seat.shown)
         if scenario.live:
             brief = not seat_places(part.area, viewport.text).prompt.h
-            line = own.message or Line(race_words.prompt(meet, who, own.draft, display.time, brief=brief))
+            line = own.message or Line(words.prompt(meet, who, own.draft, display.time, brief=brief))
         else:
-            line = Line(race_words.standing_by(meet, seats, who.seat, display.stage))
+            line = Line(words.standing_by(meet, seats, who.seat, display.stage))
         draw_seat(part, scenario, seat, who, own, line)
     _draw_overlay(sketch, layout, display)
     return sketch.scene
@@ -68,19 +77,19 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
 def _draw_bar(sketch: Sketch, middle: Sketch, layout: RaceLayout, meet: Meet, display: RaceDisplay) -> Box:
     """The buttons and the clock: in a bar of their own, or at the ends of the middle. Returns what is left of that."""
     on, row = (sketch, layout.bar) if layout.bar else (middle, middle.area)
-    clock_w = (54 if row.w > 400 or layout.bar else 34) * meet.rules.timed
-    offer_w = 64 * bool(display.offer and layout.bar)
+    clock_w = (54 if row.w > 400 or layout.bar else 34) if meet.rules.timed else 0
+    offer_w = 64 if display.offer and layout.bar else 0
     menu, rules, centre, offer, clock, pause = row.columns(TARGET, TARGET, None, offer_w, clock_w, TARGET, gap=3)
-    tool(on, "menu", menu.middle(TARGET, TARGET), "menu", "Menu")
-    tool(on, "rules", rules.middle(TARGET, TARGET), "?", "Rules")
+    tool(on, "menu", menu.middle(TARGET, TARGET), "menu", _("Menu"))
+    tool(on, "rules", rules.middle(TARGET, TARGET), "?", _("Rules"))
     if layout.bar:
         chrome.draw_title(on, centre.inset(4, 0), display.title, display.subtitle)
         if display.offer:
-            on.button(display.offer[0], offer, "tool wrap", display.offer[1], size=14)
+            on.button(display.offer.press, offer, "tool wrap", display.offer.words, size=14)
     if clock_w:
         on.text("clock", clock, "line", h("span", clock_text(display.time), role="timer"), size=clock_w / 3 + 2)
     resting = display.stage != "running" and display.stage != "countdown"
-    on.button("pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label="Pause", enabled=not resting)
+    on.button("pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label=_("Pause"), enabled=not resting)
     return middle.area if layout.bar else centre
 
 
@@ -110,10 +119,10 @@ def _draw_centre(sketch: Sketch, box: Box, scenario: Scenario, alone: Player | N
         sketch.piece(f"deck:{k}", (card_art.back,), deck.moved(-k * deck.w * 0.025, -k * deck.w * 0.025))
     badge = deck.middle(min(26, deck.w * 0.7), min(26, deck.w * 0.7))
     sketch.text("left", badge, "prompt lesson badge", len(race.deck), size=16, label=hands_left(scenario.meet))
-    caption("left-caption", deck, deck, "Hands left")
+    caption("left-caption", deck, deck, _("Hands left"))
     if not race.extras:
         return
-    wait = seconds_to_wait(scenario, alone) if alone and alone.hand and scenario.live else 0
+    wait = display.seats[alone.seat].wait if alone and alone.hand and scenario.live else 0
     for k, (card, place, joker) in enumerate(zip(race.extras, places[:2], places[2:], strict=True)):
         sketch.piece(f"extra-slot:{k}", (card_art.slot,), place)
         if card is None:
@@ -133,12 +142,12 @@ def _draw_centre(sketch: Sketch, box: Box, scenario: Scenario, alone: Player | N
                 "piece",
                 cap,
                 size=13,
-                label=f"Take extra: {card.name}",
+                label=_("Take extra: {card}", card=card.name),
                 explains=True,
                 enabled=enabled,
             )
-    caption("extras-caption", places[0], places[1], f"Extras in {wait} s" if wait and any(race.extras) else "Extras")
-    caption("jokers-caption", places[2], places[3], "Jokers")
+    caption("extras-caption", places[0], places[1], _("Extras in {seconds} s", seconds=wait) if wait and any(race.extras) else _("Extras"))
+    caption("jokers-caption", places[2], places[3], _("Jokers"))
 
 
 def _draw_overlay(sketch: Sketch, layout: RaceLayout, display: RaceDisplay) -> None:
@@ -148,9 +157,9 @@ def _draw_overlay(sketch: Sketch, layout: RaceLayout, display: RaceDisplay) -> N
             seat = sketch.part(frame)
             seat.text(f"countdown:{k}", _over_cards(seat).middle(64, 64), "countdown", display.countdown, size=38)
     elif display.stage != "running":
-        press, words = ("resume", "Resume") if display.stage == "paused" else ("result", "Score sheet")
+        press, label = ("resume", _("Resume")) if display.stage == "paused" else ("result", _("Score sheet"))
         seat = sketch.part(layout.seats[0])
-        seat.button(press, _over_cards(seat).middle(190, 56), "main raised", words, size=22, key="main")
+        seat.button(press, _over_cards(seat).middle(190, 56), "main raised", label, size=22, key="main")
 
 
 def _over_cards(seat: Sketch) -> Box:

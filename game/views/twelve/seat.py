@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.play.twelve import PAGE, PAGES
+from game.table.messages import _, ngettext, pgettext
+from game.views.common.words import who as called
 from game.table.seats import Seat
 from game.twelve import plays, race
 from game.twelve.cards import Card
@@ -19,7 +22,6 @@ from game.views.common.words import Line, whose
 from game.views.twelve.hand import CARD, card_places, draw_hand, face, play_markup
 from game.views.twelve.places import GAP, seat_places
 
-PAGE = 12  # Totals on the pad at once.
 
 
 class SeatDisplay(NamedTuple):
@@ -30,7 +32,9 @@ class SeatDisplay(NamedTuple):
     page: int = 0  # With no limit: which dozen of totals is on the pad.
     marked: tuple[Card, ...] = ()
     keys: Mapping[str, str] = {}  # From command to the cap of its key.
-    cooling: str = ""  # The button that was pressed a moment ago, and that a double tap must not press again.
+    wait: int = 0  # Seconds until the player counts as stuck.
+    held: bool = False  # By the referee.
+    open_play: tuple[int, int] | None = None  # The one that Challenge would land on.
 
 
 class Scenario(NamedTuple):
@@ -50,8 +54,9 @@ def card_commands(who: Player) -> list[str]:
     return [f"card:{k}" for k in range(len(who.hand) - len(who.taken))] + [f"extra:{k}" for k in who.taken]
 
 
-def seconds_to_wait(scenario: Scenario, who: Player) -> int:
-    return max(0, -((scenario.time - scenario.meet.stuck_at(who)) // 1000))
+def challenge_command(play: tuple[int, int] | None) -> str:
+    """It names the play, so that a press lands on the one that was showing when it began."""
+    return ":".join(map(str, ["challenge", *(play or ())]))
 
 
 def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
@@ -68,20 +73,20 @@ def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Pla
     sketch.paint((felt.mat,), row)
     plate, last, pile = row.columns(min(150, row.w * 0.31), None, row.h * CARD + 30, gap=2)
     key = who.seat
-    gross = h("span", h("b", who.gross, data_count=f"gross{key}"), h("span.spoken", " points"))
+    gross = h("span", h("b", who.gross, data_count=f"gross{key}"), h("span.spoken", " ", _("points")))
     sketch.text(f"{key}/plate", plate, "plate bare", player(seat), gross, size=14)
     played = who.done[-1] if who.done else None
     if played and played.play:
         verdict = {"": "", "upheld": " ✓", "struck": " ✗"}[played.verdict]
         shown = h(
             "span",
-            h("span.spoken", "Last play: "),
+            h("span.spoken", _("Last play:"), " "),
             play_markup(played.play),
             h("span.term", f" = {played.claim}{verdict}"),
         )
     else:
-        shown = h("small", "Threw a hand in" if played else "No play yet")
-    css = "line wrap" + " struck" * bool(played and played.verdict == "struck")
+        shown = h("small", _("Threw a hand in") if played else _("No play yet"))
+    css = "line wrap struck" if played and played.verdict == "struck" else "line wrap"
     sketch.text(
         f"{key}/last",
         last._replace(turn=180 if scenario.facing and played and not seat.is_bot else 0),
@@ -93,15 +98,19 @@ def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Pla
     card = card.fitted(CARD)
     top = face(who.discards[-1]) if who.discards else (card_art.joker,) if who.jokers else (card_art.slot,)
     sketch.piece(f"pile:{key}", top, card)
-    contents = ", ".join([*(discard.name for discard in who.discards), *["joker"] * who.jokers])
-    label = f"{whose(seat)} discard pile, worth {who.pile}" + (f": {contents}" if contents else "")
-    sketch.text(f"{key}/pile", worth, "figure", h("small", "pile"), who.pile, size=14, label=label)
+    if seat.is_you:
+        label = _("Your discard pile, worth {worth}", worth=who.pile)
+    else:
+        label = _("{name}’s discard pile, worth {worth}", name=called(seat), worth=who.pile)
+    if contents := [*(discard.name for discard in who.discards), *[_("joker")] * who.jokers]:
+        label += ": " + ", ".join(contents)
+    sketch.text(f"{key}/pile", worth, "figure", h("small", _("pile")), who.pile, size=14, label=label)
     return sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
 
 def draw_backs(sketch: Sketch, row: Box, scenario: Scenario, who: Player) -> None:
     """A hand, face down."""
-    for k, (_, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
+    for k, (_strip, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
         sketch.piece(f"back:{who.number}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
 
 
@@ -135,7 +144,7 @@ def _draw_sum(sketch: Sketch, box: Box, prompt: Box, seat: Seat, who: Player, di
             if seat.calculator and draft.play
             else None
         )
-        shown = h("span", play_markup(draft.play), " × …" * draft.joining) if draft.play else h("small", "Your play")
+        shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
         sketch.text(f"{who.seat}/sum", box, "sum", shown, total, size=19)
         if not prompt.h:
             return
@@ -147,63 +156,65 @@ class _Tool(NamedTuple):
     picture: Child
     caption: str
     enabled: bool
-    more: str = ""  # What its accessible name adds to the caption.
+    label: str = ""  # Its accessible name, where that says more than the caption.
 
 
-def _tools(scenario: Scenario, who: Player, draft: Draft) -> Iterator[_Tool]:
+def _tools(scenario: Scenario, who: Player, display: SeatDisplay) -> Iterator[_Tool]:
     meet, active = scenario.meet, scenario.live and bool(who.hand)
-    wait = seconds_to_wait(scenario, who) if active else 0
-    ace = draft.ace if active else None
-    yield _Tool("times", icon("times"), "Times", active)
-    yield _Tool(
-        "ace", glyph(f"A={ace.value}" if ace else "1/11"), "Flip ace", bool(ace), f" to {12 - ace.value}" if ace else ""
-    )
+    wait = display.wait if active else 0
+    ace = display.draft.ace if active else None
+    yield _Tool("times", icon("times"), _("Times"), active)
+    flip = _("Flip ace to {value}", value=12 - ace.value) if ace else ""
+    yield _Tool("ace", glyph(f"A={ace.value}" if ace else "1/11"), _("Flip ace"), bool(ace), flip)
     if scenario.alone:
-        yield _Tool("clear", icon("undo"), "Clear", active and bool(draft.play))
+        yield _Tool("clear", icon("undo"), _("Clear"), active and bool(display.draft.play))
     for k, card in enumerate(() if scenario.alone else meet.race.extras):
         if card and scenario.live:
-            picture = glyph(str(card), ".pip-card" + ".red" * card.red)
-            yield _Tool(f"extra:{k}", picture, "Take", active and not wait, f" extra: {card.name}")
+            picture = glyph(str(card), ".pip-card.red" if card.red else ".pip-card")
+            yield _Tool(f"extra:{k}", picture, _("Take"), active and not wait, _("Take extra: {card}", card=card.name))
         else:
-            yield _Tool(f"extra:{k}", icon("plus"), "Extra" if card else "Taken", False)
-    yield _Tool("throw", glyph(f"{wait} s") if wait else icon("bin"), "Throw in", active and not wait)
+            yield _Tool(f"extra:{k}", icon("plus"), _("Extra") if card else _("Taken"), False)
+    yield _Tool("throw", glyph(_("{seconds} s", seconds=wait)) if wait else icon("bin"), _("Throw in"), active and not wait)
     if scenario.hints:
-        yield _Tool("hint", icon("hint"), "Hint", active)
+        yield _Tool("hint", icon("hint"), _("Hint"), active)
     if meet.rules.challenge:
-        possible = scenario.live and bool(race.last_open_play(meet, who.seat))
-        yield _Tool("challenge", icon("flag"), "Challenge", possible, " the last play")
+        possible = scenario.live and display.open_play is not None
+        yield _Tool("challenge", icon("flag"), pgettext("verb", "Challenge"), possible, _("Challenge the last play"))
 
 
 def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
-    tools = list(_tools(scenario, who, display.draft))
+    tools = list(_tools(scenario, who, display))
     for tool, box in zip(tools, row.grid(len(tools), 1, GAP), strict=True):
+        press = challenge_command(display.open_play) if tool.command == "challenge" else tool.command
         sketch.button(
-            f"{who.seat}/{tool.command}",
+            f"{who.seat}/{press}",
             box,
             "tool",
             captioned(tool.picture, tool.caption, display.keys.get(tool.command, "")),
             size=15,
-            label=tool.caption + tool.more,
-            enabled=tool.enabled and tool.command != display.cooling,
-            explains=tool.command != display.cooling,
+            label=tool.label or tool.caption,
+            enabled=tool.enabled,
+            explains=True,
             pressed=display.draft.joining if tool.command == "times" else None,
+            key=f"{who.seat}/{tool.command}",
         )
 
 
 def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
     """Every total looks alike, and can be claimed at any time, so that the pad gives nothing away."""
     unlimited = scenario.meet.rules.limit is None
-    keys, more = pad.columns(None, TARGET * unlimited, gap=GAP - unlimited)
-    enabled = scenario.live and bool(who.hand) and scenario.time >= who.held_until
-    for k, box in enumerate(keys.grid(6, 2, GAP - unlimited)):
+    gap = GAP - 1 if unlimited else GAP
+    keys, more = pad.columns(None, TARGET if unlimited else 0, gap=gap)
+    enabled = scenario.live and bool(who.hand) and not display.held
+    for k, box in enumerate(keys.grid(6, 2, gap)):
         total = 12 * (display.page * PAGE + k + 1)
         if total <= plays.HIGHEST_TOTAL:
             inside: list[Child] = [h("span", total), key_cap(display.keys.get(f"claim:{k}", ""))]
-            sketch.button(f"{who.seat}/claim:{k}", box, "key", inside, size=19, label=f"Claim {total}", enabled=enabled)
+            sketch.button(f"{who.seat}/claim:{k}", box, "key", inside, size=19, label=_("Claim {total}", total=total), enabled=enabled)
     if unlimited:
-        onward = display.page < 2
+        onward = display.page < PAGES - 1
         inside = captioned(
-            icon("next" if onward else "back"), "More" if onward else "First", display.keys.get("more", "")
+            icon("next" if onward else "back"), _("More") if onward else _("First"), display.keys.get("more", "")
         )
         sketch.button(
             f"{who.seat}/more",
@@ -211,10 +222,10 @@ def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display
             "tool",
             inside,
             size=15,
-            label="More totals" if onward else "First totals",
+            label=_("More totals") if onward else _("First totals"),
             enabled=enabled,
         )
 
 
 def hands_left(meet: Meet) -> str:
-    return count(len(meet.race.deck), "hand") + " left"
+    return ngettext("{n} hand left", "{n} hands left", len(meet.race.deck))

@@ -6,8 +6,8 @@ from contextlib import suppress
 from js import URL, Blob, document, window
 from pyodide.ffi import JsException, to_js
 
-from game.club import damaged as aside
-from game.club import exports as parcel
+from game.club import damaged
+from game.club import exports
 from game.club import slots
 from game.club.preferences import Preferences
 from game.table.errors import TableError, quoted
@@ -30,7 +30,7 @@ class DataScreen(Screen):
             finished += await database.size()
         unfinished = sum(slots.Slot(store, name).touched for name in slots.names(store))
         people = len(players.profiles())
-        self.show(page(self.title, views.data_page(finished, unfinished, people, list(aside.listed(store).values()))))
+        self.show(page(self.title, views.data_page(finished, unfinished, people, list(damaged.listed(store).values()))))
 
     def close(self) -> None:
         if self._download:
@@ -85,7 +85,7 @@ class DataScreen(Screen):
             await self._perform(self._import(file), f"{quoted(file.name, 60)} was not imported, and nothing changed.")
 
     async def _import(self, file: dom.Element) -> str:
-        parcel.check_size(file.size)
+        exports.check_size(file.size)
         try:
             data = (await file.arrayBuffer()).to_bytes()
         except JsException:

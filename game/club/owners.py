@@ -1,0 +1,79 @@
+"""“The games so far are mine”: a profile's claim to the lone player's games is written into each of them, once.
+
+A claim waits in the roster (`Profile.inherits`) until that is done, so work that is cut short is finished later.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from game.club import record, slots, summary
+from game.club.club import Club
+from game.club.database import GAMES, SUMMARIES, WAITING, Change, Unavailable
+from game.club.pacing import paced
+from game.club.profiles import Profile
+from game.club.record import Record
+from game.club.slots import Slot
+from game.club.summary import Summary
+from game.table.errors import TableError
+from game.table.seats import LONE
+
+
+def claimed(game: Record, players: Iterable[Profile]) -> Record:
+    """The record with the lone player's seat given to its heir, if it has one.
+
+    Imports could once leave a device with several claims. A game then goes to the first that was made after it began.
+    """
+    heirs = [profile for profile in players if game.started < profile.inherits]
+    if not heirs or all(game.profiles):
+        return game
+    heir = min(heirs, key=lambda profile: profile.inherits)
+    seats = record.setup_of(game).seats
+    return game._replace(profiles=tuple(seat.profile or (heir.id if seat.is_you else "") for seat in seats))
+
+
+def unclaimed(summaries: Iterable[Summary]) -> bool:
+    """Whether any of these games is still the lone player's."""
+    return any(seat.name == LONE and not seat.profile for game in summaries for seat in game.seats)
+
+
+async def settle(club: Club) -> None:
+    """Carry out the claims in the roster. They stay there for as long as any storage refuses."""
+    heirs = [profile for profile in club.roster().profiles if profile.inherits]
+    if not heirs:
+        return
+    _settle_store(club, heirs)
+    with suppress(Unavailable):
+        games, summaries = await club.database.read(GAMES), await club.database.read(SUMMARIES)
+        changed = await paced(_changes(text, summaries.get(key, ""), heirs) for key, text in games.items())
+        await club.database.write(change for changes in changed for change in changes)
+        if not club.store.unsaved():
+            roster = club.roster()
+            club.save_roster(roster._replace(profiles=tuple(each._replace(inherits=0) for each in roster.profiles)))
+
+
+def _settle_store(club: Club, heirs: Sequence[Profile]) -> None:
+    """What is damaged is passed over here, and set aside by whoever opens it."""
+    for name in slots.names(club.store):
+        slot = Slot(club.store, name)
+        with suppress(TableError):
+            if (head := slot.head()) and (owned := claimed(head.record, heirs)) != head.record:
+                slot.write_head(owned, head.address)
+    for key in club.store.keys(WAITING):
+        with suppress(TableError):
+            club.store.set(key, record.dumps(claimed(record.loads(club.store.get(key) or ""), heirs)))
+
+
+def _changes(text: str, summary_text: str, heirs: Sequence[Profile]) -> list[Change]:
+    try:
+        game = record.loads(text)
+        owned = claimed(game, heirs)
+    except TableError:
+        return []
+    return [] if owned == game else list(_rewritten(owned, summary.loads(summary_text)))
+
+
+def _rewritten(game: Record, digest: Summary | None) -> Iterator[Change]:
+    yield Change(GAMES, game.id, record.dumps(game))
+    if digest:
+        seats = [seat._replace(profile=owner) for seat, owner in zip(digest.seats, game.profiles, strict=False)]
+        yield Change(SUMMARIES, game.id, summary.dumps(digest._replace(seats=seats)))

@@ -1,0 +1,95 @@
+"""Export, import and erasing: the work that touches both the store and the database."""
+
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.club import damaged, exports, history, merging, owners, profiles, record
+from game.club.club import Club
+from game.club.damaged import SetAside
+from game.club.database import GAMES, WAITING, Unavailable
+from game.club.exports import Export
+from game.club.merging import Tally
+from game.club.pacing import paced
+from game.club.profiles import Profile
+from game.club.reading import Damaged
+from game.club.record import Record
+from game.table.errors import TableError
+from game.table.messages import _
+
+Progress = Callable[[int, int], None]
+AskWhichAreSame = Callable[[Sequence[Profile]], Awaitable[Collection[Profile]]]
+
+
+class Imported(NamedTuple):
+    kept: Tally
+    refused: Tally  # What the device had no room for.
+    known: int  # Finished games that were here already.
+
+
+async def export(club: Club, progress: Progress) -> str:
+    """Everything, as a file's text. Each game is replayed first, so that the file can always be imported."""
+
+    def sound(game_id: str, text: str) -> Record | SetAside:
+        try:
+            record.replay(game := record.loads(text))
+            if not game.ended:
+                raise Damaged(_("It has no “ended”."))
+        except TableError as error:
+            return SetAside(damaged.FINISHED, str(error), {game_id: text})
+        return game
+
+    texts = await history.read(club, GAMES) | history.waiting(club)
+    found = await paced(map(sound, texts, texts.values()), lambda done: progress(done, len(texts)))
+    games = sorted((game for game in found if isinstance(game, Record)), key=lambda game: game.ended)
+    unreadable = [item for item in found if isinstance(item, SetAside)]
+    return exports.write(exports.gather(club.store, games, unreadable, club.clock.now()))
+
+
+def _settled(export: Export) -> Export:
+    """The export with its own players' claims carried out, so that they reach no game of another device."""
+
+    def claimed(game: Record) -> Record:
+        with suppress(Damaged):  # Checking the export says which game it is.
+            return owners.claimed(game, export.players)
+        return game
+
+    return export._replace(
+        players=[profile._replace(inherits=0) for profile in export.players],
+        games=list(map(claimed, export.games)),
+        in_progress=[game._replace(record=claimed(game.record)) for game in export.in_progress],
+    )
+
+
+async def take_in(club: Club, data: bytes, progress: Progress, ask: AskWhichAreSame) -> Imported:
+    """Merge a file. All of it is checked, and every question answered, before anything is written."""
+    arrived = _settled(exports.read(data))
+    digests = await paced(exports.checked(arrived), lambda done: progress(done, len(arrived.games)))
+    roster = club.roster()
+    same = await ask(namesakes) if (namesakes := roster.namesakes(arrived.players)) else ()
+    if arrived.players:
+        profiles.load(club.store).joined_by(arrived.players, same)  # It raises if they can't be added.
+    await owners.settle(club)
+    known, has_database = set(history.waiting(club)), True
+    try:
+        known.update(await club.database.ids())
+    except Unavailable:
+        has_database = False
+    new = {game.id: (game, digest) for game, digest in zip(arrived.games, digests, strict=True) if game.id not in known}
+    if has_database:
+        await club.database.write(row for game, digest in new.values() for row in history.rows(game, digest))
+        filed = set(new)
+    else:
+        filed = {key for key, (game, _digest) in new.items() if club.store.keep(WAITING + key, record.dumps(game))}
+    kept, refused = merging.merge_into(club.store, arrived, known | filed, club.clock.now(), same)
+    return Imported(
+        kept._replace(games=len(filed)), refused._replace(games=len(new) - len(filed)), len(arrived.games) - len(new)
+    )
+
+
+async def erase(club: Club) -> None:
+    """Remove everything of ours, and nothing of another site on this origin."""
+    await club.database.destroy()
+    for store in (club.store, club.settings):
+        for key in store.keys(""):
+            store.remove(key)

@@ -1,0 +1,64 @@
+"""A try at a daily."""
+
+from game.club import dailies, history, profiles, record, saves
+from game.club.club import Club
+from game.club.dailies import Standing, Streak
+from game.club.routes import Route
+from game.club.saves import Saved
+from game.play.shown import Shown
+from game.play.sitting import Destination, SavedSitting
+from game.table.protocol import Setup
+
+
+class DailySitting(SavedSitting):
+    """`standing` and `streak` are its own player's, and are brought up to date when it is filed."""
+
+    coaching = False
+
+    def __init__(self, club: Club, route: Route, saved: Saved) -> None:
+        super().__init__(club, route, saved)
+        self.standing = Standing(saved.record.game, saved.record.daily)
+        self.streak = Streak(0, 0)
+
+    async def file(self) -> None:
+        await super().file()
+        diary = await dailies.diary(self.club, player=self.player)
+        self.standing = diary.standing(self.record.game, self.record.daily)
+        self.streak = diary.streak(self.club.clock.today())
+        self.coaching = self.standing.over and self.match.result is not None
+
+    async def rematch(self) -> Destination:
+        """The same player's next try."""
+        await self.file()
+        found = saves.find(self.club, self.record.deal, self.match.setup)
+        if not found and self.standing.over:  # Another tab has used the last.
+            return Destination(f"#/daily/{self.standing.day}")
+        if not found:
+            found = _begin(self.club, self.standing, self.match.setup)
+        return Destination(str(self.route), found.record.id)
+
+
+def _begin(club: Club, standing: Standing, setup: Setup) -> Saved:
+    game, day = standing.game, standing.day
+    place, address = record.daily_name(day, game), f"#/daily/{game}/{day}"
+    return saves.begin(club, place, setup, address, daily=day, attempt=len(standing.tries) + 1)
+
+
+async def open_daily(club: Club, route: Route, shown: Shown) -> DailySitting | Destination:
+    _daily, name, day = route.parts
+    name, overview = name.lower(), Destination(f"#/daily/{day}")
+    dailies.check(name, day, max(day, club.clock.today()))
+    place = record.daily_name(day, name)
+    if found := await shown.find(club, place):
+        return overview if shown.is_barred(club, found) else DailySitting(club, route, found)
+    standing = (await dailies.diary(club, day)).standing(name, day)
+    if found := saves.find(club, place):  # It goes on even if the date has gone back, as it does on a flight west.
+        return DailySitting(club, route, found)
+    dailies.check_day(day, club.clock.today())
+    if standing.over:
+        ended = [attempt.id for attempt in standing.tries if attempt.complete]
+        found = await history.find(club, ended[-1]) if ended else None
+        return DailySitting(club, route, found) if found else overview
+    return DailySitting(
+        club, route, _begin(club, standing, profiles.seated(dailies.setup_for(name, day), club.roster()))
+    )

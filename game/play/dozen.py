@@ -1,0 +1,129 @@
+"""Playing The Dirty Dozen: picking holes, tapping in real rolls, taking back, and what is done for the player."""
+
+from functools import partial
+
+from game.dozen import turns
+from game.dozen.board import NONE, Holes, faces
+from game.dozen.game import ROLL, ROLL_ONE
+from game.dozen.state import DiceState
+from game.play.master import Move
+from game.play.turns import TurnMaster
+from game.table.errors import IllegalAction
+from game.table.messages import _
+
+_MISTYPED = 4000  # Before a computer player rolls, in which a real roll that was tapped in can be put right.
+_FORCED_FILL = 550
+_SECOND_THOUGHTS = 1300  # Before an automatic roll, in which the fill can be taken back.
+
+
+class DiceMaster(TurnMaster[DiceState]):
+    """The methods that a person calls act for whoever's turn it is, and raise IllegalAction with the reason."""
+
+    picked: Holes = NONE
+    one_die = False  # With real dice: one was rolled.
+    _waiting = True  # For a player who has only just come, or has taken something back: nothing is done for them.
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.state.phase != "over" and not self.seats[self.state.seat].is_bot
+
+    @property
+    def may_take_back(self) -> bool:
+        return self.state.phase != "over" and (bool(self.picked) or self._last_by_a_person() is not None)
+
+    @property
+    def may_ask_for_hint(self) -> bool:
+        return self.sitting.coaching and self.persons_turn and self.state.has_a_choice
+
+    def act(self, intent: str) -> None:
+        self._check_turn()
+        self.hand_in(self.state.seat, intent)
+
+    def roll(self, dice: int = 2) -> None:
+        """Roll the app's dice or, with real ones, say how many were rolled."""
+        self._check_turn()
+        if not self.state.rules.own_dice:
+            self.act(ROLL if dice == 2 else ROLL_ONE)
+        elif dice == 1 and self.state.may_roll_one:
+            self.one_die = not self.one_die
+        else:
+            raise IllegalAction(_("Roll your own dice, and tap their total."))
+
+    def real_roll(self, total: int) -> str:
+        """The intent for a total that was tapped in."""
+        self._check_turn()
+        if self.state.may_roll_one and (self.one_die or total == 1):
+            if total > 6:
+                raise IllegalAction(_("One die can’t make {total}.", total=total))
+            return turns.roll_action((total,))
+        if total < 2:
+            raise IllegalAction(_("Two dice can’t make {total}.", total=total))
+        return turns.roll_action(faces(total))
+
+    def would_end_game(self, intent: str) -> bool:
+        return self.match.game.apply(self.state, intent).phase == "over"
+
+    def pick(self, hole: int) -> None:
+        """Pick a hole or put it back. Holes that add up to the roll are filled at once."""
+        self._check_turn()
+        if hole not in self.picked and (reason := turns.why_not(self.state, self.picked, hole)):
+            raise IllegalAction(reason)
+        self.picked ^= {hole}
+        if sum(self.picked) == self.state.roll:
+            self.act(turns.fill_action(self.picked))
+
+    def take_back(self) -> None:
+        """Put back the picked holes, or else undo a person's last move, and any computer player's that followed it."""
+        if self.picked:
+            self.picked = NONE
+        elif found := self._last_by_a_person():
+            moves, seat = found
+            for _move in range(moves):
+                self.hand_in(seat, turns.TAKE_BACK)
+        elif self.state.before:
+            raise IllegalAction(_("Only your own fill can be taken back."))
+        else:
+            self.hand_in(self.state.seat, turns.TAKE_BACK)  # The rules say why not.
+
+    def check_hint(self) -> None:
+        """Raise unless a hint can be given. Nothing is done for the player while they wait for it."""
+        self._check_turn()
+        if not self.sitting.coaching:
+            raise IllegalAction(_("Hints wait until this game is over."))
+        if not self.state.hinted:
+            self.match.game.apply(self.state, turns.HINT)
+        self.timers.cancel("turn")
+
+    def _check_turn(self) -> None:
+        if self.state.phase != "over" and not self.persons_turn:
+            raise IllegalAction(_("Wait a moment: the computer is playing."))
+
+    def _last_by_a_person(self) -> tuple[int, int] | None:
+        """How many moves back the last one by a person lies, and whose it was, if it can be taken back."""
+        earlier, moves = self.state.before, 1
+        while earlier and self.seats[earlier.seat].is_bot:
+            earlier, moves = earlier.before, moves + 1
+        return (moves, earlier.seat) if earlier else None
+
+    def bot_delay(self) -> float:
+        state = self.state
+        pace = super().bot_delay() * (2 if state.ended else 1)
+        if state.before and not self.seats[state.before.seat].is_bot:
+            return max(pace, _MISTYPED if state.rules.own_dice else _SECOND_THOUGHTS)
+        return pace
+
+    def _moved(self, move: Move[DiceState]) -> None:
+        if move.action != turns.HINT:
+            self.picked, self.one_die = NONE, False
+            self._waiting = move.action == turns.TAKE_BACK
+            super()._moved(move)
+
+    def _schedule(self) -> None:
+        super()._schedule()
+        state, wanted = self.state, self.around.preferences
+        if self._waiting or not self.persons_turn:
+            return
+        if wanted["autofill"] and len(state.fills) == 1:
+            self.timers.after("turn", _FORCED_FILL, partial(self.act, turns.fill_action(state.fills[0])))
+        elif wanted["autoroll"] and not (state.has_a_choice or state.rules.own_dice):
+            self.timers.after("turn", _SECOND_THOUGHTS * (1.4 if state.ended else 1), self.roll)

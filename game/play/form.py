@@ -1,0 +1,85 @@
+"""A game's set-up while it is being chosen: who sits where, and by which rules."""
+
+from collections.abc import Mapping
+
+from game.club import profiles, remembered
+from game.club.club import Club
+from game.club.profiles import Profile
+from game.table.chance import fresh_seed
+from game.table.protocol import Game, Setup
+from game.table.seats import COLOUR_COUNT, Seat, named, tidy_name
+
+
+class Form:
+    """It begins as the last set-up, overlaid with what a route asks for. A seat with no name of its own has ""."""
+
+    def __init__(self, club: Club, game: Game[object], asked: Mapping[str, str]) -> None:
+        self.club = club
+        self.game = game
+        setup, seated = remembered.recall(club.settings, game, asked)
+        if any(seated):
+            setup = profiles.handed_over(setup, club.roster(), seated)
+        self.options = dict(setup.options)
+        self._seed = setup.seed if "seed" in asked else ""
+        stand_ins = named([seat._replace(name="") for seat in setup.seats])
+        self.seats = [
+            seat._replace(name="") if seat.name == blank.name and not seat.profile else seat
+            for seat, blank in zip(setup.seats, stand_ins, strict=True)
+        ]
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.game.name, self._seed or fresh_seed(), named(self.seats), self.options)
+
+    def confirm(self) -> Setup:
+        """Remember these choices, and give the set-up with everyone's profile in their seat."""
+        setup = self.setup
+        remembered.remember(self.club.settings, self.game, setup)
+        return profiles.seated(setup, self.club.roster(), [seat.profile for seat in setup.seats])
+
+    def resize(self, count: int, *, like_last: bool = False, gone: int | None = None) -> None:
+        """New seats are people's or, with `like_last`, are played as the last one is."""
+        del self.seats[count:]
+        while len(self.seats) < count:
+            spare = set(range(COLOUR_COUNT)) - {seat.colour for seat in self.seats}
+            self.seats.append(Seat("", self.seats[-1].level if like_last else 0, min(spare)))
+        if count == 1:
+            self.seats[0] = self.seats[0]._replace(level=0)
+        self.options = self.game.reseated(self.options, count, gone)
+
+    def remove(self, number: int) -> None:
+        del self.seats[number]
+        self.resize(len(self.seats), gone=number)
+
+    def name(self, number: int, text: str) -> None:
+        """Typing a name seats a person, even where a computer player sat."""
+        seat, name = self.seats[number], tidy_name(text)
+        self.seats[number] = seat._replace(name=name, profile="", level=0 if name else seat.level)
+
+    def set_level(self, number: int, level: int) -> None:
+        seat = self.seats[number]
+        self.seats[number] = seat._replace(
+            level=level, profile="", name="" if seat.profile else seat.name, calculator=False
+        )
+
+    def set_calculator(self, number: int, *, on: bool) -> None:
+        self.seats[number] = self.seats[number]._replace(calculator=on)
+
+    def next_colour(self, number: int) -> int:
+        own, used = self.seats[number].colour, {seat.colour for seat in self.seats}
+        later = (colour % COLOUR_COUNT for colour in range(own, own + COLOUR_COUNT))
+        colour = next((colour for colour in later if colour not in used), own)
+        self.seats[number] = self.seats[number]._replace(colour=colour)
+        return colour
+
+    def pick(self, number: int, profile: Profile) -> None:
+        """Move a profile to a seat or, if it is there already, take it out."""
+        again = self.seats[number].profile == profile.id
+        self.seats = [seat._replace(name="", profile="") if seat.profile == profile.id else seat for seat in self.seats]
+        if not again:
+            self.seats[number] = Seat(profile.name, 0, profile.colour, profile.calculator, profile.id)
+
+    def welcome(self, profile: Profile) -> None:
+        """Give a new profile the first person's seat that has no name."""
+        for number in [number for number, seat in enumerate(self.seats) if not (seat.is_bot or seat.name)][:1]:
+            self.pick(number, profile)

@@ -1,0 +1,174 @@
+"""The master of a game without turns: its countdown, its clock, and computer players who move by that clock."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeVar
+
+from game.club.clock import Clock
+from game.play.master import Master, Move
+from game.play.sitting import Sitting
+from game.play.timers import Timers
+from game.table.errors import IllegalAction
+from game.table.messages import _
+from game.table.protocol import RealTimeGame
+
+S = TypeVar("S")
+
+Phase = Literal["paused", "countdown", "running", "ended"]
+News = Literal["ready", "beat", "go", "tick", "paused"]
+
+_COUNT_FROM = 3
+_BEAT = 650
+_HURRY = 350  # Between computer players' moves, when no person has anything left to play.
+
+
+class Stopwatch:
+    """The milliseconds for which a game has been in view."""
+
+    def __init__(self, clock: Clock, reading: int) -> None:
+        self._clock = clock
+        self._reading = reading
+        self._since: float | None = None
+
+    @property
+    def time(self) -> int:
+        return self._reading + (0 if self._since is None else int(self._clock.ticks() - self._since))
+
+    def start(self) -> None:
+        self._reading, self._since = self.time, self._clock.ticks()
+
+    def stop(self) -> None:
+        self._reading, self._since = self.time, None
+
+    def skip_to(self, time: int) -> None:
+        self._reading += max(0, time - self.time)
+
+
+class _Due(NamedTuple):
+    time: int
+    seat: int
+    intent: str
+
+
+class RealTimeMaster(Master[S]):
+    """It starts paused. `on_news` hears of all that changes without a move."""
+
+    def __init__(
+        self,
+        game: RealTimeGame[S],
+        sitting: Sitting[S],
+        timers: Timers,
+        clock: Clock,
+        on_news: Callable[[News], object],
+    ) -> None:
+        super().__init__(sitting, timers)
+        self.game = game
+        self.phase: Phase = "paused" if game.under_way(self.state) else "ended"
+        self.count = 0
+        self._clock = clock
+        self._on_news = on_news
+        self._watch = Stopwatch(clock, sitting.clock)
+        self._put_down = False  # The pause was asked for, and didn't just come with a dialog or a hidden tab.
+
+    @property
+    def time(self) -> int:
+        return max(self._watch.time, self.game.clock(self.state))
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people who may act."""
+        return [seat for seat in self.game.may_act(self.state) if not self.seats[seat].is_bot]
+
+    def act(self, seat: int, intent: str) -> None:
+        """Hand in a person's intent, now. Computer players' moves that are due come first."""
+        self.catch_up()
+        if self.phase in ("paused", "countdown") and not self.game.allowed_in_pause(intent):
+            raise IllegalAction(_("The race is paused."))
+        self.hand_in(seat, intent, self.time)
+
+    def catch_up(self) -> None:
+        """Make the computer players' moves that are due, however late their timer is. With the clock over, all are."""
+        while (due := self._next_due()) and (
+            self.phase == "ended" or (self.phase == "running" and due.time <= self.time)
+        ):
+            self.hand_in(due.seat, due.intent, due.time)
+
+    def resume(self) -> None:
+        if self.phase != "paused":
+            return
+        counted = self.game.timed(self.state) and self.people
+        self.phase, self.count, self._put_down = "countdown", _COUNT_FROM + 1 if counted else 1, False
+        self._on_news("ready")
+        self._beat()
+
+    def pause(self) -> None:
+        self._put_down = True
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        if self.phase in ("running", "countdown"):
+            self._stop("paused")
+            self._on_news("paused")
+
+    def carry_on(self) -> None:
+        """A race goes on only when a player says so, unless there is no hurry in it."""
+        if not (self.game.timed(self.state) or self._put_down) and len(self.seats) == 1:
+            self.resume()
+
+    def _beat(self) -> None:
+        self.count -= 1
+        if self.count:
+            self.timers.after("clock", _BEAT, self._beat)
+            self._on_news("beat")
+            return
+        self.phase = "running"
+        self._watch.start()
+        self.sitting.save_clock(self.time, running=True)
+        self._schedule()
+        self._on_news("go")
+
+    def _stop(self, phase: Phase) -> None:
+        self.phase = phase
+        self._watch.stop()
+        self.timers.cancel("clock")
+        self.sitting.save_clock(self.time, running=False)
+
+    def _moved(self, move: Move[S]) -> None:
+        was, is_now = self.game.under_way(move.before), self.game.under_way(move.after)
+        if is_now and not was:
+            self._watch = Stopwatch(self._clock, 0)
+            self._stop("paused")
+        elif was and not is_now:
+            self._stop("ended")
+        self._schedule()
+
+    def _next_due(self) -> _Due | None:
+        plans = ((seat, self.game.plan(self.state, seat, self.seats[seat].level)) for seat in self.bots_to_act())
+        return min((_Due(plan.time, seat, plan.intent) for seat, plan in plans if plan), default=None)
+
+    def _busy_people(self) -> list[int]:
+        return [seat for seat in self.game.busy(self.state) if not self.seats[seat].is_bot]
+
+    def _schedule(self) -> None:
+        """Wake at the next moment when anything on the table changes."""
+        if self.phase != "running":
+            return
+        time, people = self.time, self._busy_people()
+        moments = [moment for seat in people for moment in self.game.moments(self.state, seat, time)]
+        if self.game.timed(self.state):
+            moments.append(time + 1000 - time % 1000)
+        waits = [moment - time for moment in moments if moment > time]
+        if due := self._next_due():
+            waits = [*waits, due.time - time] if people else [_HURRY]
+        if waits:
+            self.timers.after("clock", min(waits), self._tick)
+        else:
+            self.timers.cancel("clock")
+
+    def _tick(self) -> None:
+        if not self._busy_people() and (due := self._next_due()):
+            self._watch.skip_to(due.time)
+        self.catch_up()
+        if self.phase == "running":
+            self.sitting.save_clock(self.time, running=True)
+        self._schedule()
+        self._on_news("tick")

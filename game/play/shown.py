@@ -1,0 +1,31 @@
+"""The game that a page of the browser's history last showed, which a reload or a Continue link comes back to."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.club import saves
+from game.club.club import Club
+from game.club.saves import Saved
+from game.table.late import late
+
+if TYPE_CHECKING:
+    from game.club import history
+else:
+    history = late("game.club.history")
+
+
+class Shown(NamedTuple):
+    game: str = ""  # Its id. Empty on arriving afresh.
+    by_back: bool = False  # The player came by Back or Forward, and so may no longer be the one who was here.
+
+    async def find(self, club: Club, place: str) -> Saved | None:
+        """The game, in progress or finished, whoever's it is. None if it was abandoned."""
+        if not self.game:
+            return None
+        if found := saves.find_id(club, place, self.game):
+            return found
+        filed = await history.find(club, self.game)
+        return filed if filed and filed.match.result else None
+
+    def is_barred(self, club: Club, found: Saved) -> bool:
+        """A page that stayed open keeps its game, whoever is chosen in another tab. Back gives nobody another's."""
+        return self.by_back and saves.is_anothers(found.match.setup, club.roster())

@@ -1,0 +1,68 @@
+"""The master of a game that is played in turns."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from game.club.preferences import Preferences
+from game.play.master import Master, Move
+from game.play.sitting import Sitting
+from game.play.timers import Timers
+from game.table.errors import TableError
+from game.table.messages import _
+
+S = TypeVar("S")
+
+_BOT_PACE = {"slow": 1500, "normal": 850, "fast": 220}
+
+
+class Surroundings(Protocol):
+    @property
+    def timers(self) -> Timers: ...
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    async def fetch(self, paths: Sequence[str]) -> None:
+        """Make sure that these files of the package are there. Raises TableError if they can't be had."""
+
+    def notify(self, message: str) -> None: ...
+
+
+class TurnMaster(Master[S]):
+    """Computer players move at a pace that a person can follow, and only while someone is watching."""
+
+    def __init__(self, sitting: Sitting[S], around: Surroundings) -> None:
+        super().__init__(sitting, around.timers)
+        self.around = around
+        self.watched = False
+
+    def bot_delay(self) -> float:
+        return _BOT_PACE[str(self.around.preferences["pace"])]
+
+    def interrupt(self) -> None:
+        self.watched = False
+        self.timers.cancel("turn")
+
+    def carry_on(self) -> None:
+        self.watched = True
+        self._schedule()
+
+    def _moved(self, move: Move[S]) -> None:
+        if self.watched:
+            self._schedule()
+
+    def _schedule(self) -> None:
+        self.timers.cancel("turn")
+        if self.bots_to_act():
+            self.timers.after("turn", self.bot_delay(), self._play_bot)
+
+    async def _play_bot(self) -> None:
+        game, state = self.match.game, self.state
+        for seat in self.bots_to_act()[:1]:
+            level = self.seats[seat].level
+            try:
+                await self.around.fetch(game.files_needed(state, level))
+            except TableError as error:
+                self.around.notify(_("{why} Until it arrives, the computer plays by rule of thumb.", why=error))
+            if self.state is state and self.watched and (plan := game.plan(state, seat, level)):
+                self.hand_in(seat, plan.intent)

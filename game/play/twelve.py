@@ -1,0 +1,100 @@
+"""Playing Multiple of Twelve: the play that one person is building, and what they hand in."""
+
+from game.play.master import Move
+from game.play.real_time import RealTimeMaster
+from game.table.errors import IllegalAction
+from game.table.messages import _
+from game.twelve import actions, plays, race
+from game.twelve.actions import intent
+from game.twelve.draft import Draft
+from game.twelve.state import Meet, Player
+
+PAGE = 12  # Totals on the pad at once.
+PAGES = plays.HIGHEST_TOTAL // 12 // PAGE + 1
+
+
+class Racer:
+    """Its methods raise IllegalAction with the reason. Cards are named by their place in the hand."""
+
+    def __init__(self, master: RealTimeMaster[Meet], seat: int) -> None:
+        self.master = master
+        self.seat = seat
+        self.draft = Draft()
+        self.page = 0  # With no limit: which dozen of totals is on the pad.
+
+    @property
+    def player(self) -> Player:
+        return next(player for player in self.master.state.race.players if player.seat == self.seat)
+
+    @property
+    def seconds_to_wait(self) -> int:
+        """Until this player counts as stuck."""
+        return max(0, -((self.master.time - self.master.state.stuck_at(self.player)) // 1000))
+
+    @property
+    def is_held(self) -> bool:
+        return self.master.time < self.player.held_until
+
+    @property
+    def open_play(self) -> tuple[int, int] | None:
+        """The rival's play that the table shows and that may be challenged: its seat, and which of theirs it is."""
+        return race.last_open_play(self.master.state, self.seat)
+
+    def total_at(self, key: int) -> int:
+        """What a key of the pad claims."""
+        return 12 * (self.page * PAGE + key + 1)
+
+    def notice(self, move: Move[Meet]) -> None:
+        """Anyone's move has been made."""
+        was = move.before.race.player(self.seat)
+        if was and len(was.done) != len(self.player.done):
+            self.draft, self.page = Draft(), 0
+
+    def check_hand(self) -> None:
+        if not self.player.hand:
+            raise IllegalAction(_("The cards have run out, so there is no hand to play."))
+
+    def tap(self, first: int, second: int | None = None) -> None:
+        """Pick a card or put it back or, given a second, multiply the two."""
+        hand = self.player.hand
+        if max(first, second or 0) >= len(hand):
+            return  # The hand changed under the finger.
+        try:
+            self.draft = self.draft.tap(hand[first]) if second is None else self.draft.join(hand[first], hand[second])
+        except IllegalAction:
+            self.draft = self.draft._replace(joining=False)
+            raise
+
+    def times(self) -> None:
+        self.draft = self.draft.times()
+
+    def flip(self) -> None:
+        self.draft = self.draft.flip()
+
+    def clear(self) -> None:
+        self.draft = Draft()
+
+    def turn_page(self) -> None:
+        if self.master.state.rules.limit is None:
+            self.page = (self.page + 1) % PAGES
+
+    def claim(self, key: int) -> None:
+        self.master.act(self.seat, intent(actions.CLAIM, self.total_at(key), play=self.draft.play))
+
+    def take_extra(self, index: int) -> None:
+        self.master.act(self.seat, intent(actions.EXTRA, index))
+
+    def throw_in(self) -> None:
+        self.master.act(self.seat, actions.THROW_IN)
+
+    def challenge(self, play: tuple[int, int] | None) -> None:
+        """Challenge the play that the player was looking at, whatever has been played since."""
+        if play is None and self.master.state.rules.challenge:
+            raise IllegalAction(_("No last play is open to challenge. Earlier ones are in the menu."))
+        self.master.act(self.seat, intent(actions.CHALLENGE, *(play or (0, 0))))
+
+    def ask_for_hint(self) -> None:
+        if not self.master.sitting.coaching:
+            raise IllegalAction(_("Hints wait until this game is over."))
+        if self.player.hint_step < race.HINT_STEPS:
+            self.master.act(self.seat, actions.HINT)

@@ -1,0 +1,80 @@
+"""What a table needs of its surroundings. The browser supplies these, and so do the tests."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from game.club.club import Club
+from game.play.taps import SecondTaps
+from game.play.turns import Surroundings
+from game.views.common.html import Child
+from game.views.common.scene import Piece, Viewport
+
+
+class Display(Protocol):
+    """Where a table's scene is shown."""
+
+    @property
+    def viewport(self) -> Viewport: ...
+
+    def draw(self, *, animate: bool = True) -> None: ...
+
+    def throw(self, pieces: list[Piece]) -> None:
+        """Send pieces, such as confetti, across the table."""
+
+
+class Sheet(Protocol):
+    """An open dialog."""
+
+    def show(self, *body: Child) -> None:
+        """Replace everything under the title."""
+
+    def close(self, answer: str = "") -> None: ...
+
+    async def answer(self) -> str:
+        """What it was closed with: a `closer`'s answer, or "" if it was dismissed."""
+
+
+class Shell(Surroundings, Protocol):
+    @property
+    def club(self) -> Club: ...
+
+    @property
+    def taps(self) -> SecondTaps: ...
+
+    @property
+    def covered(self) -> bool:
+        """Whether a dialog is open."""
+
+    @property
+    def attended(self) -> bool:
+        """Whether the player can see the screen."""
+
+    @property
+    def lively(self) -> bool:
+        """Whether the player is happy for things to move."""
+
+    @property
+    def key_layout(self) -> Mapping[str, str]:
+        """What is printed on the keys, by their codes, where that is known."""
+
+    def go(self, address: str, game: str = "", *, replace: bool = False) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+
+    def sound(self, name: str) -> None: ...
+
+    def picture(self, game: str) -> str:
+        """The address of a game's picture."""
+
+    def dialog(
+        self,
+        title: str,
+        *body: Child,
+        kind: str = "",
+        on_press: Callable[[str], object] | None = None,
+        unasked: bool = False,
+    ) -> Sheet:
+        """Open a dialog. `on_press` hears its `presser` buttons. An `unasked` one comes by itself, under any finger."""
+
+    async def confirm(self, title: str, text: str, yes: str, no: str = "") -> bool: ...

@@ -1,0 +1,98 @@
+"""A table shows one game being played: it turns commands into its master's intents, and moves into words and sounds."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from game.play.master import Master, Move
+from game.table.protocol import Result
+from game.views.common.html import Child, Html
+from game.views.common.scene import Scene, Viewport
+from game.views.common.shell import Display, Shell
+
+S = TypeVar("S")
+
+Guide = Literal["", "tips", "lesson"]  # Tips go with someone's first real game; a lesson is a guided game.
+
+
+class Occasion(NamedTuple):
+    label: str = ""  # What kind of game this is, if not an ordinary one.
+    guide: Guide = ""
+
+
+class Button(NamedTuple):
+    """Whose button a command is and, if a move changes what that button means, a name for its place."""
+
+    hand: str = ""
+    changing: str = ""
+
+
+class Outcome(NamedTuple):
+    headline: str
+    body: Child
+    wide: bool = False
+    long: bool = False  # Other news goes above it.
+
+
+class Table(ABC, Generic[S]):
+    """`stage` is there from `begin` on. Whoever passes on a command or hears of a move draws it afterwards."""
+
+    stage: Display
+
+    def __init__(self, shell: Shell, master: Master[S], occasion: Occasion) -> None:
+        self.shell = shell
+        self.master = master
+        self.sitting, self.match, self.seats = master.sitting, master.match, master.seats
+        self.label, self.guide = occasion
+        self.closed = False
+        master.listeners.append(self.moved)
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @abstractmethod
+    def scene(self, viewport: Viewport) -> Scene: ...
+
+    @abstractmethod
+    def command(self, command: str) -> object:
+        """One of the scene's buttons was pressed, or its key. It may return a coroutine, to be spawned."""
+
+    @abstractmethod
+    def moved(self, move: Move[S]) -> None:
+        """Anyone's move has been made."""
+
+    @abstractmethod
+    def reading(self) -> str:
+        """The whole table in words."""
+
+    @abstractmethod
+    def outcome(self, result: Result) -> Outcome: ...
+
+    def begin(self) -> None:
+        """The table is on screen."""
+        if self.shell.attended:
+            self.master.carry_on()
+
+    def resized(self) -> None:
+        """The stage's size has changed, or a preference."""
+
+    def button_of(self, command: str) -> Button:
+        return Button()
+
+    def dragged(self, start: str, end: str) -> str:
+        """The command for one control dragged onto another, or ""."""
+        return ""
+
+    def key_command(self, code: str) -> str:
+        """The command that a key stands for, or ""."""
+        return ""
+
+    def key_sheet(self) -> Html | None:
+        return None
+
+    def menu_extras(self) -> Child:
+        """Further buttons for the menu. Each closes it with a command."""
+        return None
+
+    def is_triumph(self, result: Result) -> bool:
+        return any(not self.seats[seat].is_bot for seat in result.winners)

@@ -1,0 +1,93 @@
+"""The Dirty Dozen's fields in the options form, the settings and the embed maker."""
+
+from collections.abc import Mapping, Sequence
+
+from game.club.preferences import Preferences
+from game.dozen.board import SIZES, all_holes
+from game.dozen.shootout import TARGET
+from game.table.messages import _
+from game.table.seats import Seat, named
+from game.views.common.forms import Offered, house_tag, number_field, select, two_lines
+from game.views.common.html import Child, Html, h, join
+from game.views.common.widgets import choices, switch
+from game.views.dozen.lengths import DUEL_ROLLS, PLINK_ODDS
+
+Fields = Mapping[str, str]
+
+
+def plink(fields: Fields) -> Child:
+    worth = _("Perfect play wins once in {odds} games.", odds=PLINK_ODDS[int(fields["holes"])])
+    return _holes(fields, worth), _two_dice(fields), _whose_dice(fields)
+
+
+def duel(fields: Fields, seats: Sequence[Seat]) -> Child:
+    lengths = [
+        (str(size), two_lines(word, _("{holes} holes, about {rolls} rolls", holes=size, rolls=DUEL_ROLLS[size])))
+        for size, word in _lengths().items()
+    ]
+    others = [(size, _("{holes} holes: about {rolls} rolls", holes=size, rolls=n)) for size, n in DUEL_ROLLS.items()]
+    note = _("Full is the authors’ game. Shorter boards are a house option.")
+    return (
+        choices(_("Length"), "holes", lengths, fields["holes"], note),
+        select(_("Or any board"), "holes:any", others, fields["holes"]),
+        _first(fields, seats),
+        _whose_dice(fields),
+    )
+
+
+def shootout(fields: Fields, seats: Sequence[Seat]) -> Child:
+    targets = [("200", two_lines("200", _("short game"))), ("500", two_lines("500", _("long game")))]
+    fair = _("Everyone gets as many turns. Without it, the first of two equal players wins 70% of games to 200.")
+    return (
+        choices(_("Target"), "target", targets, fields["target"]),
+        number_field(h("span", _("Or any target"), " ", house_tag()), "target:any", fields["target"], TARGET.numbers),
+        switch([_("Fair finish"), " ", house_tag()], "fair", fields["fair"] == "on", fair),
+        switch(_("A full board wins at once"), "sweep", fields["sweep"] == "on"),
+        _holes(fields, _("A full board scores {points}.", points=sum(all_holes(int(fields["holes"]))))),
+        _first(fields, seats),
+        _two_dice(fields),
+        _whose_dice(fields),
+    )
+
+
+def _lengths() -> dict[int, str]:
+    return {7: _("Quick"), 9: _("Medium"), 12: _("Full")}
+
+
+def _holes(fields: Fields, worth: str) -> Html:
+    whose = house_tag() if int(fields["holes"]) < SIZES[-1] else _("Twelve is the authors’ board.")
+    return choices(_("Holes"), "holes", [(str(size), size) for size in SIZES], fields["holes"], [worth, " ", whose])
+
+
+def _first(fields: Fields, seats: Sequence[Seat]) -> Html:
+    starters = [("rolloff", _("The highest roll")), ("random", _("Anyone, at random"))]
+    starters += [(str(number), seat.shown) for number, seat in enumerate(named(seats), 1)]
+    return h("div", select(_("Who starts"), "first", starters, fields["first"]), data_lists_seats=True)
+
+
+def _two_dice(fields: Fields) -> Html:
+    note = _("Otherwise you may roll one when no hole above 3 is open.")
+    return switch([_("Always two dice"), " ", house_tag()], "onedie:not", fields["onedie"] == "off", note)
+
+
+def _whose_dice(fields: Fields) -> Html:
+    own = fields["dice"] == "own" and _("Roll real dice and tap in each total. This is your board and scorekeeper.")
+    return choices(_("Dice"), "dice", [("app", _("On screen")), ("own", _("My own dice"))], fields["dice"], own)
+
+
+def settings(preferences: Preferences) -> Html:
+    paces = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
+    forced, rolled = _("When a roll has only one fill."), _("After a moment in which you can take a fill back.")
+    return join(
+        switch(_("Play forced fills for me"), "autofill", bool(preferences["autofill"]), forced),
+        switch(_("Roll for me"), "autoroll", bool(preferences["autoroll"]), rolled),
+        choices(_("Computer players’ pace at dice"), "pace", paces, str(preferences["pace"])),
+    )
+
+
+def embedded_length() -> Offered:
+    return Offered(_("Holes"), "holes", [(str(size), f"{word} ({size})") for size, word in _lengths().items()], "7")
+
+
+def embedded_target() -> Offered:
+    return Offered(_("Target"), "target", [(points, points) for points in ("100", "200", "500")], "200")

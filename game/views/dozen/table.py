@@ -1,0 +1,203 @@
+"""The table of The Dirty Dozen."""
+
+from typing import TYPE_CHECKING
+
+from game.dozen import turns
+from game.dozen.board import NONE, Holes, sum_text
+from game.dozen.state import DiceState
+from game.play.dozen import DiceMaster
+from game.play.master import Move
+from game.play.sitting import Sitting
+from game.table.errors import IllegalAction, InvalidAction
+from game.table.late import late
+from game.table.messages import _, sentences
+from game.table.protocol import Result
+from game.views.common.html import Child, Html, h, join
+from game.views.common.scene import Scene, Viewport
+from game.views.common.shell import Shell
+from game.views.common.table import Button, Occasion, Outcome, Table
+from game.views.common.widgets import closer
+from game.views.common.words import Line, verdict
+from game.views.dozen import standings, words
+from game.views.dozen.layout import DiceDisplay, dice_scene
+
+if TYPE_CHECKING:
+    from game.dozen import hints
+    from game.views.dozen import hints as hint_views
+    from game.views.dozen import keys, lesson
+else:
+    hints = late("game.dozen.hints")
+    hint_views = late("game.views.dozen.hints")
+    keys = late("game.views.dozen.keys")
+    lesson = late("game.views.dozen.lesson")
+
+
+class DiceTable(Table[DiceState]):
+    master: DiceMaster
+
+    def __init__(self, shell: Shell, sitting: Sitting[DiceState], occasion: Occasion, tags: list[str]) -> None:
+        super().__init__(shell, DiceMaster(sitting, shell), occasion)
+        self._tags = tags
+        self._best: Holes = NONE
+        self._refusal = ""
+        self._refused_hole = 0
+
+    def scene(self, viewport: Viewport) -> Scene:
+        master, tip = self.master, self._tip()
+        if self._refusal:
+            line = Line(self._refusal, "alarm")
+        elif tip and not master.picked:
+            line = Line(tip.text, "lesson")
+        else:
+            line = words.prompt(self.state, self.seats, master.picked)
+        display = DiceDisplay(
+            self.match.game.title,
+            " · ".join(filter(None, [self.label, *self._tags])),
+            line,
+            master.picked,
+            self._best or (tip.holes if tip else NONE),
+            self._refused_hole,
+            master.one_die,
+            persons_turn=master.persons_turn,
+            may_take_back=master.may_take_back,
+            hints=self.sitting.coaching,
+            may_ask_for_hint=master.may_ask_for_hint,
+            guided=bool(self.guide),
+            skippable=bool(tip) or self.guide == "lesson",
+            fast=self.shell.preferences["pace"] == "fast",
+        )
+        return dice_scene(viewport, self.state, self.seats, display)
+
+    def _tip(self) -> "lesson.Tip | None":
+        return lesson.tip(self.match, self.master.picked) if self.guide else None
+
+    def _prompt(self) -> str:
+        return words.prompt(self.state, self.seats, self.master.picked).text
+
+    def begin(self) -> None:
+        if self.sitting.resumed:
+            rolled = _("Rolled {roll}.", roll=self.state.roll) if self.state.phase == "fill" else ""
+            self.shell.announce(sentences(rolled, self.reading()))
+        else:
+            self.shell.announce(tip.text if (tip := self._tip()) else self._prompt())
+        super().begin()
+
+    # Presses
+
+    def key_command(self, code: str) -> str:
+        command = keys.KEYS.get(code, "")
+        if command.startswith("hole") and self.state.rules.own_dice and self.state.phase != "fill":
+            return command.replace("hole", "total")
+        return "result" if command == "roll" and self.match.result else command
+
+    def button_of(self, command: str) -> Button:
+        """After a roll, Roll may be the next player's, or have turned into Result."""
+        if command in ("roll", "one", "result"):
+            return Button(changing="roll")
+        return Button(changing=command if command.startswith("total") else "")
+
+    def command(self, command: str) -> object:
+        name, _colon, number = command.partition(":")
+        if name == "scoreboard":
+            self._show_scoreboard()
+        elif name == "fast":
+            self.shell.preferences.choose("pace", "normal" if self.shell.preferences["pace"] == "fast" else "fast")
+            self.master.carry_on()
+        elif self.match.result is None:
+            self._refusal, self._refused_hole = "", 0
+            try:
+                return self._move(name, int(number or 0))
+            except (IllegalAction, InvalidAction) as error:
+                self._refusal, self._refused_hole = str(error), int(number) if name == "hole" else 0
+                self.shell.announce(str(error))
+                self.shell.sound("refuse")
+        return None
+
+    def _move(self, name: str, number: int) -> object:
+        master, before = self.master, self.state
+        if name == "hint":
+            master.check_hint()
+            return self._show_hint()
+        if name == "total":
+            intent = master.real_roll(number)
+            if master.would_end_game(intent):
+                return self._confirm_last_roll(number, intent)
+            master.act(intent)
+        elif name in ("roll", "one"):
+            master.roll(1 if name == "one" else 2)
+        else:
+            if name == "hole":
+                master.pick(number)
+            else:
+                master.take_back()
+            if self.state is before:
+                self.shell.sound("pick")
+                self.shell.announce(self._prompt())
+        return None
+
+    async def _confirm_last_roll(self, total: int, intent: str) -> None:
+        """A mistyped roll can be taken back, but not once it has ended the game."""
+        title, why = _("Stuck on {roll}?", roll=total), _("No holes add up to that, so it ends the game.")
+        if await self.shell.confirm(title, why, _("Yes, it was {roll}", roll=total), _("I mistyped")):
+            self.master.act(intent)
+
+    def moved(self, move: Move[DiceState]) -> None:
+        _seat, action, before, after = move
+        if action == turns.HINT:
+            return
+        self._best, self._refusal, self._refused_hole = NONE, "", 0
+        tip = self._tip()
+        self.shell.announce(sentences(words.announcement(before, action, after, self.seats), tip and tip.text))
+        if turns.dice_of(action):
+            sound = "stuck" if after.stuck else "roll"
+        else:
+            knocked = action != turns.TAKE_BACK and any(after.filled & held for held in before.held)
+            sound = "knock" if knocked else "plink"
+        if after.phase != "over":
+            self.shell.sound(sound)
+
+    # Hints and sheets
+
+    async def _show_hint(self) -> None:
+        state, master = self.state, self.master
+        await self.shell.fetch(self.match.game.files_needed(state))
+        if self.state is not state or self.closed or self.shell.covered:
+            return
+        choices = hints.ranked(state)
+        self._best = choices[0].holes
+        if state.hinted:
+            self.stage.draw()
+        else:
+            master.act(turns.HINT)
+        if answer := await self.shell.dialog(*hint_views.hint_sheet(state, choices)).answer():
+            choice = choices[int(answer)]
+            if choice.holes:
+                master.act(turns.fill_action(choice.holes))
+            elif state.rules.own_dice:
+                master.one_die = choice.dice == 1
+                self.stage.draw()
+            else:
+                master.roll(choice.dice)
+
+    def _show_scoreboard(self) -> None:
+        if self.state.rules.mode == "shootout":
+            note = h("p.note", sentences(standings.goal(self.state), _("Running totals are in brackets.")))
+            self.shell.dialog(_("Scoreboard"), note, standings.scoreboard(self.state, self.seats), kind="wide")
+
+    def reading(self) -> str:
+        picked = _("Picked: {holes}.", holes=sum_text(self.master.picked)) if self.master.picked else ""
+        return sentences(words.reading(self.state, self.seats), picked)
+
+    def key_sheet(self) -> Html:
+        return keys.sheet(self.shell.key_layout)
+
+    def menu_extras(self) -> Child:
+        return closer(_("Scoreboard"), "scoreboard") if self.state.rules.mode == "shootout" else None
+
+    def outcome(self, result: Result) -> Outcome:
+        mode, summary = self.state.rules.mode, standings.summary(self.state, self.seats, by_chance=not self.label)
+        if mode != "plink":
+            return Outcome(verdict(self.seats, result.winners), summary, wide=mode == "shootout")
+        if not result.winners:
+            return Outcome(_("Stuck!"), summary)
+        return Outcome(_("Plink! You win!"), join(h("img.trophy", src=self.shell.picture(mode), alt=""), summary))

@@ -1,0 +1,54 @@
+"""The dialogs that any table can open: its menu, the rules and the keys."""
+
+from collections.abc import Callable, Coroutine
+
+from game.play.sitting import SavedSitting, Sitting
+from game.table.messages import _
+from game.views.common.html import h
+from game.views.common.kit import Kit
+from game.views.common.shell import Shell
+from game.views.common.table import Table
+from game.views.common.widgets import closer, link
+from game.views.pages import rules, settings
+
+
+async def open_menu(table: Table[object], kit: Kit[object], press: Callable[[str], object]) -> None:
+    shell, game = table.shell, kit.game
+    saved = table.match.result is None and isinstance(table.sitting, SavedSitting)
+    others = table.menu_extras(), closer(_("Keys"), "keys"), link(_("New game…"), f"#/{game.name}/options")
+    answer = await shell.dialog(
+        game.title,
+        h("div.actions", closer(_("Back to the game"), "", "primary"), link(_("Home"), "#/")),
+        saved and h("p.note", _("Home keeps this game for later.")),
+        h("div.actions", others),
+        settings.fields(shell.preferences, [kit]),
+        saved and h("div.actions", closer(_("Abandon this game"), "abandon", "quiet")),
+    ).answer()
+    if table.closed or not answer:
+        return
+    if answer != "abandon":
+        if isinstance(work := press(answer), Coroutine):
+            await work
+    elif await shell.confirm(_("Abandon this game?"), _cost(table.sitting), _("Abandon"), _("Keep playing")):
+        await table.sitting.abandon()
+        shell.go("#/")
+
+
+def _cost(sitting: Sitting[object]) -> str:
+    """What abandoning costs."""
+    if isinstance(sitting, SavedSitting) and sitting.record.daily:
+        if sitting.record.attempt >= sitting.match.game.daily_tries:
+            return _("It can’t be continued afterwards, and you will have no try left at this daily.")
+        return _("It can’t be continued afterwards, and it uses up one of your tries at this daily.")
+    if isinstance(sitting, SavedSitting) and sitting.record.challenge and sitting.record.attempt == 1:
+        return _("It can’t be continued afterwards, and it is the try that counts. Any other is practice.")
+    return _("It can’t be continued afterwards.")
+
+
+def open_rules(shell: Shell, kit: Kit[object]) -> None:
+    shell.dialog(_("How to play {game}", game=kit.game.title), rules.rules_of(kit), kind="wide")
+
+
+def open_keys(table: Table[object]) -> None:
+    note = _("Keys go by their place on the keyboard, whatever its layout. Tab and Enter work everywhere.")
+    table.shell.dialog(_("Keys"), table.key_sheet(), h("p.note", note))

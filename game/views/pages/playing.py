@@ -1,0 +1,174 @@
+"""The play screen, whatever the game: opens a table for a route, passes it presses, and brings its menu and result."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.club import remembered
+from game.club.routes import Route
+from game.play.master import Move
+from game.play.opening import open_sitting
+from game.play.shown import Shown
+from game.play.sitting import Destination, SavedSitting, Sitting
+from game.play.taps import DOUBLE_TAP
+from game.table.errors import TableError
+from game.table.late import late
+from game.table.messages import _
+from game.table.query import split_query
+from game.views.common import chrome
+from game.views.common.kit import kit_for
+from game.views.common.scene import Control, Scene, Viewport
+from game.views.common.shell import Display, Shell
+from game.views.common.table import Occasion
+
+if TYPE_CHECKING:
+    from game.views.pages import menu, result, sharing
+else:
+    menu = late("game.views.pages.menu")
+    result = late("game.views.pages.result")
+    sharing = late("game.views.pages.sharing")
+
+Share = Callable[["sharing.Handout"], Awaitable[None]]
+
+_BEFORE_RESULT = 1100  # Long enough to see the roll or the play that ended the game.
+_BEFORE_TRIUMPH = 1900
+
+
+async def ask_to_abandon(shell: Shell, title: str) -> bool:
+    question = _("Your game of {game} isn't finished. Starting a new one abandons it.", game=title)
+    return await shell.confirm(_("Abandon your game?"), question, _("Start a new game"), _("Keep playing"))
+
+
+async def open_table(shell: Shell, route: Route, shown: Shown, share: Share) -> "Playing | Destination":
+    if route.parts[0] == "learn":
+        kit = kit_for("/".join(route.parts[1:]) or catalog.first())
+        if not kit.lesson:
+            raise TableError(_("{game} has no guided game.", game=kit.game.title))
+        lesson = Sitting(catalog.new_match(kit.game.name, split_query(kit.lesson)))
+        return Playing(shell, lesson, Occasion(_("Guided game"), "lesson"), share)
+    sitting = await open_sitting(shell.club, route, shown, partial(ask_to_abandon, shell))
+    if isinstance(sitting, Destination):
+        return sitting
+    if sitting.record.counts_tries:
+        return Playing(shell, sitting, Occasion(result.label(sitting)), share)
+    tips = not sitting.route.has_query and remembered.wants_tips(shell.club.settings, sitting.record.game)
+    return Playing(shell, sitting, Occasion(guide="tips" if tips else ""), share)
+
+
+class Playing:
+    def __init__(self, shell: Shell, sitting: Sitting[object], occasion: Occasion, share: Share) -> None:
+        self.shell = shell
+        self.sitting = sitting
+        self.kit = kit_for(sitting.match.game.name)
+        self.table = self.kit.table(shell, sitting, occasion)
+        self._share = share
+        self._pressing = False
+        self._sheet: result.ResultSheet | None = None
+        self._result_due = False  # It was held back by another dialog.
+        self.table.master.listeners.append(self._moved)
+
+    @property
+    def address(self) -> str:
+        """The route that a reload should open, if that isn't the one that was asked for."""
+        return str(self.sitting.route) if isinstance(self.sitting, SavedSitting) else ""
+
+    def begin(self, stage: Display) -> None:
+        """The scene is on screen."""
+        self.table.stage = stage
+        self.table.begin()
+        if self.sitting.match.result:
+            self.shell.timers.spawn(self._show_result(unasked=True))
+
+    def close(self) -> None:
+        self.table.closed = True
+        self.table.master.interrupt()
+
+    def interrupt(self) -> None:
+        self.table.master.interrupt()
+
+    def carry_on(self) -> None:
+        self.table.master.carry_on()
+        if self._result_due:
+            self.shell.timers.spawn(self._show_result(unasked=True))
+
+    def scene(self, viewport: Viewport) -> Scene:
+        scene = self.table.scene(viewport)
+        return scene._replace(controls=list(map(self._rested, scene.controls))) if self.shell.taps.any_resting else scene
+
+    def _rested(self, control: Control) -> Control:
+        resting = control.press and self.shell.taps.ignores(*self.table.button_of(control.press))
+        return control._replace(enabled=False, explains=False) if resting else control
+
+    def key_command(self, code: str) -> str:
+        return "menu" if code == "Escape" else self.table.key_command(code)
+
+    def drag(self, start: str, end: str) -> object:
+        command = self.table.dragged(start, end)
+        return self.press(command) if command else None
+
+    def press(self, command: str) -> object:
+        """A button of the table was pressed, or its key. This may return a coroutine, to be spawned."""
+        taps, actions = self.shell.taps, self.sitting.match.actions
+        hand, place = self.table.button_of(command)
+        if taps.ignores(hand, place):
+            return None
+        taps.moved_on(hand)
+        moves, self._pressing = len(actions), True
+        try:
+            work = self._command(command)
+        finally:
+            self._pressing = False
+        if place and len(actions) > moves:
+            taps.changed(hand, place)
+            self.shell.timers.after(f"rested:{hand}", DOUBLE_TAP + 2, self.table.stage.draw)
+        self.table.stage.draw()
+        return work
+
+    def _command(self, command: str) -> object:
+        game = self.sitting.match.game.name
+        if command == "menu":
+            return menu.open_menu(self.table, self.kit, self.press)
+        if command == "rules":
+            menu.open_rules(self.shell, self.kit)
+        elif command == "keys":
+            menu.open_keys(self.table)
+        elif command == "read":
+            self.shell.announce(self.table.reading())
+        elif command == "learn":
+            self.shell.go(f"#/learn/{game}")
+        elif command == "skip":
+            remembered.stop_tips(self.shell.club.settings, game)
+            if self.table.guide == "lesson":
+                self.shell.go(f"#/{game}")
+            self.table.guide = ""
+        elif command == "result" and self.sitting.match.result:
+            return self._show_result()
+        else:
+            return self.table.command(command)
+        return None
+
+    def _moved(self, _move: Move[object]) -> None:
+        stage = self.table.stage
+        if not self._pressing:
+            stage.draw()
+        if outcome := self.sitting.match.result:
+            triumph, alone = self.table.is_triumph(outcome), len(outcome.scores) == 1
+            jackpot = alone and bool(outcome.winners)
+            self.shell.sound("jackpot" if jackpot else "win" if triumph else "lose")
+            if triumph:
+                stage.throw(chrome.confetti(stage.viewport, 44 if jackpot else 26))
+            wait = _BEFORE_TRIUMPH if triumph and self.shell.lively else _BEFORE_RESULT
+            self.shell.timers.after("result", wait, lambda: self._show_result(unasked=True))
+
+    async def _show_result(self, *, unasked: bool = False) -> None:
+        self.shell.timers.cancel("result")
+        await self.sitting.file()
+        if self.table.closed:
+            return
+        if not self.shell.covered:
+            self._result_due = False
+            remembered.stop_tips(self.shell.club.settings, self.sitting.match.game.name)
+            self._sheet = result.ResultSheet(self.table, self._share, unasked=unasked)
+        else:
+            self._result_due = self._sheet is None or not self._sheet.is_open

@@ -1,0 +1,102 @@
+"""The sheet that ends every game."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from game.club import record
+from game.play.sitting import SavedSitting
+from game.table.late import late
+from game.table.messages import _, listed, ngettext
+from game.table.protocol import Result
+from game.views.common.forms import presser
+from game.views.common.html import Child, Html, h, rich
+from game.views.common.table import Table
+from game.views.common.widgets import link
+from game.views.common.words import who
+
+if TYPE_CHECKING:
+    from game.play import challenge as challenge_play
+    from game.play import daily as daily_play
+    from game.views.pages import challenge, daily, sharing
+else:
+    challenge_play = late("game.play.challenge")
+    daily_play = late("game.play.daily")
+    challenge = late("game.views.pages.challenge")
+    daily = late("game.views.pages.daily")
+    sharing = late("game.views.pages.sharing")
+
+
+def label(sitting: SavedSitting) -> str:
+    """What the table calls a daily or a challenge."""
+    game = sitting.record
+    if isinstance(sitting, challenge_play.ChallengeSitting):
+        return challenge.label(sitting.rival, practice=game.attempt > 1)
+    title, tries = record.daily_title(game.game, game.daily), sitting.match.game.daily_tries
+    if tries == 1:
+        return title
+    return _("{daily}, try {number} of {tries}", daily=title, number=min(game.attempt, tries), tries=tries)
+
+
+class ResultSheet:
+    """It opens at once. The sitting has been filed."""
+
+    def __init__(
+        self, table: Table[object], share: Callable[["sharing.Handout"], Awaitable[None]], *, unasked: bool
+    ) -> None:
+        self._table, self._sitting, self._share = table, table.sitting, share
+        self.is_open = True
+        result = table.match.result
+        assert result is not None
+        outcome, (news, again) = table.outcome(result), self._occasion()
+        buttons = h(
+            "div.actions.sticky",
+            again and presser(again, "rematch", "primary"),
+            self._sitting.coaching and link(_("Review"), f"#/review/{self._sitting.id}"),
+            link(_("Home"), "#/"),
+        )
+        own = outcome.body, _hints(table, result)
+        parts = (news, own) if outcome.long and table.label else (own, news)
+        kind = "result wide" if outcome.wide else "result"
+        self._dialog = table.shell.dialog(outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked)
+        table.shell.timers.spawn(self._note_closing())
+
+    async def _note_closing(self) -> None:
+        await self._dialog.answer()
+        self.is_open = False
+
+    def _occasion(self) -> tuple[Child, str]:
+        """What this kind of game adds to its result, and what its button for another one says."""
+        sitting = self._sitting
+        if not isinstance(sitting, SavedSitting):
+            back = h("p", rich("That’s the whole game. The <b>?</b> button on any table brings the rules back."))
+            return back, _("Play a real game")
+        if sitting.record.daily and isinstance(sitting, daily_play.DailySitting):
+            return daily.verdict(sitting), "" if sitting.standing.over else _("Try again")
+        if sitting.route.parts[0] == "challenge" and isinstance(sitting, challenge_play.ChallengeSitting):
+            return challenge.verdict(sitting), _("Practise this deal")
+        again = _("Rematch") if len(sitting.match.setup.seats) > 1 else _("Play again")
+        return sharing.buttons(sitting.match), again
+
+    async def _press(self, key: str) -> None:
+        sitting = self._sitting
+        if key == "rematch":
+            self._table.shell.go(*await sitting.rematch(), replace=isinstance(sitting, SavedSitting))
+        elif key == "daily" and isinstance(sitting, daily_play.DailySitting):
+            await self._share(await daily.handout(sitting.club, sitting.standing, sitting.streak))
+        elif key == "challenge" and isinstance(sitting, challenge_play.ChallengeSitting) and sitting.counted:
+            await self._share(sharing.challenge(sitting.counted.match, reply_of=sitting.counted.record.id))
+        elif key == "challenge":
+            await self._share(sharing.challenge(sitting.match))
+        else:
+            await self._share(sharing.whole_game(sitting.match))
+
+
+def _hints(table: Table[object], result: Result) -> Html | None:
+    used = [
+        ngettext("{name} ({n} hint)", "{name} ({n} hints)", hints, name=who(seat))
+        for seat, hints in zip(table.seats, result.hints, strict=True)
+        if hints
+    ]
+    if not used:
+        return None
+    return h("p.note", h("span.tag", _("Hinted")), " ", _("Played with hints: {players}.", players=listed(used)))

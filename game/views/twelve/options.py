@@ -1,0 +1,41 @@
+"""Multiple of Twelve's fields in the options form and the settings."""
+
+from collections.abc import Mapping, Sequence
+
+from game.club.preferences import Preferences
+from game.table.messages import _
+from game.table.seats import Seat
+from game.views.common.forms import house_tag, number_field
+from game.views.common.html import Child, Html
+from game.views.common.widgets import choices, switch
+
+
+def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
+    stuck = _("Only then may you take an extra or throw a hand in.")
+    timed = switch(_("Timed"), "timed", fields["timed"] == "on", _("Untimed, there is no clock and no countdown."))
+    return (
+        _checking(fields["check"]) if len(seats) > 1 else timed,
+        choices(_("Discards cost a point for every"), "interval", [("20", "20"), ("10", "10")], fields["interval"]),
+        choices(_("Highest total"), "limit", [("144", "144"), ("none", _("No limit"))], fields["limit"]),
+        number_field(_("Seconds until you count as stuck"), "wait", fields["wait"], range(61), stuck),
+    )
+
+
+def _checking(chosen: str) -> Html:
+    notes = {
+        "referee": _("A wrong claim is refused, and holds that player for two seconds."),
+        "challenge": _("Every claim stands unless an opponent challenges it. A wrong challenge costs a point."),
+    }
+    ways = [("referee", _("Referee")), ("challenge", _("Challenge"))]
+    return choices(_("Who checks the sums"), "check", ways, chosen, notes[chosen])
+
+
+def seating_note(count: int) -> Child:
+    if count == 1:
+        return [_("All ten hands to yourself."), " ", house_tag()]
+    return count == 4 and _("Two games, one member of each team against the other. The higher sum wins.")
+
+
+def settings(preferences: Preferences) -> Html:
+    seatings = (("auto", _("Automatic")), ("facing", _("Face to face")), ("beside", _("Side by side")))
+    return choices(_("Seats in a card race"), "seating", seatings, str(preferences["seating"]))

@@ -1,0 +1,207 @@
+"""The table of Multiple of Twelve."""
+
+from typing import TYPE_CHECKING
+
+from game.play.master import Move
+from game.play.real_time import News, RealTimeMaster
+from game.play.sitting import Sitting
+from game.play.twelve import Racer
+from game.table.late import late
+from game.table.messages import _, ngettext, sentences
+from game.table.protocol import Result
+from game.twelve import actions
+from game.twelve.game import GAME
+from game.twelve.state import Meet
+from game.views.common.html import Child, Html, h
+from game.views.common.keys import printed
+from game.views.common.scene import Scene, Viewport
+from game.views.common.shell import Shell
+from game.views.common.table import Button, Occasion, Outcome, Table
+from game.views.common.widgets import closer, name
+from game.views.common.words import verdict
+from game.views.twelve import keys, words
+from game.views.twelve.layout import Offer, RaceDisplay, race_scene
+from game.views.twelve.places import TOO_SMALL, fits
+from game.views.twelve.racer import RacerSide
+from game.views.twelve.seat import challenge_command
+
+if TYPE_CHECKING:
+    from game.views.twelve import lesson, settling, sheet
+else:
+    lesson = late("game.views.twelve.lesson")
+    settling = late("game.views.twelve.settling")
+    sheet = late("game.views.twelve.sheet")
+
+_BEFORE_SHEET = 700
+_SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "knock"}
+
+
+class RaceTable(Table[Meet]):
+    master: RealTimeMaster[Meet]
+
+    def __init__(self, shell: Shell, sitting: Sitting[Meet], occasion: Occasion) -> None:
+        super().__init__(shell, RealTimeMaster(GAME, sitting, shell.timers, shell.club.clock, self._hear), occasion)
+        self._seat_people()
+
+    def _seat_people(self) -> None:
+        people = [player.seat for player in self.state.race.players if not self.seats[player.seat].is_bot]
+        guided, shared = self.guide == "lesson", len(people) > 1
+        self.sides = {
+            seat: RacerSide(self.shell, Racer(self.master, seat), guided=guided, shared=shared) for seat in people
+        }
+
+    def begin(self) -> None:
+        if self.master.phase == "ended":
+            if not self.match.result:
+                self.shell.timers.spawn(self._settle(unasked=True))
+        elif self.sitting.resumed or not self.shell.attended:
+            self.shell.announce(_("The race is paused. Press Resume to go on."))
+        else:
+            self._resume()
+
+    def _key_caps(self) -> list[dict[str, str]]:
+        layout = self.shell.key_layout
+        return [{command: printed(code, layout) for command, code in own.items()} for own in keys.key_maps(len(self.sides))]
+
+    def scene(self, viewport: Viewport) -> Scene:
+        meet, master = self.state, self.master
+        caps = [{} for _side in self.sides] if viewport.touch or viewport.w < 500 else self._key_caps()
+        notes = [
+            self.label,
+            _("Game {number} of 2", number=len(meet.races)) if meet.rules.teams else "",
+            _("Challenge") if meet.rules.challenge else "",
+        ]
+        display = RaceDisplay(
+            self.match.game.title,
+            " · ".join(filter(None, notes)),
+            master.time,
+            master.phase,
+            master.count,
+            {seat: side.display(own) for (seat, side), own in zip(self.sides.items(), caps, strict=True)},
+            str(self.shell.preferences["seating"]),
+            self.sitting.coaching,
+            self._offer(),
+        )
+        return race_scene(viewport, meet, self.seats, display)
+
+    def _offer(self) -> Offer | None:
+        if self.guide == "lesson":
+            learnt = len(self.state.race.players[0].done) >= len(lesson.STEPS)
+            return Offer("skip", _("Finish") if learnt else _("Skip lesson"))
+        return Offer("learn", _("Show me how")) if self.guide else None
+
+    # Presses
+
+    def key_command(self, code: str) -> str:
+        if code == "Space":
+            return "pause"
+        found = keys.command_for(code, len(self.sides))
+        if found is None:
+            return ""
+        person, command = found
+        seat = list(self.sides)[person]
+        if command == "challenge":
+            command = challenge_command(self.sides[seat].racer.open_play)
+        return command if command == "read" else f"{seat}/{command}"
+
+    def button_of(self, command: str) -> Button:
+        """These would throw in, claim for, challenge or give away the next thing along."""
+        seat, _slash, order = command.partition("/")
+        kind = order.partition(":")[0]
+        return Button(seat, order if kind == "claim" else kind if kind in ("throw", "challenge", "hint") else "")
+
+    def dragged(self, start: str, end: str) -> str:
+        (seat, _first), (other, second) = start.split("/"), end.split("/")
+        return f"{start}:{second.removeprefix('card:')}" if seat == other else ""
+
+    def command(self, command: str) -> object:
+        seat, _slash, order = command.partition("/")
+        if order:
+            self.master.catch_up()
+            if self.master.phase == "running":
+                self.sides[int(seat)].command(order)
+        elif command == "resume" or (command == "pause" and self.master.phase == "paused"):
+            self._resume()
+        elif command == "pause":
+            self.master.pause()
+        elif command in ("plays", "result"):
+            return self._settle()
+        return None
+
+    def _resume(self) -> None:
+        if fits(self.stage.viewport, len(self.sides)):
+            self.master.resume()
+        else:
+            self.shell.notify(_(TOO_SMALL))
+
+    def resized(self) -> None:
+        if self.master.phase in ("running", "countdown") and not fits(self.stage.viewport, len(self.sides)):
+            self.master.interrupt()
+            self.shell.notify(_(TOO_SMALL))
+
+    # What happens
+
+    def _hear(self, news: News) -> None:
+        if news == "ready":
+            self.shell.announce(_("Get ready…"))
+            return
+        if news == "beat":
+            self.shell.sound("tick")
+        elif news == "go":
+            self.shell.sound("go")
+            self.shell.announce(sentences(_("Go!"), self.reading(), *(side.tip() for side in self.sides.values())))
+        elif news == "paused" and not (self.closed or self.shell.covered):
+            self.shell.announce(_("Paused."))
+        self.stage.draw(animate=news != "paused")  # A hidden tab gets no frames, and the cards must be hidden now.
+
+    def moved(self, move: Move[Meet]) -> None:
+        action, before, after = actions.read_action(move.action), move.before, move.after
+        if action.verb == actions.NEXT_RACE:
+            self._seat_people()
+        for side in self.sides.values():
+            side.notice(move, action)
+        if said := words.announcement(before, action, after, self.seats):
+            self.shell.announce(said)
+        if self.match.result:
+            return
+        if before.race.phase == "racing" and after.race.phase != "racing":
+            self.shell.timers.after("sheet", _BEFORE_SHEET, lambda: self._settle(unasked=True))
+        was, now = before.race.player(move.seat), after.race.player(move.seat)
+        if action.verb != actions.CLAIM:
+            self.shell.sound(_SOUNDS.get(action.verb, ""))
+        elif was and now and was.done == now.done:
+            self.shell.sound("refuse")
+        else:
+            self.shell.sound("score" if move.seat in self.sides else "deal")
+
+    # Sheets
+
+    async def _settle(self, *, unasked: bool = False) -> None:
+        self.shell.timers.cancel("sheet")
+        if not (self.shell.covered or self.closed) and await settling.settle(self.shell, self.master, unasked=unasked):
+            self._resume()
+
+    def reading(self) -> str:
+        if self.master.phase != "running":
+            return _("The cards are face down.")
+        drafts = ((side.racer.draft, self.seats[seat]) for seat, side in self.sides.items())
+        picks = (words.draft_words(draft, seat) for draft, seat in drafts if draft.play)
+        return sentences(words.reading(self.state, self.seats), *picks)
+
+    def key_sheet(self) -> Html:
+        caps = [own for own in self._key_caps() if own]
+        return keys.sheet([name(self.seats[seat].shown) for seat in self.sides][: len(caps)], caps)
+
+    def menu_extras(self) -> Child:
+        return closer(_("Plays so far"), "plays") if self.master.phase != "ended" else None
+
+    def is_triumph(self, result: Result) -> bool:
+        return result.scores[0] > 0 if len(self.seats) == 1 else super().is_triumph(result)
+
+    def outcome(self, result: Result) -> Outcome:
+        if len(self.seats) == 1:
+            headline = ngettext("{n} point from ten hands", "{n} points from ten hands", result.scores[0])
+        else:
+            headline = verdict(self.seats, result.winners)
+        body = h("div.options-list", sheet.score_sheet(self.state, self.seats))
+        return Outcome(headline, body, wide=len(self.seats) > 1, long=True)

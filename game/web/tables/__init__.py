@@ -1,1 +1,0 @@
-"""A table is the controller of one game on the play screen: presses in, actions and scenes out."""
