@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from game.table.errors import TableError, quoted
+from game.table.messages import _
 
 Holes = frozenset[int]
 
@@ -20,13 +21,21 @@ def all_holes(size: int) -> Holes:
 def read_holes(holes: Iterable[int], size: int = 12) -> Holes:
     """Any iterable of hole numbers, checked."""
     try:
-        listed = iter(holes)
+        given = iter(holes)
     except TypeError:
-        raise TableError(f"Holes are given as a list of numbers, not as {quoted(repr(holes))}.") from None
+        raise TableError(
+            _("Holes are given as a list of numbers, not as {given}.", given=quoted(repr(holes)))
+        ) from None
     found: set[int] = set()
-    for hole in listed:
+    for hole in given:
         if isinstance(hole, bool) or not hasattr(hole, "__index__") or not 1 <= hole <= size:
-            raise TableError(f"There is no hole {hole!r}: the holes are the whole numbers from 1 to {size}.")
+            raise TableError(
+                _(
+                    "There is no hole {hole}: the holes are the whole numbers from 1 to {size}.",
+                    hole=repr(hole),
+                    size=size,
+                )
+            )
         found.add(int(hole))
     return frozenset(found)
 
@@ -52,7 +61,7 @@ def fills(available: Iterable[int], roll: int) -> list[Holes]:
     [[1, 6], [3, 4], [1, 2, 4]]
     """
     if isinstance(roll, bool) or not hasattr(roll, "__index__") or not 1 <= roll <= 12:
-        raise TableError(f"There is no roll of {roll!r}: a roll is a whole number from 1 to 12.")
+        raise TableError(_("There is no roll of {roll}: a roll is a whole number from 1 to 12.", roll=repr(roll)))
     return legal_fills(read_holes(available), int(roll))
 
 

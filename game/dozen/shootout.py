@@ -36,7 +36,7 @@ class ShootOut(DiceGame):
         totals = state.totals
         if (rules.sweep and not state.stuck) or (not rules.fair and totals[seat] >= rules.target):
             return state._replace(phase="over", winners=(seat,))
-        if rules.fair and seat == state.order[-1] and max(totals) >= rules.target:
+        if state.last_round and seat == state.order[-1]:
             leaders = tuple(other for other in state.order if totals[other] == max(totals))
             if len(leaders) == 1:
                 return state._replace(phase="over", winners=leaders)

@@ -30,6 +30,13 @@ class Turn(NamedTuple):
     holes: Holes
 
 
+class Throw(NamedTuple):
+    """One roll of the roll-off."""
+
+    seat: int
+    roll: int
+
+
 class DiceState(NamedTuple):
     rules: DiceRules
     phase: Phase
@@ -44,7 +51,7 @@ class DiceState(NamedTuple):
     filled: Holes = NONE  # The fill made for it.
     ended: Turn | None = None  # The turn that it ended.
     rolls: int = 0  # Rolls so far, the roll-off apart.
-    rolloff: tuple[tuple[int, int], ...] = ()  # Every (seat, roll) of the roll-off.
+    rolloff: tuple[Throw, ...] = ()
     hinted: bool = False  # A hint was given for the choice now open.
     winners: tuple[int, ...] = ()
     before: "DiceState | None" = None  # What taking back would restore. With own dice, it has one in turn.
@@ -74,6 +81,25 @@ class DiceState(NamedTuple):
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(map(sum, self.scores))
+
+    @property
+    def rolloff_round(self) -> dict[int, int]:
+        """By seat, the rolls of the roll-off's latest round. The first roll after a tie begins a new one."""
+        seats = [throw.seat for throw in self.rolloff]
+        rounds = max(map(seats.count, seats), default=0)
+        return {throw.seat: throw.roll for throw in self.rolloff if seats.count(throw.seat) == rounds}
+
+    @property
+    def last_round(self) -> bool:
+        """Whether a fair finish has reached its target, so that only a tie can bring another round."""
+        return self.rules.fair and max(self.totals) >= self.rules.target
+
+    @property
+    def tie_break(self) -> bool:
+        """Whether this round, or the one that ended the game, follows a last round that was tied."""
+        turns = len(self.scores[self.seat])
+        rounds_before = turns - 1 if self.phase == "over" else turns
+        return self.last_round and any(sum(past[:rounds_before]) >= self.rules.target for past in self.scores)
 
     def after(self, seat: int) -> int:
         """The next seat in playing order."""

@@ -6,11 +6,13 @@ Actions: ``r34`` rolls a 3 and a 4, ``r5`` one die, ``f1.2.4`` fills, ``u`` take
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from game.dozen.board import NONE, SIZES, Holes, legal_fills, sum_text
-from game.dozen.state import DiceRules, DiceState, Turn
+from game.dozen.state import DiceRules, DiceState, Throw, Turn
 from game.table.chance import Stream, dice_pair
 from game.table.errors import BadOption, IllegalAction, InvalidAction, quoted
+from game.table.messages import _
 from game.table.options import Option, whole_number
 from game.table.protocol import Setup
 
@@ -44,7 +46,7 @@ def start(setup: Setup) -> DiceState:
     if first == "random":
         return _led_by(state, Stream(setup.seed, "first").below(count))
     if int(first) > count:
-        raise BadOption(f"Player {first} can't go first in a game of {count}.")
+        raise BadOption(_("Player {first} can't go first in a game of {count}.", first=first, count=count))
     return _led_by(state, int(first) - 1)
 
 
@@ -80,23 +82,34 @@ def legal(state: DiceState) -> Iterator[str]:
         yield HINT
 
 
-@lru_cache(maxsize=256)
-def _read(action: str) -> tuple[tuple[int, ...], Holes]:
+class _Move(NamedTuple):
     """The dice that an action rolls, and the holes that it fills."""
+
+    dice: tuple[int, ...] = ()
+    holes: Holes = NONE
+
+
+@lru_cache(maxsize=256)
+def _read(action: str) -> _Move:
     verb, rest = action[:1], action[1:]
     if verb == "r" and len(rest) in (1, 2) and not rest.strip("123456"):
-        return tuple(map(int, rest)), NONE
+        return _Move(dice=tuple(map(int, rest)))
     holes = [whole_number(part) or 0 for part in rest.split(".")]
     if verb == "f" and all(holes) and len(set(holes)) == len(holes):
-        return (), frozenset(holes)
+        return _Move(holes=frozenset(holes))
     if action not in (TAKE_BACK, HINT):
-        raise InvalidAction(f"{quoted(action)} is not a move in The Dirty Dozen.")
-    return (), NONE
+        raise InvalidAction(_("{move} is not a move in The Dirty Dozen.", move=quoted(action)))
+    return _Move()
 
 
 def dice_of(action: str) -> tuple[int, ...]:
     """The dice that an action rolls, if it is a roll."""
-    return _read(action)[0]
+    return _read(action).dice
+
+
+def holes_of(action: str) -> Holes:
+    """The holes that an action fills, if it is a fill."""
+    return _read(action).holes
 
 
 def rolls_that_stood(actions: Iterable[str]) -> list[str]:
@@ -113,7 +126,7 @@ def rolls_that_stood(actions: Iterable[str]) -> list[str]:
 def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
     dice, holes = _read(action)
     if state.phase == "over":
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(_("The game is over."))
     if dice:
         return _roll(state, dice, end_turn)
     if holes:
@@ -123,23 +136,34 @@ def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
 
 def why_not(state: DiceState, picked: Holes, hole: int) -> str | None:
     """Why `hole` can't join the holes already picked towards a fill, or None if it can."""
+    if state.phase == "over":
+        return _("The game is over.")
     if state.phase != "fill":
-        return "The game is over." if state.phase == "over" else "Roll first, then fill holes that add up to the roll."
+        return _("Roll first, then fill holes that add up to the roll.")
     if reason := _why_unavailable(state, hole):
         return reason
     trial, roll = picked | {hole}, state.roll
     if any(trial <= fill for fill in state.fills):
         return None
-    if sum(trial) > roll:
-        too_much = f"{sum_text(trial)} makes {sum(trial)}, which" if picked else f"Hole {hole}"
-        return f"{too_much} is more than the {roll} you rolled."
-    return f"{sum_text(trial)} needs {roll - sum(trial)} more to make {roll}, and the other holes can't give that."
+    holes, total = sum_text(trial), sum(trial)
+    if total < roll:
+        return _(
+            "{holes} needs {rest} more to make {roll}, and the other holes can't give that.",
+            holes=holes,
+            rest=roll - total,
+            roll=roll,
+        )
+    if picked:
+        return _(
+            "{holes} makes {total}, which is more than the {roll} you rolled.", holes=holes, total=total, roll=roll
+        )
+    return _("Hole {hole} is more than the {roll} you rolled.", hole=hole, roll=roll)
 
 
 def _why_unavailable(state: DiceState, hole: int) -> str | None:
     if hole > state.rules.size:
-        return f"There is no hole {hole} on this board."
-    return None if hole in state.available else f"Hole {hole} already has your marble in it."
+        return _("There is no hole {hole} on this board.", hole=hole)
+    return None if hole in state.available else _("Hole {hole} already has your marble in it.", hole=hole)
 
 
 def _led_by(state: DiceState, seat: int) -> DiceState:
@@ -149,13 +173,13 @@ def _led_by(state: DiceState, seat: int) -> DiceState:
 
 def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceState:
     if state.phase == "fill":
-        raise IllegalAction(f"A player who can fill must fill: pick holes that add up to {state.roll}.")
+        raise IllegalAction(_("A player who can fill must fill: pick holes that add up to {roll}.", roll=state.roll))
     if len(dice) == 1 and not state.may_roll_one:
         if state.rules.one_die:
-            raise IllegalAction("One die may be rolled only when no hole above 3 is open.")
-        raise IllegalAction("This game is always played with two dice.")
+            raise IllegalAction(_("One die may be rolled only when no hole above 3 is open."))
+        raise IllegalAction(_("This game is always played with two dice."))
     if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
-        raise IllegalAction("Those are not the dice that this game's seed rolls next.")
+        raise IllegalAction(_("Those are not the dice that this game's seed rolls next."))
     before = state if state.rules.own_dice else None  # Real dice hide nothing, so any of their rolls can be put right.
     rolled = state._replace(
         dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, before=before
@@ -170,23 +194,29 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
 
 def _roll_off(state: DiceState) -> DiceState:
     """Everyone rolls once; those tied for the highest roll again."""
-    state = state._replace(rolloff=(*state.rolloff, (state.seat, state.roll)))
+    state = state._replace(rolloff=(*state.rolloff, Throw(state.seat, state.roll)))
     if state.seat != state.order[-1]:
         return state._replace(seat=state.after(state.seat))
-    latest = state.rolloff[-len(state.order) :]
-    highest = max(roll for _, roll in latest)
-    leaders = tuple(seat for seat, roll in latest if roll == highest)
+    rolls = state.rolloff_round
+    leaders = tuple(seat for seat in state.order if rolls[seat] == max(rolls.values()))
     return _led_by(state, leaders[0]) if len(leaders) == 1 else state._replace(order=leaders, seat=leaders[0])
 
 
 def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
     if state.phase != "fill":
-        raise IllegalAction("Roll first, then fill holes that add up to the roll.")
+        raise IllegalAction(_("Roll first, then fill holes that add up to the roll."))
     for hole in sorted(holes):
         if reason := _why_unavailable(state, hole):
             raise IllegalAction(reason)
     if sum(holes) != state.roll:
-        raise IllegalAction(f"A fill must add up to the roll: {sum_text(holes)} is {sum(holes)}, not {state.roll}.")
+        raise IllegalAction(
+            _(
+                "A fill must add up to the roll: {holes} is {total}, not {roll}.",
+                holes=sum_text(holes),
+                total=sum(holes),
+                roll=state.roll,
+            )
+        )
     held = tuple(own | holes if seat == state.seat else own - holes for seat, own in enumerate(state.held))
     filled = state._replace(phase="roll", held=held, filled=holes, hinted=False, before=state)
     return filled if filled.available else end_turn(filled._replace(ended=Turn(state.seat, held[state.seat])))
@@ -194,13 +224,15 @@ def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
 
 def _take_back(state: DiceState) -> DiceState:
     if state.before is None:
-        raise IllegalAction("Only a fill can be taken back, and only until the next roll.")
+        if state.rules.own_dice:
+            raise IllegalAction(_("There is nothing to take back."))
+        raise IllegalAction(_("Only a fill can be taken back, and only until the next roll."))
     return state.before._replace(hints=state.hints)
 
 
 def _hint(state: DiceState) -> DiceState:
     if not state.has_a_choice:
-        raise IllegalAction("There is nothing to choose yet, so there is no hint. Roll first.")
+        raise IllegalAction(_("There is nothing to choose yet, so there is no hint. Roll first."))
     if state.hinted:
-        raise IllegalAction("That hint has been given already.")
+        raise IllegalAction(_("That hint has been given already."))
     return state._replace(hinted=True, hints=tuple(n + (seat == state.seat) for seat, n in enumerate(state.hints)))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.table.errors import InvalidAction, quoted
+from game.table.messages import _
 from game.table.options import whole_number
 from game.twelve.plays import Play, decode, encode
 
@@ -35,13 +36,14 @@ def intent(verb: str, *numbers: int, play: Play = ()) -> str:
 
 
 def read_action(text: str) -> Action:
-    head, _, play = text.partition("=")
+    head, _equals, play = text.partition("=")
     *stamps, move = head.split(":")
     verb, detail = move[:1], move[1:]
     numbers = [whole_number(part) for part in (*stamps, *(detail.split(".") if detail else ()))]
     sound = [number for number in numbers if number is not None]
     if len(stamps) == 2 and len(sound) == len(numbers) and _NUMBERS.get(verb) == len(sound) - 2:
-        action = Action(sound[0], sound[1], verb, tuple(sound[2:]), decode(play))
+        time, seat, *details = sound
+        action = Action(time, seat, verb, tuple(details), decode(play))
         if str(action) == text:
             return action
-    raise InvalidAction(f"{quoted(text)} is not a move in Multiple of Twelve.")
+    raise InvalidAction(_("{move} is not a move in Multiple of Twelve.", move=quoted(text)))

@@ -74,7 +74,7 @@ def _term_effort(term: Term) -> float:
 
 
 def _move(meet: Meet, player: Player, level: int) -> Action:
-    """Each extra taken began a new thought, when the one before it had come to nothing."""
+    """The time adds up one thought for the dealt hand, and one more for each extra taken since."""
     rules, time = meet.rules, player.dealt
     for held in range(HAND_SIZE, len(player.hand) + 1):
         thought = _think(player.hand[:held], level, rules)
@@ -84,7 +84,9 @@ def _move(meet: Meet, player: Player, level: int) -> Action:
     if thought.play:
         return Action(max(time, player.held_until), player.seat, actions.CLAIM, (thought.claim,), thought.play)
     extra = _helpful_extra(meet, player, level)
-    return Action(time, player.seat, *((actions.THROW_IN, ()) if extra is None else (actions.EXTRA, (extra,))))
+    if extra is None:
+        return Action(time, player.seat, actions.THROW_IN)
+    return Action(time, player.seat, actions.EXTRA, (extra,))
 
 
 def _helpful_extra(meet: Meet, player: Player, level: int) -> int | None:

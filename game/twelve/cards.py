@@ -3,14 +3,22 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.table.messages import N_, _
+
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUITS = {"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")}
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 JOKER_WORTH = 20
 HAND_SIZE = 5
 MAX_HAND = 7
 
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+_RANK_NAMES = {1: N_("Ace"), 11: N_("Jack"), 12: N_("Queen"), 13: N_("King")}
+_NAMES = {
+    "S": N_("{rank} of spades"),
+    "H": N_("{rank} of hearts"),
+    "D": N_("{rank} of diamonds"),
+    "C": N_("{rank} of clubs"),
+}
 
 
 class Card(NamedTuple):
@@ -34,7 +42,8 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """``6 of diamonds``"""
-        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUITS[self.suit]}"
+        rank = _(_RANK_NAMES[self.rank]) if self.rank in _RANK_NAMES else self.rank
+        return _(_NAMES[self.suit], rank=rank)
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + SYMBOLS[self.suit]
@@ -46,4 +55,4 @@ BY_CODE = {card.code: card for card in DECK}
 
 def discard_worth(cards: Iterable[Card]) -> int:
     """What cards add to a discard pile, where an ace is 11."""
-    return sum(card.values[-1] for card in cards)
+    return sum(max(card.values) for card in cards)

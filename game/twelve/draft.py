@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.table.errors import IllegalAction
+from game.table.messages import _
 from game.twelve.cards import Card
 from game.twelve.plays import Pick, Play, cards_in, check_term
 
@@ -30,7 +31,7 @@ class Draft(NamedTuple):
 
     def times(self) -> "Draft":
         if not self.play:
-            raise IllegalAction("Pick a card first, then ×, then another of the same colour.")
+            raise IllegalAction(_("Pick a card first, then ×, then another of the same colour."))
         check_term((*self.play[-1], self.play[-1][-1]))
         return self._replace(joining=not self.joining)
 
@@ -49,12 +50,12 @@ class Draft(NamedTuple):
     def flip(self) -> "Draft":
         ace = self.ace
         if ace is None:
-            raise IllegalAction("Pick an ace first, then flip it between 1 and 11.")
+            raise IllegalAction(_("Pick an ace first, then flip it between 1 and 11."))
         flipped = ace._replace(value=12 - ace.value)
         return self._replace(play=tuple(tuple(flipped if pick == ace else pick for pick in term) for term in self.play))
 
     def _pick(self, card: Card) -> Pick:
-        return next((pick for term in self.play for pick in term if pick.card == card), Pick(card, card.values[0]))
+        return next((pick for term in self.play for pick in term if pick.card == card), Pick(card, min(card.values)))
 
     def _without(self, *cards: Card) -> Play:
         terms = (tuple(pick for pick in term if pick.card not in cards) for term in self.play)

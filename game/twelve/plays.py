@@ -1,9 +1,11 @@
 """A play is a sum of terms; a term is one card, or the product of two of one colour."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.table.errors import IllegalAction, InvalidAction, quoted
+from game.table.messages import _
 from game.twelve.cards import BY_CODE, Card
 
 LIMIT = 144
@@ -23,8 +25,10 @@ Play = tuple[Term, ...]
 
 def term_value(term: Term) -> int:
     if len(term) == 2:
-        return term[0].value * term[1].value
-    return -term[0].value if term[0].card.red else term[0].value
+        left, right = term
+        return left.value * right.value
+    pick = term[0]
+    return -pick.value if pick.card.red else pick.value
 
 
 def total(play: Play) -> int:
@@ -42,21 +46,21 @@ def scores(amount: int, limit: int | None = LIMIT) -> bool:
 
 def check_term(term: Term) -> None:
     if len(term) > 2:
-        raise IllegalAction("Only two cards can be multiplied together, never three.")
-    if term[0].card.red != term[-1].card.red:
-        raise IllegalAction("Red × black isn't allowed: pick two of one colour.")
+        raise IllegalAction(_("Only two cards can be multiplied together, never three."))
+    if len({pick.card.red for pick in term}) > 1:
+        raise IllegalAction(_("Red × black isn't allowed: pick two of one colour."))
 
 
 def check_play(play: Play, hand: Sequence[Card]) -> None:
     """Raise unless the play can be made from the hand. Its total is not looked at."""
     if not play:
-        raise IllegalAction("Pick some cards first, then claim their total.")
+        raise IllegalAction(_("Pick some cards first, then claim their total."))
     used = cards_in(play)
     for card in used:
         if card not in hand:
-            raise IllegalAction(f"The {card.name} is not in this hand.")
+            raise IllegalAction(_("The {card} is not in this hand.", card=card.name))
         if used.count(card) > 1:
-            raise IllegalAction(f"Each card is used once, but the {card.name} is there twice.")
+            raise IllegalAction(_("Each card is used once, but the {card} is there twice.", card=card.name))
     for term in play:
         check_term(term)
 
@@ -79,7 +83,11 @@ def every_play(hand: Sequence[Card]) -> Iterator[Play]:
 
 def encode(play: Play) -> str:
     """``6D*10H+AS!``, where ``!`` marks an ace counted as 11."""
-    return "+".join("*".join(pick.card.code + "!" * (pick.value == 11) for pick in term) for term in play)
+    return "+".join("*".join(map(_encode_pick, term)) for term in play)
+
+
+def _encode_pick(pick: Pick) -> str:
+    return f"{pick.card.code}!" if pick.value == 11 else pick.card.code
 
 
 def decode(text: str) -> Play:
@@ -90,23 +98,33 @@ def _decode_pick(text: str) -> Pick:
     card = BY_CODE.get(text.removesuffix("!"))
     high = text.endswith("!")
     if card is None or (high and card.rank != 1):
-        raise InvalidAction(f"{quoted(text)} is not a card.")
-    return Pick(card, 11 if high else card.values[0])
+        raise InvalidAction(_("{text} is not a card.", text=quoted(text)))
+    return Pick(card, 11 if high else min(card.values))
 
 
 def expression(play: Play, *, spoken: bool = False) -> str:
     """The play with its signs, as in ``6♦ × 10♥ − 2♥``, or in words for a screen reader. Never its total."""
-    plus, minus, times = (" plus ", " minus ", " times ") if spoken else (" + ", " − ", " × ")
+    return _spoken(play) if spoken else _written(play)
+
+
+def _written(play: Play) -> str:
     text = ""
     for term in play:
-        text += minus if term_value(term) < 0 else plus if text else ""
-        text += times.join(_say(pick) if spoken else _write(pick) for pick in term)
+        text += " − " if term_value(term) < 0 else " + " if text else ""
+        text += " × ".join(f"{pick.card}({pick.value})" if pick.card.rank == 1 else str(pick.card) for pick in term)
     return text.strip()
 
 
-def _write(pick: Pick) -> str:
-    return f"{pick.card}({pick.value})" if pick.card.rank == 1 else str(pick.card)
+def _spoken(play: Play) -> str:
+    text = ""
+    for term in play:
+        said = reduce(lambda left, right: _("{left} times {right}", left=left, right=right), map(_say, term))
+        if term_value(term) > 0:
+            text = _("{left} plus {right}", left=text, right=said) if text else said
+        else:
+            text = _("{left} minus {right}", left=text, right=said) if text else _("minus {card}", card=said)
+    return text
 
 
 def _say(pick: Pick) -> str:
-    return f"{pick.card.name} as {pick.value}" if pick.card.rank == 1 else pick.card.name
+    return _("{ace} as {value}", ace=pick.card.name, value=pick.value) if pick.card.rank == 1 else pick.card.name

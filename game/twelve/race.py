@@ -1,5 +1,6 @@
 """The rules of the race: dealing, claiming, extras, challenges and the result."""
 
+import math
 from collections.abc import Iterator
 
 from game.table.chance import Stream
@@ -29,7 +30,9 @@ def start(setup: Setup) -> Meet:
     teams = bool(options["teams"])
     if teams != (count == 4):
         raise BadOption(
-            f"Teams is for four players, not {count}." if teams else "Four players play as Teams (teams=on)."
+            _("Teams is for four players, not {count}.", count=count)
+            if teams
+            else _("Four players play as Teams (teams=on).")
         )
     rules = RaceRules(
         setup.seed,
@@ -97,19 +100,19 @@ def apply(meet: Meet, text: str) -> Meet:
     race = meet.race
     if action.verb == actions.NEXT_RACE:
         if not meet.between_races:
-            raise IllegalAction("A second game starts only in Teams, once the first is over.")
+            raise IllegalAction(_("A second game starts only in Teams, once the first is over."))
         if action.seat not in _FIRST_RACE + _SECOND_RACE:
             raise IllegalAction(_not_playing(action.seat))
         return meet._replace(races=(race, _new_race(meet.rules, 1, _SECOND_RACE)))
     if race.phase == "done":
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(_("The game is over."))
     if action.time < race.clock:
-        raise IllegalAction("The clock can't run backwards.")
+        raise IllegalAction(_("The clock can't run backwards."))
     player = race.player(action.seat)
     if player is None:
         raise IllegalAction(_not_playing(action.seat))
     if action.verb not in (actions.CHALLENGE, actions.AGREE, actions.ACCEPT) and not player.hand:
-        raise IllegalAction("The cards have run out, so there is no hand to play.")
+        raise IllegalAction(_("The cards have run out, so there is no hand to play."))
     race = _MOVES[action.verb](meet, player, action)
     return meet._replace(races=(*meet.races[:-1], race._replace(clock=action.time)))
 
@@ -121,9 +124,11 @@ def _not_playing(seat: int) -> str:
 def _claim(meet: Meet, player: Player, action: Action) -> Race:
     (claim,) = action.numbers
     _check_free(player, action.time)
-    if not plays.scores(claim, meet.rules.limit or plays.HIGHEST_TOTAL):
-        highest = meet.rules.limit or plays.HIGHEST_TOTAL
-        raise IllegalAction(f"A claim is a multiple of twelve from 12 to {highest}, and {claim} is not.")
+    highest = meet.rules.limit or plays.HIGHEST_TOTAL
+    if not plays.scores(claim, highest):
+        raise IllegalAction(
+            _("A claim is a multiple of twelve from 12 to {highest}, and {claim} is not.", highest=highest, claim=claim)
+        )
     plays.check_play(action.play, player.hand)
     if not meet.rules.challenge and plays.total(action.play) != claim:
         return meet.race.with_player(player._replace(held_until=action.time + HOLD))
@@ -155,10 +160,10 @@ def _finish_hand(meet: Meet, player: Player, action: Action, claim: int) -> Race
 def _take_extra(meet: Meet, player: Player, action: Action) -> Race:
     race, (index,) = meet.race, action.numbers
     if index >= len(race.extras):
-        raise IllegalAction("There is no such extra in this game.")
+        raise IllegalAction(_("There is no such extra in this game."))
     card = race.extras[index]
     if card is None:
-        raise IllegalAction("Too late: that extra has been taken, and it isn't replaced.")
+        raise IllegalAction(_("Too late: that extra has been taken, and it isn't replaced."))
     _check_stuck(meet, player, action.time)
     hand, taken = (*player.hand, card), (*player.taken, index)
     race = race.with_player(player._replace(hand=hand, taken=taken, jokers=player.jokers + 1, hint_step=0))
@@ -167,17 +172,17 @@ def _take_extra(meet: Meet, player: Player, action: Action) -> Race:
 
 def _hint(meet: Meet, player: Player, _action: Action) -> Race:
     if player.hint_step == HINT_STEPS:
-        raise IllegalAction("That is the whole hint: there is no more to tell.")
+        raise IllegalAction(_("That is the whole hint: there is no more to tell."))
     return meet.race.with_player(player._replace(hint_step=player.hint_step + 1, hints=player.hints + 1))
 
 
 def _challenge(meet: Meet, player: Player, action: Action) -> Race:
     race, (seat, index) = meet.race, action.numbers
     if not meet.rules.challenge:
-        raise IllegalAction("The referee checks every claim in this game, so there is nothing to challenge.")
+        raise IllegalAction(_("The referee checks every claim in this game, so there is nothing to challenge."))
     other = race.player(seat)
     if other is None or (seat, index) not in open_to_challenge(meet, player.seat):
-        raise IllegalAction("Only an opponent's play can be challenged, and each only once.")
+        raise IllegalAction(_("Only an opponent's play can be challenged, and each only once."))
     played = other.done[index]
     right = plays.total(played.play) == played.claim
     judged = played._replace(verdict="upheld" if right else "struck")
@@ -207,14 +212,16 @@ def _check_sheet(meet: Meet) -> None:
 
 def _check_free(player: Player, time: int) -> None:
     if time < player.held_until:
-        raise IllegalAction("A wrong claim holds you for two seconds. Check your sum!")
+        raise IllegalAction(_("A wrong claim holds you for two seconds. Check your sum!"))
 
 
 def _check_stuck(meet: Meet, player: Player, time: int) -> None:
     _check_free(player, time)
     if time < meet.stuck_at(player):
-        seconds = -((time - meet.stuck_at(player)) // 1000)
-        raise IllegalAction(f"Keep looking! Extras and throwing in are for stuck players: {seconds} s to go.")
+        seconds = math.ceil((meet.stuck_at(player) - time) / 1000)
+        raise IllegalAction(
+            _("Keep looking! Extras and throwing in are for stuck players: {seconds} s to go.", seconds=seconds)
+        )
 
 
 _MOVES = {
