@@ -183,7 +183,7 @@ def test_writing_stands_out_from_the_palest_thread_and_the_darkest_grain(dark):
 
 def test_inks_and_the_first_two_marbles_stand_out():
     assert all(contrast(suits.ink(suit), cards.PAPER) >= 4.5 for suit in "SHDC")
-    assert contrast(COLOURS[0][1], COLOURS[1][1]) >= 3
+    assert contrast(COLOURS[0].glass, COLOURS[1].glass) >= 3
     assert len(dict(COLOURS)) == len(set(dict(COLOURS).values())) == 12
 
 

@@ -114,7 +114,8 @@ def _steps(outline: str) -> list[tuple[str, tuple[float, ...]]]:
         letter, *words = step.split()
         numbers = tuple(map(float, words))
         if letter == "O":
-            steps.append(("moveTo", (numbers[0] + numbers[2], numbers[1])))
+            x, y, radius = numbers
+            steps.append(("moveTo", (x + radius, y)))
             numbers += (0, tau)
         steps.append((_STEPS[letter], numbers))
     return steps

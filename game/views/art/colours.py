@@ -1,24 +1,38 @@
 """The marbles' colours, and arithmetic on colours written as `#rrggbb`."""
 
-COLOURS: tuple[tuple[str, str], ...] = (
-    ("ruby", "#b3122e"),
-    ("sky", "#8fd3f4"),
-    ("amber", "#f5a81c"),
-    ("violet", "#7040c0"),
-    ("emerald", "#12985a"),
-    ("pearl", "#ece6da"),
-    ("cobalt", "#1f4fc4"),
-    ("rose", "#f58fb5"),
-    ("onyx", "#2c2c36"),
-    ("lime", "#b0d93b"),
-    ("flame", "#e8591a"),
-    ("teal", "#10909c"),
+from typing import NamedTuple
+
+from game.table.messages import N_, _
+
+
+class Colour(NamedTuple):
+    name: str  # In English. A player sees `colour_name`.
+    glass: str
+
+
+COLOURS = (
+    Colour(N_("Ruby"), "#b3122e"),
+    Colour(N_("Sky"), "#8fd3f4"),
+    Colour(N_("Amber"), "#f5a81c"),
+    Colour(N_("Violet"), "#7040c0"),
+    Colour(N_("Emerald"), "#12985a"),
+    Colour(N_("Pearl"), "#ece6da"),
+    Colour(N_("Cobalt"), "#1f4fc4"),
+    Colour(N_("Rose"), "#f58fb5"),
+    Colour(N_("Onyx"), "#2c2c36"),
+    Colour(N_("Lime"), "#b0d93b"),
+    Colour(N_("Flame"), "#e8591a"),
+    Colour(N_("Teal"), "#10909c"),
 )
 
 CREAM = "#fff6e3"
 GOLD = "#f2bf4b"
 WHITE = "#ffffff"
 BLACK = "#000000"
+
+
+def colour_name(number: int) -> str:
+    return _(COLOURS[number].name)
 
 
 def channels(colour: str) -> tuple[int, int, int]:

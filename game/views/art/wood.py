@@ -40,7 +40,8 @@ def board(ctx: Canvas, w: float, h: float, dark: bool) -> None:
     fill(ctx, "#66390f" if dark else "#80491a")
     ctx.save()
     rounded(ctx, face, radius)
-    fill(ctx, linear(ctx, 0, 0, w * 0.4, h, (0, OAK[dark][0]), (1, OAK[dark][1])))
+    lit, shaded = OAK[dark]
+    fill(ctx, linear(ctx, 0, 0, w * 0.4, h, (0, lit), (1, shaded)))
     ctx.clip()
     if h > w:
         ctx.translate(w, 0)

@@ -26,9 +26,8 @@ def draw_title(sketch: Sketch, box: Box, title: str, subtitle: str) -> None:
 
 
 def draw_line(sketch: Sketch, box: Box, line: Line, key: str = "prompt", size: float = 17) -> None:
-    sign = (
-        h("span.sign", "!", aria_hidden=True) if line.tone == "alarm" else None
-    )  # An error needn't be seen in colour.
+    # The sign marks an error for those who can't tell it by its colour.
+    sign = h("span.sign", "!", aria_hidden=True) if line.tone == "alarm" else None
     sketch.text(key, box, f"prompt {line.tone}", sign, h("span", line.text), size=size)
 
 

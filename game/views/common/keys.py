@@ -1,55 +1,34 @@
-"""The sheets that `?` opens."""
+"""What every game's sheet of keys, which `?` opens, is made of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from game.views.common.html import Child, Html, h
+from game.table.messages import _, pgettext
+from game.views.common.html import Child, Html, h, join
 from game.views.common.widgets import table
 
-_EVERYWHERE = (("Menu", "Esc"), ("This sheet", "?"))
-_RACE = (
-    ("Cards, left to right", [f"card:{k}" for k in range(5)]),
-    ("Times", ["times"]),
-    ("Flip the ace", ["ace"]),
-    ("Claim 12 to 72", [f"claim:{k}" for k in range(6)]),
-    ("Claim 84 to 144", [f"claim:{k}" for k in range(6, 12)]),
-    ("Take an extra, then pick it", ["extra:0", "extra:1"]),
-    ("Throw in", ["throw"]),
-    ("Challenge", ["challenge"]),
-    ("More totals (no limit)", ["more"]),
-    ("Clear", ["clear"]),
-    ("Hint", ["hint"]),
-    ("Read the table aloud", ["read"]),
-)
+_PRINTED = {
+    "Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Semicolon": ";", "Quote": "'",
+    "Comma": ",", "Period": ".", "Slash": "/", "Backslash": "\\", "Backquote": "`", "Backspace": "⌫",
+}  # fmt: skip
 
 
-def _caps(keys: str) -> Child:
-    return [[h("kbd", key) if key not in ("to", "or") else key, " "] for key in keys.split()]
+def printed(code: str, layout: Mapping[str, str]) -> str:
+    """What a key has on it: in the player's own layout where the browser tells, else in the American one."""
+    if code == "Space":
+        return pgettext("key", "Space")
+    if code.startswith("Digit"):
+        return code[-1]
+    return layout.get(code, "").upper() or _PRINTED.get(code, code[-1])
 
 
-def dice_keys(cap: Mapping[str, str]) -> Html:
-    """`cap` gives what is printed on the key of each command."""
-    rows = (
-        ("Roll", f"{cap['roll']} or Space"),
-        ("Roll one die", cap["one"]),
-        ("Holes 1 to 9", "1 to 9"),
-        ("Holes 10, 11, 12", f"0 {cap['hole:11']} {cap['hole:12']}"),
-        ("10, 11, 12 on the number pad", "0 − +"),
-        ("Take back", f"{cap['undo']} or ⌫"),
-        ("Hint", cap["hint"]),
-        ("Read the board aloud", cap["read"]),
-        ("Scoreboard", cap["scoreboard"]),
-        *_EVERYWHERE,
-    )
-    sheet = table("Keys", ["To do this", "Press"], ([what, _caps(keys)] for what, keys in rows))
-    return h("div.keys.options-list", sheet, h("p.note", "With your own dice, the number keys also enter the roll."))
+def kbd(*caps: str) -> Html:
+    """Keys side by side, by what is printed on them."""
+    return join([h("kbd", cap), " "] for cap in caps)
 
 
-def race_keys(names: Sequence[Child], caps: Sequence[Mapping[str, str]]) -> Html:
-    rows: list[list[Child]] = [
-        [what, *(_caps(" ".join(own[command] for command in commands)) for own in caps)]
-        for what, commands in _RACE
-        if caps and commands[0] in caps[0]
-    ]
-    rows += [[what, *[_caps(key)] * max(1, len(caps))] for what, key in (("Pause, resume", "Space"), *_EVERYWHERE)]
-    note = "The number pad claims too: 1 to 9, 0, − and + are one to twelve twelves, and * is Times."
-    return h("div.keys.options-list", table("Keys", ["To do this", *(names or ["Press"])], rows), h("p.note", note))
+def key_table(rows: Iterable[Sequence[Child]], note: str, players: Sequence[Child] = ()) -> Html:
+    """A game's own rows, and then the keys that work at every table. Each of `players` has a column."""
+    heads = players or [pgettext("keys to press", "Press")]
+    everywhere = {_("Menu"): pgettext("key", "Esc"), _("This sheet"): "?"}
+    shared = ([what, *(kbd(cap) for _head in heads)] for what, cap in everywhere.items())
+    return h("div.keys.options-list", table(_("Keys"), [_("To do this"), *heads], [*rows, *shared]), h("p.note", note))

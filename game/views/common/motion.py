@@ -61,7 +61,8 @@ def _tumble(piece: Piece, start: Box, t: float) -> Pose:
 def looks(piece: Piece) -> list[Art]:
     """Every art that a piece may show."""
     tumbles = piece.enter and piece.enter.kind == "tumble"
-    return [(piece.art[0], face) for face in range(1, 7)] if tumbles else [piece.art]
+    painter, *_arguments = piece.art
+    return [(painter, face) for face in range(1, 7)] if tumbles else [piece.art]
 
 
 def _fly(piece: Piece, end: Box, t: float) -> Pose:
@@ -85,15 +86,20 @@ def _flutter(piece: Piece, start: Box, t: float) -> Pose:
     return Pose(piece, piece.art, Box(x, y, end.w, end.h, end.turn * t), 1)
 
 
-_KINDS: dict[str, tuple[float, Callable[[Piece, Box, float], Pose]]] = {
-    "slide": (130, _slide),
-    "deal": (260, _deal),
-    "drop": (280, _drop),
-    "tumble": (460, _tumble),
-    "fly": (380, _fly),
-    "knock": (480, _knock),
-    "fade": (160, _fade),
-    "flutter": (2200, _flutter),
+class _Kind(NamedTuple):
+    duration: float  # Milliseconds.
+    pose: Callable[[Piece, Box, float], Pose]
+
+
+_KINDS = {
+    "slide": _Kind(130, _slide),
+    "deal": _Kind(260, _deal),
+    "drop": _Kind(280, _drop),
+    "tumble": _Kind(460, _tumble),
+    "fly": _Kind(380, _fly),
+    "knock": _Kind(480, _knock),
+    "fade": _Kind(160, _fade),
+    "flutter": _Kind(2200, _flutter),
 }
 
 
@@ -106,14 +112,14 @@ class _Tween(NamedTuple):
 
     def pose(self, now: float) -> Pose:
         piece, kind, other, start, end = self
-        return _KINDS[kind][1](
+        return _KINDS[kind].pose(
             piece, other, 0.0 if now < start else 1.0 if now > end else (now - start) / (end - start)
         )
 
 
 def _tween(piece: Piece, motion: Motion, now: float) -> _Tween:
     start = now + motion.delay
-    return _Tween(piece, motion.kind, motion.box or piece.box, start, start + _KINDS[motion.kind][0])
+    return _Tween(piece, motion.kind, motion.box or piece.box, start, start + _KINDS[motion.kind].duration)
 
 
 class Animator:

@@ -43,7 +43,7 @@ def _voice(wave: str, *notes: tuple[float, float, float, float]) -> Voice:
 
 def _tune(wave: str, level: float, ring: float, *notes: tuple[float, int]) -> Voice:
     """Notes given as a time and semitones above middle C; the last rings on twice as long."""
-    last = notes[-1][0]
+    last = max(at for at, _key in notes)
     return _voice(wave, *((at, 261.63 * 2 ** (key / 12), level, ring * (2 if at == last else 1)) for at, key in notes))
 
 

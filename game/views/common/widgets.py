@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.table.messages import _, ngettext
 from game.table.seats import Seat
 from game.views.common.html import Child, Html, h, join
 
@@ -54,7 +55,7 @@ def closer(label: Child, answer: str = "", kind: str = "") -> Html:
 
 def page(title: str, *body: Child, back: str = "#/", wide: bool = False) -> Html:
     """A whole screen of text: a title bar with a way back, and a column under it."""
-    way_back = h("a.round", icon("back"), href=back, aria_label="Home" if back == "#/" else "Back")
+    way_back = h("a.round", icon("back"), href=back, aria_label=_("Home") if back == "#/" else _("Back"))
     return join(
         h("header.bar", way_back, h("h1", title, tabindex=-1)),
         h("div.page.wide" if wide else "div.page", *body),
@@ -71,7 +72,7 @@ def marble(colour: int) -> Html:
 
 
 def player(seat: Seat) -> Html:
-    return h("span.player", marble(seat.colour), name(seat.name))
+    return h("span.player", marble(seat.colour), name(seat.shown))
 
 
 def choices(legend: str, field: str, options: Iterable[tuple[str, Child]], chosen: str, note: Child = None) -> Html:
@@ -112,6 +113,10 @@ def table(
 def count(number: int, noun: str) -> str:
     """``1 point``, ``2 points``, ``−3 points``."""
     return f"{signed(number)} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def points(n: int) -> str:
+    return ngettext("{n} point", "{n} points", n)
 
 
 def signed(number: int) -> str:

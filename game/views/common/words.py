@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.table import messages
+from game.table.messages import _
 from game.table.seats import Seat
 
 
@@ -15,11 +17,11 @@ class Line(NamedTuple):
 
 def who(seat: Seat) -> str:
     """A name for the middle of a sentence. A right-to-left one is isolated, or it would reorder its neighbours."""
+    name = seat.shown
     backwards = any(
-        "\u0590" <= char <= "\u08ff" or "\u200e" <= char <= "\u202e" or "\ufb1d" <= char <= "\ufefc"
-        for char in seat.name
+        "\u0590" <= char <= "\u08ff" or "\u200e" <= char <= "\u202e" or "\ufb1d" <= char <= "\ufefc" for char in name
     )
-    return f"\u2068{seat.name}\u2069" if backwards else seat.name
+    return f"\u2068{name}\u2069" if backwards else name
 
 
 def does(seat: Seat, verb: str) -> str:
@@ -41,7 +43,12 @@ def listed(things: Iterable[object], last: str = "and") -> str:
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
     if not winners:
-        return "It’s a draw"
-    if len(winners) == 1:
-        return does(seats[winners[0]], "win") + "!"
-    return listed(who(seats[seat]) for seat in winners) + " win!"
+        return _("It’s a draw")
+    others = [who(seats[seat]) for seat in winners if not seats[seat].is_you]
+    if not others:
+        return _("You win!")
+    if len(others) < len(winners):
+        return _("You and {names} win!", names=messages.listed(others))
+    if len(others) == 1:
+        return _("{name} wins!", name=others[0])
+    return _("{names} win!", names=messages.listed(others))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.dozen.board import NONE, Holes
+from game.table.messages import N_, _
 from game.table.seats import Seat
 from game.views.art import dice as dice_art
 from game.views.art import felt, marble, wood
@@ -26,7 +27,8 @@ class Board(NamedTuple):
     shared: bool = False  # A Duel: the second side's marbles bear a star, and marbles are knocked out.
 
 
-_RING_WORDS = {"open": ", can be used", "best": ", best", "refused": "", "picked": ""}
+# Translators: {label} is the name of a hole, such as “Hole 7, empty”.
+_RINGED = {"open": N_("{label}, can be used"), "best": N_("{label}, best")}
 
 
 def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
@@ -40,11 +42,11 @@ def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
         sketch.paint((wood.mark, hole), mark.fitted(2.1))
         sketch.paint((wood.hole,), pit)
         sketch.paint((wood.numeral, hole), numeral)
-        state = _draw_hole(sketch, pit, hole, board)
+        _draw_hole(sketch, pit, hole, board)
         if board.pressable:
-            sketch.button(f"hole:{hole}", cell, "piece", label=f"Hole {hole}, {state}")
+            sketch.button(f"hole:{hole}", cell, "piece", label=_hole_label(hole, board))
         else:
-            sketch.text(f"still:{hole}", cell, "", label=f"Hole {hole}, {state}")
+            sketch.text(f"still:{hole}", cell, "", label=_hole_label(hole, board))
     return slab
 
 
@@ -68,9 +70,13 @@ def _cells(box: Box, size: int) -> tuple[Box, list[Box]]:
     return grid.inset(-rim), [cell for line, n in zip(lines, counts, strict=True) for cell in line.grid(n, 1)]
 
 
-def _draw_hole(sketch: Sketch, pit: Box, hole: int, board: Board) -> str:
-    """Draw what is in and round a hole, and say it in words."""
-    owner = next((seat for seat, holes in enumerate(board.held) if hole in holes), None)
+def _owner(hole: int, board: Board) -> int | None:
+    return next((seat for seat, holes in enumerate(board.held) if hole in holes), None)
+
+
+def _draw_hole(sketch: Sketch, pit: Box, hole: int, board: Board) -> None:
+    """Draw what is in and round a hole."""
+    owner = _owner(hole, board)
     picked = hole in board.picked
     ring = "picked" if picked else board.rings.get(hole)
     if ring:
@@ -87,12 +93,22 @@ def _draw_hole(sketch: Sketch, pit: Box, hole: int, board: Board) -> str:
     if picked and owner != board.seat:  # It hovers over a marble that it would knock out.
         hover = place if owner is None else place.moved(place.w * 0.22, -place.h * 0.22)
         put(board.seat, hover, "drop", Motion("fade"))
+
+
+def _hole_label(hole: int, board: Board) -> str:
+    if hole in board.picked:
+        return _("Hole {hole}, picked", hole=hole)
+    owner = _owner(hole, board)
     if owner is None:
-        words = "empty"
+        label = _("Hole {hole}, empty", hole=hole)
+    elif not board.shared:
+        label = _("Hole {hole}, filled", hole=hole)
+    elif board.seats[owner].is_you:
+        label = _("Hole {hole}, your marble", hole=hole)
     else:
-        name = board.seats[owner].name
-        words = ("your marble" if name == "You" else f"{name}’s marble") if board.shared else "filled"
-    return "picked" if picked else words + _RING_WORDS[ring or "picked"]
+        label = _("Hole {hole}, {name}’s marble", hole=hole, name=board.seats[owner].shown)
+    ring = board.rings.get(hole, "")
+    return _(_RINGED[ring], label=label) if ring in _RINGED else label
 
 
 def draw_dice(sketch: Sketch, tray: Box, dice: Sequence[int], key: object = 0, most: float = 96) -> None:

@@ -1,53 +1,101 @@
 """The tips of a guided dice game. They follow the state, so the learner may play as they like."""
 
-from collections.abc import Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.dozen import turns
 from game.dozen.board import NONE, Holes, sum_text
 from game.dozen.state import DiceState
-from game.table.seats import Seat
-from game.views.common.words import listed
+from game.table.late import late
+from game.table.match import Match
+from game.table.messages import N_, _, listed, sentences
+from game.views.dozen.words import prompt
 
+if TYPE_CHECKING:
+    from game.dozen import odds
+else:
+    odds = late("game.dozen.odds")
+
+_LEARNT = 8  # After so many fills, only the choice of one die is still explained.
+_CHOOSING = 3  # The best of several fills is pointed out until so many have been made.
 _AIMS = {
-    "plink": "Fill every hole with a marble to win. Tap Roll to throw the dice.",
-    "duel": "Hold every hole at once to win. Your turn lasts until you are stuck. Tap Roll.",
-    "shootout": "Each turn starts on an empty board, and scores the numbers that you fill. Tap Roll.",
+    "plink": N_("Fill every hole with a marble to win."),
+    "duel": N_("Hold every hole at once to win."),
+    "shootout": N_("A turn scores the numbers that you fill."),
 }
 _STUCK = {
-    "duel": "A roll that no holes can make ends the turn. All the marbles stay where they are.",
-    "shootout": "Stuck! The turn scores its filled holes, and the board is cleared for the next player.",
+    "duel": N_("All the marbles stay where they are."),
+    "shootout": N_("Each turn starts on an empty board."),
 }
 
 
-def tip(state: DiceState, seats: Sequence[Seat], fills_made: int) -> tuple[str, Holes] | None:
-    """What to tell a learner who has made so many fills, and the holes to point at. None leaves the usual line."""
-    mode = state.rules.mode
-    if state.phase in ("over", "rolloff"):
-        return None
-    if state.stuck and not seats[state.roller].is_bot and fills_made < 8:
-        return f"You rolled {state.roll}. {_STUCK[mode]}", NONE
-    if seats[state.seat].is_bot:
-        return None
-    if state.phase == "fill":
-        return _fill_tip(state, fills_made)
-    if fills_made == 0 and not state.rules.own_dice:
-        return _AIMS[mode], NONE
-    if state.may_roll_one:
-        return "Only low holes are left, so you may roll just one die. Pick whichever suits them.", NONE
-    if fills_made == 1 and state.filled:
-        return "Well done! Roll again. Until you do, Take back lets you change your mind.", NONE
-    return None
+class Tip(NamedTuple):
+    text: str  # The whole line: the usual prompt, and then the advice.
+    holes: Holes  # A best fill, to ring. Often there is none.
+    advice: str  # For speaking after an announcement, which has the prompt already.
 
 
-def _fill_tip(state: DiceState, fills_made: int) -> tuple[str, Holes] | None:
-    fills, roll = state.fills, state.roll
-    rival = state.held[1 - state.seat] if state.rules.mode == "duel" else NONE
+class _Advice(NamedTuple):
+    text: str
+    holes: Holes = NONE
+
+
+def tip(match: Match[DiceState], picked: Holes) -> Tip | None:
+    """What to tell a learner now. None leaves the usual line."""
+    state, seats = match.state, match.setup.seats
+    if state.phase in ("over", "rolloff") or state.last_round:
+        return None
+    if state.stuck and not seats[state.roller].is_bot:
+        advice = _Advice(_(_STUCK[state.rules.mode])) if _fills_made(match) < _LEARNT else None
+    elif seats[state.seat].is_bot:
+        return None
+    else:
+        advice = (_on_filling if state.phase == "fill" else _on_rolling)(state, _fills_made(match))
+    if advice is None or not picked <= advice.holes:
+        return None
+    return Tip(sentences(prompt(state, seats, picked).text, advice.text), advice.holes, advice.text)
+
+
+def _fills_made(match: Match[DiceState]) -> int:
+    """By people, and no more than `_LEARNT`, so that a long game is not replayed for each tip."""
+    seats = match.setup.seats
+    fills = (move for before, move, _after in match.steps() if turns.holes_of(move) and not seats[before.seat].is_bot)
+    return len(list(islice(fills, _LEARNT)))
+
+
+def _on_rolling(state: DiceState, fills_made: int) -> _Advice | None:
     if fills_made == 0:
-        example = next((fill for fill in fills if len(fill) == 2), fills[0])
-        return f"You rolled {roll}. Tap holes that add up to exactly {roll}. Try {listed(sorted(example))}.", example
-    knock = max(fills, key=lambda fill: len(fill & rival))
-    if knock & rival and fills_made < 7:
-        return f"Your rival’s holes count as open too. Fill {sum_text(knock)} to knock a marble out!", knock
-    if fills_made < 3 and len(fills) > 1:
-        ways = listed(map(sum_text, fills[:2]), "or")
-        return f"You choose how to make {roll}: {ways}. Big holes are hardest, so fill them early.", NONE
-    return None
+        return _Advice(_(_AIMS[state.rules.mode]))
+    if state.may_roll_one:
+        return _Advice(_("You choose afresh at each roll."))
+    if fills_made > 1 or not state.filled or state.ended:
+        return None
+    if state.rules.own_dice:
+        return _Advice(_("Take back puts right a wrong roll or fill."))
+    return _Advice(_("Until you roll, Take back lets you change your mind."))
+
+
+def _on_filling(state: DiceState, fills_made: int) -> _Advice | None:
+    if fills_made == 0 and (best := _best_fill(state)):
+        return _Advice(_("Try {holes}.", holes=listed(sorted(best))), best)
+    rivals = state.held[1 - state.seat] if state.rules.mode == "duel" else NONE
+    if fills_made < _LEARNT and any(fill & rivals for fill in state.fills):
+        return _Advice(_("Your rival’s holes count too: their marbles are knocked out!"), _best_fill(state))
+    if fills_made >= _CHOOSING or len(state.fills) == 1:
+        return None
+    if best := _best_fill(state):
+        return _Advice(_("There is more than one way, and {holes} is best.", holes=sum_text(best)), best)
+    return _Advice(_("There is more than one way, and the choice is yours."))
+
+
+def _best_fill(state: DiceState) -> Holes:
+    """A fill that no other beats, or no holes where it would take the Duel's downloaded tables to tell."""
+    fills, rules = state.fills, state.rules
+    if len(fills) == 1:
+        return fills[0]
+    if rules.mode == "duel":
+        # On an empty board the fewest and highest holes are best, but for an 8 on six holes. A test checks them all.
+        by_rule_of_thumb = not any(state.held) and (rules.size, state.roll) != (6, 8)
+        return fills[0] if by_rule_of_thumb else NONE
+    goal: odds.Goal = "win" if rules.mode == "plink" else "points"
+    return max(fills, key=lambda fill: odds.worth(state.available - fill, goal, rules.one_die))

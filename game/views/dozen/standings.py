@@ -1,14 +1,15 @@
 """Who stands where in a dice game: on the table, and in full."""
 
+import math
 from collections.abc import Sequence
 
 from game.dozen.board import all_holes
 from game.dozen.state import DiceState
+from game.table.messages import _, listed, ngettext, pgettext, sentences
 from game.table.seats import Seat
-from game.views.common.html import Child, Html, h, join
+from game.views.common.html import Child, Html, h, join, nrich
 from game.views.common.scene import Box, Sketch
 from game.views.common.widgets import name, player, table
-from game.views.common.words import listed
 from game.views.dozen.lengths import PLINK_ODDS
 
 _ROW = 21
@@ -20,20 +21,21 @@ def height(state: DiceState, room: float) -> float:
     if state.rules.mode != "shootout":
         return 40 if count == 2 else 0
     rows = (count + 0.8) * _ROW + 10
-    return min(rows * 1.2, room) if rows <= room else min(room, -(-count // 3) * _ROW + 10)
+    return min(rows * 1.2, room) if rows <= room else min(room, math.ceil(count / 3) * _ROW + 10)
 
 
 def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> None:
     if state.rules.mode == "duel":
         for number, (seat, plate) in enumerate(zip(seats, box.columns(None, None, gap=6), strict=True)):
-            chip = h(f"span.marble.colour-{seat.colour}" + ".starred" * number, aria_hidden=True)
+            star = ".starred" if number else ""
+            chip = h(f"span.marble.colour-{seat.colour}{star}", aria_hidden=True)
             held = h("span", h("b", len(state.held[number])), h("small", f"/{state.rules.size}"))
             figure = _rolloff(state, number) if _rolling_off(state) else held
             sketch.text(
                 f"plate:{number}",
                 plate,
-                "plate" + _turn(state, number, " "),
-                h("span.player", chip, name(seat.name)),
+                "plate turn" if _lit(state, number) else "plate",
+                h("span.player", chip, name(seat.shown)),
                 figure,
             )
     elif state.rules.mode == "shootout":
@@ -47,8 +49,9 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
         )
 
 
-def _turn(state: DiceState, seat: int, before: str = ".") -> str:
-    return f"{before}turn" if (seat in state.winners if state.phase == "over" else seat == state.seat) else ""
+def _lit(state: DiceState, seat: int) -> bool:
+    """Whether it is this seat's turn or, at the end, its win."""
+    return seat in state.winners if state.phase == "over" else seat == state.seat
 
 
 def _rolling_off(state: DiceState) -> bool:
@@ -56,13 +59,13 @@ def _rolling_off(state: DiceState) -> bool:
 
 
 def _rolloff(state: DiceState, seat: int) -> Html:
-    roll = dict(state.rolloff).get(seat)
-    return h("small", f"rolled {roll}" if roll else "")
+    roll = state.rolloff_round.get(seat)
+    return h("small", _("rolled {roll}", roll=roll) if roll else "")
 
 
 def _total(state: DiceState, seat: int) -> Child:
     if _rolling_off(state):
-        return dict(state.rolloff).get(seat, "–")
+        return state.rolloff_round.get(seat, "–")
     return h("span", state.totals[seat], data_count=f"total{seat}")
 
 
@@ -77,12 +80,14 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
             return past[round_]
         return f"+{sum(state.held[seat])}" if seat == state.seat and state.phase != "over" else ""
 
-    title = "Highest roll starts" if _rolling_off(state) else f"First to {state.rules.target}"
-    head = (h("th", text, scope="col") for text in (title, *(f"R{k + 1}" for k in shown), "Total" if shown else "Roll"))
+    # Translators: short for “Round 3”, over a column two digits wide.
+    rounds = (_("R{number}", number=k + 1) for k in shown)
+    last = _("Total") if shown else pgettext("what was rolled", "Roll")
+    head = (h("th", text, scope="col") for text in (_heading(state), *rounds, last))
     rows = (
         h(
-            "tr" + _turn(state, number),
-            h("th" + ".out" * (number not in state.order), player(seat), scope="row"),
+            "tr.turn" if _lit(state, number) else "tr",
+            h("th" if number in state.order else "th.out", player(seat), scope="row"),
             (h("td", cell(number, k)) for k in shown),
             h("td", _total(state, number)),
         )
@@ -91,10 +96,21 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
     return h("table.standings", h("thead", h("tr", head)), h("tbody", rows))
 
 
+def _heading(state: DiceState) -> str:
+    if _rolling_off(state):
+        return _("Highest roll starts")
+    if state.tie_break:
+        return _("Tie-break")
+    if state.last_round:
+        return _("Last round")
+    if state.rules.fair:
+        return _("Target {target}", target=state.rules.target)
+    return _("First to {target}", target=state.rules.target)
+
+
 def _totals(state: DiceState, seats: Sequence[Seat]) -> Html:
-    return h(
-        "ul.standings", (h("li" + _turn(state, k), player(seat), _total(state, k)) for k, seat in enumerate(seats))
-    )
+    items = (h("li.turn" if _lit(state, k) else "li", player(seat), _total(state, k)) for k, seat in enumerate(seats))
+    return h("ul.standings", items)
 
 
 def scoreboard(state: DiceState, seats: Sequence[Seat]) -> Html:
@@ -102,33 +118,74 @@ def scoreboard(state: DiceState, seats: Sequence[Seat]) -> Html:
     rounds = range(max(map(len, state.scores)))
     rows = (
         [
-            join(player(seat), " ★" * (number in state.winners)),
+            join(player(seat), " ★" if number in state.winners else None),
             h("b", sum(past)),
             *(join(past[k], h("small.note", f" ({sum(past[: k + 1])})")) if k < len(past) else "" for k in rounds),
         ]
         for number, (seat, past) in enumerate(zip(seats, state.scores, strict=True))
     )
-    return h("div.scoreboard", table("Scoreboard", ["Player", "Total", *(f"Round {k + 1}" for k in rounds)], rows))
+    head = [_("Player"), _("Total"), *(_("Round {number}", number=k + 1) for k in rounds)]
+    return h("div.scoreboard", table(_("Scoreboard"), head, rows))
+
+
+def goal(state: DiceState) -> str:
+    """What wins a Shoot Out from here or, once it is over, what did."""
+    rules = state.rules
+    if state.phase == "over":
+        return _how_it_ended(state)
+    if state.tie_break:
+        aim = _("Tie-break: the leaders were level, and play on. The highest total after this round wins.")
+    elif state.last_round:
+        aim = _("Last round: {target} has been reached. The highest total after this round wins.", target=rules.target)
+    elif rules.fair:
+        aim = _(
+            "The round in which someone reaches {target} is the last, and the highest total wins.", target=rules.target
+        )
+    else:
+        aim = _("First to {target}.", target=rules.target)
+    return sentences(aim, _("Filling the whole board wins at once.") if rules.sweep else "")
+
+
+def _how_it_ended(state: DiceState) -> str:
+    rules = state.rules
+    if rules.sweep and not state.stuck:
+        return _("Filling the whole board ends this game.")
+    if state.tie_break:
+        return _(
+            "The target was {target}. The last round left the leaders level, and a tie-break settled it.",
+            target=rules.target,
+        )
+    if rules.fair:
+        return _(
+            "The target was {target}. The last round was completed, and the highest total won.", target=rules.target
+        )
+    return _("The target was {target}.", target=rules.target)
 
 
 def summary(state: DiceState, seats: Sequence[Seat], *, by_chance: bool) -> Html:
     """The body of a finished game's result. The usual odds hold only for dice that came `by_chance`."""
     rules = state.rules
     if rules.mode == "shootout":
-        swept = rules.sweep and not state.stuck
-        why = "Filling the whole board ends this game." if swept else f"The target was {rules.target}."
-        return h("div.options-list", h("p", why, " Running totals are in brackets."), scoreboard(state, seats))
+        why = sentences(goal(state), _("Running totals are in brackets."))
+        return h("div.options-list", h("p", why), scoreboard(state, seats))
     if rules.mode == "duel":
-        return h("p.scoreline", h("b", state.rolls, data_count="rolls"), f" rolls to take all {rules.size} holes")
-    score = h("b", sum(state.held[0]), data_count="score")
-    left = listed(sorted(state.available))
-    ending = (
-        f"Stuck on a roll of {state.roll}, with {left} still open."
-        if state.stuck
-        else f"Every hole filled, in {state.rolls} rolls."
-    )
-    rarity = f"Even perfect play wins only once in {PLINK_ODDS[rules.size]} games."
+        rolls = h("b", state.rolls, data_count="rolls")
+        took = nrich(
+            "{rolls} roll to take all {size} holes",
+            "{rolls} rolls to take all {size} holes",
+            state.rolls,
+            rolls=rolls,
+            size=rules.size,
+        )
+        return h("p.scoreline", took)
+    score, most = sum(state.held[0]), sum(all_holes(rules.size))
+    figure = h("b", score, data_count="score")
+    scored = nrich("{score} point of {most}", "{score} points of {most}", score, score=figure, most=most)
+    if state.stuck:
+        left = sorted(state.available)
+        ending = _("Stuck on a roll of {roll}, with {holes} still open.", roll=state.roll, holes=listed(left))
+    else:
+        ending = ngettext("Every hole filled, in {n} roll.", "Every hole filled, in {n} rolls.", state.rolls)
+    rarity = _("Even perfect play wins only once in {odds} games.", odds=PLINK_ODDS[rules.size])
     odds = h("p.note", rarity) if rules.one_die and by_chance else None
-    return h(
-        "div.options-list", h("p.scoreline", score, f" points of {sum(all_holes(rules.size))}"), h("p", ending), odds
-    )
+    return h("div.options-list", h("p.scoreline", scored), h("p", ending), odds)

@@ -2,117 +2,245 @@
 
 from collections.abc import Sequence
 
-from game.dozen.board import Holes, all_holes, sum_text
+from game.dozen import turns
+from game.dozen.board import NONE, Holes, all_holes, sum_text
 from game.dozen.duel import lacks_only_hole_one
 from game.dozen.state import DiceState
+from game.table.messages import _, listed, ngettext, pgettext, sentences
 from game.table.seats import Seat
-from game.views.common.widgets import count
-from game.views.common.words import Line, does, listed, verdict, who, whose
+from game.views.common.words import Line, verdict, who
+from game.views.dozen.standings import goal
 
 
 def prompt(state: DiceState, seats: Sequence[Seat], picked: Holes) -> Line:
-    seat = seats[state.seat]
     if state.phase == "over":
-        return Line(f"{_turn_end(state, seats)} {_ending(state, seats)}".strip(), "cheer" if state.winners else "alarm")
+        return Line(sentences(_turn_end(state, seats), _ending(state, seats)), "cheer" if state.winners else "alarm")
     if state.phase == "fill":
-        if seat.is_bot:
-            return Line(f"{who(seat)} rolled {state.roll}…")
-        if picked:
-            return Line(f"{sum_text(picked)} so far: {state.roll - sum(picked)} more to make {state.roll}.")
-        return Line(f"{_addressed(seats, state.seat, 'Pick')} holes that add up to {state.roll}.")
+        return Line(_to_fill(state, seats, picked))
     if state.ended:
-        return Line(f"{_turn_end(state, seats)} {_next_up(state, seats)}", "alarm" if state.stuck else "cheer")
-    return Line(f"{_rolloff_news(state, seats)} {_next_up(state, seats)}".strip())
+        text = sentences(_turn_end(state, seats), _finish_news(state), _next_up(state, seats))
+        return Line(text, "alarm" if state.stuck else "cheer")
+    return Line(sentences(_rolloff_news(state, seats), _next_up(state, seats)))
 
 
-def _addressed(seats: Sequence[Seat], seat: int, verb: str) -> str:
-    return verb if len(seats) == 1 or seats[seat].name == "You" else f"{who(seats[seat])}, {verb.lower()}"
+def _addressee(state: DiceState, seats: Sequence[Seat]) -> str:
+    """The name to call the player to act by. Empty where it is plain who is meant."""
+    seat = seats[state.seat]
+    return "" if len(seats) == 1 or seat.is_you else who(seat)
+
+
+def _to_fill(state: DiceState, seats: Sequence[Seat], picked: Holes) -> str:
+    seat, roll = seats[state.seat], state.roll
+    if seat.is_bot:
+        return _("{name} rolled {roll}…", name=who(seat), roll=roll)
+    if picked:
+        return _(
+            "{holes} so far: {rest} more to make {roll}.", holes=sum_text(picked), rest=roll - sum(picked), roll=roll
+        )
+    if name := _addressee(state, seats):
+        return _("{name}, pick holes that add up to {roll}.", name=name, roll=roll)
+    return _("Pick holes that add up to {roll}.", roll=roll)
 
 
 def _next_up(state: DiceState, seats: Sequence[Seat]) -> str:
-    seat, own = seats[state.seat], state.rules.own_dice
-    roll = _addressed(seats, state.seat, "Roll")
+    seat = seats[state.seat]
     if state.phase == "rolloff":
-        return (
-            f"{who(seat)} rolls for first turn…"
-            if seat.is_bot
-            else f"{roll}{' your own dice' * own} to see who starts."
-        )
-    if state.rules.mode == "duel" and lacks_only_hole_one(state, state.seat):
-        other = seats[1 - state.seat]
-        rival = "you take" if other.name == "You" else does(other, "take")
-        return f"{does(seat, 'need')} only hole 1, which two dice can’t make: no win until {rival} a hole back."
-    if state.ended:
-        return f"{whose(seat)} turn."
+        return _to_roll_off(state, seats)
+    if _needs_hole_one(state):
+        return _hole_one(seat, seats[1 - state.seat])
+    if _bot_between_rolls(state, seats):
+        return _filled(seat, state.filled)
+    if state.ended or seat.is_bot:
+        return _("Your turn.") if seat.is_you else _("{name}’s turn.", name=who(seat))
+    return _to_roll(state, _addressee(state, seats))
+
+
+def _needs_hole_one(state: DiceState) -> bool:
+    return state.rules.mode == "duel" and lacks_only_hole_one(state, state.seat)
+
+
+def _bot_between_rolls(state: DiceState, seats: Sequence[Seat]) -> bool:
+    """Whether a computer player has just filled and will roll again, with nothing else to explain."""
+    return seats[state.seat].is_bot and bool(state.filled) and not state.ended and not _needs_hole_one(state)
+
+
+def _to_roll_off(state: DiceState, seats: Sequence[Seat]) -> str:
+    seat, name = seats[state.seat], _addressee(state, seats)
     if seat.is_bot:
-        return f"{who(seat)} filled {sum_text(state.filled)}." if state.filled else f"{whose(seat)} turn."
+        return _("{name} rolls for first turn…", name=who(seat))
+    if not state.rules.own_dice:
+        return _("{name}, roll to see who starts.", name=name) if name else _("Roll to see who starts.")
+    if name:
+        return _("{name}, roll your own dice to see who starts.", name=name)
+    return _("Roll your own dice to see who starts.")
+
+
+def _to_roll(state: DiceState, name: str) -> str:
     if state.may_roll_one:
-        return (
-            f"Nothing above 3 is open: {roll[0].lower() + roll[1:] if roll == 'Roll' else roll} two dice, or just one."
+        if name:
+            return _("Nothing above 3 is open: {name}, roll two dice, or just one.", name=name)
+        return _("Nothing above 3 is open: roll two dice, or just one.")
+    if state.rules.own_dice:
+        if name:
+            return _("{name}, roll your own dice, and tap their total.", name=name)
+        return _("Roll your own dice, and tap their total.")
+    if state.filled:
+        return _("{name}, roll again.", name=name) if name else _("Roll again.")
+    return _("{name}, roll the dice.", name=name) if name else _("Roll the dice.")
+
+
+def _hole_one(seat: Seat, rival: Seat) -> str:
+    if seat.is_you:
+        return _(
+            "You need only hole 1, which two dice can’t make: no win until {rival} takes a hole back.", rival=who(rival)
         )
-    if own:
-        return f"{roll} your own dice, and tap their total."
-    return f"{roll} again." if state.filled else f"{roll} the dice."
+    if rival.is_you:
+        return _(
+            "{name} needs only hole 1, which two dice can’t make: no win until you take a hole back.", name=who(seat)
+        )
+    return _(
+        "{name} needs only hole 1, which two dice can’t make: no win until {rival} takes a hole back.",
+        name=who(seat),
+        rival=who(rival),
+    )
 
 
 def _rolloff_news(state: DiceState, seats: Sequence[Seat]) -> str:
     if not state.rolloff or state.rolls:
         return ""
     if state.phase == "roll":
-        return f"{does(seats[state.seat], 'start')}, with {dict(state.rolloff)[state.seat]}."
+        seat, roll = seats[state.seat], state.rolloff_round[state.seat]
+        if seat.is_you:
+            return _("You start, with {roll}.", roll=roll)
+        return _("{name} starts, with {roll}.", name=who(seat), roll=roll)
     if state.seat == state.order[0]:
-        return f"A tie on {dict(state.rolloff)[state.seat]}!"
-    return f"{who(seats[state.roller])} rolled {state.roll}."
+        return _("A tie on {roll}!", roll=state.rolloff_round[state.seat])
+    if seats[state.roller].is_you:
+        return _("You rolled {roll}.", roll=state.roll)
+    return _("{name} rolled {roll}.", name=who(seats[state.roller]), roll=state.roll)
+
+
+def _finish_news(state: DiceState) -> str:
+    """Between the turns of a fair finish, once the target has been reached."""
+    if not state.last_round:
+        return ""
+    best = max(state.totals)
+    if not state.tie_break:
+        return _("Last round: {total} to beat.", total=best)
+    if state.seat == state.order[0]:
+        return _("Level on {total}: a tie-break!", total=best)
+    return _("Tie-break: {total} to beat.", total=best)
 
 
 def _turn_end(state: DiceState, seats: Sequence[Seat]) -> str:
     if state.ended is None:
         return ""
-    seat, mode = seats[state.ended.seat], state.rules.mode
-    if mode == "plink":
-        return f"Stuck! No open holes add up to {state.roll}." if state.stuck else "Plink! Every hole is filled."
-    news = f"{does(seat, 'are')} stuck on {state.roll}" if state.stuck else f"{who(seat)} filled the whole board"
-    return news + (f": {count(sum(state.ended.holes), 'point')}." if mode == "shootout" else ".")
+    seat, roll = seats[state.ended.seat], state.roll
+    if state.rules.mode == "shootout":
+        return _turn_scored(state, seat, sum(state.ended.holes))
+    if state.rules.mode == "plink":
+        return (
+            _("Stuck! No open holes add up to {roll}.", roll=roll) if state.stuck else _("Plink! Every hole is filled.")
+        )
+    if not state.stuck:
+        return _("You filled the whole board.") if seat.is_you else _("{name} filled the whole board.", name=who(seat))
+    if seat.is_you:
+        return _("You are stuck on {roll}.", roll=roll)
+    return _("{name} is stuck on {roll}.", name=who(seat), roll=roll)
+
+
+def _turn_scored(state: DiceState, seat: Seat, score: int) -> str:
+    if state.stuck and seat.is_you:
+        return ngettext(
+            "You are stuck on {roll}: {n} point.", "You are stuck on {roll}: {n} points.", score, roll=state.roll
+        )
+    if state.stuck:
+        return ngettext(
+            "{name} is stuck on {roll}: {n} point.",
+            "{name} is stuck on {roll}: {n} points.",
+            score,
+            name=who(seat),
+            roll=state.roll,
+        )
+    if seat.is_you:
+        return ngettext("You filled the whole board: {n} point.", "You filled the whole board: {n} points.", score)
+    return ngettext(
+        "{name} filled the whole board: {n} point.", "{name} filled the whole board: {n} points.", score, name=who(seat)
+    )
 
 
 def _ending(state: DiceState, seats: Sequence[Seat]) -> str:
     if state.rules.mode == "plink" and not state.winners:
-        return f"Score: {sum(state.held[0])} of {sum(all_holes(state.rules.size))}."
+        return _("Score: {score} of {most}.", score=sum(state.held[0]), most=sum(all_holes(state.rules.size)))
     return verdict(seats, state.winners)
+
+
+def _filled(seat: Seat, fill: Holes, knocked_out: Holes = NONE) -> str:
+    holes, knocked = sum_text(fill), listed(sorted(knocked_out))
+    if knocked_out and seat.is_you:
+        return _("You filled {holes}, knocking out {knocked}.", holes=holes, knocked=knocked)
+    if knocked_out:
+        return _("{name} filled {holes}, knocking out {knocked}.", name=who(seat), holes=holes, knocked=knocked)
+    if seat.is_you:
+        return _("You filled {holes}.", holes=holes)
+    return _("{name} filled {holes}.", name=who(seat), holes=holes)
 
 
 def announcement(before: DiceState, action: str, after: DiceState, seats: Sequence[Seat]) -> str:
     """One action, and what comes next. After a roll it begins ``Rolled 7``."""
-    seat = seats[before.seat]
-    line = prompt(after, seats, frozenset()).text
-    if action[0] == "r":
-        said = f"Rolled {after.roll}" + (f" for {who(seat)}." if seat.is_bot else ".")
-        if after.phase == "fill":
-            return said if seat.is_bot else f"{said} {line} {_usable(after)}"
-        return f"{said} {line}"
-    if action[0] == "f":
-        knocked = after.filled & frozenset().union(*before.held)
-        said = f"{who(seat)} filled {sum_text(after.filled)}"
-        said += f", knocking out {listed(sorted(knocked))}." if knocked else "."
-        return said if line.startswith(f"{who(seat)} filled {sum_text(after.filled)}") else f"{said} {line}"
-    return f"Taken back. {line}" if action == "u" else ""
+    seat, line = seats[before.seat], prompt(after, seats, NONE).text
+    if action == turns.TAKE_BACK:
+        return sentences(_("Taken back."), line, _usable(after))
+    if fill := turns.holes_of(action):
+        said = _filled(seat, fill, fill & NONE.union(*before.held))
+        return said if _bot_between_rolls(after, seats) else sentences(said, line)
+    if not turns.dice_of(action):
+        return ""
+    if seat.is_bot:
+        said = _("Rolled {roll} for {name}.", roll=after.roll, name=who(seat))
+        return said if after.phase == "fill" else sentences(said, line)
+    return sentences(_("Rolled {roll}.", roll=after.roll), line, _usable(after))
 
 
 def _usable(state: DiceState) -> str:
-    return f"Available: {listed(hole for hole in sorted(state.available) if hole <= state.roll)}."
+    if state.phase != "fill":
+        return ""
+    return _("Available: {holes}.", holes=listed(hole for hole in sorted(state.available) if hole <= state.roll))
 
 
 def reading(state: DiceState, seats: Sequence[Seat]) -> str:
     """The whole table in words, on demand."""
-    empty = all_holes(state.rules.size).difference(*state.held)
-    parts = [f"Empty holes: {listed(sorted(empty))}."]
-    if state.rules.mode == "duel":
-        parts += [f"{does(seat, 'hold')} {listed(sorted(held))}." for seat, held in zip(seats, state.held, strict=True)]
-    else:
-        parts.append(
-            f"Filled: {listed(sorted(state.held[state.seat]))}, for {count(sum(state.held[state.seat]), 'point')}."
-        )
-    if state.rules.mode == "shootout":
-        totals = listed(f"{who(seat)} {total}" for seat, total in zip(seats, state.totals, strict=True))
-        parts.append(f"Totals: {totals}. The target is {state.rules.target}.")
-    return " ".join([*parts, prompt(state, seats, frozenset()).text, *[_usable(state)] * (state.phase == "fill")])
+    board = _shared_board(state, seats) if state.rules.mode == "duel" else _own_board(state)
+    standing = _standing(state, seats) if state.rules.mode == "shootout" else ""
+    return sentences(board, standing, prompt(state, seats, NONE).text, _usable(state))
+
+
+def _empty(state: DiceState, *held: Holes) -> str:
+    return _("Empty holes: {holes}.", holes=listed(sorted(all_holes(state.rules.size).difference(*held))))
+
+
+def _own_board(state: DiceState) -> str:
+    """The board of the player to act or, once the game is over, of its last turn."""
+    held = state.ended.holes if state.ended and state.phase == "over" else state.held[state.seat]
+    holes = listed(sorted(held))
+    filled = ngettext("Filled: {holes}, for {n} point.", "Filled: {holes}, for {n} points.", sum(held), holes=holes)
+    return sentences(_empty(state, held), filled)
+
+
+def _shared_board(state: DiceState, seats: Sequence[Seat]) -> str:
+    return sentences(_empty(state, *state.held), *map(_holding, seats, state.held))
+
+
+def _holding(seat: Seat, held: Holes) -> str:
+    holes = listed(sorted(held))
+    if seat.is_you:
+        return _("You hold {holes}.", holes=holes)
+    return _("{name} holds {holes}.", name=who(seat), holes=holes)
+
+
+def _standing(state: DiceState, seats: Sequence[Seat]) -> str:
+    totals = (
+        pgettext("in a list of totals", "{name} {total}", name=who(seat), total=total)
+        for seat, total in zip(seats, state.totals, strict=True)
+    )
+    return sentences(_("Totals: {totals}.", totals=listed(totals)), goal(state))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from game.table.messages import _
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.plays import Play, expression, term_value
@@ -20,9 +21,8 @@ def face(card: Card) -> Art:
 
 def card_markup(card: Card, value: int = 0) -> Html:
     """A card in running text. An ace shows its `value`."""
-    return h(
-        "span.pip-card" + ".red" * card.red, str(card), h("sub", f"={value}") if value and card.rank == 1 else None
-    )
+    worth = h("sub", f"={value}") if value and card.rank == 1 else None
+    return h("span.pip-card.red" if card.red else "span.pip-card", str(card), worth)
 
 
 def cards_markup(cards: Sequence[Card]) -> Html:
@@ -35,7 +35,7 @@ def play_markup(play: Play) -> Html:
     terms = (
         [
             " − " if term_value(term) < 0 else " + " if k else "",
-            h("span.term", card_markup(*term[0]), [[" × ", card_markup(*pick)] for pick in term[1:]]),
+            h("span.term", ([" × " if j else "", card_markup(pick.card, pick.value)] for j, pick in enumerate(term))),
         ]
         for k, term in enumerate(play)
     )
@@ -66,6 +66,7 @@ def draw_hand(
 
     New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
     """
+    played, discarded = piles or (None, None)
     for k, (card, (strip, box)) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
         picked, key = card in draft.cards, f"card:{card.code}"
         if picked:
@@ -73,9 +74,10 @@ def draw_hand(
         if picked or card in marked:
             sketch.piece(f"glow:{card.code}", (card_art.glow, "picked" if picked else "best"), box)
         enter = Motion("deal", deck, 25 * k) if deck else None
-        sketch.piece(key, face(card), box, enter=enter, leave=Motion("fly", piles[not picked]) if piles else None)
+        leave = Motion("fly", played if picked else discarded) if piles else None
+        sketch.piece(key, face(card), box, enter=enter, leave=leave)
         if prefix is None:
-            sketch.text(f"still:{k}", strip, "", label=card.name + ", played" * picked)
+            sketch.text(f"still:{k}", strip, "", label=_("{card}, played", card=card.name) if picked else card.name)
         else:
             cap = key_cap(keys[k]) if keys else None
             sketch.button(f"{prefix}card:{k}", strip, "piece", cap, size=13, label=card.name, pressed=picked, drags=key)

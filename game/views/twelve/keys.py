@@ -1,6 +1,10 @@
 """The race's key map: one half of the keyboard each. Keys are named by position, so any layout works."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+from game.table.messages import N_, _
+from game.views.common.html import Child, Html
+from game.views.common.keys import kbd, key_table, printed
 
 _LEFT = {
     "claim": "Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 KeyQ KeyW KeyE KeyR KeyT KeyY",
@@ -24,14 +28,24 @@ _RIGHT = {
 }
 _ALONE = _LEFT | {"hint": "KeyI", "clear": "Backspace", "read": "KeyO"}
 _NUMBER_PAD = {
-    "claim": " ".join(f"Numpad{key}" for key in (*"1234567890", "Subtract", "Add")),
+    "claim": " ".join([*(f"Numpad{digit}" for digit in "1234567890"), "NumpadSubtract", "NumpadAdd"]),
     "times": "NumpadMultiply",
 }
 
-_PRINTED = {
-    "Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Semicolon": ";", "Quote": "'",
-    "Comma": ",", "Period": ".", "Slash": "/", "Backslash": "\\", "Backquote": "`", "Backspace": "⌫",
-}  # fmt: skip
+_SHEET = {
+    N_("Cards, left to right"): [f"card:{k}" for k in range(5)],
+    N_("Times"): ["times"],
+    N_("Flip the ace"): ["ace"],
+    N_("Claim 12 to 72"): [f"claim:{k}" for k in range(6)],
+    N_("Claim 84 to 144"): [f"claim:{k}" for k in range(6, 12)],
+    N_("Take an extra, then pick it"): ["extra:0", "extra:1"],
+    N_("Throw in"): ["throw"],
+    N_("Challenge"): ["challenge"],
+    N_("More totals (no limit)"): ["more"],
+    N_("Clear"): ["clear"],
+    N_("Hint"): ["hint"],
+    N_("Read the table aloud"): ["read"],
+}
 
 KeyMap = dict[str, str]  # From a command, such as "card:2" or "times", to a key's code.
 
@@ -52,8 +66,13 @@ def command_for(code: str, people: int) -> tuple[int, str] | None:
     return next(((person, name) for person, keys in maps for name, key in keys.items() if key == code), None)
 
 
-def printed(code: str, layout: Mapping[str, str]) -> str:
-    """What a key has on it: in the player's own layout where the browser tells, else in the American one."""
-    if code.startswith("Digit"):
-        return code[-1]
-    return layout.get(code, "").upper() or _PRINTED.get(code, code[-1])
+def sheet(names: Sequence[Child], caps: Sequence[Mapping[str, str]]) -> Html:
+    """A column for each person. Their `caps` give what is printed on the key of each command."""
+    rows: list[list[Child]] = [
+        [_(what), *(kbd(*(own[command] for command in commands)) for own in caps)]
+        for what, commands in _SHEET.items()
+        if caps and all(command in own for own in caps for command in commands)
+    ]
+    rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
+    note = _("The number pad claims too: 1 to 9, 0, − and + are one to twelve twelves, and * is Times.")
+    return key_table(rows, note, names)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.table.messages import N_, _
 from game.twelve import plays
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
@@ -11,25 +12,41 @@ SEED = "learn-3333"
 
 
 class Step(NamedTuple):
-    idea: str
+    text: str  # A message whose places are the play's cards, in order.
     play: str  # What to build, as `plays.encode` writes it.
 
 
+class Tip(NamedTuple):
+    text: str
+    cards: tuple[Card, ...] = ()  # To point at.
+
+
 STEPS = (
-    Step("Black cards add.", "4S+8S"),
-    Step("Red cards subtract.", "9S+10S+7H"),
-    Step("Two cards of one colour can multiply, and two reds make a plus.", "3H*8H"),
+    Step(N_("Black cards add. Tap {first}, then {second}."), "4S+8S"),
+    Step(N_("Red cards subtract. Tap {first}, then {second}, then {third}."), "9S+10S+7H"),
+    Step(
+        N_("Two cards of one colour can multiply, and two reds make a plus. Tap {first}, then Times, then {second}."),
+        "3H*8H",
+    ),
 )
 
 
-def tip(player: Player, draft: Draft) -> tuple[str, tuple[Card, ...]]:
-    """What to tell the learner, and the cards to point at."""
+def tip(player: Player, draft: Draft) -> Tip:
+    if not player.hand:
+        return Tip(_("That was the last hand."))
     if len(player.done) >= len(STEPS):
-        return "You’ve got it! Bigger totals score more, and unused cards cost a little. Play on, or tap Finish.", ()
+        return Tip(
+            _("You’ve got it! Bigger totals score more, and unused cards cost a little. Play on, or tap Finish.")
+        )
     step = STEPS[len(player.done)]
     play = plays.decode(step.play)
     cards, total = plays.cards_in(play), plays.total(play)
     if {frozenset(term) for term in draft.play} == {frozenset(term) for term in play}:
-        return f"That makes {total}, which is {total // 12} × 12. Tap {total} to claim a point for each twelve.", ()
-    taps = ", then ".join(str(card) for card in cards) if len(play) > 1 else f"{cards[0]}, then Times, then {cards[1]}"
-    return f"{step.idea} Tap {taps}.", cards
+        return Tip(
+            _(
+                "That makes {total}, which is {twelves} × 12. Tap {total} to claim a point for each twelve.",
+                total=total,
+                twelves=total // 12,
+            )
+        )
+    return Tip(_(step.text, **dict(zip(("first", "second", "third"), cards, strict=False))), cards)

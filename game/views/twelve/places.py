@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.table.messages import N_
 from game.views.common.chrome import TARGET
 from game.views.common.scene import Box, Viewport
 
-TOO_SMALL = (
+TOO_SMALL = N_(
     "Three people need a tablet or a larger window. On this screen, two can race, with or without a computer player."
 )
 GAP = 3
@@ -49,7 +50,7 @@ def seat_places(area: Box, text: float) -> SeatPlaces:
         32 + min(8, spare / 8),
         None,
         30 + max(min(10, spare / 8), min(10, 20 * (text - 1))),
-        line * (spare > 50),
+        line if spare > 50 else 0,
         key,
         2 * key + GAP,
     )
@@ -78,7 +79,9 @@ def race_layout(viewport: Viewport, people: int, bots: int, seating: str) -> Rac
         return preferred if preferred.zoom >= min(1, other.zoom) else other
     if wide and not facing:
         return _side_by_side(viewport, 2, bots)
-    return _end_to_end(viewport, bots) if wide and viewport.h < 640 else _face_to_face(viewport, bots, 180 * facing)
+    if wide and viewport.h < 640:
+        return _end_to_end(viewport, bots)
+    return _face_to_face(viewport, bots, 180 if facing else 0)
 
 
 def fits(viewport: Viewport, people: int) -> bool:

@@ -2,43 +2,56 @@
 
 from collections.abc import Sequence
 
+from game.table.messages import _, listed, ngettext, number, sentences
 from game.table.seats import Seat
 from game.twelve import actions, plays
 from game.twelve.actions import Action
 from game.twelve.draft import Draft
+from game.twelve.race import TEAMS
 from game.twelve.state import Meet, Player
-from game.views.common.widgets import count, signed
-from game.views.common.words import does, listed, who, whose
+from game.views.common.words import who
 
 
 def standing_by(meet: Meet, seats: Sequence[Seat], seat: int, stage: str) -> str:
     """The line while the cards are face down. In Teams it says who is on the player's side."""
     if stage == "ended":
-        return "The cards have run out."
-    opening = "Paused." if stage == "paused" else "Get ready!"
-    if not meet.rules.teams:
-        return opening if stage == "paused" else f"{opening} Make 12, 24, 36…"
-    mate = seat ^ 1
+        return _("The cards have run out.")
+    if meet.rules.teams:
+        return sentences(_("Paused.") if stage == "paused" else _("Get ready!"), _team_mate(meet, seats, seat))
+    return _("Paused.") if stage == "paused" else _("Get ready! Make 12, 24, 36…")
+
+
+def _team_mate(meet: Meet, seats: Sequence[Seat], seat: int) -> str:
+    mate = next(other for team in TEAMS if seat in team for other in team if other != seat)
     if earlier := meet.races[0].player(mate):
-        return f"{opening} Game 2: team-mate {who(seats[mate])} scored {signed(earlier.net(meet.rules.interval))}."
-    return f"{opening} Game 1 of 2: team-mate {who(seats[mate])} is next."
+        score = number(earlier.net(meet.rules.interval))
+        if seats[mate].is_you:
+            return _("Game 2: you scored {score} for this team.", score=score)
+        return _("Game 2: team-mate {name} scored {score}.", name=who(seats[mate]), score=score)
+    if seats[mate].is_you:
+        return _("Game 1 of 2: you are next for this team.")
+    return _("Game 1 of 2: team-mate {name} is next.", name=who(seats[mate]))
 
 
 def prompt(meet: Meet, player: Player, draft: Draft, time: int, *, brief: bool) -> str:
     """What to do now. A `brief` one fits a single line on a phone."""
+    if meet.race.phase != "racing":
+        return _("The cards have run out.")
     if not player.hand:
-        return "No hands are left. Wait for the others to finish."
+        return _("No hands are left. Wait for the others to finish.")
     if draft.joining:
-        return f"Now pick another {'red' if draft.cards[-1].red else 'black'} card to multiply by."
+        if draft.cards[-1].red:
+            return _("Now pick another red card to multiply by.")
+        return _("Now pick another black card to multiply by.")
+    if len(draft.cards) == len(player.hand):
+        return _("Tap the total that these cards make.")
     if draft.play:
-        return "Add more cards, or tap the total that they make."
+        return _("Add more cards, or tap the total that they make.")
     if meet.rules.wait and time >= meet.stuck_at(player):
-        return (
-            "Stuck? Take an extra or throw the hand in."
-            if any(meet.race.extras)
-            else "Stuck? You may throw the hand in."
-        )
-    return "Pick cards that make a multiple of 12." + " Black adds, red subtracts." * (not brief)
+        if any(meet.race.extras):
+            return _("Stuck? Take an extra or throw the hand in.")
+        return _("Stuck? You may throw the hand in.")
+    return sentences(_("Pick cards that make a multiple of 12."), "" if brief else _("Black adds, red subtracts."))
 
 
 def hand_words(player: Player) -> str:
@@ -47,13 +60,17 @@ def hand_words(player: Player) -> str:
 
 def draft_words(draft: Draft, seat: Seat) -> str:
     if not draft.play:
-        return "No cards picked."
-    total = f", makes {plays.total(draft.play)}" if seat.calculator and not draft.joining else ""
-    return f"{plays.expression(draft.play, spoken=True)}{' times' * draft.joining}{total}."
+        return _("No cards picked.")
+    play = plays.expression(draft.play, spoken=True)
+    if draft.joining:
+        return _("{play} times.", play=play)
+    if seat.calculator:
+        return _("{play}, makes {total}.", play=play, total=number(plays.total(draft.play)))
+    return _("{play}.", play=play)
 
 
 def refusal(claim: int) -> str:
-    return f"That doesn’t make {claim}. Check it!"
+    return _("That doesn’t make {claim}. Check it!", claim=claim)
 
 
 def announcement(before: Meet, action: Action, after: Meet, seats: Sequence[Seat]) -> str:
@@ -61,36 +78,121 @@ def announcement(before: Meet, action: Action, after: Meet, seats: Sequence[Seat
     if was is None or now is None:
         return ""
     if action.verb == actions.EXTRA:
-        return f"{does(seat, 'take')} the {now.hand[-1].name}, and a joker."
+        return _took(seat, now.hand[-1].name)
     if action.verb == actions.CHALLENGE:
-        return challenge_words(after, action, seats)
-    if len(now.done) == len(was.done):
-        return f"{who(seat)}: {refusal(*action.numbers)} Wait two seconds." if action.verb == actions.CLAIM else ""
-    played = now.done[-1]
-    if played.play:
-        spoken = plays.expression(played.play, spoken=True)
-        said = f"{does(seat, 'claim')} {played.claim}: {spoken}. {count(played.points, 'point')}, {now.gross} in all."
+        again = _("The score sheet has changed, so everyone must accept it again.") if before.race.agreed else ""
+        return sentences(challenge_words(after, action, seats), again)
+    if action.verb == actions.AGREE:
+        return sentences(_accepts(seat), *(_yet_to_accept(seats[other]) for other in after.yet_to_accept))
+    if len(now.done) > len(was.done):
+        return sentences(_finished_hand(seat, now), "" if seat.is_bot else _next_hand(now))
+    return _refused(seat, *action.numbers) if action.verb == actions.CLAIM else ""
+
+
+def _took(seat: Seat, card: str) -> str:
+    if seat.is_you:
+        return _("You take the {card}, and a joker.", card=card)
+    return _("{name} takes the {card}, and a joker.", name=who(seat), card=card)
+
+
+def _accepts(seat: Seat) -> str:
+    return _("You accept the score sheet.") if seat.is_you else _("{name} accepts the score sheet.", name=who(seat))
+
+
+def _yet_to_accept(seat: Seat) -> str:
+    return _("You have yet to accept it.") if seat.is_you else _("{name} has yet to accept it.", name=who(seat))
+
+
+def _refused(seat: Seat, claim: int) -> str:
+    if seat.is_you:
+        return _("That doesn’t make {claim}. Check it! Wait two seconds.", claim=claim)
+    return _("{name}: That doesn’t make {claim}. Check it! Wait two seconds.", name=who(seat), claim=claim)
+
+
+def _finished_hand(seat: Seat, player: Player) -> str:
+    played = player.done[-1]
+    if not played.play:
+        return _("You throw a hand in.") if seat.is_you else _("{name} throws a hand in.", name=who(seat))
+    play = plays.expression(played.play, spoken=True)
+    if seat.is_you:
+        claim = _("You claim {claim}: {play}.", claim=played.claim, play=play)
     else:
-        said = f"{does(seat, 'throw')} a hand in."
-    if seat.is_bot:
-        return said
-    return f"{said} New hand: {hand_words(now)}." if now.hand else f"{said} No hands are left."
+        claim = _("{name} claims {claim}: {play}.", name=who(seat), claim=played.claim, play=play)
+    score = ngettext("{n} point, {gross} in all.", "{n} points, {gross} in all.", played.points, gross=player.gross)
+    return sentences(claim, score)
+
+
+def _next_hand(player: Player) -> str:
+    return _("New hand: {cards}.", cards=hand_words(player)) if player.hand else _("No hands are left.")
 
 
 def challenge_words(after: Meet, action: Action, seats: Sequence[Seat]) -> str:
     other, index = action.numbers
     played = next(player for player in after.race.players if player.seat == other).done[index]
-    said = f"{does(seats[action.seat], 'challenge')} {whose(seats[other]).replace('Your', 'your')} {played.claim}"
     if played.verdict == "upheld":
-        return f"{said}, but it is right. That costs a point."
-    return f"{said}: it makes {plays.total(played.play)}, so it scores nothing."
+        return sentences(_upheld(seats[action.seat], seats[other], played.claim), _("That costs a point."))
+    return _struck(seats[action.seat], seats[other], played.claim, number(plays.total(played.play)))
+
+
+def _upheld(seat: Seat, rival: Seat, claim: int) -> str:
+    if seat.is_you:
+        return _("You challenge {rival}’s {claim}, but it is right.", rival=who(rival), claim=claim)
+    if rival.is_you:
+        return _("{name} challenges your {claim}, but it is right.", name=who(seat), claim=claim)
+    return _("{name} challenges {rival}’s {claim}, but it is right.", name=who(seat), rival=who(rival), claim=claim)
+
+
+def _struck(seat: Seat, rival: Seat, claim: int, total: str) -> str:
+    if seat.is_you:
+        return _(
+            "You challenge {rival}’s {claim}: it makes {total}, so it scores nothing.",
+            rival=who(rival),
+            claim=claim,
+            total=total,
+        )
+    if rival.is_you:
+        return _(
+            "{name} challenges your {claim}: it makes {total}, so it scores nothing.",
+            name=who(seat),
+            claim=claim,
+            total=total,
+        )
+    return _(
+        "{name} challenges {rival}’s {claim}: it makes {total}, so it scores nothing.",
+        name=who(seat),
+        rival=who(rival),
+        claim=claim,
+        total=total,
+    )
 
 
 def reading(meet: Meet, seats: Sequence[Seat]) -> str:
     """The whole table in words, on demand."""
     race = meet.race
-    parts = [f"{whose(seats[p.seat])} hand: {hand_words(p)}." for p in race.players if not seats[p.seat].is_bot]
-    if race.extras:
-        parts.append(f"Extras: {listed(card.name for card in race.extras if card)}.")
-    parts += [f"{does(seats[p.seat], 'have')} {count(p.gross, 'point')} and a pile of {p.pile}." for p in race.players]
-    return " ".join([*parts, count(len(race.deck), "hand") + " left."])
+    hands = (_hand(seats[player.seat], player) for player in race.players if not seats[player.seat].is_bot)
+    extras = _("Extras: {cards}.", cards=listed(card.name for card in race.extras if card)) if race.extras else ""
+    scores = (_score(seats[player.seat], player) for player in race.players)
+    return sentences(*hands, extras, *scores, ngettext("{n} hand left.", "{n} hands left.", len(race.deck)))
+
+
+def _hand(seat: Seat, player: Player) -> str:
+    if seat.is_you:
+        return _("Your hand: {cards}.", cards=hand_words(player))
+    return _("{name}’s hand: {cards}.", name=who(seat), cards=hand_words(player))
+
+
+def _score(seat: Seat, player: Player) -> str:
+    if seat.is_you:
+        return ngettext(
+            "You have {n} point and a pile of {pile}.",
+            "You have {n} points and a pile of {pile}.",
+            player.gross,
+            pile=player.pile,
+        )
+    return ngettext(
+        "{name} has {n} point and a pile of {pile}.",
+        "{name} has {n} points and a pile of {pile}.",
+        player.gross,
+        name=who(seat),
+        pile=player.pile,
+    )

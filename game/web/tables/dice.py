@@ -10,7 +10,7 @@ from game.views.common.html import Child, Html, h, join
 from game.views.common.scene import Scene, Viewport
 from game.views.common.widgets import closer
 from game.views.common.words import Line, verdict
-from game.views.dozen import standings
+from game.views.dozen import keys, lesson, standings
 from game.views.dozen import words as dice_words
 from game.views.dozen.layout import DiceDisplay, dice_scene
 from game.web.device import keyboard
@@ -23,23 +23,6 @@ _MISTYPED = 4000  # Before a computer player rolls, in which a real roll that wa
 _FORCED_FILL = 550
 _SECOND_THOUGHTS = 1300  # Before an automatic roll, in which the fill can be taken back.
 
-_KEYS = {
-    **{f"{row}{number % 10}": f"hole:{number}" for row in ("Digit", "Numpad") for number in range(1, 11)},
-    "Minus": "hole:11",
-    "NumpadSubtract": "hole:11",
-    "Equal": "hole:12",
-    "NumpadAdd": "hole:12",
-    "KeyR": "roll",
-    "Space": "roll",
-    "NumpadEnter": "roll",
-    "KeyO": "one",
-    "KeyU": "undo",
-    "Backspace": "undo",
-    "KeyH": "hint",
-    "KeyB": "read",
-    "KeyS": "scoreboard",
-}
-
 
 class DiceTable(Table[DiceState]):
     picked: Holes = NONE
@@ -48,7 +31,6 @@ class DiceTable(Table[DiceState]):
     locked = False
     one_die = False
     waiting = True  # For the player, who has only just come or has taken something back: nothing is done for them.
-    fills_made = 0
 
     @property
     def _persons_turn(self) -> bool:
@@ -58,7 +40,7 @@ class DiceTable(Table[DiceState]):
         state = self.state
         line, best = dice_words.prompt(state, self.seats, self.picked), self.best
         if tip := self._tip():
-            line, best = line if self.picked else Line(tip[0], "lesson"), best or tip[1]
+            line, best = Line(tip.text, "lesson"), best or tip.holes
         if self.refusal[1]:
             line = Line(self.refusal[1], "alarm")
         notes = [
@@ -82,17 +64,13 @@ class DiceTable(Table[DiceState]):
         )
         return dice_scene(viewport, state, self.seats, display)
 
-    def _tip(self) -> tuple[str, Holes] | None:
-        if not self.guide:
-            return None
-        from game.views.dozen.lesson import tip
-
-        return tip(self.state, self.seats, self.fills_made)
+    def _tip(self) -> lesson.Tip | None:
+        return lesson.tip(self.match, self.picked) if self.guide else None
 
     def begin(self) -> None:
         tip = self._tip()
         waiting = f"Rolled {self.state.roll}. " * (self.state.phase == "fill")
-        self.app.announce(waiting + self.reading() if self.sitting.resumed else tip[0] if tip else self._prompt())
+        self.app.announce(waiting + self.reading() if self.sitting.resumed else tip.text if tip else self._prompt())
         self.carry_on()
 
     def _prompt(self) -> str:
@@ -101,7 +79,7 @@ class DiceTable(Table[DiceState]):
     # Presses
 
     def key_command(self, code: str) -> str:
-        command = _KEYS.get(code, "")
+        command = keys.KEYS.get(code, "")
         if command.startswith("hole") and self.state.rules.own_dice and self.state.phase != "fill":
             return command.replace("hole", "total")
         return "result" if command == "roll" and self.match.result and not self.locked else command
@@ -191,14 +169,15 @@ class DiceTable(Table[DiceState]):
         before = self.state
         self.sitting.play(action)
         after, rolled = self.state, action[0] == "r"
-        self.fills_made += action[0] == "f" and not self.seats[before.seat].is_bot
         self.picked, self.best, self.refusal, self.one_die = NONE, NONE, (0, ""), False
         self.waiting = action == turns.TAKE_BACK
         self.locked = (rolled and after.phase != "fill") or after.phase == "over"
         if self.locked:
             self.app.timers.after("unlock", DOUBLE_TAP, self._unlock)
         tip = self._tip()
-        self.app.announce(dice_words.announcement(before, action, after, self.seats) + (f" {tip[0]}" if tip else ""))
+        self.app.announce(
+            dice_words.announcement(before, action, after, self.seats) + (f" {tip.advice}" if tip else "")
+        )
         self.stage.draw()
         if after.phase == "over":
             self.end()
@@ -288,7 +267,7 @@ class DiceTable(Table[DiceState]):
 
     def _show_scoreboard(self) -> None:
         if self.state.rules.mode == "shootout":
-            note = h("p.note", f"First to {self.state.rules.target}. Running totals are in brackets.")
+            note = h("p.note", standings.goal(self.state), " Running totals are in brackets.")
             Dialog(self.app, "Scoreboard", note, standings.scoreboard(self.state, self.seats), kind="wide")
 
     def reading(self) -> str:
@@ -297,10 +276,7 @@ class DiceTable(Table[DiceState]):
         )
 
     def key_sheet(self) -> Html:
-        from game.views.common.keys import dice_keys
-        from game.views.twelve.keys import printed
-
-        return dice_keys({command: printed(code, keyboard.layout) for code, command in reversed(_KEYS.items())})
+        return keys.sheet(keyboard.layout)
 
     def menu_extras(self) -> Child:
         return closer("Scoreboard", "scoreboard") if self.state.rules.mode == "shootout" else None

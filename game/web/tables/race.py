@@ -4,6 +4,7 @@ from game.twelve import actions
 from game.twelve.actions import Action
 from game.twelve.state import Meet, Player
 from game.views.common.html import Child, Html, h
+from game.views.common.keys import printed
 from game.views.common.scene import Scene, Viewport
 from game.views.common.widgets import closer, count, name
 from game.views.common.words import verdict
@@ -63,7 +64,7 @@ class RaceTable(Table[Meet]):
 
     def key_caps(self) -> list[dict[str, str]]:
         maps = race_keys.key_maps(len(self.racers))
-        return [{command: race_keys.printed(code, keyboard.layout) for command, code in keys.items()} for keys in maps]
+        return [{command: printed(code, keyboard.layout) for command, code in keys.items()} for keys in maps]
 
     def scene(self, viewport: Viewport) -> Scene:
         meet = self.state
@@ -264,10 +265,8 @@ class RaceTable(Table[Meet]):
         return " ".join([race_words.reading(self.state, self.seats), *picks])
 
     def key_sheet(self) -> Html:
-        from game.views.common.keys import race_keys as sheet
-
         caps = [keys for keys in self.key_caps() if keys]
-        return sheet([name(self.seats[seat].name) for seat in self.racers][: len(caps)], caps)
+        return race_keys.sheet([name(self.seats[seat].name) for seat in self.racers][: len(caps)], caps)
 
     def menu_extras(self) -> Child:
         return closer("Plays so far", "plays") if self.phase != "ended" else None
