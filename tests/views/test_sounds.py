@@ -54,7 +54,7 @@ def browser(monkeypatch):
     js = SimpleNamespace(navigator=navigator, AudioContext=SimpleNamespace(new=MagicMock(return_value=audio)))
     monkeypatch.setitem(sys.modules, "js", js)
     monkeypatch.setitem(sys.modules, "pyodide.ffi", SimpleNamespace(to_js=list))
-    spec = importlib.util.spec_from_file_location("sound", Path(game.__file__).parent / "web/sound.py")
+    spec = importlib.util.spec_from_file_location("sound", Path(game.__file__).parent / "web/device/sound.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return SimpleNamespace(play=module.play, js=js, audio=audio)
