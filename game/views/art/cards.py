@@ -2,6 +2,7 @@
 
 from math import pi
 
+from game.table.messages import _
 from game.views.art.brush import circle, disc, fill, linear, rounded, shadow, star, stroke, trace
 from game.views.art.canvas import Canvas
 from game.views.art.colours import CREAM, GOLD, faded
@@ -45,7 +46,7 @@ def card(ctx: Canvas, w: float, h: float, rank: int, suit: str) -> None:
             size = 18.5 if rank > 8 else 20 if rank > 3 else 24
             for column, row in _LAYOUTS[rank]:
                 pip(ctx, column * 17.5, row * 44, -size if row > 0 else size, suit)
-        for _ in range(2):
+        for _half in range(2):
             _letters(ctx, _RANKS[rank], -38.5, -47, 23, 19, ink(suit))
             pip(ctx, -38.5, -35, 12, suit)
             _sign(ctx, 39.5, -58.5, 6.4, suit)
@@ -111,7 +112,7 @@ def _court(ctx: Canvas, rank: int, suit: str) -> None:
     stroke(ctx, "#d9a232", 0.8)
     ctx.save()
     ctx.scale(0.68, 0.68)
-    for _ in range(2):
+    for _half in range(2):
         court(ctx, rank, suit)
         ctx.rotate(pi)
     rounded(ctx, (-48, -3, 96, 6), 2)
@@ -124,7 +125,7 @@ def joker(ctx: Canvas, w: float, h: float) -> None:
     """The jester, who costs twenty in a discard pile."""
     _blank(ctx, w, h)
     disc(ctx, 0, -12, 40, "#fbe9b8")
-    _letters(ctx, "JOKER", 0, 56, 24, 84, "#5a2d96")
+    _letters(ctx, _("JOKER"), 0, 56, 24, 84, "#5a2d96")
     ctx.translate(0, 27)
     ctx.scale(0.98, 0.98)
     figure(ctx, JESTER, {"robe": RED, "trim": "#5a2d96"})

@@ -94,8 +94,8 @@ def _best_fill(state: DiceState) -> Holes:
     if len(fills) == 1:
         return fills[0]
     if rules.mode == "duel":
-        # On an empty board the fewest and highest holes are best, but for an 8 on six holes. A test checks them all.
-        by_rule_of_thumb = not any(state.held) and (rules.size, state.roll) != (6, 8)
+        # On an empty board the fewest and highest holes are best, but for an 8 or a 9 on six holes.
+        by_rule_of_thumb = not any(state.held) and not (rules.size == 6 and state.roll in (8, 9))
         return fills[0] if by_rule_of_thumb else NONE
     goal: odds.Goal = "win" if rules.mode == "plink" else "points"
     return max(fills, key=lambda fill: odds.worth(state.available - fill, goal, rules.one_die))
