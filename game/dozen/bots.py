@@ -3,10 +3,19 @@
 Below the top level a bot knows one rule of thumb, "fewest holes, highest first", and now and then forgets it.
 """
 
+from typing import TYPE_CHECKING
+
 from game.dozen import turns
 from game.dozen.board import Holes
 from game.dozen.state import DiceState
 from game.table.chance import Stream
+from game.table.late import late
+
+if TYPE_CHECKING:
+    from game.dozen import duel_odds, position
+else:
+    duel_odds = late("game.dozen.duel_odds")
+    position = late("game.dozen.position")
 
 CARELESS = {1: 1.0, 2: 0.5, 3: 0.15}  # How often each level picks at random.
 PERFECT = 4
@@ -24,10 +33,8 @@ def pick_fill(state: DiceState, level: int) -> Holes:
     if len(fills) == 1:
         return fills[0]
     if level == PERFECT:
-        from game.dozen import duel_odds, hints
-
         try:
-            return hints.valued(state)[0][0]
+            return position.DicePosition.of(state).answers[0].holes
         except duel_odds.MissingTable:
             return fills[0]  # The game goes on by the rule of thumb.
     whim = _whim(state, "fill")
@@ -38,9 +45,7 @@ def pick_dice(state: DiceState, level: int) -> int:
     if not state.may_roll_one:
         return 2
     if level == PERFECT:
-        from game.dozen import hints
-
-        return hints.valued(state)[0][1]
+        return position.DicePosition.of(state).answers[0].dice
     whim = _whim(state, "dice")
     hopeless_with_two = state.available == {1}
     return whim.choice((1, 2)) if whim.unit() < CARELESS[level] and not hopeless_with_two else 1

@@ -4,12 +4,14 @@ Decoding half a million entries one by one would stall the page. So each row of 
 in which a single addition adds them all.
 """
 
+import zlib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from game.dozen.board import SIZES, Holes, read_holes
 from game.table.errors import TableError
+from game.table.messages import _, listed, ngettext
 
 OPPONENT, EMPTY, ROLLER = range(3)  # A hole's digit in a position's number.
 SCALE = 65535
@@ -32,11 +34,25 @@ def duel_win_chance(roller: Iterable[int], opponent: Iterable[int], *, board_siz
     0.5036
     """
     if isinstance(board_size, bool) or not hasattr(board_size, "__index__") or board_size not in SIZES:
-        raise TableError(f"There is no board of {board_size!r} holes: a board has {SIZES[0]} to {SIZES[-1]}.")
+        raise TableError(
+            _(
+                "There is no board of {size} holes: a board has {least} to {most}.",
+                size=repr(board_size),
+                least=min(SIZES),
+                most=max(SIZES),
+            )
+        )
     size = int(board_size)
     mine, theirs = read_holes(roller, size), read_holes(opponent, size)
     if shared := sorted(mine & theirs):
-        raise TableError(f"Both sides hold {' and '.join(f'hole {hole}' for hole in shared)}: a hole takes one marble.")
+        raise TableError(
+            ngettext(
+                "Both sides hold hole {holes}: a hole takes one marble.",
+                "Both sides hold holes {holes}: a hole takes one marble.",
+                len(shared),
+                holes=listed(shared),
+            )
+        )
     return chance(mine, theirs, size)
 
 
@@ -76,14 +92,12 @@ def _rows(size: int) -> list[int]:
 
 def _planes(size: int) -> bytes:
     """A table's low bytes, and then its high bytes."""
-    import zlib
-
     try:
         data = zlib.decompress(table_file(size).read_bytes())
     except OSError:
-        raise MissingTable(f"The table of odds for the {size}-hole Duel could not be loaded.") from None
+        raise MissingTable(_("The table of odds for the {size}-hole Duel could not be loaded.", size=size)) from None
     except zlib.error:
         data = b""
     if len(data) != 2 * 3**size:
-        raise MissingTable(f"The table of odds for the {size}-hole Duel is damaged.")
+        raise MissingTable(_("The table of odds for the {size}-hole Duel is damaged.", size=size))
     return data

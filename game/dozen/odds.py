@@ -10,6 +10,8 @@ from operator import mul
 from typing import Literal
 
 from game.dozen.board import ONE_DIE_HOLES, Holes, legal_fills, read_holes, sets_making
+from game.table.errors import TableError, quoted
+from game.table.messages import _
 
 Goal = Literal["win", "points"]
 
@@ -28,7 +30,7 @@ def plink_win_chance(open_holes: Iterable[int], *, one_die: bool = True) -> floa
     >>> round(1 / plink_win_chance(range(1, 13)))
     224
     """
-    return worth(read_holes(open_holes), "win", bool(one_die)) / UNIT
+    return worth(read_holes(open_holes), "win", _read_one_die(one_die)) / UNIT
 
 
 def points_to_come(open_holes: Iterable[int], *, one_die: bool = True) -> float:
@@ -37,12 +39,12 @@ def points_to_come(open_holes: Iterable[int], *, one_die: bool = True) -> float:
     >>> points_to_come([3])
     0.5
     """
-    return worth(read_holes(open_holes), "points", bool(one_die)) / UNIT
+    return worth(read_holes(open_holes), "points", _read_one_die(one_die)) / UNIT
 
 
 def best_plink_fill(open_holes: Iterable[int], roll: int, *, one_die: bool = True) -> Holes | None:
     """The perfect fill, or None when stuck. Of exactly equal fills: the fewest holes, then the highest."""
-    holes = frozenset(open_holes)
+    holes, one_die = frozenset(open_holes), _read_one_die(one_die)
     return max(legal_fills(holes, roll), key=lambda fill: worth(holes - fill, "win", one_die), default=None)
 
 
@@ -70,6 +72,13 @@ def playable_throws(available: Holes, dice: int = 2) -> int:
     return sum(ways for roll, ways in WAYS[dice].items() if legal_fills(available, roll))
 
 
+def _read_one_die(one_die: object) -> bool:
+    """Truth alone would not do: the text "off" is true."""
+    if one_die not in (True, False):
+        raise TableError(_("{name} is True or False, not {value}.", name="one_die", value=quoted(repr(one_die))))
+    return bool(one_die)
+
+
 def _mask(holes: Holes) -> int:
     return sum(1 << hole for hole in holes) >> 1
 
@@ -82,7 +91,7 @@ def _moves(size: int) -> list[list[tuple[int, int]]]:
     smaller, top = _moves(size - 1), 1 << size - 1
     with_top = [(roll, _mask(fill)) for roll in range(1, 13) for fill in sets_making(roll) if max(fill) == size]
     return smaller + [
-        moves + [move for move in with_top if move[1] & ~mask == top] for mask, moves in enumerate(smaller)
+        moves + [(roll, fill) for roll, fill in with_top if fill & ~mask == top] for mask, moves in enumerate(smaller)
     ]
 
 

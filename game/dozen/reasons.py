@@ -1,46 +1,68 @@
 """Why one choice is better than another, in plain words. Every figure in them can be counted on the board."""
 
 from game.dozen import odds
-from game.dozen.board import ONE_DIE_HOLES, Holes
-from game.dozen.hints import Choice
-from game.dozen.state import DiceState
-from game.table.review import listed
+from game.dozen.position import Choice, DicePosition
+from game.table.messages import _, listed, ngettext
 
 
-def reason(state: DiceState, better: Choice, worse: Choice) -> str:
+def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
     """``3 + 4 keeps 1, 2 and 5 open: ...``"""
     if better.dice:
-        return _about_dice(state.available, better, worse)
-    kept = listed(sorted(worse.holes - better.holes))
-    return f"{better.name} keeps {kept} open: {_advantage(state, better, worse)}."
-
-
-def _advantage(state: DiceState, better: Choice, worse: Choice) -> str:
-    good, bad = (_throws(state, state.available - choice.holes) for choice in (better, worse))
+        return _about_dice(position)
+    places = {"better": better.name, "worse": worse.name, "kept": listed(sorted(worse.holes - better.holes))}
+    good, bad = (_throws(position.after(choice.holes)) for choice in (better, worse))
     if good > bad:
-        return f"{good} throws in 36 can be played next, against {bad} after {worse.name}"
-    if state.rules.mode == "duel":
-        theirs = state.held[1 - state.seat]
-        more, fewer = len(better.holes & theirs), len(worse.holes & theirs)
-        if more > fewer:
-            return f"it also knocks out {more} marble{'s' * (more > 1)}, against {fewer or 'none'} for {worse.name}"
+        return ngettext(
+            "{better} keeps {kept} open: {n} throw in 36 can be played next, against {fewer} after {worse}.",
+            "{better} keeps {kept} open: {n} throws in 36 can be played next, against {fewer} after {worse}.",
+            good,
+            fewer=bad,
+            **places,
+        )
+    more, fewer = len(better.holes & position.theirs), len(worse.holes & position.theirs)
+    if more > fewer:
+        return _about_knocking_out(more, fewer, places)
     highest = max(better.holes ^ worse.holes)
     if highest in better.holes:
-        return f"small holes fit into more rolls, so hole {highest} is best filled while you can"
-    return (
-        f"the next roll is no safer, but those holes fit together better later than the ones that {worse.name} leaves"
+        return _(
+            "{better} keeps {kept} open: small holes fit into more rolls, so hole {hole} is best filled while you can.",
+            hole=highest,
+            **places,
+        )
+    return _(
+        "{better} keeps {kept} open: the next roll is no safer, "
+        "but those holes fit together better later than the ones that {worse} leaves.",
+        **places,
     )
 
 
-def _throws(state: DiceState, available: Holes) -> int:
+def _throws(position: DicePosition) -> int:
     """How many throws in 36 have a fill, with the better number of dice."""
-    may_roll_one = state.rules.one_die and available <= ONE_DIE_HOLES
-    return max(odds.playable_throws(available, dice) for dice in ((1, 2) if may_roll_one else (2,)))
+    return max(odds.playable_throws(position.available, dice) for dice in ((1, 2) if position.may_roll_one else (2,)))
 
 
-def _about_dice(available: Holes, better: Choice, worse: Choice) -> str:
-    good, bad = (odds.playable_throws(available, choice.dice) for choice in (better, worse))
-    return (
-        f"With only {listed(sorted(available))} open, {better.name.lower()} can be played {good} times in 36, "
-        f"and {worse.name.lower()} {bad} times."
+def _about_knocking_out(more: int, fewer: int, places: dict[str, str]) -> str:
+    if not fewer:
+        return ngettext(
+            "{better} keeps {kept} open: it also knocks out {n} marble, against none for {worse}.",
+            "{better} keeps {kept} open: it also knocks out {n} marbles, against none for {worse}.",
+            more,
+            **places,
+        )
+    return ngettext(
+        "{better} keeps {kept} open: it also knocks out {n} marble, against {fewer} for {worse}.",
+        "{better} keeps {kept} open: it also knocks out {n} marbles, against {fewer} for {worse}.",
+        more,
+        fewer=fewer,
+        **places,
+    )
+
+
+def _about_dice(position: DicePosition) -> str:
+    return ngettext(
+        "With only {holes} open, one die can be played {often} times in 36, and two dice {n} time.",
+        "With only {holes} open, one die can be played {often} times in 36, and two dice {n} times.",
+        odds.playable_throws(position.available, 2),
+        holes=listed(sorted(position.available)),
+        often=odds.playable_throws(position.available, 1),
     )

@@ -7,8 +7,9 @@ and choices move it, and it ends at the result, which is why luck and skill add 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from game.dozen import duel_odds, hints, odds, turns
-from game.dozen.board import NONE, all_holes
+from game.dozen import hints, odds, turns
+from game.dozen.board import all_holes
+from game.dozen.position import Choice, DicePosition
 from game.dozen.state import DiceState
 from game.table import review as judging
 from game.table.match import Match
@@ -24,10 +25,23 @@ class Step(NamedTuple):
     kind: Kind
     facing: DiceState  # What the player saw when choosing; with nothing to choose, the state before the roll.
     after: DiceState
-    luck: float  # Both are to the account of the player, `seat`.
-    cost: float = 0
+    luck: float  # To the account of the player, `seat`, as are `cost` and `waived`.
+    made: Choice | None = None
     decision: Decision | None = None  # None unless something was at stake.
-    hinted: bool = False
+    waived: float = 0  # Points passed up once the game was safely won.
+
+    @property
+    def position(self) -> DicePosition:
+        position = DicePosition.of(self.facing)
+        return position.rolled(self.after.roll) if self.kind == "stuck" else position
+
+    @property
+    def cost(self) -> float:
+        return self.decision.cost if self.decision else 0
+
+    @property
+    def hinted(self) -> bool:
+        return self.made is not None and self.facing.hinted
 
     @property
     def seat(self) -> int:
@@ -35,7 +49,7 @@ class Step(NamedTuple):
 
     @property
     def grade(self) -> Grade | None:
-        return grade(self.facing.rules.mode, self.decision) if self.decision else None
+        return self.decision.grade if self.decision else None
 
 
 class Review(NamedTuple):
@@ -61,7 +75,7 @@ class Review(NamedTuple):
             return begun * odds.points_to_come(all_holes(rules.size), one_die=rules.one_die)
         if first.phase == "rolloff":
             return 0.5
-        value = hints.value_before_rolling(first)
+        value = _value(first)
         return value if seat == first.seat else 1 - value
 
     def standings(self, seat: int) -> list[float]:
@@ -69,7 +83,7 @@ class Review(NamedTuple):
         against = -1 if self.mode == "duel" else 0
         found = [self.start(seat)]
         for step in self.steps:
-            found.append(found[-1] + (step.luck - step.cost) * (1 if step.seat == seat else against))
+            found.append(found[-1] + (step.luck - step.cost - step.waived) * (1 if step.seat == seat else against))
         return found
 
     def split(self, seat: int) -> Split:
@@ -77,7 +91,8 @@ class Review(NamedTuple):
         other = [step for step in self.steps if step.seat != seat] if self.mode == "duel" else []
         luck = sum(step.luck for step in own) - sum(step.luck for step in other)
         cost, gifts = sum(step.cost for step in own), sum(step.cost for step in other)
-        return Split(self.start(seat), luck, cost, gifts, self._result(seat))
+        waived = sum(step.waived for step in own)
+        return Split(self.start(seat), luck, cost, gifts, waived, self._result(seat))
 
     def _result(self, seat: int) -> float:
         """Read off the last state. A game that stops short of its end is worth its standing there."""
@@ -97,59 +112,45 @@ def accuracy(match: Match[DiceState], seat: int) -> float | None:
     return review(match).accuracy(seat)
 
 
-def grade(mode: str, decision: Decision) -> Grade:
-    """Plink's chances are small, so there a cost is set against the chance that there was."""
-    if mode == "plink":
-        return judging.grade(decision.cost / decision.best, 0.1, 0.35)
-    return judging.grade(decision.cost, *((0.01, 0.03) if mode == "duel" else (1, 4)))
-
-
-def judge(facing: DiceState, values: list[float], chosen: float) -> Decision | None:
-    """The decision among these values, best first. What the Duel's tables can't tell apart counts as equal."""
-    error = 1.5 * duel_odds.ERROR if facing.rules.mode == "duel" else 0
-    best, worst = values[0], values[-1]
-    if best - worst <= error:
-        return None
-    if facing.rules.mode == "shootout" and hints.wins_on_the_spot(facing, facing.fills[0] if facing.fills else NONE):
-        return None
-    return Decision(best, best if best - chosen <= error else chosen, worst)
-
-
 def steps(match: Match[DiceState]) -> Iterator[Step]:
     """The steps one at a time, so that a screen can draw between them."""
     value: float | None = None  # The position's worth to the player to act, where the last step has found it.
-    for before, action, after in _final_moves(match):
+    for before, _action, after in _final_moves(match):
         if before.phase == "rolloff":
             if after.phase != "rolloff":
-                luck = hints.value_before_rolling(after) - 0.5 if after.rules.mode == "duel" else 0
-                yield Step("rolloff", before, after, luck)
-        elif before.phase == "fill":
-            options = hints.valued(before)
-            chosen = next(worth for holes, _, worth in options if holes == after.filled)
-            yield _choice("fill", before, after, [option[2] for option in options], chosen, value)
-            value = None if after.ended else chosen
-        else:
-            if before.may_roll_one:
-                options = hints.valued(before)
-                value = next(worth for _, dice, worth in options if dice == len(action) - 1)
-                yield _choice("dice", before, after, [option[2] for option in options], value, None)
-            elif value is None:
-                value = hints.value_before_rolling(before)
-            if after.stuck:
-                yield Step("stuck", before, after, _value_when_stuck(before, after) - value)
-                value = None
+                yield Step("rolloff", before, after, _value(after) - 0.5 if after.rules.mode == "duel" else 0)
+            continue
+        position = DicePosition.of(before)
+        if value is None:
+            value = position.value_before_rolling()
+        if before.has_a_choice:
+            made = position.answer(after.filled) if position.roll else position.answer(dice=len(after.dice))
+            yield _chosen(position, made, before, after, value)
+            value = made.value
+        if after.stuck:
+            yield Step("stuck", before, after, _value_when_stuck(before, after) - value)
+        if after.ended:
+            value = None
 
 
-def _choice(
-    kind: Kind, facing: DiceState, after: DiceState, values: list[float], chosen: float, unrolled: float | None
-) -> Step:
-    luck = 0 if unrolled is None else values[0] - unrolled
-    return Step(kind, facing, after, luck, values[0] - chosen, judge(facing, values, chosen), facing.hinted)
+def _chosen(position: DicePosition, made: Choice, facing: DiceState, after: DiceState, unrolled: float) -> Step:
+    """Only a mistake has a cost. A gap too small for the Duel's tables to be sure of is left with the luck."""
+    kind: Kind = "dice" if made.dice else "fill"
+    if position.game == "shootout" and hints.wins_whatever_is_chosen(facing):
+        best = position.answers[0].value
+        return Step(kind, facing, after, best - unrolled, made, waived=best - made.value)
+    decision = position.judge(made)
+    best = decision.best if decision and decision.is_mistake else made.value
+    return Step(kind, facing, after, best - unrolled, made, decision)
+
+
+def _value(state: DiceState) -> float:
+    return DicePosition.of(state).value_before_rolling()
 
 
 def _value_when_stuck(before: DiceState, after: DiceState) -> float:
     if before.rules.mode == "duel":
-        return 1 - hints.value_before_rolling(after)
+        return 1 - _value(after)
     return sum(before.held[before.seat]) if before.rules.mode == "shootout" else 0
 
 

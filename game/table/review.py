@@ -1,6 +1,6 @@
 """What reviews of all games share: how a decision is judged, the accuracy figure, and the split into luck and skill."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Grade = Literal["best", "slip", "mistake", "blunder"]
@@ -12,6 +12,12 @@ class Decision(NamedTuple):
     best: float
     chosen: float
     worst: float
+    grade: Grade
+
+    @property
+    def is_mistake(self) -> bool:
+        """Of any size, a slip included."""
+        return self.grade != "best"
 
     @property
     def cost(self) -> float:
@@ -24,12 +30,13 @@ class Decision(NamedTuple):
 
 
 class Split(NamedTuple):
-    """One player's outcome: start + luck − cost + gifts = result."""
+    """One player's outcome: start + luck − cost + gifts − waived = result."""
 
     start: float
     luck: float  # What the rolls gave, whoever rolled them.
-    cost: float  # What the player's own choices cost.
+    cost: float  # What the player's own mistakes cost.
     gifts: float  # What the opponent's choices cost the opponent, in a Duel.
+    waived: float  # Points passed up once the game was safely won, which is no mistake.
     result: float
 
 
@@ -42,9 +49,3 @@ def accuracy(decisions: Iterable[Decision]) -> float | None:
 def grade(cost: float, mistake: float, blunder: float) -> Grade:
     """A word for a cost, given the least costs that count as a mistake and as a blunder."""
     return "best" if cost <= 0 else "slip" if cost < mistake else "mistake" if cost < blunder else "blunder"
-
-
-def listed(things: Sequence[object]) -> str:
-    """``1, 2 and 5``"""
-    *most, last = map(str, things)
-    return f"{', '.join(most)} and {last}" if most else last

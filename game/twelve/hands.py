@@ -1,7 +1,8 @@
 """Hands as people type them: ``6D 10H``, ``6d, 10h``, ``6♦ T♥``."""
 
 from game.table.errors import TableError, quoted
-from game.twelve.cards import BY_CODE, MAX_HAND, SUITS, Card
+from game.table.messages import _
+from game.twelve.cards import BY_CODE, MAX_HAND, RANKS, SUITS, Card
 
 _PLAIN = str.maketrans("♠♤♥♡♦♢♣♧,;", "SSHHDDCC  ", "\ufe0e\ufe0f\u200b\ufeff")  # Phones add the invisible ones.
 
@@ -9,18 +10,33 @@ _PLAIN = str.maketrans("♠♤♥♡♦♢♣♧,;", "SSHHDDCC  ", "\ufe0e\ufe0f
 def read_hand(text: str) -> tuple[Card, ...]:
     """The cards that `text` names, in its order."""
     if not isinstance(text, str):
-        raise TableError(f"A hand is text such as “6D 10H”, not {quoted(repr(text))}.")
+        raise TableError(_("A hand is text such as “6D 10H”, not {value}.", value=quoted(repr(text))))
     hand: list[Card] = []
     for word in _words(text):
         for card in _read_word(word):
             if card in hand:
-                raise TableError(f"The {card.name} ({card.code}) is repeated: the deck has only one.")
+                raise TableError(
+                    _("The {card} ({code}) is repeated: the deck has only one.", card=card.name, code=card.code)
+                )
             hand.append(card)
     if not hand:
-        raise TableError("The hand is empty: name some cards, such as “6D 10H”.")
+        raise TableError(_("The hand is empty: name some cards, such as “6D 10H”."))
     if len(hand) > MAX_HAND:
-        raise TableError(f"A hand has at most seven cards, and this one has {len(hand)}.")
+        raise TableError(_("A hand has at most seven cards, and this one has {count}.", count=len(hand)))
     return tuple(hand)
+
+
+def typed_so_far(text: str) -> str:
+    """Text that is still being typed, less a last card that has no suit yet.
+
+    >>> typed_so_far("6d 10h 1"), typed_so_far("6d 10h 6x")
+    ('6d 10h', '6d 10h 6x')
+    """
+    text = text.rstrip(" ,;")
+    for begun in ("10", "1", "T", *RANKS):
+        if text[-len(begun) :].upper() == begun:
+            return text[: -len(begun)].rstrip(" ,;")
+    return text
 
 
 def _plain(word: str) -> str:
@@ -45,6 +61,9 @@ def _read_word(word: str) -> list[Card]:
         codes = codes.replace(suit, suit + " ")
     if not all(code in BY_CODE for code in codes.split()):
         raise TableError(
-            f"{quoted(word)} is an unknown card. Give a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C)."
+            _(
+                "{word} is an unknown card. Give a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C).",
+                word=quoted(word),
+            )
         )
     return [BY_CODE[code] for code in codes.split()]

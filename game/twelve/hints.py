@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from game.table.messages import _
 from game.twelve import solver
 from game.twelve.cards import Card
 from game.twelve.plays import Play, cards_in, expression
+from game.twelve.position import CardPosition
 from game.twelve.state import Meet
 
 
@@ -20,15 +22,24 @@ def hint(meet: Meet, seat: int) -> Hint:
     player = meet.race.player(seat)
     if player is None or not player.hand or not player.hint_step:
         return Hint("", "")
-    answers = solver.ranked(player.hand, meet.rules.interval, meet.rules.limit)
-    if not answers:
-        way_out = "Try an extra." if any(meet.race.extras) else "Throw it in."
-        return Hint(f"Bad luck: no play here. {way_out}", f"Bad luck: this hand holds no play. {way_out}")
-    total, play = answers[0].total, solver.readable(answers[0].play)
-    if player.hint_step == 1:
-        return Hint(f"The best play makes {total}.", f"The best play makes {total}.")
-    cards = tuple(card for card in player.hand if card in cards_in(play))  # In hand order, which gives nothing away.
-    if player.hint_step == 2:
-        written, spoken = " ".join(map(str, cards)), ", ".join(card.name for card in cards)
-        return Hint(f"Make {total} from {written}", f"Make {total} from these cards: {spoken}.", cards)
-    return Hint(f"{expression(play)} = {total}", f"{expression(play, spoken=True)} makes {total}.", cards, play)
+    position = CardPosition.of(player.hand, meet.rules)
+    if position.best:
+        return hint_for(position, position.best, player.hint_step)
+    if any(meet.race.extras):
+        return Hint(_("Bad luck: no play here. Try an extra."), _("Bad luck: this hand holds no play. Try an extra."))
+    return Hint(_("Bad luck: no play here. Throw it in."), _("Bad luck: this hand holds no play. Throw it in."))
+
+
+def hint_for(position: CardPosition, best: solver.Answer, step: int) -> Hint:
+    """Step 1, 2 or 3 towards the best play."""
+    total, play = best.total, solver.readable(best.play)
+    if step == 1:
+        text = _("The best play makes {total}.", total=total)
+        return Hint(text, text)
+    cards = tuple(card for card in position.hand if card in cards_in(play))  # In hand order, which gives nothing away.
+    if step == 2:
+        text = _("Make {total} from {cards}", total=total, cards=" ".join(map(str, cards)))
+        names = ", ".join(card.name for card in cards)
+        return Hint(text, _("Make {total} from these cards: {cards}.", total=total, cards=names), cards)
+    spoken = _("{play} makes {total}.", play=expression(play, spoken=True), total=total)
+    return Hint(f"{expression(play)} = {total}", spoken, cards, play)

@@ -5,17 +5,18 @@ from typing import NamedTuple
 from game.table import review as judging
 from game.table.match import Match
 from game.table.review import Decision, Grade
-from game.twelve import solver
-from game.twelve.cards import discard_worth
-from game.twelve.plays import Play, cards_in, scores, total
+from game.twelve.plays import total
+from game.twelve.position import CardPosition
 from game.twelve.solver import Answer
-from game.twelve.state import Cards, Meet, Played, RaceRules
+from game.twelve.state import Meet, Played, RaceRules
 
 
 class Hand(NamedTuple):
     race: int  # 0, or 1 for the second game of Teams.
     seat: int
     played: Played
+    position: CardPosition
+    made: Answer  # A wrong claim counts as thrown in, even if it stood.
     best: Answer | None
     decision: Decision | None  # In net points. None for a hand that held no play.
 
@@ -34,7 +35,7 @@ class Hand(NamedTuple):
 
     @property
     def grade(self) -> Grade | None:
-        return grade(self.decision) if self.decision else None
+        return self.decision.grade if self.decision else None
 
 
 def review(match: Match[Meet]) -> list[Hand]:
@@ -58,22 +59,7 @@ def accuracy_of(hands: list[Hand], seat: int) -> float | None:
     return judging.accuracy(hand.decision for hand in hands if hand.decision and hand.seat == seat)
 
 
-def grade(decision: Decision) -> Grade:
-    return judging.grade(decision.cost, 1, 4)
-
-
-def judge(cards: Cards, play: Play, claim: int, rules: RaceRules) -> Decision | None:
-    """A claim against the best play and against throwing in. A wrong one counts as thrown in, even if it stood."""
-    best, worst = solver.scaled_best_net(cards, rules.interval, rules.limit), -discard_worth(cards)
-    if best == worst:
-        return None
-    right = total(play) == claim and scores(claim, rules.limit)
-    chosen = worst + (claim // 12 * rules.interval + discard_worth(cards_in(play)) if right else 0)
-    return Decision(best / rules.interval, chosen / rules.interval, worst / rules.interval)
-
-
 def _hand(race: int, seat: int, played: Played, rules: RaceRules) -> Hand:
-    answers = solver.ranked(played.cards, rules.interval, rules.limit)
-    return Hand(
-        race, seat, played, answers[0] if answers else None, judge(played.cards, played.play, played.claim, rules)
-    )
+    position = CardPosition.of(played.cards, rules)
+    made = position.answer(played.play) if total(played.play) == played.claim else position.thrown_in
+    return Hand(race, seat, played, position, made, position.best, position.judge(made))

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.table.errors import TableError
+from game.table.messages import _
 from game.twelve.cards import Card, discard_worth
 from game.twelve.hands import read_hand
 from game.twelve.plays import LIMIT, Pick, Play, Term, scores, term_value
@@ -17,7 +18,7 @@ Sum = tuple[int, int, Play]  # A play's total, the discard worth of its cards, a
 
 
 class Answer(NamedTuple):
-    """A scoring play."""
+    """A scoring play or, with no cards and a total of 0, throwing the hand in."""
 
     play: Play
     total: int
@@ -53,7 +54,9 @@ def best_net(hand: str, *, interval: int = 20, limit: int | None = LIMIT) -> flo
     """
     _check_limit(limit)
     if not _is_count(interval):
-        raise TableError(f"The interval is a whole number above 0, such as 20 or 10, not {interval!r}.")
+        raise TableError(
+            _("The interval is a whole number above 0, such as 20 or 10, not {value}.", value=repr(interval))
+        )
     return scaled_best_net(read_hand(hand), interval, limit) / interval
 
 
@@ -117,4 +120,6 @@ def _is_count(number: object) -> bool:
 
 def _check_limit(limit: int | None) -> None:
     if limit is not None and not _is_count(limit):
-        raise TableError(f"The limit is a whole number above 0, or None for no limit, not {limit!r}.")
+        raise TableError(
+            _("The limit is a whole number above 0, or None for no limit, not {value}.", value=repr(limit))
+        )

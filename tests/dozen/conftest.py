@@ -1,6 +1,6 @@
 import pytest
 
-from game.dozen import duel_odds
+from game.dozen import duel_odds, position
 
 
 @pytest.fixture
@@ -9,5 +9,6 @@ def table_file(monkeypatch, tmp_path):
     path = tmp_path / "duel.bin"
     monkeypatch.setattr(duel_odds, "table_file", lambda size: path)
     duel_odds._rows.cache_clear()
+    position._answers.cache_clear()
     yield path
     duel_odds._rows.cache_clear()

@@ -1,5 +1,6 @@
 """Hints and computer players for the dice games."""
 
+import re
 from itertools import pairwise
 from statistics import fmean
 
@@ -8,6 +9,8 @@ import pytest
 from bench import tournament
 from game.catalog import new_match
 from game.dozen import bots, duel_odds, duel_win_chance, hints, plink_win_chance, points_to_come, review, turns
+from game.dozen.position import DicePosition
+from game.views.dozen.hints import hint_sheet
 
 LEVELS = [1, 2, 3, 4]
 
@@ -15,6 +18,12 @@ LEVELS = [1, 2, 3, 4]
 def state_of(name, *actions, **fields):
     first = {} if name == "plink" else {"first": "1"}
     return new_match(name, {"dice": "own", "seed": "a", **first, **fields}, actions).state
+
+
+def sheet(state):
+    """Each choice's name and worth, as the hint lists them."""
+    _title, body = hint_sheet(state, hints.ranked(state))
+    return dict(re.findall("<span>(.*?)(?: ★)?</span> <span>(.*?)</span>", body))
 
 
 def played(name, seed, **fields):
@@ -32,24 +41,25 @@ def test_each_fill_has_its_exact_value_best_first():
         choices = hints.ranked(state)
         assert {choice.holes for choice in choices} == set(state.fills)
         assert [c.value for c in choices] == pytest.approx(sorted(map(value, state.fills), reverse=True))
-        shown = [float(choice.text.split()[0].rstrip("%")) / (1 if name == "shootout" else 100) for choice in choices]
+        shown = [
+            float(text.split()[0].rstrip("%")) / (1 if name == "shootout" else 100) for text in sheet(state).values()
+        ]
         assert shown == pytest.approx([choice.value for choice in choices], rel=0.04)
         assert shown[0] > shown[1]
 
 
 def test_the_best_fill_differs_between_plink_and_shoot_out():
     def best(name, held, dice):
-        state = state_of(name, holes="9")
-        return hints.valued(state._replace(held=(held,) * len(state.held), phase="fill", dice=dice))[:1]
+        return DicePosition(name, 9, held, roll=sum(dice), one_die=True).answers[:1]
 
     boards = [frozenset({a, b}) for a in range(1, 10) for b in range(1, 10)]
     pairs = [(best("plink", held, (6, n)), best("shootout", held, (6, n))) for held in boards for n in range(1, 7)]
-    assert any(plink[0][0] != shootout[0][0] for plink, shootout in pairs if plink)
+    assert any(plink[0].holes != shootout[0].holes for plink, shootout in pairs if plink)
 
 
 def test_the_choice_of_dice():
     state = state_of("plink", "r33", "f6", "r23", "f5", "r22", "f4", holes="6")
-    assert [(c.name, c.text) for c in hints.ranked(state)] == [
+    assert list(sheet(state).items()) == [
         ("One die", "33.3% to win"),
         ("Two dice", "19.0% to win"),
     ]
@@ -59,18 +69,18 @@ def test_the_choice_of_dice():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_fill_that_wins_on_the_spot_is_taken(level):
     state = state_of("shootout", "r66", "f1.5.6", "r45", holes="6", sweep="on")
-    assert [choice.text for choice in hints.ranked(state)] == ["Wins the game"]
+    assert sheet(state) == {"2 + 3 + 4": "Wins the game"}
     assert bots.choose(state, level) == "f2.3.4"
 
 
 def test_reaching_the_target_wins_unless_others_may_still_answer():
-    assert hints.ranked(state_of("shootout", "r66", target="10"))[0].text.startswith("Wins")
-    assert not hints.ranked(state_of("shootout", "r66", target="10", fair="on"))[0].text.startswith("Wins")
+    assert sheet(state_of("shootout", "r66", target="10"))["12"].startswith("Wins")
+    assert not sheet(state_of("shootout", "r66", target="10", fair="on"))["12"].startswith("Wins")
 
 
 def test_only_the_duel_needs_a_file():
-    assert hints.files_needed(state_of("duel", holes="9")) == ("game/dozen/tables/duel-9.bin",)
-    assert hints.files_needed(state_of("shootout")) == ()
+    assert DicePosition.of(state_of("duel", holes="9")).files == ("game/dozen/tables/duel-9.bin",)
+    assert DicePosition.of(state_of("shootout")).files == ()
 
 
 def test_without_its_table_the_duel_goes_on(table_file):

@@ -4,7 +4,7 @@ import csv
 import subprocess
 import sys
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, product
 from pathlib import Path
 
@@ -84,6 +84,13 @@ def test_holes_are_any_iterable():
 def test_bad_holes_are_named(solve, holes, named):
     with pytest.raises(ValueError, match=named):
         solve(holes)
+
+
+@pytest.mark.parametrize("solve", [plink_win_chance, points_to_come, partial(odds.best_plink_fill, roll=1)])
+@pytest.mark.parametrize("one_die", ["off", "", None, 2, [False]])
+def test_one_die_is_true_or_false_and_nothing_else(solve, one_die):
+    with pytest.raises(ValueError, match="one_die is True or False"):
+        solve([1], one_die=one_die)
 
 
 def test_only_the_public_names_are_exported():

@@ -40,11 +40,12 @@ def test_start_plus_luck_less_cost_is_the_result(name, fields, seed):
     found = review.review(match)
     assert sum(step.kind in ("fill", "stuck") for step in found.steps) == match.state.rolls
     for seat, score in enumerate(match.result.scores):
-        start, luck, cost, gifts, result = found.split(seat)
+        start, luck, cost, gifts, waived, result = found.split(seat)
         assert result == (score if name == "shootout" else seat in match.result.winners)
-        assert start + luck - cost + gifts == pytest.approx(result, abs=1e-9)
+        assert start + luck - cost + gifts - waived == pytest.approx(result, abs=1e-9)
         assert found.standings(seat)[-1] == pytest.approx(result, abs=1e-9)
-        assert cost >= 0 and gifts >= 0
+        assert cost >= 0 and gifts >= 0 and waived >= 0
+        assert (cost > 0) == any(decision.is_mistake for decision in found.decisions(seat))
         assert found.accuracy(seat) is None or 0 <= found.accuracy(seat) <= 100
 
 
@@ -91,6 +92,25 @@ def test_choices_made_when_the_game_is_already_won_are_left_out():
 def test_only_the_final_choice_counts():
     taken_back = review.review(plink("r11", "f2", "u", "u", "r66", "f1.2.3.6", "u", "h", "f12"))
     assert [(step.after.filled, step.cost, step.hinted) for step in taken_back.steps] == [({12}, 0, True)]
+
+
+@pytest.mark.parametrize(("name", "fields"), [setup for setup in SETUPS if setup[1].get("dice") == "own"])
+def test_taking_back_to_any_depth_leaves_no_trace(name, fields):
+    for seed in range(10):
+        match = at_random(name, fields, seed)
+        stood = []
+        for action in match.actions:
+            if action == "u":
+                stood.pop()
+            elif action != "h":
+                stood.append(action)
+        depth = random.Random(seed).randrange(len(stood))
+        twice = [*stood[:-1], *["u"] * depth, *stood[-1 - depth :]]
+        plain, undone = (
+            review.review(new_match(name, {"seed": str(seed), **fields}, moves)) for moves in (stood, twice)
+        )
+        assert plain.standings(0) == undone.standings(0) == review.review(match).standings(0)
+        assert plain.decisions(0) == undone.decisions(0)
 
 
 def test_the_choice_of_dice_is_a_decision():

@@ -1,0 +1,39 @@
+"""Values as a player reads them."""
+
+from game.dozen.position import Choice, DicePosition
+from game.table.messages import _
+
+
+def percent(chance: float, extra: int = 0) -> str:
+    """A chance to two or three figures, and `extra` more."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    places = 1 + sum(chance < small for small in (0.1, 0.001, 0.0001))
+    return f"{chance:.{places + extra}%}"
+
+
+def figure(game: str, value: float, extra: int = 0) -> str:
+    """A value as a bare figure."""
+    return f"{value:.{1 + extra}f}" if game == "shootout" else percent(value, extra)
+
+
+def worth(position: DicePosition, choice: Choice, *, wins: bool = False) -> str:
+    """``33.3% to win``. Only the scoreboard knows whether a Shoot Out's choice `wins`."""
+    shown = figure(position.game, choice.value, _extra_digits(position))
+    if choice.holes == position.available and (wins or position.game != "shootout"):
+        return _("Wins the game")
+    if position.game != "shootout":
+        return _("{chance} to win", chance=shown)
+    if wins:
+        return _("Wins; {points} points on average", points=shown)
+    return _("{points} points on average", points=shown)
+
+
+def _extra_digits(position: DicePosition) -> int:
+    """How many more digits it takes for unequal values to read differently. The Duel's tables hold only one more."""
+    values = {choice.value for choice in position.answers}
+    most = 1 if position.game == "duel" else 2
+    for extra in range(most):
+        if len({figure(position.game, value, extra) for value in values}) == len(values):
+            return extra
+    return most

@@ -1,0 +1,80 @@
+"""A hand, under the rules that decide what its plays are worth."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.table.options import Option, spell
+from game.table.review import Decision, grade
+from game.twelve import plays, solver
+from game.twelve.cards import discard_worth
+from game.twelve.hands import read_hand
+from game.twelve.plays import LIMIT, Play
+from game.twelve.solver import Answer
+from game.twelve.state import Cards, RaceRules
+
+_INTERVAL = Option("interval", 20, numbers=range(10, 21, 10))
+_LIMIT = Option("limit", "144", words=("144", "none"))
+
+
+class CardPosition(NamedTuple):
+    hand: Cards = ()
+    interval: int = 20
+    limit: int | None = LIMIT
+
+    @classmethod
+    def of(cls, hand: Cards, rules: RaceRules) -> "CardPosition":
+        return cls(hand, rules.interval, rules.limit)
+
+    @classmethod
+    def read(cls, fields: Mapping[str, str]) -> "CardPosition":
+        interval, limit = (
+            option.read(fields.get(option.name, spell(option.default))) for option in (_INTERVAL, _LIMIT)
+        )
+        hand = read_hand(fields["hand"]) if fields.get("hand", "").strip() else ()
+        return cls(hand, int(interval), None if limit == "none" else LIMIT)
+
+    @property
+    def fields(self) -> dict[str, str]:
+        fields = {"game": "twelve"}
+        if self.hand:
+            fields["hand"] = ",".join(card.code for card in self.hand)
+        if self.interval != _INTERVAL.default:
+            fields["interval"] = str(self.interval)
+        if self.limit is None:
+            fields["limit"] = "none"
+        return fields
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        """Every scoring play, best first."""
+        return solver.ranked(self.hand, self.interval, self.limit)
+
+    @property
+    def best(self) -> Answer | None:
+        return next(iter(self.answers), None)
+
+    @property
+    def thrown_in(self) -> Answer:
+        """The worst answer, which every hand has."""
+        return Answer((), 0, discard_worth(self.hand))
+
+    def answer(self, play: Play) -> Answer:
+        """A play with its worth. One that doesn't score counts as throwing in."""
+        if play:
+            plays.check_play(play, self.hand)
+        total = plays.total(play)
+        if not plays.scores(total, self.limit):
+            return self.thrown_in
+        return Answer(play, total, discard_worth(self.hand) - discard_worth(plays.cards_in(play)))
+
+    def net(self, answer: Answer) -> float:
+        return answer.net(self.interval)
+
+    def judge(self, answer: Answer) -> Decision | None:
+        """In net points. None for a hand that holds no play."""
+        best = self.best
+        if best is None:
+            return None
+        # From whole numbers, so that a cost of exactly one point is not graded as a hair less.
+        cost = (best.scaled_net(self.interval) - answer.scaled_net(self.interval)) / self.interval
+        return Decision(self.net(best), self.net(answer), self.net(self.thrown_in), grade(cost, mistake=1, blunder=4))
