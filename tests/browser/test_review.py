@@ -1,30 +1,24 @@
-"""The review, on the real page."""
+"""The review, on the real page. What it says is tested in tests/views."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from bench import tournament
-from game.catalog import new_match
 from game.club import links
-from game.twelve import review as card_review
+from tests.views.reviews import by_bots, plink
 
 SIZES = [(320, 568), (844, 390), (2560, 1440)]
-
-
-def by_bots(name, **fields):
-    match = new_match(name, {"seed": "b", "bots": "1", **fields})
-    return (tournament.play_cards if name == "twelve" else tournament.play_dice)(match)
+WITHOUT_HAS = """() => {
+    const closest = Element.prototype.closest;
+    Element.prototype.closest = function (selector) {
+        if (selector.includes(":has(")) throw new SyntaxError("Firefox 115 has no :has()");
+        return closest.call(this, selector);
+    };
+}"""
 
 
 def shared(match):
     return "#/shared/" + links.pack(match)
-
-
-def plink():
-    """A best fill, a blunder, a forced fill, and stuck."""
-    return new_match("plink", {"dice": "own"}, ["r66", "f12", "r45", "f4.5", "r11", "f2", "r11"])
 
 
 def button(page, name):
@@ -35,25 +29,44 @@ def hole(page, number):
     return button(page, re.compile(f"^Hole {number},"))
 
 
-def test_a_mistake_is_found_explained_and_put_right_by_touch(visit, axe):
-    page = visit(shared(plink()), size=(360, 640), touch=True)
+def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit, axe):
+    match = by_bots("plink", holes="7", onedie="off")
+    page = visit("#/plink?seed=b&holes=7&onedie=off", size=(360, 640), touch=True)
     status, step = page.locator("#status"), page.locator("#step")
-    expect(page.locator("#verdict")).to_contain_text("Best choice in 1 of 2 decisions; 1 blunder.")
+    for action in match.actions:
+        if action.startswith("r"):
+            button(page, "Roll").tap()
+            expect(status).to_contain_text(f"Rolled {sum(map(int, action[1:]))}")
+        else:
+            for number in action[1:].split("."):
+                hole(page, number).tap()
+    page.get_by_role("dialog").get_by_role("link", name="Review").tap()
+    expect(step).to_contain_text(f"Roll 1 of {match.state.rolls}")
+
+    page.goto(shared(plink()))
+    expect(step).to_contain_text("You rolled 12")
     button(page, "Next mistake").tap()
-    expect(status).to_contain_text("Roll 2 of 4. You rolled 9. Blunder. Filled 4 + 5; the best was 9.")
-    expect(step).to_contain_text("9 keeps 4 and 5 open")
     expect(page.get_by_role("img", name="Hole 9, empty, best")).to_be_attached()
     button(page, "Try it again").tap()
-    expect(step).not_to_contain_text("best was")
-    hole(page, 11).tap()
-    expect(step).to_contain_text("Hole 11 is more than the 9 you rolled.")
-    hole(page, 4).tap()
-    hole(page, 5).tap()
-    expect(step).to_contain_text("The same as in the game")
-    assert axe(page) == []
     hole(page, 9).tap()
     expect(status).to_contain_text("Nothing beats it.")
-    expect(page.get_by_role("row", name="Result: lost")).to_contain_text("0%")
+    assert axe(page) == []
+
+    page.goto(shared(by_bots("twelve", teams="on", check="challenge")))
+    page.get_by_role("radio", name="Greenhorn 4").check()
+    expect(step).to_contain_text("Greenhorn 4 took")
+    button(page, re.compile("^Show hand")).last.tap()
+    button(page, "Try it again").tap()
+    expect(page.locator("#report")).to_contain_text("Hidden while you try it again.")
+    card = page.locator("#felt button").first
+    name = card.get_attribute("aria-label")
+    card.tap()
+    button(page, "Check").click()
+    expect(status).to_contain_text("which doesn’t score")
+    expect(button(page, "Check")).to_be_focused()
+    assert axe(page) == []
+    page.get_by_role("link", name="Ask the coach").tap()
+    expect(page.get_by_role("group", name="The hand").get_by_role("button", name=name)).to_be_visible()
 
 
 def test_the_keyboard_alone_does_it_all_and_never_loses_the_focus(visit):
@@ -83,30 +96,16 @@ def test_the_keyboard_alone_does_it_all_and_never_loses_the_focus(visit):
     expect(page.get_by_role("slider")).to_be_focused()
 
 
-def test_a_hand_is_played_again_with_the_cards(visit, axe):
-    match = by_bots("twelve", teams="on", check="challenge")
-    page = visit(shared(match))
-    hand = next(hand for hand in card_review.review(match) if hand.seat == 3 and hand.missed)
-    page.get_by_role("radio", name="Greenhorn 4").check()
-    button(page, f"Show hand {hand.played.number + 1}").click()
-    expect(page.locator("#step")).to_contain_text(f"Missed {round(hand.missed, 2):g} net point")
-    button(page, "Try it again").click()
-    for term in hand.best.play:
-        for factor, pick in enumerate(term):
-            if factor:
-                button(page, "Times").click()
-            button(page, pick.card.name).click()
-            if pick.value == 11:
-                button(page, "1 or 11").click()
-    button(page, "Check").click()
-    expect(page.locator("#status")).to_contain_text(f"Best. That makes {hand.best.total}")
-    expect(button(page, "Check")).to_be_focused()
-    assert axe(page) == []
-
-
-def test_the_chart_leads_to_a_roll_and_the_game_can_be_shared(visit):
-    match = by_bots("duel", holes="9")
-    page = visit(shared(match))
+def test_a_missing_table_is_fetched_again_and_then_the_chart_leads_to_a_roll(new_page, ready, watch):
+    watch.allow("duel-7")
+    match, page = by_bots("duel", holes="7"), new_page(service_workers="block")
+    page.route("**/duel-7*", lambda route: route.abort())
+    page.goto(shared(match))
+    expect(ready(page).get_by_role("main")).to_contain_text("Could not fetch duel-7.bin")
+    page.unroute("**/duel-7*")
+    button(page, "Try again").click()
+    expect(page.get_by_role("heading", name="Luck and skill")).to_be_visible()
+    page.evaluate(WITHOUT_HAS)
     chart = page.get_by_role("img", name="Chart: Chance of winning")
     chart.click(position={"x": chart.bounding_box()["width"] - 1, "y": 50})
     expect(page.locator("#step")).to_contain_text(f"Roll {match.state.rolls} of {match.state.rolls}")
@@ -114,22 +113,10 @@ def test_the_chart_leads_to_a_roll_and_the_game_can_be_shared(visit):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
-def test_a_missing_table_is_named_and_can_be_fetched_again(new_page, ready, watch):
-    watch.allow("duel-7")
-    page = new_page(service_workers="block")
-    page.route("**/duel-7*", lambda route: route.abort())
-    page.goto(shared(by_bots("duel", holes="7")))
-    expect(ready(page).get_by_role("main")).to_contain_text("Could not fetch duel-7.bin")
-    page.unroute("**/duel-7*")
-    button(page, "Try again").click()
-    expect(page.get_by_role("heading", name="Luck and skill")).to_be_visible()
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe, theme):
-    page = visit("#/coach", color_scheme=theme)
+def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe):
+    page = visit("#/coach")
     for match in (
-        by_bots("duel", holes="9", players="<b>Ann</b>,WWWWWWWWWWWWWWWWWWWWWWWW"),
+        by_bots("duel", holes="9", players="WWWWWWWWWWWWWWWWWWWWWWWW,<b>Ann</b>"),
         by_bots("shootout", players="12", target="60"),
         by_bots("twelve", players="3", check="challenge"),
     ):
@@ -137,22 +124,10 @@ def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe, theme):
         expect(page.get_by_role("heading", level=1)).to_contain_text(match.game.title)
         button(page, "Next mistake").click()
         page.locator("summary").first.click()
-        expect(page.locator("#report")).to_contain_text(match.setup.seats[0].name)
+        expect(page.locator("#report")).to_contain_text(match.setup.seats[1].name)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
-        assert axe(page) == []
-
-
-def test_a_result_leads_to_its_review_in_one_tap(visit):
-    match = by_bots("plink", holes="7", onedie="off")
-    page = visit("#/plink?seed=b&holes=7&onedie=off")
-    for action in match.actions:
-        if action.startswith("r"):
-            button(page, "Roll").click()
-            expect(page.locator("#status")).to_contain_text(f"Rolled {sum(map(int, action[1:]))}")
-        else:
-            for number in action[1:].split("."):
-                hole(page, number).click()
-    page.get_by_role("dialog").get_by_role("link", name="Review").click()
-    expect(page.locator("#step")).to_contain_text(f"Roll 1 of {match.state.rolls}")
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            assert axe(page) == []

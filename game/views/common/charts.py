@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from game.table.messages import _, ngettext
 from game.views.common.html import Html, h, join
 from game.views.common.widgets import name, table
 
@@ -48,13 +49,13 @@ class Scale(NamedTuple):
 
 def plain(value: float) -> str:
     """A number to one decimal place at most."""
-    return f"{round(value, 1) + 0:,.1f}".removesuffix(".0").replace("-", "−")
+    return f"{value:z,.1f}".removesuffix(".0").replace("-", "−")
 
 
 def scale_for(values: Iterable[float]) -> Scale:
     """The tightest round scale, of five steps or so, that holds the values."""
-    listed = list(values) or [0]
-    low, high = min(listed), max(listed)
+    held = list(values) or [0]
+    low, high = min(held), max(held)
     rough = (high - low or abs(high) or 4) / 5
     unit = 10.0 ** floor(log10(rough))
     step = next(unit * k for k in (1, 2, 5, 10) if unit * k >= rough * 0.999)
@@ -94,7 +95,7 @@ def line_chart(
         lines.append(h(f"polyline.{kind}", points=points))
         if count <= _MOST_DOTS and not line.faint:
             dots += [_dot(kind, at, count, scale.place(line.values[at]), 3) for at in kept]
-    dots += [_dot(f"mark.{m.kind}", m.at, count, scale.place(series[0].values[m.at]), 4.5) for m in marks]
+    dots += [_dot(f"mark.{mark.kind}", mark.at, count, scale.place(series[0].values[mark.at]), 4.5) for mark in marks]
     ends = {at: "start" if at == 0 else "end" if at == count - 1 else "middle" for at in _sample(count, 3)}
     drawing = join(
         _grid(scale, tick or figure),
@@ -166,14 +167,20 @@ def _chart(
     bold = [(number, one) for number, one in enumerate(series) if not one.faint]
     key = (h("span", h(f"i.series-{number % 3}"), name(one.name)) for number, one in bold)
     figures = table(
-        f"{title}, as a table",
+        _("{title}, as a table", title=title),
         [heading, *(name(one.name) for one in series)],
         ([labels[at], *(figure(one.values[at]) for one in series)] for at in rows),
     )
-    thinned = len(rows) < len(labels) and h("p.note", f"{len(rows)} of the {len(labels):,} points, evenly spaced.")
+    sampled = ngettext(
+        "{shown} of the {n} point, evenly spaced.",
+        "{shown} of the {n} points, evenly spaced.",
+        len(labels),
+        shown=len(rows),
+    )
+    thinned = len(rows) < len(labels) and h("p.note", sampled)
     return h(
         f"figure.chart{kind}",
         h("figcaption", h("b", title), len(series) > 1 and h("span.key", key, aria_hidden=True)),
-        h("div.plot", h("svg", drawing, role="img", aria_label=f"Chart: {title}. Its table follows.")),
-        h("details", h("summary", "Show as a table"), figures, thinned),
+        h("div.plot", h("svg", drawing, role="img", aria_label=_("Chart: {title}. Its table follows.", title=title))),
+        h("details", h("summary", _("Show as a table")), figures, thinned),
     )

@@ -1,19 +1,10 @@
 """Ranked answers, as the review and the coach both list them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from game.twelve.solver import Answer, readable
-from game.views.common.html import Child, Html, h, join
-from game.views.twelve.hand import play_markup
-
-
-class Reply(NamedTuple):
-    """What the coach says."""
-
-    markup: Html
-    gist: Child  # One line for beside the table, on a screen too small to show both.
-    spoken: str
+from game.table.messages import pgettext
+from game.views.common.html import Child, Html, h
+from game.views.common.remarks import grade_name, tag
 
 
 def ranking(label: str, rows: Iterable[Html]) -> Html:
@@ -22,20 +13,13 @@ def ranking(label: str, rows: Iterable[Html]) -> Html:
 
 def rank_row(rank: int, what: Child, worth: Child, share: float, *, best: bool = False, played: bool = False) -> Html:
     """One answer, over a bar that is `share` of the width."""
-    tags = [
-        [" ", h(f"span.tag.{word.lower()}", word)] for word, applies in (("Best", best), ("Played", played)) if applies
-    ]
+    tags = {}
+    if best:
+        tags["best"] = grade_name("best")
+    if played:
+        tags["played"] = pgettext("the choice made in the game", "Played")
     bar = h("svg", h("rect", width=f"{100 * min(max(share, 0), 1):.1f}%", height="100%"), aria_hidden=True)
-    kind = "li" + ".best" * best + ".played" * played
+    named = h("span.what", what, (tag(word, kind) for kind, word in tags.items()))
     return h(
-        kind, bar, h("i", rank, aria_hidden=True), h("span.what", what, tags), " ", h("span.worth", worth), value=rank
+        ".".join(["li", *tags]), bar, h("i", rank, aria_hidden=True), named, " ", h("span.worth", worth), value=rank
     )
-
-
-def answer_markup(answer: Answer) -> Html:
-    return join(play_markup(readable(answer.play)), " ", h("b.term", f"= {answer.total}"))
-
-
-def points(amount: float) -> str:
-    """A net score, which is a whole number of twentieths: ``9.9``, ``−1.25``, ``3``."""
-    return f"{round(amount, 2) + 0:g}".replace("-", "−")

@@ -1,9 +1,11 @@
 """A game of dice as a whole: the chart, and the outcome split into luck and skill."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.dozen import hints
-from game.dozen.review import Review
+from game.dozen import figures
+from game.dozen.review import Review, Step
+from game.table.messages import _, pgettext, sentences
 from game.table.review import Split
 from game.table.seats import Seat
 from game.views.common import charts, widgets
@@ -11,74 +13,105 @@ from game.views.common.charts import Mark, Series
 from game.views.common.html import Html, h, join
 from game.views.common.walk import accuracy_text
 
+NOTHING = 1e-9  # A smaller amount is only what is left by adding floats.
 _MOST_MARKS = 30
+_MOST_PLACES = 5
 
 
-def amount(mode: str, value: float) -> str:
-    """A gain or a loss, with its unit. A small one gets more digits, so that it doesn't read as nothing."""
-    shown = value if mode == "shootout" else 100 * value
-    places = next((places for places in range(1, 4) if shown >= 10 ** (1 - places)), 4)
-    return f"{shown:.{places}f} expected points" if mode == "shootout" else f"{shown:.{places}f}% of win chance"
+class Ledger(NamedTuple):
+    """A `Split` as it is printed."""
+
+    start: str
+    luck: str
+    cost: str
+    gifts: str
+    waived: str
+    result: str
 
 
-def report(found: Review, seats: Sequence[Seat], seat: int) -> Html:
-    split = found.split(seat)
-    ledger = h("section.card", h("h2", "Luck and skill"), h("p", _moral(split)), _ledger(found.mode, split))
-    everyone = h("section.card.whole", h("h2", "Everyone"), _everyone(found, seats)) if len(seats) > 1 else None
-    return join(h("section.card", h("h2", "How it went"), _chart(found, seats, seat)), ledger, everyone)
+def report(review: Review, seats: Sequence[Seat], seat: int) -> Html:
+    split = review.split(seat)
+    moral = _moral(split) if split.start else _no_turn(seats[seat])
+    return join(
+        h("section.card", h("h2", _("How it went")), _chart(review, seats, seat)),
+        h("section.card", h("h2", _("Luck and skill")), h("p", moral), _ledger(review.mode, split)),
+        len(seats) > 1 and h("section.card.whole", h("h2", _("Everyone")), _everyone(review, seats)),
+    )
 
 
-def _chart(found: Review, seats: Sequence[Seat], seat: int) -> Html:
-    steps, by_points = found.steps, found.mode == "shootout"
-    labels = ["Start", *("Roll-off" if step.kind == "rolloff" else f"Roll {step.after.rolls}" for step in steps)]
-    labels = [
-        f"Dice for {label.lower()}" if at and steps[at - 1].kind == "dice" else label for at, label in enumerate(labels)
-    ]
+def _chart(review: Review, seats: Sequence[Seat], seat: int) -> Html:
+    steps, by_points = review.steps, review.mode == "shootout"
     others = [other for other in range(len(seats)) if other != seat and by_points]
-    series = [Series(seats[one].name, found.standings(one), one != seat and len(others) > 2) for one in (seat, *others)]
-    faults = [at for at, step in enumerate(steps) if step.seat == seat and step.grade not in (None, "best")]
+    series = [
+        Series(seats[one].shown, review.standings(one), one != seat and len(others) > 2) for one in (seat, *others)
+    ]
+    faults = [at for at, step in enumerate(steps) if step.seat == seat and step.cost]
     marked = sorted(faults, key=lambda at: -steps[at].cost)[:_MOST_MARKS]
     chart = charts.line_chart(
-        "Expected score" if by_points else "Chance of winning",
-        "After",
-        labels,
+        _("Expected score") if by_points else _("Chance of winning"),
+        pgettext("heads a column of rolls", "After"),
+        [pgettext("before the first roll", "Start"), *map(_label, steps)],
         series,
-        figure=charts.plain if by_points else lambda chance: hints.percent(min(max(round(chance, 9), 0), 1)),
-        tick=charts.plain if by_points else lambda chance: f"{round(100 * chance, 3) + 0:g}%",
-        include=() if by_points else (0, 1) if found.mode == "duel" else (0,),
+        figure=charts.plain if by_points else lambda chance: figures.percent(min(max(round(chance, 9), 0), 1)),
+        tick=charts.plain if by_points else lambda chance: f"{round(100 * chance, 3):zg}%",
+        include={"shootout": (), "duel": (0, 1), "plink": (0,)}[review.mode],
         marks=[Mark(at + 1, steps[at].grade or "") for at in marked],
         cursor=True,
     )
-    basis = "The score to expect from all the turns that were played" if by_points else "The chance after each roll"
-    dots = f" Dots mark the {'costliest ' * (len(marked) < len(faults))}mistakes." if marked else ""
-    return join(chart, h("p.note", f"{basis}, with perfect play from there on.{dots}"))
+    if by_points:
+        basis = _("The score to expect from all the turns that were played, with perfect play from there on.")
+    else:
+        basis = _("The chance after each roll, with perfect play from there on.")
+    dots = _("Dots mark the costliest mistakes.") if len(marked) < len(faults) else _("Dots mark the mistakes.")
+    return join(chart, h("p.note", sentences(basis, dots if marked else None)))
 
 
-def _figures(mode: str, split: Split) -> list[str]:
-    """Start, luck, own choices, the opponent's and the result. Luck takes up the rounding, so that they add up."""
-    places, scale, unit = (1, 1, "") if mode == "shootout" else (2 if mode == "plink" else 1, 100, "%")
-    start, _, cost, gifts, result = (round(scale * value, places) for value in split)
-    changes = (round(result - start + cost - gifts, places), -cost, gifts)
-    signed = (f"{change:+.{places}f}{unit}".replace("-", "−") if change else f"0{unit}" for change in changes)
-    return [f"{start:.{places}f}{unit}", *signed, f"{result:g}{unit}"]
+def _label(step: Step) -> str:
+    if step.kind == "rolloff":
+        return _("Roll-off")
+    number = step.after.rolls
+    return _("Dice for roll {number}", number=number) if step.kind == "dice" else _("Roll {number}", number=number)
+
+
+def _printed(mode: str, split: Split) -> Ledger:
+    """With enough places that no mistake reads as free. Luck takes up the rounding, so that the figures add up."""
+    scale, unit = (1, "") if mode == "shootout" else (100, "%")
+    places = 2 if mode == "plink" else 1
+    while places < _MOST_PLACES and any(cost and not round(scale * cost, places) for cost in (split.cost, split.gifts)):
+        places += 1
+    shown = Split(*(round(scale * value, places) for value in split))
+    luck = round(shown.result - shown.start + shown.cost - shown.gifts + shown.waived, places)
+
+    def signed(change: float) -> str:
+        return f"{change:+.{places}f}{unit}".replace("-", "−") if change else f"0{unit}"
+
+    return Ledger(
+        start=f"{shown.start:.{places}f}{unit}",
+        luck=signed(luck),
+        cost=signed(-shown.cost),
+        gifts=signed(shown.gifts),
+        waived=signed(-shown.waived),
+        result=f"{shown.result:g}{unit}",
+    )
 
 
 def _ledger(mode: str, split: Split) -> Html:
-    start, luck, cost, gifts, result = _figures(mode, split)
-    largest = max(abs(split.luck), split.cost, split.gifts) or 1
+    printed = _printed(mode, split)
+    largest = max(abs(split.luck), split.cost, split.gifts, split.waived) or 1
 
     def row(label: str, figure: str, change: float | None = None) -> Html:
         bar = None if change is None else _swing(change / largest)
         return h("tr", h("th", label, scope="row"), h("td", h("span", bar, h("b", figure))))
 
     rows = (
-        row("Expected at the start" if mode == "shootout" else "Chance at the start", start),
-        row("What the rolls gave", luck, split.luck),
-        row("What choices cost", cost, -split.cost),
-        mode == "duel" and row("Opponent’s mistakes", gifts, split.gifts),
+        row(_("Expected at the start") if mode == "shootout" else _("Chance at the start"), printed.start),
+        row(_("What the rolls gave"), printed.luck, split.luck),
+        row(_("What choices cost"), printed.cost, -split.cost),
+        mode == "duel" and row(_("Opponent’s mistakes"), printed.gifts, split.gifts),
+        split.waived > 0 and row(_("Not needed, once the game was won"), printed.waived, -split.waived),
     )
-    ending = row("Score" if mode == "shootout" else "Result: won" if split.result else "Result: lost", result)
-    return h("table.ledger", h("tbody", rows), h("tfoot", ending), aria_label="Luck and skill")
+    ending = _("Score") if mode == "shootout" else _("Result: won") if split.result else _("Result: lost")
+    return h("table.ledger", h("tbody", rows), h("tfoot", row(ending, printed.result)), aria_label=_("Luck and skill"))
 
 
 def _swing(share: float) -> Html:
@@ -88,21 +121,34 @@ def _swing(share: float) -> Html:
     return h("svg", bar, h("line", x1="50%", x2="50%", y1=0, y2="100%"), aria_hidden=True)
 
 
+def _no_turn(seat: Seat) -> str:
+    if seat.is_you:
+        return _("The game was over before your first turn.")
+    return _("The game was over before this player’s first turn.")
+
+
 def _moral(split: Split) -> str:
-    dice = "kind" if split.luck > 0 else "unkind"
-    if split.cost < 1e-9:
-        return f"No choice cost anything, and the dice were {dice}."
+    kind = split.luck > 0
+    if not split.cost:
+        if kind:
+            return _("No choice cost anything, and the dice were kind.")
+        return _("No choice cost anything, and the dice were unkind.")
     if abs(split.luck) > abs(split.gifts - split.cost):
-        return f"The dice were {dice}, and they counted for more than the choices."
-    return f"The dice were {dice}, but the choices counted for more."
+        if kind:
+            return _("The dice were kind, and they counted for more than the choices.")
+        return _("The dice were unkind, and they counted for more than the choices.")
+    if kind:
+        return _("The dice were kind, but the choices counted for more.")
+    return _("The dice were unkind, but the choices counted for more.")
 
 
-def _everyone(found: Review, seats: Sequence[Seat]) -> Html:
+def _everyone(review: Review, seats: Sequence[Seat]) -> Html:
     def row(number: int, seat: Seat) -> tuple[str, ...]:
-        split = found.split(number)
-        _, luck, cost, _, result = _figures(found.mode, split)
-        ending = result if found.mode == "shootout" else "Won" if split.result else "Lost"
-        return widgets.player(seat), accuracy_text(found.accuracy(number)), luck, cost, ending
+        split = review.split(number)
+        printed = _printed(review.mode, split)
+        ending = printed.result if review.mode == "shootout" else _("Won") if split.result else _("Lost")
+        return widgets.player(seat), accuracy_text(review.accuracy(number)), printed.luck, printed.cost, ending
 
-    head = ("Player", "Accuracy", "Luck", "Choices", "Result")
-    return widgets.table("Every player’s luck and skill", head, (row(*one) for one in enumerate(seats)))
+    head = (_("Player"), _("Accuracy"), _("Luck"), _("Choices"), _("Result"))
+    rows = (row(number, seat) for number, seat in enumerate(seats))
+    return widgets.table(_("Every player’s luck and skill"), head, rows)

@@ -1,21 +1,24 @@
 """Walking through a game of dice, roll by roll."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from game.club.pacing import paced
-from game.dozen import duel, hints, review, turns
-from game.dozen.board import NONE, Holes, sum_text
-from game.dozen.hints import Choice
+from game.dozen import duel, hints, review
+from game.dozen.board import NONE
+from game.dozen.position import Choice
 from game.dozen.reasons import reason
 from game.dozen.review import Review, Step
 from game.dozen.state import DiceState
 from game.table.match import Match
-from game.views.common import widgets
+from game.table.messages import _, ngettext, sentences
 from game.views.common.html import Html, h, join
-from game.views.common.ranking import rank_row, ranking
+from game.views.common.remarks import Remark, aloud, remark, tag
 from game.views.common.scene import Scene, Viewport
-from game.views.common.walk import Remark, Walk, remark, try_button
-from game.views.dozen import luck as review_luck
+from game.views.common.walk import Stop, Walk
+from game.views.common.words import who
+from game.views.dozen import luck
+from game.views.dozen.answers import amount, choice_list, runner_up
+from game.views.dozen.attempt import DiceAttempt
 from game.views.dozen.board import Board, board_scene
 
 _LISTED = 4  # The best few choices are listed, and the one that was made.
@@ -23,12 +26,15 @@ _LISTED = 4  # The best few choices are listed, and the one that was made.
 
 class DiceWalk(Walk):
     kind = "dice"
+    offers_tries = True
 
-    def __init__(self, match: Match[DiceState], found: Review) -> None:
-        super().__init__(match, [step.seat for step in found.steps], [step.grade for step in found.steps])
-        self.review = found
-        self.picked: Holes = NONE
-        self.go(int(len(found.steps) > 1 and found.steps[0].kind == "rolloff"))
+    def __init__(self, match: Match[DiceState], reviewed: Review) -> None:
+        super().__init__(match, [Stop(step.seat, step.decision) for step in reviewed.steps])
+        self.review = reviewed
+        self._rolls = match.state.rolls
+        self._attempt: DiceAttempt | None = None
+        self._reports: dict[int, Html] = {}  # By seat. A report shows no answer, so a try leaves it as it is.
+        self.at = next((at for at, step in enumerate(reviewed.steps) if step.kind != "rolloff"), 0)
 
     @property
     def step(self) -> Step:
@@ -36,27 +42,49 @@ class DiceWalk(Walk):
 
     def go(self, at: int, *, trying: bool = False) -> None:
         super().go(at, trying=trying)
-        self.picked = NONE
+        self._attempt = DiceAttempt(self.step.position, self.step.made) if self.trying else None
 
-    def accuracy(self, seat: int) -> float | None:
-        return self.review.accuracy(seat)
+    def press(self, key: str) -> str:
+        return self._attempt.press(key) if self._attempt else ""
 
-    def place(self, at: int) -> str:
-        step = self.review.steps[at]
-        return "The roll-off" if step.kind == "rolloff" else f"Roll {step.after.rolls} of {self.match.state.rolls}"
+    def address(self) -> Mapping[str, str]:
+        return self.step.position.fields
+
+    def outcome(self) -> str:
+        if self.review.mode != "plink" or self.result is None:
+            return super().outcome()
+        if self.result.winners:
+            return _("Plinked the can!")
+        return ngettext("Stuck on {n} point", "Stuck on {n} points", self.result.scores[0])
+
+    def place(self) -> str:
+        if self.step.kind == "rolloff":
+            return _("The roll-off")
+        return _("Roll {number} of {count}", number=self.step.after.rolls, count=self._rolls)
+
+    def heading(self) -> str:
+        step = self.step
+        you, name, roll = self.seats[step.seat].is_you, who(self.seats[step.seat]), step.after.roll
+        if step.kind == "rolloff":
+            return _("You went first") if you else _("{name} went first", name=name)
+        if step.kind == "dice":
+            return _("You chose the dice") if you else _("{name} chose the dice", name=name)
+        return _("You rolled {roll}", roll=roll) if you else _("{name} rolled {roll}", name=name, roll=roll)
 
     def report(self) -> Html:
-        return review_luck.report(self.review, self.seats, self.seat)
+        if self.seat not in self._reports:
+            self._reports[self.seat] = luck.report(self.review, self.seats, self.seat)
+        return self._reports[self.seat]
 
     def scene(self, viewport: Viewport) -> Scene:
         step = self.step
         state, filled = step.facing, step.after.filled
         board = Board(state.rules.size, self.seats, state.held, state.seat, shared=state.rules.mode == "duel")
-        if self.trying and step.kind == "fill":
-            board = board._replace(picked=self.picked)
+        if self._attempt and step.kind == "fill":
+            board = board._replace(picked=self._attempt.picked)
         else:
             held = [own | filled if seat == state.seat else own - filled for seat, own in enumerate(state.held)]
-            better = hints.valued(state)[0][0] if step.grade not in (None, "best") else NONE
+            better = step.position.answers[0].holes if step.cost else NONE
             rings = dict.fromkeys(filled, "picked") | dict.fromkeys(better, "best")
             board = board._replace(held=held, rings=rings, pressable=False)
         dice = () if step.kind == "dice" else step.after.dice
@@ -64,129 +92,91 @@ class DiceWalk(Walk):
 
     def panel(self) -> Html:
         step = self.step
-        where = h("p.note", self.place(self.at), self._context(), step.hinted and [" ", h("span.tag", "Hinted")])
-        head = h("header", where, h("h2", widgets.player(self.seats[step.seat]), " ", _deed(step)))
-        if self.trying:
-            dice = (try_button("One die", "dice:1"), try_button("Two dice", "dice:2"))
-            return join(head, step.kind == "dice" and h("div.actions", dice), remark(self.reply or _task(step)))
-        choices = hints.ranked(step.facing) if step.kind in ("fill", "dice") else []
-        listed = choice_list(choices, _made(step, choices), _LISTED) if len(choices) > 1 else None
-        return join(head, remark(_judged(step)), listed, h("p.note", _luck(step)))
+        score = _score_so_far(step)
+        header = self.header(score and [" · ", score], step.hinted and tag(_("Hinted")))
+        if self._attempt:
+            return join(header, self._attempt.panel())
+        choices = None
+        if step.made and len(step.position.answers) > 1:
+            choices = choice_list(step.position, step.made, _LISTED, wins=hints.wins_whatever_is_chosen(step.facing))
+        return join(header, remark(self.judged()), choices, h("p.note", _luck(step)))
 
     def spoken(self) -> str:
+        if self._attempt:
+            return sentences(aloud(self.place()), aloud(self.heading()), str(self._attempt.task))
+        return sentences(super().spoken(), _luck(self.step))
+
+    def judged(self) -> Remark:
         step = self.step
-        head = f"{self.place(self.at)}. {self.seats[step.seat].name} {_deed(step)}."
-        return f"{head} {_task(step)}" if self.trying else f"{head} {_judged(step)} {_luck(step)}".strip()
-
-    def press(self, key: str) -> str:
-        state, (kind, _, number) = self.step.facing, key.partition(":")
-        said = self._pick(state, int(number)) if kind == "hole" else None
-        if said is None:
-            choices, tried = hints.ranked(state), (self.picked, 0) if kind == "hole" else (NONE, int(number))
-            said = _tried(self.step, choices, next(choice for choice in choices if choice[:2] == tried))
-        self.reply = said
-        return str(said)
-
-    def _pick(self, state: DiceState, hole: int) -> Remark | None:
-        """Pick a hole or put it back. None once the holes make a fill; the next press begins another."""
-        if sum(self.picked) == state.roll and hole not in self.picked:
-            self.picked = NONE
-        if hole not in self.picked and (why := turns.why_not(state, self.picked, hole)):
-            return Remark("Not that one.", [why])
-        self.picked ^= {hole}
-        if sum(self.picked) == state.roll:
-            return None
-        if not self.picked:
-            return _task(self.step)
-        return Remark(f"{sum_text(self.picked)} so far.", [f"Pick {state.roll - sum(self.picked)} more."])
-
-    def _context(self) -> str:
-        state = self.step.facing
-        if state.rules.mode != "shootout" or state.phase == "rolloff":
-            return ""
-        return f" · turn {len(state.scores[state.seat]) + 1}, {state.totals[state.seat]} of {state.rules.target} scored"
+        if step.made:
+            return _judged(step, step.made)
+        if step.kind == "rolloff":
+            return Remark(_("The highest roll starts."))
+        return Remark(_("Stuck: no holes add up to {roll}.", roll=step.after.roll), [_after_stuck(step.facing)])
 
 
-def choice_list(choices: Sequence[Choice], made: Choice | None = None, most: int | None = None) -> Html:
-    """The choices, best first. Bars run from the worst to the best, since a Duel's chances all lie close together."""
-    best, worst = choices[0].value, choices[-1].value
-    rows = [
-        rank_row(
-            rank,
-            h("b", choice.name),
-            choice.text,
-            0.12 + 0.88 * (choice.value - worst) / (best - worst) if best > worst else 1,
-            best=choice.value == best,
-            played=choice is made,
-        )
-        for rank, choice in enumerate(choices, 1)
-        if most is None or rank <= most or choice is made
-    ]
-    return ranking("Choices, best first", rows)
+def _score_so_far(step: Step) -> str:
+    state = step.facing
+    if state.rules.mode != "shootout" or step.kind == "rolloff":
+        return ""
+    turn, score = len(state.scores[state.seat]) + 1, state.totals[state.seat]
+    return _("turn {turn}, {score} of {target} scored", turn=turn, score=score, target=state.rules.target)
 
 
-def _made(step: Step, choices: Sequence[Choice]) -> Choice:
-    made = (NONE, len(step.after.dice)) if step.kind == "dice" else (step.after.filled, 0)
-    return next(choice for choice in choices if choice[:2] == made)
+def _judged(step: Step, made: Choice) -> Remark:
+    position = step.position
+    best, *others = position.answers
+    if not others:
+        lines = [_("That fills the board!")] if made.holes == position.available else []
+        return Remark(_("Filled {holes}, the only way.", holes=made.name), lines)
+    worse = runner_up(position)
+    if step.decision is None or worse is None:
+        if hints.wins_whatever_is_chosen(step.facing):
+            return Remark(_did(made), [_("Nothing was at stake: the game was already safely won.")])
+        return Remark(_did(made), [_("Nothing was at stake: every choice was as good.")])
+    if not step.decision.is_mistake:
+        return Remark(_did(made), [reason(position, made, worse)], "best")
+    if position.game == "shootout":
+        cost = _("That cost {points} expected points.", points=amount(position.game, step.cost))
+    else:
+        cost = _("That cost {chance} of win chance.", chance=amount(position.game, step.cost))
+    return Remark(_did_instead(made, best), [cost, reason(position, best, made)], step.grade)
 
 
-def _deed(step: Step) -> str:
-    return {"rolloff": "went first", "dice": "chose the dice"}.get(step.kind, f"rolled {step.after.roll}")
+def _did(made: Choice) -> str:
+    if not made.dice:
+        return _("Filled {holes}.", holes=made.name)
+    return _("Rolled one die.") if made.dice == 1 else _("Rolled two dice.")
 
 
-def _task(step: Step) -> Remark:
-    if step.kind == "dice":
-        return Remark("Your turn.", ["Would you roll one die or two?"])
-    return Remark("Your turn.", [f"Pick the holes that you think make the best {step.facing.roll}."])
-
-
-def _judged(step: Step) -> Remark:
-    if step.kind == "rolloff":
-        return Remark("The highest roll starts.")
-    if step.kind == "stuck":
-        return Remark(f"Stuck: no holes add up to {step.after.roll}.", [_after_stuck(step.facing)])
-    choices = hints.ranked(step.facing)
-    made, best = _made(step, choices), choices[0]
-    did = f"Rolled {made.name.lower()}" if made.dice else f"Filled {made.name}"
-    if len(choices) == 1:
-        return Remark(f"{did}, the only way.", ["That fills the board!" * (made.holes == step.facing.available)])
-    if step.decision is None:
-        return Remark(f"{did}.", ["Nothing was at stake: no other choice would have changed the chance of winning."])
-    if step.grade == "best":
-        error = best.value - made.value
-        runner_up = next((choice for choice in choices if choice.value < made.value - error), choices[-1])
-        return Remark(f"{did}.", [reason(step.facing, made, runner_up)], "best")
-    cost = f"That cost {review_luck.amount(step.facing.rules.mode, step.cost)}."
-    return Remark(f"{did}; the best was {best.name.lower()}.", [cost, reason(step.facing, best, made)], step.grade)
+def _did_instead(made: Choice, best: Choice) -> str:
+    if not made.dice:
+        return _("Filled {holes}; the best was {best}.", holes=made.name, best=best.name)
+    return (
+        _("Rolled one die; the best was two dice.") if made.dice == 1 else _("Rolled two dice; the best was one die.")
+    )
 
 
 def _after_stuck(state: DiceState) -> str:
     if state.rules.mode != "duel":
-        return f"The turn scores {sum(state.held[state.seat])}."
+        return _("The turn scores {points}.", points=sum(state.held[state.seat]))
     lacks_one = duel.lacks_only_hole_one(state, state.seat)
-    return "Only hole 1 is missing, and two dice never make 1." if lacks_one else "The dice pass over."
+    return _("Only hole 1 is missing, and two dice never make 1.") if lacks_one else _("The dice pass over.")
 
 
 def _luck(step: Step) -> str:
-    if step.kind == "dice" or abs(step.luck) < 1e-9:
+    if step.kind == "dice" or abs(step.luck) < luck.NOTHING:
         return ""
-    amount = review_luck.amount(step.facing.rules.mode, abs(step.luck))
-    return f"Luck: this roll {'gave' if step.luck > 0 else 'took away'} {amount}."
+    game = step.facing.rules.mode
+    figure = amount(game, abs(step.luck))
+    if game == "shootout":
+        if step.luck > 0:
+            return _("Luck: this roll gave {points} expected points.", points=figure)
+        return _("Luck: this roll took away {points} expected points.", points=figure)
+    if step.luck > 0:
+        return _("Luck: this roll gave {chance} of win chance.", chance=figure)
+    return _("Luck: this roll took away {chance} of win chance.", chance=figure)
 
 
-def _tried(step: Step, choices: Sequence[Choice], tried: Choice) -> Remark:
-    """How a second try compares with the first and with the best, which it doesn't give away."""
-    mode, made = step.facing.rules.mode, _made(step, choices)
-    decision = review.judge(step.facing, [choice.value for choice in choices], tried.value)
-    grade = review.grade(mode, decision) if decision else "best"
-    if grade == "best":
-        worse = made if step.grade != "best" else choices[-1]
-        return Remark(f"{tried.name}: {tried.text}. Nothing beats it.", [reason(step.facing, tried, worse)], grade)
-    against = "Better than in the game" if tried.value > made.value else "No better than in the game"
-    short = review_luck.amount(mode, choices[0].value - tried.value)
-    lines = [f"{'The same as in the game' if tried is made else against}, and {short} short of the best. Try another."]
-    return Remark(f"{tried.name}: {tried.text}.", lines, grade)
-
-
-async def walk(match: Match[DiceState]) -> Walk:
+async def walk(match: Match[DiceState]) -> DiceWalk:
     return DiceWalk(match, Review(match.game.start(match.setup), await paced(review.steps(match))))

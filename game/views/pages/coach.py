@@ -1,54 +1,127 @@
-"""Ask the coach: the page on which people at a real table set up a position."""
+"""Ask the coach: the page on which people at a real table set up a position, of any game that has a coach."""
 
 from collections.abc import Mapping
 
+from game import catalog
+from game.table.errors import BadOption, TableError
+from game.table.messages import _
 from game.table.options import Option
 from game.views.common import widgets
 from game.views.common.html import Html, h, join
-from game.views.common.ranking import Reply
-from game.views.common.walk import Remark, remark, try_button
-from game.views.dozen.coach import DiceQuestion
-from game.views.twelve.coach import CardQuestion, typing_box
-
-Question = DiceQuestion | CardQuestion
-
-_TITLES = {"plink": "Plink", "duel": "Duel", "shootout": "Shoot Out", "twelve": "Twelve"}
-_GAME = Option("game", "plink", words=tuple(_TITLES))
+from game.views.common.kit import kit_for
+from game.views.common.question import Question, Reply, TextBox
+from game.views.common.remarks import Remark, press_button
+from game.views.common.scene import Scene, Viewport
 
 
-def read_question(fields: Mapping[str, str]) -> Question:
-    """The position that a route's fields spell. Those of other games are passed over."""
-    game = str(_GAME.read(fields.get("game", "plink")))
-    return CardQuestion.read(fields) if game == "twelve" else DiceQuestion.read(game, fields)
+class CoachPage:
+    """Fields that belong to other games are passed over, so a board is kept from one dice game to the next."""
+
+    game: str
+    question: Question
+
+    def __init__(self, fields: Mapping[str, str]) -> None:
+        self._games = tuple(name for name in catalog.GAMES if kit_for(name).question({}))
+        self.problem = ""  # Why the text box can't be read. While it can't, there is no answer.
+        self._answered = False
+        self._ask({"game": self._games[0], **fields})
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"game": self.game, **self.question.fields}
+
+    def press(self, key: str) -> str:
+        """Returns what to tell a screen reader. The text box is to be filled in afresh."""
+        change = self.question.pressed(key)
+        self._ask(change.fields)
+        self.problem = ""
+        return change.spoken
+
+    def choose(self, field: str, value: str) -> None:
+        self._ask({**self.question.fields, field: value})
+        if field == "game":
+            self.problem = ""
+
+    def type(self, text: str, *, finished: bool) -> None:
+        try:
+            self._ask(self.question.typed(text, finished=finished))
+        except TableError as error:
+            self.problem, self._answered = str(error), False
+        else:
+            self.problem = ""
+
+    def reply(self) -> Reply:
+        """To be asked once the question's files have been fetched."""
+        if self.problem:
+            return Reply.of(Remark(_("I can’t read what is typed."), [self.problem]))
+        reply = self.question.answer()
+        self._answered = True
+        return reply
+
+    def scene(self, viewport: Viewport) -> Scene:
+        return self.question.scene(viewport, answered=self._answered)
+
+    def frame(self) -> Html:
+        """The screen, less its `parts`, #gist and #answer."""
+        question = self.question
+        table = h(
+            "section.card.asking",
+            h("div.lead", h("p", id="prompt"), press_button(_("Clear"), "clear", "small")),
+            h("div.felt", id="felt", role="group", aria_label=question.table_name),
+            h("p.gist", h("span", id="gist"), aria_hidden=True),
+            h("div.picker", id="picker"),
+            question.text_box and _text_box(question.text_box),
+            aria_label=_("Your position"),
+        )
+        answer = h("section.card", h("h2", _("The coach says")), h("div.step", id="answer"))
+        settings = h("section.card", h("h2", _("Your table’s rules")), h("div.step", id="settings"))
+        games = ((name, kit_for(name).short_title) for name in self._games)
+        return widgets.page(
+            title(),
+            h("div.games-asked", widgets.choices(_("Game"), "game", games, self.game)),
+            h(f"div.coaching.{question.kind}".rstrip("."), table, h("div.answering", answer, settings)),
+            wide=True,
+        )
+
+    def parts(self) -> dict[str, Html]:
+        """What changes with the position, by the id of the element that holds it."""
+        question = self.question
+        return {"prompt": join(question.prompt), "picker": question.picker(), "settings": question.settings()}
+
+    def _ask(self, fields: Mapping[str, str]) -> None:
+        game = str(Option("game", "", words=self._games).read(fields["game"])) if "game" in fields else self.game
+        question = kit_for(game).question(fields)
+        if question is None:
+            raise BadOption(_("The coach can’t help with {game}.", game=catalog.find(game).title))
+        self.game, self.question, self._answered = game, question, False
 
 
-def game_of(question: Question) -> str:
-    return question.game if isinstance(question, DiceQuestion) else "twelve"
+def title() -> str:
+    return _("Ask the coach")
 
 
-def frame(question: Question) -> Html:
-    """The screen, less the parts that change: #prompt, #gist, #picker, #answer and #settings."""
-    cards = isinstance(question, CardQuestion)
-    table = h(
-        "section.card.asking",
-        h("div.lead", h("p", id="prompt"), try_button("Clear", "clear", "small")),
-        h("div.felt", id="felt", role="group", aria_label="The hand" if cards else "The board"),
-        h("p.gist", h("span", id="gist"), aria_hidden=True),
-        h("div.picker", id="picker"),
-        isinstance(question, CardQuestion) and typing_box(question.hand),
-        aria_label="Your position",
-    )
-    answer = h("section.card", h("h2", "The coach says"), h("div.step", id="answer"))
-    settings = h("section.card", h("h2", "Your table’s rules"), h("div.step", id="settings"))
-    return widgets.page(
-        "Ask the coach",
-        h("div.games-asked", widgets.choices("Game", "game", _TITLES.items(), game_of(question))),
-        h("div.coaching.cards" if cards else "div.coaching.dice", table, h("div.answering", answer, settings)),
-        wide=True,
-    )
+def waiting() -> Reply:
+    text = _("Fetching the table of odds…")
+    return Reply(h("p.note", text), text, text)
 
 
 def missing(why: str) -> Reply:
-    said = Remark("The Duel’s table of odds is missing.", [why])
-    again = h("div.actions", widgets.button("Try again", "fetch", "primary", id="fetch"))
-    return Reply(join(remark(said), again), said.headline, str(said))
+    again = h("div.actions", widgets.button(_("Try again"), "fetch", "primary", id="fetch"))
+    return Reply.of(Remark(_("The table of odds is missing."), [why]), again)
+
+
+def _text_box(box: TextBox) -> Html:
+    field = h(
+        "input",
+        type="text",
+        id="typed",
+        value=box.text,
+        placeholder=box.example,
+        maxlength=200,
+        autocomplete="off",
+        autocapitalize="characters",
+        spellcheck="false",
+        aria_describedby="typed-problem",
+        data_change="typed",
+    )
+    return h("div", h("label.field", box.label, field), h("p.note.bad", id="typed-problem"))

@@ -1,33 +1,36 @@
 """Walking through a race, hand by hand."""
 
-from game.table.errors import IllegalAction
-from game.table.match import Match
-from game.table.review import listed
-from game.twelve import plays, review, solver
-from game.twelve.cards import HAND_SIZE, discard_worth
-from game.twelve.draft import Draft
-from game.twelve.plays import Play, cards_in, expression
-from game.twelve.review import Hand
-from game.twelve.state import Meet
-from game.views.common import charts, widgets
-from game.views.common.charts import Series
-from game.views.common.html import Child, Html, h, join
-from game.views.common.ranking import answer_markup, points
-from game.views.common.scene import Scene, Viewport
-from game.views.common.walk import Remark, Walk, accuracy_text, badge, remark, try_button
-from game.views.twelve.hand import cards_markup, hand_scene, play_markup
+from collections.abc import Mapping
 
-_TASK = Remark("Your turn.", ["Pick cards to build a play, with × between two of one colour, then check it."])
+from game.table.match import Match
+from game.table.messages import _, listed, ngettext, number, sentences
+from game.twelve import plays, review
+from game.twelve.cards import HAND_SIZE
+from game.twelve.draft import Draft
+from game.twelve.race import HANDS
+from game.twelve.review import Hand
+from game.twelve.solver import Answer
+from game.twelve.state import Meet
+from game.views.common.html import Html, h, join
+from game.views.common.remarks import Remark, aloud, grade_name, remark
+from game.views.common.scene import Scene, Viewport
+from game.views.common.walk import Stop, Walk
+from game.views.common.words import who
+from game.views.twelve import report
+from game.views.twelve.answers import answer_aloud, answer_markup, net_points, points, whole
+from game.views.twelve.attempt import CardAttempt
+from game.views.twelve.hand import hand_scene
 
 
 class CardWalk(Walk):
     kind = "cards"
+    offers_tries = True
 
     def __init__(self, match: Match[Meet]) -> None:
-        self.hands, self.rules = review.review(match), match.state.rules
-        super().__init__(match, [hand.seat for hand in self.hands], [hand.grade for hand in self.hands])
-        self.draft = Draft()
-        self.go(self.owners.index(self.seat))
+        self.hands, self._meet = review.review(match), match.state
+        super().__init__(match, [Stop(hand.seat, hand.decision) for hand in self.hands])
+        self._attempt: CardAttempt | None = None
+        self.follow(self.seat)
 
     @property
     def hand(self) -> Hand:
@@ -35,201 +38,134 @@ class CardWalk(Walk):
 
     def go(self, at: int, *, trying: bool = False) -> None:
         super().go(at, trying=trying)
-        self.draft = Draft()
+        self._attempt = CardAttempt(self.hand.position, self.hand.made) if self.trying else None
 
-    def accuracy(self, seat: int) -> float | None:
-        return review.accuracy_of(self.hands, seat)
+    def press(self, key: str) -> str:
+        return self._attempt.press(key) if self._attempt else ""
 
-    def place(self, at: int) -> str:
-        hand = self.hands[at]
-        number = f"{hand.played.number + 1} of 10"
-        return f"Game {hand.race + 1}, hand {number}" if self.rules.teams else f"Hand {number}"
+    def drag(self, key: str, onto: str) -> str:
+        return self._attempt.drag(key, onto) if self._attempt else ""
+
+    def address(self) -> Mapping[str, str]:
+        return self.hand.position.fields
+
+    def place(self) -> str:
+        place = self.hand.played.number + 1
+        if self._meet.rules.teams:
+            return _("Game {game}, hand {number} of {count}", game=self.hand.race + 1, number=place, count=HANDS)
+        return _("Hand {number} of {count}", number=place, count=HANDS)
+
+    def heading(self) -> str:
+        seat, seconds = self.seats[self.hand.seat], f"{self.hand.seconds:.1f}"
+        if seat.is_you:
+            return _("You took {seconds}\u00a0s", seconds=seconds)
+        return _("{name} took {seconds}\u00a0s", name=who(seat), seconds=seconds)
 
     def scene(self, viewport: Viewport) -> Scene:
         played = self.hand.played
-        return hand_scene(
-            viewport, played.cards, self.draft if self.trying else Draft(played.play), pressable=self.trying
-        )
+        draft = self._attempt.draft if self._attempt else Draft(played.play)
+        return hand_scene(viewport, played.cards, draft, pressable=self.trying)
 
     def panel(self) -> Html:
-        hand = self.hand
-        head = h(
-            "header",
-            h("p.note", self.place(self.at), _tags(hand)),
-            h("h2", widgets.player(self.seats[hand.seat]), f" took {hand.seconds:.1f}\u00a0s"),
-        )
-        if self.trying:
-            return join(head, self._tools(), remark(self.reply or _TASK))
-        return join(head, remark(self._judged()), _side_by_side(hand))
+        header = self.header(report.tags(self.hand))
+        if self._attempt:
+            return join(header, self._attempt.panel())
+        return join(header, remark(self.judged()), _side_by_side(self.hand))
 
     def spoken(self) -> str:
         hand = self.hand
-        cards = ", ".join(card.name for card in hand.played.cards)
-        head = f"{self.place(self.at)}. {self.seats[hand.seat].name} took {hand.seconds:.1f} seconds over {cards}."
-        if self.trying:
-            return f"{head} {_TASK}"
-        played = f" Played {expression(hand.played.play, spoken=True)}." if hand.played.play else ""
-        best = (
-            f" Best: {expression(solver.readable(hand.best.play), spoken=True)}." if hand.best and hand.missed else ""
-        )
-        return f"{head}{played} {self._judged()}{best}"
-
-    def press(self, key: str) -> str:
-        if key == "check":
-            self.reply = self._tried(self.draft.play)
-            return str(self.reply)
-        return self.drag(key, key)
-
-    def drag(self, key: str, onto: str) -> str:
-        try:
-            self.draft, self.reply = self._edited(key, onto), None
-        except IllegalAction as error:
-            self.reply = Remark("Not like that.", [str(error)])
-            return str(self.reply)
-        return (expression(self.draft.play, spoken=True) or "No cards picked") + " times" * self.draft.joining
+        said = [aloud(self.place()), self._heading_aloud()]
+        if self._attempt:
+            return sentences(*said, str(self._attempt.task))
+        if hand.played.play:
+            said.append(_("Played {play}.", play=plays.expression(hand.played.play, spoken=True)))
+        said.append(str(self.judged()))
+        if hand.best and hand.missed:
+            said.append(_("Best: {play}.", play=answer_aloud(hand.best)))
+        return sentences(*said)
 
     def report(self) -> Html:
-        own = [(at, hand) for at, hand in enumerate(self.hands) if hand.seat == self.seat]
-        labels = [str(hand.played.number + 1) for _, hand in own]
-        made = Series("Played", [hand.decision.chosen if hand.decision else self._dead(hand) for _, hand in own])
-        best = Series("Best", [hand.decision.best if hand.decision else self._dead(hand) for _, hand in own])
-        times = Series("Seconds", [hand.seconds for _, hand in own])
-        note = h(
-            "p.note", f"Net points are a play’s points, less one for every {self.rules.interval} that it discards."
-        )
-        return join(
-            h("section.card.whole", h("h2", "Hand by hand"), h("ol.hands", (_row(*one) for one in own)), note),
-            h(
-                "section.card",
-                charts.bar_chart("Net points for each hand", "Hand", labels, [made, best], figure=points),
-            ),
-            h("section.card", charts.bar_chart("Seconds for each hand", "Hand", labels, [times])),
-            len(self.seats) > 1 and h("section.card.whole", h("h2", "Everyone"), self._everyone()),
-        )
+        return report.report(self._meet, self.seats, self.hands, self.seat, self.hand if self.trying else None)
 
-    def _dead(self, hand: Hand) -> float:
-        return -discard_worth(hand.played.cards) / self.rules.interval
-
-    def _everyone(self) -> Html:
-        def row(number: int, net: int) -> tuple[Child, ...]:
-            own = [hand for hand in self.hands if hand.seat == number]
-            pace, missed = sum(hand.seconds for hand in own) / len(own), sum(hand.missed for hand in own)
-            accuracy = accuracy_text(self.accuracy(number))
-            return widgets.player(self.seats[number]), accuracy, f"{pace:.1f} s", points(missed), widgets.signed(net)
-
-        rows = (row(player.seat, player.net(self.rules.interval)) for player in self.match.state.players)
-        return widgets.table("Every player’s figures", ("Player", "Accuracy", "A hand", "Missed", "Net"), rows)
-
-    def _edited(self, key: str, onto: str) -> Draft:
-        if not key.startswith("card:"):
-            return self.draft.times() if key == "times" else self.draft.flip() if key == "flip" else Draft()
-        first, second = (self.hand.played.cards[int(one.removeprefix("card:"))] for one in (key, onto))
-        return self.draft.tap(first) if first == second else self.draft.join(first, second)
-
-    def _tools(self) -> Html:
-        draft = self.draft
-        built = [play_markup(draft.play), " ×" * draft.joining] if draft.play else h("span.note", "No cards picked yet")
-        tools = (
-            try_button("×", "times", aria_label="Times", aria_pressed=draft.joining),
-            try_button("1 or 11", "flip", aria_disabled=draft.ace is None),
-            try_button("Clear", "clear"),
-            try_button("Check", "check", "primary"),
-        )
-        return join(h("p.built", h("span", built)), h("div.actions.tools", tools))
-
-    def _judged(self) -> Remark:
+    def judged(self) -> Remark:
         hand = self.hand
-        played, best, grade = hand.played, hand.best, hand.grade
-        lines = [_slip(hand)] if hand.wrong else []
-        if extras := played.cards[HAND_SIZE:]:
-            jokers = "a joker" if len(extras) == 1 else "two jokers"
-            lines.append(
-                f"Taking the {listed([card.name for card in extras])} cost {jokers}, which is not counted here."
-            )
-        if best is None:
-            return Remark("This hand held no play.", lines)
-        if grade == "best":
-            return Remark(f"Nothing beats this {played.claim}.", lines, grade)
-        left = discard_worth(played.cards) - discard_worth(cards_in(played.play))
-        if hand.wrong or not played.play:
-            why = f"The hand could make {best.total}."
-        elif best.total == played.claim:
-            why = f"The same total can use up more of the hand: it discards {best.left}, not {left}."
-        elif best.total < played.claim:
-            why = f"{best.total} scores less but discards only {best.left}, against {left}."
-        else:
-            why = f"{best.total} scores {best.points}, against {played.claim // 12} for {played.claim}."
-        return Remark(f"Missed {_net(hand.missed)}.", [why, *lines], grade)
+        notes = [note for note in (_wrong_claim(hand), _jokers(hand)) if note]
+        if hand.best is None:
+            return Remark(_("This hand held no play."), notes)
+        if not hand.missed:
+            return Remark(_("Nothing beats this {total}.", total=hand.played.claim), notes, "best")
+        return Remark(_missed(hand.missed), [_why_better(hand.best, hand.made), *notes], hand.grade)
 
-    def _tried(self, play: Play) -> Remark:
-        """How a second try compares with the first and with the best, which it doesn't give away."""
-        hand, total = self.hand, plays.total(play)
-        if not play:
-            return Remark("Pick some cards first.")
-        decision = review.judge(hand.played.cards, play, total, self.rules)
-        if not (plays.scores(total, self.rules.limit) and decision and hand.decision):
-            wanted = f"12, 24 and so on{f', up to {self.rules.limit}' if self.rules.limit else ''}"
-            return Remark(f"That makes {widgets.signed(total)}, which doesn’t score.", [f"Look for {wanted}."])
-        headline = f"That makes {total}, for {_net(decision.chosen)}."
-        if not decision.cost:
-            return Remark(headline, ["Nothing beats it."], "best")
-        against = "Better than in the game" if decision.chosen > hand.decision.chosen else "No better than in the game"
-        return Remark(headline, [f"{against}, and {points(decision.cost)} short of the best."], review.grade(decision))
+    def _heading_aloud(self) -> str:
+        seat, seconds = self.seats[self.hand.seat], f"{self.hand.seconds:.1f}"
+        cards = ", ".join(card.name for card in self.hand.played.cards)
+        if seat.is_you:
+            return _("You took {seconds} seconds over {cards}.", seconds=seconds, cards=cards)
+        return _("{name} took {seconds} seconds over {cards}.", name=who(seat), seconds=seconds, cards=cards)
 
 
-def _net(amount: float) -> str:
-    return f"{points(amount)} net point{'s' * (points(amount) != '1')}"
+def _missed(net: float) -> str:
+    if (count := whole(net)) is None:
+        return _("Missed {points} net points.", points=points(net))
+    return ngettext("Missed {n} net point.", "Missed {n} net points.", count)
 
 
-def _slip(hand: Hand) -> str:
-    fate = (
-        "was challenged, so it scored nothing" if hand.played.verdict else "went unchallenged, but earns nothing here"
-    )
-    return (
-        f"The sum is really {widgets.signed(plays.total(hand.played.play))}. The claim of {hand.played.claim} {fate}."
+def _why_better(best: Answer, made: Answer) -> str:
+    if not made.play:
+        return _("The hand could make {total}.", total=best.total)
+    if best.total == made.total:
+        return _(
+            "The same total can use up more of the hand: it discards {less}, not {more}.",
+            less=best.left,
+            more=made.left,
+        )
+    if best.total < made.total:
+        return _(
+            "{total} scores less but discards only {less}, against {more}.",
+            total=best.total,
+            less=best.left,
+            more=made.left,
+        )
+    return _(
+        "{total} scores {more}, against {less} for {claim}.",
+        total=best.total,
+        more=best.points,
+        less=made.points,
+        claim=made.total,
     )
 
 
-def _tags(hand: Hand) -> Html:
+def _wrong_claim(hand: Hand) -> str:
+    if not hand.wrong:
+        return ""
     played = hand.played
-    words = ("Hinted" * played.hinted, "Extra" * (len(played.cards) > HAND_SIZE), played.verdict.capitalize())
-    return join([" ", h("span.tag", word)] for word in words if word)
+    if played.verdict:
+        fate = _("The claim of {claim} was challenged, so it scored nothing.", claim=played.claim)
+    else:
+        fate = _("The claim of {claim} went unchallenged, but earns nothing here.", claim=played.claim)
+    return sentences(_("The sum is really {total}.", total=number(plays.total(played.play))), fate)
 
 
-def _played(hand: Hand) -> Html:
-    played = hand.played
-    if not played.play:
-        return join("Thrown in")
-    return join(play_markup(played.play), " ", h("b.term", f"{'≠' if hand.wrong else '='} {played.claim}"))
-
-
-def _best(hand: Hand) -> Html:
-    return answer_markup(hand.best) if hand.best else join("No play")
+def _jokers(hand: Hand) -> str:
+    extras = [card.name for card in hand.played.cards[HAND_SIZE:]]
+    if not extras:
+        return ""
+    return ngettext(
+        "Taking the {cards} cost a joker, which is not counted here.",
+        "Taking the {cards} cost {n} jokers, which is not counted here.",
+        len(extras),
+        cards=listed(extras),
+    )
 
 
 def _side_by_side(hand: Hand) -> Html:
-    def entry(label: str, play: Html, net: float | None) -> Html:
-        return h("div", h("dt", label), h("dd", h("span", play), net is not None and h("span.note", _net(net))))
+    def entry(label: str, play: Html, answer: Answer) -> Html:
+        worth = h("span.note", net_points(hand.position.net(answer))) if hand.decision else None
+        return h("div", h("dt", label), h("dd", h("span", play), worth))
 
-    decision = hand.decision
-    best = entry("Best", _best(hand), decision.best) if decision and decision.cost else None
-    return h("dl.plays", entry("Played", _played(hand), decision.chosen if decision else None), best)
-
-
-def _row(at: int, hand: Hand) -> Html:
-    number = hand.played.number + 1
-    show = widgets.button(number, "show", "small", id=f"hand-{at}", data_at=at, aria_label=f"Show hand {number}")
-    missed = f" missed {points(hand.missed)}" if hand.missed else ""
-    best = _best(hand) if hand.grade != "best" else "As played"
-    return h(
-        "li",
-        show,
-        h("p.held", cards_markup(hand.played.cards), h("span.note", f" {hand.seconds:.1f}\u00a0s"), _tags(hand)),
-        h("p", h("small", "Played "), _played(hand)),
-        h("p", h("small", "Best "), best),
-        h("p.judged", hand.grade and badge(hand.grade), h("span.note", missed)),
-    )
+    best = entry(grade_name("best"), answer_markup(hand.best), hand.best) if hand.best and hand.missed else None
+    return h("dl.plays", entry(report.played_label(), report.played_markup(hand), hand.made), best)
 
 
-async def walk(match: Match[Meet]) -> Walk:
+async def walk(match: Match[Meet]) -> CardWalk:
     return CardWalk(match)

@@ -1,97 +1,73 @@
 """Ask the coach. The position lives in the address, so a reload or a bookmark brings it back."""
 
-from collections.abc import Mapping
-
 from game.table.errors import TableError
-from game.table.options import spell
-from game.views.common.html import h
+from game.table.messages import sentences
+from game.views.common.question import Reply
 from game.views.pages import coach
-from game.views.pages.coach import Question
-from game.views.twelve.coach import CardQuestion
+from game.views.pages.coach import CoachPage
 from game.web.device import dom, files
 from game.web.screens.staged import StagedScreen
 
 
 class CoachScreen(StagedScreen):
-    title = "Ask the coach"
-    question: Question
-    _answered = False
+    page: CoachPage
 
     async def open(self) -> None:
-        self.question = coach.read_question(self.route.fields)
-        self._lay_out()
+        self.title = coach.title()
+        self.page = CoachPage(self.route.fields)
+        self.lay_out(self.page.frame(), self.page.scene)
         await self._answer()
 
     def press(self, key: str) -> object:
-        fields, done = self.question.pressed(key)
-        self._ask(fields)
-        if isinstance(self.question, CardQuestion):
-            dom.find("#typed").value = " ".join(card.code for card in self.question.hand)
-            self._complain("")
-        return self._answer(done)
+        done = self.page.press(key)
+        if box := self.page.question.text_box:
+            dom.find("#typed").value = box.text
+        return self._changed(done)
 
     def do_choose(self, element: dom.Element) -> object:
-        value = spell(bool(element.checked)) if element.type == "checkbox" else str(element.value)
-        self._ask({**self.question.fields, str(element.name): value})
-        if element.name == "game":
-            self._lay_out()
-        return self._answer(None if element.name == "suit" else "")
+        field = str(element.name)
+        self.page.choose(field, dom.value(element))
+        if field == "game":
+            self.lay_out(self.page.frame(), self.page.scene)
+        return self._changed(speak=self.page.question.changes_answer(field))
 
-    def do_fetch(self, _: dom.Element) -> object:
-        return self._answer("")
+    def do_fetch(self, _element: dom.Element) -> object:
+        return self._answer(speak=True)
+
+    def do_typed(self, box: dom.Element) -> object:
+        self.page.type(str(box.value), finished=True)
+        return self._changed()
 
     def notice(self, event: dom.Event) -> None:
-        """The answer follows the typing, but a half-typed card draws no complaint."""
-        if event.type == "input" and event.target.id == "typed" and not self._read_typing(event.target):
-            self._complain("")
-            self.app.spawn(self._answer())
+        """The answer follows the typing, in silence."""
+        if event.type == "input" and event.target.id == "typed":
+            self.page.type(str(event.target.value), finished=False)
+            self.app.run(lambda: self._changed(speak=False))
 
-    async def do_typed(self, box: dom.Element) -> None:
-        problem = self._read_typing(box)
-        self._complain(problem)
-        if problem:
-            self.app.announce(problem)
-        else:
-            await self._answer("")
-
-    def _read_typing(self, box: dom.Element) -> str:
-        """Take up the typed hand, or say what is wrong with it."""
-        try:
-            self._ask({**self.question.fields, "hand": str(box.value)})
-        except TableError as error:
-            return str(error)
-        return ""
-
-    def _complain(self, problem: str) -> None:
-        dom.find("#typed-problem").textContent = problem
-        dom.find("#typed").setAttribute("aria-invalid", "true" if problem else "false")
-
-    def _ask(self, fields: Mapping[str, str]) -> None:
-        self.question = coach.read_question({"game": coach.game_of(self.question), **fields})
-        self._answered = False
-        asked = {"game": coach.game_of(self.question), **self.question.fields}
+    def _changed(self, done: str = "", *, speak: bool = True) -> object:
+        asked, problem = self.page.address, self.page.problem
         self.app.timers.after("address", 200, lambda: self.app.rewrite(str(self.route._replace(fields=asked))))
+        if self.page.question.text_box:
+            dom.find("#typed-problem").textContent = problem
+            dom.find("#typed").setAttribute("aria-invalid", "true" if problem else "false")
+        return self._answer(done, speak=speak)
 
-    def _lay_out(self) -> None:
-        self.lay_out(
-            coach.frame(self.question), lambda viewport: self.question.scene(viewport, answered=self._answered)
-        )
-
-    async def _answer(self, done: str | None = None) -> None:
-        """Show the position and its answer. With `done`, which says what changed, speak them too."""
-        question = self.question
-        self.update(prompt=question.prompt, picker=question.picker(), settings=question.settings())
-        waiting = "Fetching the table of odds…"
-        self.app.timers.after("waiting", 150, lambda: self.update(answer=h("p.note", waiting), gist=waiting))
+    async def _answer(self, done: str = "", *, speak: bool = False) -> None:
+        """Show the position and its answer. `done` says what changed, and is spoken first."""
+        question = self.page.question
+        self.update(**self.page.parts())
+        self.app.timers.after("waiting", 150, lambda: self._show_reply(coach.waiting()))
         try:
             for path in question.files:
                 await files.need_file(path)
-            reply, answered = question.answer(), True
+            reply = self.page.reply()
         except TableError as error:
-            reply, answered = coach.missing(str(error)), False
-        if self.app.screen is self and self.question is question:
+            reply = coach.missing(str(error))
+        if self.app.screen is self and self.page.question is question:
             self.app.timers.cancel("waiting")
-            self._answered = answered
-            self.update(answer=reply.markup, gist=reply.gist)
-            if done is not None:
-                self.app.announce(f"{done} {reply.spoken}".strip())
+            self._show_reply(reply)
+            if speak:
+                self.app.announce(sentences(done, reply.spoken))
+
+    def _show_reply(self, reply: Reply) -> None:
+        self.update(answer=reply.markup, gist=reply.gist)

@@ -1,0 +1,51 @@
+"""A hand's plays and their worth, written out."""
+
+from collections.abc import Iterable
+
+from game.table.messages import _, ngettext
+from game.table.position import is_best
+from game.twelve.plays import expression
+from game.twelve.position import CardPosition
+from game.twelve.solver import Answer, readable
+from game.views.common.html import Html, h, join
+from game.views.common.ranking import rank_row, ranking
+from game.views.twelve.hand import play_markup
+
+
+def answer_markup(answer: Answer) -> Html:
+    return join(play_markup(readable(answer.play)), " ", h("b.term", f"= {answer.total}"))
+
+
+def answer_aloud(answer: Answer) -> str:
+    return expression(readable(answer.play), spoken=True)
+
+
+def answer_list(position: CardPosition, answers: Iterable[Answer]) -> Html:
+    top = position.net(position.best or position.thrown_in)
+    rows = (
+        rank_row(
+            rank,
+            answer_markup(answer),
+            _("{points} net", points=points(position.net(answer))),
+            position.net(answer) / top if top > 0 else 0,
+            best=is_best(position, answer),
+        )
+        for rank, answer in enumerate(answers, 1)
+    )
+    return ranking(_("Plays, best first"), rows)
+
+
+def points(amount: float) -> str:
+    """A net score, which is a whole number of twentieths: ``9.9``, ``−1.25``, ``3``."""
+    return f"{round(amount, 2):zg}".replace("-", "−")
+
+
+def whole(amount: float) -> int | None:
+    """A net score that is a whole number. Only those have plural forms, so a fraction takes a message of its own."""
+    return round(amount) if round(amount, 2) == round(amount) else None
+
+
+def net_points(amount: float) -> str:
+    if (count := whole(amount)) is not None:
+        return ngettext("{n} net point", "{n} net points", count)
+    return _("{points} net points", points=points(amount))

@@ -1,0 +1,101 @@
+"""A try at a hand, with the answer hidden."""
+
+from game.table.errors import IllegalAction
+from game.table.messages import _, ngettext, number
+from game.table.review import Decision
+from game.twelve import plays
+from game.twelve.draft import Draft
+from game.twelve.position import CardPosition
+from game.twelve.solver import Answer
+from game.views.common.html import Html, h, join
+from game.views.common.remarks import Remark, press_button, remark
+from game.views.twelve.answers import points, whole
+from game.views.twelve.hand import play_markup
+
+
+class CardAttempt:
+    def __init__(self, position: CardPosition, in_game: Answer | None = None) -> None:
+        """`in_game` is what was played at the time, if the hand comes from a game."""
+        self.position, self.in_game = position, in_game
+        self.draft = Draft()
+        self.said = self.task
+
+    @property
+    def task(self) -> Remark:
+        return Remark(
+            _("Your turn."), [_("Pick cards to build a play, with × between two of one colour, then check it.")]
+        )
+
+    def press(self, key: str) -> str:
+        """``card:2``, ``times``, ``flip``, ``clear`` or ``check``. Returns what to tell a screen reader."""
+        if key == "check":
+            self.said = self._judged()
+            return str(self.said)
+        return self.drag(key, key)
+
+    def drag(self, key: str, onto: str) -> str:
+        try:
+            self.draft, self.said = self._edited(key, onto), self.task
+        except IllegalAction as error:
+            self.said = Remark(_("Not like that."), [str(error)])
+            return str(self.said)
+        if not self.draft.play:
+            return _("No cards picked")
+        spoken = plays.expression(self.draft.play, spoken=True)
+        return _("{play} times", play=spoken) if self.draft.joining else spoken
+
+    def panel(self) -> Html:
+        draft = self.draft
+        built = (
+            [play_markup(draft.play), draft.joining and " ×"]
+            if draft.play
+            else h("span.note", _("No cards picked yet"))
+        )
+        tools = (
+            press_button("×", "times", aria_label=_("Times"), aria_pressed=draft.joining),
+            press_button(_("1 or 11"), "flip", aria_disabled=draft.ace is None),
+            press_button(_("Clear"), "clear"),
+            press_button(_("Check"), "check", "primary"),
+        )
+        return join(h("p.built", h("span", built)), h("div.actions.tools", tools), remark(self.said))
+
+    def _edited(self, key: str, onto: str) -> Draft:
+        if key == "times":
+            return self.draft.times()
+        if key == "flip":
+            return self.draft.flip()
+        if key == "clear":
+            return Draft()
+        first, second = (self.position.hand[int(card.removeprefix("card:"))] for card in (key, onto))
+        return self.draft.tap(first) if first == second else self.draft.join(first, second)
+
+    def _judged(self) -> Remark:
+        """How a try compares with the game's play and with the best, which it doesn't give away."""
+        position, play = self.position, self.draft.play
+        if not play:
+            return Remark(_("Pick some cards first."))
+        tried = position.answer(play)
+        decision = position.judge(tried)
+        if not (tried.points and decision):
+            headline = _("That makes {total}, which doesn’t score.", total=number(plays.total(play)))
+            if position.limit:
+                return Remark(headline, [_("Look for 12, 24 and so on, up to {limit}.", limit=position.limit)])
+            return Remark(headline, [_("Look for 12, 24 and so on.")])
+        verdict = self._shortfall(decision) if decision.is_mistake else _("Nothing beats it.")
+        return Remark(_makes(tried.total, decision.chosen), [verdict], decision.grade)
+
+    def _shortfall(self, decision: Decision) -> str:
+        short = points(decision.cost)
+        if self.in_game is None:
+            return _("That is {points} short of the best.", points=short)
+        if decision.chosen > self.position.net(self.in_game):
+            return _("Better than in the game, and {points} short of the best.", points=short)
+        return _("No better than in the game, and {points} short of the best.", points=short)
+
+
+def _makes(total: int, net: float) -> str:
+    if (count := whole(net)) is None:
+        return _("That makes {total}, for {points} net points.", total=total, points=points(net))
+    return ngettext(
+        "That makes {total}, for {n} net point.", "That makes {total}, for {n} net points.", count, total=total
+    )

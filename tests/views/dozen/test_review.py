@@ -1,0 +1,90 @@
+"""What the review of a game of dice says."""
+
+import random
+import re
+
+import pytest
+
+from game.catalog import new_match
+from tests.views.reviews import PHONE, by_bots, labels, page_of, plink, words
+
+OWN = {"dice": "own", "first": "1", "players": "2"}
+SETUPS = [
+    ("plink", {"holes": "6"}),
+    ("plink", {"dice": "own", "onedie": "off"}),
+    ("duel", {"holes": "7", "dice": "own"}),
+    ("shootout", {"holes": "6", "players": "12", "target": "30", "fair": "on"}),
+    ("shootout", {"holes": "6", "target": "60", "sweep": "on", "first": "2"}),
+    ("shootout", {"target": "20", "dice": "own"}),
+]
+
+
+def ledger(page):
+    table = re.search('<table class="ledger".*?</table>', page.report())[0]
+    rows = re.findall('scope="row">(.*?)</th>.*?<b>(.*?)%?</b>', table)
+    return {label: float(figure.replace("−", "-")) for label, figure in rows}
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(("name", "fields"), SETUPS)
+def test_the_ledger_adds_up_and_shows_a_cost_just_when_there_is_a_mistake(name, fields, seed):
+    match, chance = new_match(name, {"seed": str(seed), **fields}), random.Random(seed)
+    while match.result is None:
+        match.play(chance.choice(list(match.game.legal(match.state))))
+    page = page_of(match)
+    for seat in range(len(match.setup.seats)):
+        page.follow(seat)
+        figures = ledger(page)
+        *parts, result = figures.values()
+        assert sum(parts) == pytest.approx(result, abs=1e-9)
+        assert (figures["What choices cost"] == 0) == ("No mistakes" in page.parts()["moves"])
+
+
+def test_points_passed_up_once_the_game_is_won_are_neither_a_cost_nor_bad_luck():
+    def reviewed(fill):
+        return page_of(new_match("shootout", {**OWN, "target": "20"}, ["r66", "f12", "r55", fill, "r11"]))
+
+    page = reviewed("f1.2.3.4")
+    assert "No mistakes" in page.parts()["moves"] and "No choice cost anything" in page.report()
+    figures = ledger(page)
+    assert (figures["What choices cost"], figures["Not needed, once the game was won"]) == (0, -22.0)
+    assert "the game was already safely won" in page.go(1)
+
+
+def test_a_player_who_never_rolled_is_not_told_that_the_dice_were_unkind():
+    page = page_of(new_match("shootout", {**OWN, "target": "2"}, ["r11", "f2", "r11"]))
+    page.follow(1)
+    assert "over before this player’s first turn" in page.report() and "unkind" not in page.report()
+
+
+def test_a_mistake_is_found_explained_and_put_right():
+    page = page_of(plink())
+    walk = page.walk
+    assert "Stuck on 23 points" in page.frame()
+    assert "Best choice in 1 of 2 decisions; 1 blunder." in page.parts()["verdict"]
+    assert "Roll 2 of 4. You rolled 9. Blunder. Filled 4 + 5; the best was 9." in page.next_mistake()
+    assert "9 keeps 4 and 5 open" in walk.panel() and "Hole 9, empty, best" in labels(walk.scene(PHONE))
+    page.retry()
+    assert "best was" not in walk.panel() and "Hole 9, empty" in labels(walk.scene(PHONE))
+    walk.press("hole:11")
+    assert "Hole 11 is more than the 9 you rolled." in walk.panel()
+    assert walk.press("hole:4") == "4 so far. Pick 5 more."
+    walk.press("hole:5")
+    assert "The same as in the game" in walk.panel()
+    said = walk.press("hole:9")
+    assert said.startswith("Best. 9:") and "Nothing beats it." in said
+    assert "Result: lost 0%" in words(page.report())
+
+
+def test_forced_and_stuck_rolls_say_so():
+    page = page_of(plink())
+    assert "Roll 3 of 4. You rolled 2. Filled 2, the only way." in page.go(2)
+    assert "Stuck: no holes add up to 2." in page.step(1)
+    assert page.walk.address() == {"game": "plink", "holes": "12", "mine": "2,4,5,12", "roll": "2"}
+
+
+def test_the_review_opens_on_the_first_roll_after_the_roll_off():
+    match = by_bots("duel", holes="7")
+    page = page_of(match)
+    assert page.walk.place() == f"Roll 1 of {match.state.rolls}"
+    assert page.step(-1).startswith("The roll-off.")
