@@ -64,6 +64,9 @@ class Shell(Surroundings, Protocol):
 
     def sound(self, name: str) -> None: ...
 
+    def ask_to_keep(self) -> None:
+        """Ask the browser not to evict what is stored."""
+
     def picture(self, game: str) -> str:
         """The address of a game's picture."""
 

@@ -37,6 +37,7 @@ class Table(ABC, Generic[S]):
     """`stage` is there from `begin` on. Whoever passes on a command or hears of a move draws it afterwards."""
 
     stage: Display
+    style = ""  # A class for the style sheet.
 
     def __init__(self, shell: Shell, master: Master[S], occasion: Occasion) -> None:
         self.shell = shell

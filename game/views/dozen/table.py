@@ -46,7 +46,7 @@ class DiceTable(Table[DiceState]):
         master, tip = self.master, self._tip()
         if self._refusal:
             line = Line(self._refusal, "alarm")
-        elif tip and not master.picked:
+        elif tip:
             line = Line(tip.text, "lesson")
         else:
             line = words.prompt(self.state, self.seats, master.picked)
@@ -147,7 +147,7 @@ class DiceTable(Table[DiceState]):
             return
         self._best, self._refusal, self._refused_hole = NONE, "", 0
         tip = self._tip()
-        self.shell.announce(sentences(words.announcement(before, action, after, self.seats), tip and tip.text))
+        self.shell.announce(sentences(words.announcement(before, action, after, self.seats), tip and tip.advice))
         if turns.dice_of(action):
             sound = "stuck" if after.stuck else "roll"
         else:

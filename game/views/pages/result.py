@@ -71,6 +71,8 @@ class ResultSheet:
             back = h("p", rich("That’s the whole game. The <b>?</b> button on any table brings the rules back."))
             return back, _("Play a real game")
         if sitting.record.daily and isinstance(sitting, daily_play.DailySitting):
+            if sitting.streak.current == 2:  # A player who has come back has something to lose.
+                self._table.shell.ask_to_keep()
             return daily.verdict(sitting), "" if sitting.standing.over else _("Try again")
         if sitting.route.parts[0] == "challenge" and isinstance(sitting, challenge_play.ChallengeSitting):
             return challenge.verdict(sitting), _("Practise this deal")

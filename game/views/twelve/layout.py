@@ -18,7 +18,7 @@ from game.views.common.words import Line
 from game.views.twelve import words
 from game.views.twelve.hand import CARD, face
 from game.views.twelve.places import RaceLayout, race_layout, seat_places
-from game.views.twelve.seat import Scenario, SeatDisplay, draw_backs, draw_info, draw_seat, hands_left, seconds_to_wait
+from game.views.twelve.seat import Scenario, SeatDisplay, draw_backs, draw_info, draw_seat, hands_left
 
 
 class Offer(NamedTuple):

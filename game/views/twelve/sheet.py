@@ -78,13 +78,13 @@ def _play(played: Played) -> Html:
 def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played: Played) -> list[Html]:
     people = (each.seat for each in meet.race.players if each.seat in meet.people)
     able = [by for by in people if (seat, index) in race.open_to_challenge(meet, by)]
-    places = {"name": who(seats[seat]), "number": index + 1, "claim": played.claim}
+    name, number, claim = who(seats[seat]), index + 1, played.claim
 
     def button(by: int) -> Html:
         if len(able) > 1:
-            label = _("Challenge {name}’s play {number}, for {claim}, as {by}", by=who(seats[by]), **places)
+            label = _("Challenge {name}’s play {number}, for {claim}, as {by}", by=who(seats[by]), name=name, number=number, claim=claim)
         else:
-            label = _("Challenge {name}’s play {number}, for {claim}", **places)
+            label = _("Challenge {name}’s play {number}, for {claim}", name=name, number=number, claim=claim)
         inside = [marble(seats[by].colour) if len(able) > 1 else icon("flag"), pgettext("verb", "Challenge")]
         return presser(inside, f"{by}:{actions.intent(actions.CHALLENGE, seat, index)}", "small", aria_label=label)
 

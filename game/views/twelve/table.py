@@ -38,6 +38,7 @@ _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "
 
 class RaceTable(Table[Meet]):
     master: RealTimeMaster[Meet]
+    style = "race"
 
     def __init__(self, shell: Shell, sitting: Sitting[Meet], occasion: Occasion) -> None:
         super().__init__(shell, RealTimeMaster(GAME, sitting, shell.timers, shell.club.clock, self._hear), occasion)

@@ -1,4 +1,4 @@
-"""IndexedDB, as two shelves of text under the same keys: the finished games' records, and their summaries."""
+"""IndexedDB, as the club's `Database`."""
 
 import asyncio
 import json
@@ -8,18 +8,14 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from game.table.errors import TableError
+from game.club.database import GAMES, SHELVES, Change, Unavailable
+from game.table.messages import _
 from game.web.device import dom
 
 NAME = "table-twelve"
-GAMES, SUMMARIES = SHELVES = ("games", "summaries")
 _PATIENCE = 10_000  # Milliseconds. Some browsers never answer a request to open.
 
 _connection: Any = None
-
-
-class Unavailable(TableError):
-    """The database can't be used now. Nothing was changed."""
 
 
 async def _outcome(target: Any, *events: str, upgrade: Callable[[], None] = lambda: None) -> bool:
@@ -69,14 +65,14 @@ async def _connect() -> Any:
         connection.onversionchange = connection.close.bind(connection)  # Never stand in a newer release's way.
         return connection
     if request.error.name == "VersionError":
-        raise Unavailable("Your history was saved by a newer version of Table Twelve, and is left untouched.")
-    raise Unavailable("This browser won't open the database that holds your history.")
+        raise Unavailable(_("Your history was saved by a newer version of Table Twelve, and is left untouched."))
+    raise Unavailable(_("This browser won't open the database that holds your history."))
 
 
 async def _transact(mode: str, work: Callable[[Any], list[Any]]) -> list[Any]:
     """Run `work`'s requests as one transaction, all or nothing, and give their results."""
     global _connection
-    for _ in range(2):  # A connection may have been closed under us.
+    for _attempt in range(2):  # A connection may have been closed under us.
         transaction = None
         try:
             if _connection is None:
@@ -91,7 +87,7 @@ async def _transact(mode: str, work: Callable[[Any], list[Any]]) -> list[Any]:
         if await _outcome(transaction, "complete", "abort"):
             return [request.result for request in requests]
         break
-    raise Unavailable("This browser's storage is blocked or full.")
+    raise Unavailable(_("This browser's storage is blocked or full."))
 
 
 async def read(shelf: str, prefix: str = "") -> dict[str, str]:
@@ -116,8 +112,7 @@ async def size() -> int:
     return int(count)
 
 
-async def write(changes: Iterable[tuple[str, str, str | None]]) -> None:
-    """Make every (shelf, key, text) change or none. None for the text removes the key."""
+async def write(changes: Iterable[Change]) -> None:
     listed = list(changes)
 
     def work(transaction: Any) -> list[Any]:
@@ -143,4 +138,4 @@ async def destroy() -> None:
     try:
         await _in_time(_outcome(request, "success", "error"))
     except TimeoutError:
-        raise Unavailable("Close Table Twelve's other tabs, then erase again.") from None
+        raise Unavailable(_("Close Table Twelve's other tabs, then erase again.")) from None

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from js import Object, document, window
 from pyodide.ffi import create_proxy, to_js
 
+from game.table.options import spell
 from game.views.common.html import Html
 
 Element: TypeAlias = Any
@@ -63,4 +64,10 @@ def fill(element: Element, markup: Html) -> None:
 
 def value(field: Element) -> str:
     """What a form field holds. A check box gives "on" or "off"."""
-    return ("off", "on")[bool(field.checked)] if field.type == "checkbox" else str(field.value)
+    return spell(bool(field.checked)) if field.type == "checkbox" else str(field.value)
+
+
+def on_loopback() -> bool:
+    """Whether this page's address works only on this computer."""
+    host = str(window.location.hostname)
+    return host in ("localhost", "[::1]", "0.0.0.0") or host.endswith(".localhost") or host.startswith("127.")

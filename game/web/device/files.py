@@ -4,14 +4,24 @@ import sys
 from asyncio import Lock
 from importlib import invalidate_caches
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException
 
 from game.table.errors import TableError
+from game.table.late import late
+from game.table.messages import _
 
-_SITE_PACKAGES = Path(__file__).parents[2]
+if TYPE_CHECKING:
+    import zipfile
+
+    import micropip
+else:
+    micropip = late("micropip")
+    zipfile = late("zipfile")
+
+_SITE_PACKAGES = Path(__file__).parents[3]
 _installed: set[str] = set()
 _fetching: dict[str, Lock] = {}
 """One lock a file, so that two callers cause one download."""
@@ -21,7 +31,7 @@ def asset_url(path: str) -> str:
     """The address of a file such as `assets/pictures/plink.svg`, whose name the build has given a hash."""
     built = getattr(js.tableTwelve.plan.files, path, None)
     if built is None:
-        raise TableError(f"This version of Table Twelve has no file {path}.")
+        raise TableError(_("This version of Table Twelve has no file {name}.", name=path))
     return str(js.tableTwelve.address(built))
 
 
@@ -43,8 +53,6 @@ async def need_package(name: str) -> None:
         wheel = await _save_wheel(name)
         if "micropip" not in sys.modules:
             await _install_micropip()
-        import micropip
-
         await micropip.install(f"emfs:{wheel}", deps=False)
         _installed.add(name)
 
@@ -54,9 +62,7 @@ async def _install_micropip() -> None:
     library = await _fetch("runtime/late-library.bin")
     js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(library)))
     invalidate_caches()
-    from zipfile import ZipFile
-
-    with ZipFile(await _save_wheel("micropip")) as wheel:
+    with zipfile.ZipFile(await _save_wheel("micropip")) as wheel:
         wheel.extractall(_SITE_PACKAGES)
     invalidate_caches()
 
@@ -74,12 +80,12 @@ async def _fetch(path: str) -> Any:
         response = await js.fetch(url)
         content = await response.arrayBuffer()
     except (JsException, OSError):
-        raise TableError(f"Could not fetch {name}. Check your connection and try again.") from None
+        raise TableError(_("Could not fetch {name}. Check your connection and try again.", name=name)) from None
     if response.status == 404:
-        raise TableError(f"The server no longer has {name}. Reload the page to get the newest version.")
+        raise TableError(_("The server no longer has {name}. Reload the page to get the newest version.", name=name))
     if not response.ok:
-        raise TableError(f"The server refused {name} (error {response.status}). Try again in a moment.")
+        raise TableError(_("The server refused {name} (error {status}). Try again in a moment.", name=name, status=response.status))
     if content.byteLength != getattr(js.tableTwelve.plan.sizes, getattr(js.tableTwelve.plan.files, path)):
         js.fetch(url, cache="reload").catch(js.Boolean)  # Replaces the copy that the browser has kept.
-        raise TableError(f"{name} arrived damaged. Try again.")
+        raise TableError(_("{name} arrived damaged. Try again.", name=name))
     return content

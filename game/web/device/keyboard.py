@@ -6,11 +6,13 @@ from pyodide.ffi import JsException
 layout: dict[str, str] = {}
 
 
-async def learn_layout() -> None:
+async def learn_layout() -> bool:
+    """True if this call found it out."""
     keyboard = getattr(window.navigator, "keyboard", None)
     if layout or not keyboard or window.top != window:
-        return
+        return False
     try:
-        layout.update((entry[0], entry[1]) for entry in (await keyboard.getLayoutMap()).entries())
+        layout.update((code, cap) for code, cap in (await keyboard.getLayoutMap()).entries())
     except JsException:
-        return
+        return False
+    return bool(layout)

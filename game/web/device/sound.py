@@ -10,6 +10,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
+from game.views.art.brush import scatter
 from game.views.common.sounds import ATTACK, SOUNDS, Sound, Voice
 
 _LEAD = 0.012  # Seconds of notice for the audio thread, or it would miss the start of a click.
@@ -81,8 +82,6 @@ def _schedule(context: Any, voice: Voice, start: float) -> None:
 @cache
 def _hiss() -> Any:
     """A short loop of white noise."""
-    from game.views.art.brush import scatter
-
     chance, context = scatter(1), _context()
     buffer = context.createBuffer(1, _HISS, context.sampleRate)
     buffer.getChannelData(0).set(to_js([2 * chance() - 1 for _ in range(_HISS)]))

@@ -1,34 +1,58 @@
-"""Named timers and animation frames, through two proxies that live as long as the page."""
+"""Runs handlers and coroutines, and keeps named timers and animation frames through two proxies that live as long as the page."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple
 
 from js import window
 from pyodide.ffi import create_proxy
 
-Task = Callable[[], object]
+from game.play.timers import Task
 
 
-def now() -> float:
-    """Milliseconds on a clock that never goes back."""
-    return float(window.performance.now())
+class _Waiting(NamedTuple):
+    handle: int
+    task: Task
 
 
 class Timers:
-    def __init__(self, run: Callable[[Task], None]) -> None:
-        self._run = run
-        self._waiting: dict[str, tuple[int, Task]] = {}
+    def __init__(self, on_fault: Callable[[Exception], None]) -> None:
+        self._on_fault = on_fault
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._waiting: dict[str, _Waiting] = {}
         self._for_frame: list[Task] = []
         self._on_timeout = create_proxy(self._timeout)
         self._on_frame = create_proxy(self._frame)
 
+    def run(self, handler: Task) -> None:
+        """Call a handler, async or not, so that whatever goes wrong in it reaches the player."""
+        try:
+            outcome = handler()
+        except Exception as error:
+            self._on_fault(error)
+            return
+        if asyncio.iscoroutine(outcome):
+            self.spawn(outcome)
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        async def guarded() -> None:
+            try:
+                await work
+            except Exception as error:
+                self._on_fault(error)
+
+        task = asyncio.ensure_future(guarded())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
     def after(self, name: str, ms: float, task: Task) -> None:
         """Run `task` later, instead of whatever was waiting under this name."""
         self.cancel(name)
-        self._waiting[name] = (window.setTimeout(self._on_timeout, max(0, ms), name), task)
+        self._waiting[name] = _Waiting(window.setTimeout(self._on_timeout, max(0, ms), name), task)
 
     def cancel(self, name: str) -> None:
         if name in self._waiting:
-            window.clearTimeout(self._waiting.pop(name)[0])
+            window.clearTimeout(self._waiting.pop(name).handle)
 
     def cancel_all(self) -> None:
         for name in list(self._waiting):
@@ -42,9 +66,9 @@ class Timers:
             self._for_frame.append(task)
 
     def _timeout(self, name: str) -> None:
-        self._run(self._waiting.pop(name)[1])
+        self.run(self._waiting.pop(name).task)
 
     def _frame(self, _time: float) -> None:
         tasks, self._for_frame = self._for_frame, []
         for task in tasks:
-            self._run(task)
+            self.run(task)

@@ -42,7 +42,7 @@ class CoachScreen(StagedScreen):
         """The answer follows the typing, in silence."""
         if event.type == "input" and event.target.id == "typed":
             self.page.type(str(event.target.value), finished=False)
-            self.app.run(lambda: self._changed(speak=False))
+            self.app.timers.run(lambda: self._changed(speak=False))
 
     def _changed(self, done: str = "", *, speak: bool = True) -> object:
         asked, problem = self.page.address, self.page.problem
@@ -58,8 +58,7 @@ class CoachScreen(StagedScreen):
         self.update(**self.page.parts())
         self.app.timers.after("waiting", 150, lambda: self._show_reply(coach.waiting()))
         try:
-            for path in question.files:
-                await files.need_file(path)
+            await self.app.fetch(question.files)
             reply = self.page.reply()
         except TableError as error:
             reply = coach.missing(str(error))

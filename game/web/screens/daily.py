@@ -1,69 +1,68 @@
-"""``#/daily`` and ``#/daily/<date>``: a day's two dailies, the streak, and the calendar of past days."""
+"""``#/daily`` and ``#/daily/<date>``: a day's dailies, the streak, and the calendar of past days."""
 
-from game.club import dailies, days, record
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.club import dailies, days, record, saves
 from game.club.routes import Route
-from game.club.slots import Slot
 from game.table.errors import TableError, quoted
+from game.table.late import late
+from game.table.messages import _
 from game.views.common.html import h
 from game.views.common.widgets import page
 from game.views.pages import daily as views
-from game.views.pages import front as continuing
-from game.web import history, players, saving
-from game.web.device import dom, files
-from game.web.shell.screen import Screen
+from game.views.pages import front
+from game.views.pages.calendar import calendar
+from game.web.device import clock, dom
+from game.web.screens.dated import DatedScreen
+
+if TYPE_CHECKING:
+    from game.web.screens import sharing
+else:
+    sharing = late("game.web.screens.sharing")
 
 
-class DailyScreen(Screen):
-    title = "Dailies"
-    today = ""
-
+class DailyScreen(DatedScreen):
     async def open(self) -> None:
-        saving.attach(self.app)
-        fields, rest = dict(self.route.fields), self.route.parts[1:]
-        named = rest[0].lower() if rest and rest[0].lower() in record.DAILY_GAMES else ""
+        self.title = _("Dailies")
+        games, fields, rest = catalog.dailies(), dict(self.route.fields), self.route.parts[1:]
+        named = rest[0].lower() if rest and rest[0].lower() in games else ""
         game = fields.pop("game", named).strip().lower()
-        self.day = fields.pop("date", "/".join(rest) if rest and not named else saving.today())
+        self._asked = fields.pop("date", "/".join(rest) if rest and not named else None)  # None is whatever today is.
         for unknown in fields:
-            raise TableError(f"The dailies have no option {quoted(unknown)}. They take game and date.")
-        dailies.check(game or "plink", self.day, saving.today())
+            raise TableError(_("The dailies have no option {name}. They take game and date.", name=quoted(unknown)))
+        day = clock.today() if self._asked is None else self._asked
+        dailies.check(game or games[0], day, clock.today())
         if game or self.route.fields:
-            self.app.go(str(Route(("daily", game or "plink", self.day), {}, self.route.preferences)), replace=True)
-            return
-        self.month = self.day[:7]
-        await self._load()
+            self.app.go(str(Route(("daily", game or games[0], day), {}, self.route.preferences)), replace=True)
+        else:
+            await self.redraw()
 
-    async def _load(self) -> None:
-        self.diary = await history.diary()
-        self.today = saving.today()
-        roster = players.roster()
+    async def draw(self) -> None:
+        self.day = self._asked or self.today
+        self.diary = await dailies.diary(self.club)
         cards = (
-            views.card(
-                self.diary.standing(game, self.day),
-                files.asset_url(f"assets/pictures/{game}.svg"),
-                begun=Slot(saving.store(), record.daily_name(self.day, game) + roster.slot_suffix).touched,
-            )
-            for game in record.DAILY_GAMES
+            views.card(self.diary.standing(game, self.day), self.app.picture(game), begun=self._begun(game))
+            for game in catalog.dailies()
         )
-        day = h("div.day", continuing.who(roster), views.heading(self.day, self.today), h("div.pair", cards))
-        calendar = h("section.card", views.calendar(self.diary, self.month, self.day, self.today), id="calendar")
-        past = h("div.past", views.streaks(self.diary, self.today), calendar)
+        day = h("div.day", front.who(self.club.roster()), views.heading(self.day, self.today), h("div.pair", cards))
+        month = h("section.card", calendar(self.diary, self.day[:7], self.day, self.today), id="calendar")
+        past = h("div.past", views.streaks(self.diary, self.today), month)
         self.show(page(self.title, h("div.dailies", day, past), wide=True))
 
-    def carry_on(self) -> None:
-        """An installed app may be left open overnight."""
-        if self.today not in ("", saving.today()):
-            self.app.reload()
+    def _begun(self, game: str) -> bool:
+        found = saves.find(self.club, record.daily_name(self.day, game))
+        return found is not None and found.touched
 
     def do_month(self, element: dom.Element) -> None:
-        self.month = dom.attribute(element, "data-month")
-        dom.fill(dom.find("#calendar"), views.calendar(self.diary, self.month, self.day, self.today))
-        self.app.announce(days.in_words(self.month + "-01").partition(" ")[2])
+        month = dom.attribute(element, "data-month")
+        dom.fill(dom.find("#calendar"), calendar(self.diary, month, self.day, self.today))
+        self.app.announce(days.month_in_words(month))
 
     async def do_who(self, element: dom.Element) -> None:
-        players.choose(dom.attribute(element, "data-profile"))
-        await self._load()
+        self.club.choose(dom.attribute(element, "data-profile"))
+        await self.draw()
 
     async def do_share(self, element: dom.Element) -> None:
-        from game.web import sharing
-
-        await sharing.share_daily(self.app, self.diary.standing(dom.attribute(element, "data-game"), self.day))
+        standing = self.diary.standing(dom.attribute(element, "data-game"), self.day)
+        await sharing.share(self.app, await views.handout(self.club, standing, self.diary.streak(self.today)))

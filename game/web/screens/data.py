@@ -1,36 +1,35 @@
 """``#/data``: export, import, what was set aside, and erasing."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from js import URL, Blob, document, window
 from pyodide.ffi import JsException, to_js
 
-from game.club import damaged
-from game.club import exports
-from game.club import slots
-from game.club.preferences import Preferences
+from game.club import damaged, exports, history, slots, transfer
+from game.club.database import Unavailable
+from game.club.merging import Tally
 from game.table.errors import TableError, quoted
-from game.views.common.widgets import count, page
+from game.table.messages import _, sentences
+from game.views.common.widgets import page
 from game.views.pages import data as views
-from game.web import history, players, saving, transfer
-from game.web.device import database, dom
+from game.web.device import clock, dom, storage
 from game.web.shell.screen import Screen
 
 
 class DataScreen(Screen):
-    title = "Your data"
     _busy = False
     _download = ""
 
     async def open(self) -> None:
-        saving.attach(self.app)
-        store, finished = saving.store(), len(history.waiting())
-        with suppress(database.Unavailable):
-            finished += await database.size()
+        self.title = _("Your data")
+        store, finished = self.club.store, len(history.waiting(self.club))
+        with suppress(Unavailable):
+            finished += await self.club.database.size()
         unfinished = sum(slots.Slot(store, name).touched for name in slots.names(store))
-        people = len(players.profiles())
-        self.show(page(self.title, views.data_page(finished, unfinished, people, list(damaged.listed(store).values()))))
+        here = Tally(finished, unfinished, len(self.club.roster().profiles))
+        self.show(page(self.title, views.data_page(here, list(damaged.listed(store).values()))))
 
     def close(self) -> None:
         if self._download:
@@ -41,13 +40,15 @@ class DataScreen(Screen):
             bar = dom.find("#transfer-progress")
             bar.hidden, bar.max, bar.value = False, total, done
 
-    async def _perform(self, work: Awaitable[str], failure: str) -> None:
-        """Do one job, then show the page afresh with how it went."""
+    async def _perform(self, work: Callable[[], Awaitable[str]], failure: str) -> None:
+        """Do one job at a time, then show the page afresh with how it went."""
+        if self._busy:
+            return
         self._busy, failed = True, False
         try:
-            report = await work
+            report = await work()
         except TableError as error:
-            report, failed = f"{failure} {error}", True
+            report, failed = sentences(failure, str(error)), True
         finally:
             self._busy = False
         if self.app.screen is not self:
@@ -59,58 +60,52 @@ class DataScreen(Screen):
             line.scrollIntoView(dom.js_object(block="nearest"))
             self.app.announce(report)
 
-    async def do_export(self, _: dom.Element) -> None:
-        if not self._busy:
-            await self._perform(self._export(), "Nothing was exported.")
+    async def do_export(self, _element: dom.Element) -> None:
+        await self._perform(self._export, _("Nothing was exported."))
 
     async def _export(self) -> str:
         if window.origin == "null":
-            raise TableError("This page is embedded where downloads are blocked. Open the full app instead.")
-        text = await transfer.export(self._progress)
+            raise TableError(_("This page is embedded where downloads are blocked. Open the full app instead."))
+        text = await transfer.export(self.club, self._progress)
         self.close()
         self._download = URL.createObjectURL(Blob.new(to_js([text]), dom.js_object(type="application/json")))
         link = document.createElement("a")
-        link.href, link.download = self._download, f"table-twelve-{saving.today()}.json"
+        link.href, link.download = self._download, f"table-twelve-{clock.today()}.json"
         link.click()
-        history.ask_to_keep()
-        return f"Exported as {link.download}."
+        storage.ask_to_keep()
+        return _("Exported as {file}.", file=link.download)
 
-    def do_pick(self, _: dom.Element) -> None:
+    def do_pick(self, _element: dom.Element) -> None:
         if not self._busy:
             dom.find("#import-file").click()
 
     async def do_import(self, element: dom.Element) -> None:
-        if element.files.length and not self._busy:
+        if element.files.length:
             file = element.files.item(0)
-            await self._perform(self._import(file), f"{quoted(file.name, 60)} was not imported, and nothing changed.")
+            failure = _("{file} was not imported, and nothing changed.", file=quoted(file.name, 60))
+            await self._perform(partial(self._import, file), failure)
 
     async def _import(self, file: dom.Element) -> str:
         exports.check_size(file.size)
         try:
             data = (await file.arrayBuffer()).to_bytes()
         except JsException:
-            raise TableError("The browser could not read it.") from None
-        done = await transfer.take_in(data, self._progress)
+            raise TableError(_("The browser could not read it.")) from None
+        done = await transfer.take_in(self.club, data, self._progress, partial(views.ask_which_are_same, self.app))
         self._read_settings_again()
-        history.ask_to_keep()
-        parts = [count(done.games, "finished game")]
-        parts += [count(done.in_progress, "game") + " in progress"] * bool(done.in_progress)
-        parts += [count(done.players, "player")] * bool(done.players)
-        known = f" {count(done.known, 'game')} {'was' if done.known == 1 else 'were'} here already." * bool(done.known)
-        return f"Imported {' and '.join(filter(None, [', '.join(parts[:-1]), parts[-1]]))}.{known}"
+        storage.ask_to_keep()
+        return views.report(done)
 
-    async def do_erase(self, _: dom.Element) -> None:
-        text = "Every game, player, statistic and setting on this device will go. This can't be undone."
-        if not self._busy and await self.app.confirm("Erase everything?", text, "Erase everything"):
-            await self._perform(self._erase(), "Not everything was erased.")
+    async def do_erase(self, _element: dom.Element) -> None:
+        text = _("Every game, player, statistic and setting on this device will go. This can't be undone.")
+        if not self._busy and await self.app.confirm(_("Erase everything?"), text, _("Erase everything")):
+            await self._perform(self._erase, _("Not everything was erased."))
 
     async def _erase(self) -> str:
-        await transfer.erase()
-        for key in list(self.app.storage.keys()):
-            self.app.storage.remove(key)
+        await transfer.erase(self.club)
         self._read_settings_again()
-        return "Everything has been erased."
+        return _("Everything has been erased.")
 
     def _read_settings_again(self) -> None:
-        self.app.preferences = Preferences(self.app.storage, silent=self.app.embedded)
+        self.app.preferences.forget()
         self.app.apply_theme()

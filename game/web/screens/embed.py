@@ -1,13 +1,16 @@
 """The Embed screen: choose a game, see it as readers will, and copy its line."""
 
+from collections.abc import Awaitable
+
 import js
 from js import document, navigator, window
 from pyodide.ffi import JsException
 
 from game.table.errors import BadOption
+from game.table.messages import _
 from game.views.common.html import h
 from game.views.pages import embedding
-from game.web.device import dom
+from game.web.device import clipboard, dom
 from game.web.device.files import asset_url
 from game.web.shell.screen import Screen
 
@@ -15,15 +18,14 @@ _PICTURE_SIZE = (1440, 810)
 
 
 class EmbedScreen(Screen):
-    title = "Embed a game"
-
     async def open(self) -> None:
-        self._chosen = dict(embedding.DEFAULTS)
-        self.show(embedding.screen(self._chosen, local=window.location.hostname in ("127.0.0.1", "localhost", "[::1]")))
+        self.title = _("Embed a game")
+        self._chosen = embedding.defaults()
+        self.show(embedding.screen(self._chosen, local=dom.on_loopback()))
         self._show_results()
 
     def do_choose(self, field: dom.Element) -> None:
-        self._chosen[field.name] = ("off", "on")[field.checked] if field.type == "checkbox" else field.value
+        self._chosen[field.name] = dom.value(field)
         if field.name == "game":
             dom.fill(dom.find("#embed-form"), embedding.form(self._chosen))
         self._show_results()
@@ -39,20 +41,17 @@ class EmbedScreen(Screen):
         if embed:
             for field in ("iframe", "picture", "link"):
                 dom.find(f"#embed-{field}").value = str(getattr(embed, field))
-            dom.find("#embed-thumbnail").src = asset_url(f"assets/pictures/{embed.game}.svg")
-            dom.fill(dom.find("#embed-preview"), h("iframe", src=embed.address, title=f"Preview of {embed.title}"))
+            dom.find("#embed-thumbnail").src = self.app.picture(embed.game)
+            dom.fill(dom.find("#embed-preview"), h("iframe", src=embed.address, title=_("Preview of {game}", game=embed.title)))
 
-    async def do_copy(self, button: dom.Element) -> None:
-        box = dom.find(f"#embed-{button.dataset.field}")
-        box.select()
-        try:
-            await navigator.clipboard.writeText(box.value)
-        except (AttributeError, JsException):
-            self.app.notify("This browser would not copy it. The text is selected, so copy it yourself.")
-        else:
-            self.app.notify("Copied.")
+    def do_copy(self, button: dom.Element) -> object:
+        return self._report(clipboard.copy(dom.find(f"#embed-{button.dataset.field}")))
 
-    async def do_save_picture(self, _: dom.Element) -> None:
+    async def _report(self, copied: Awaitable[bool]) -> None:
+        refused = _("This browser would not copy it. The text is selected, so copy it yourself.")
+        self.app.notify(_("Copied.") if await copied else refused)
+
+    async def do_save_picture(self, _element: dom.Element) -> None:
         """As a PNG, since the hosts that refuse iframes refuse SVG too."""
         picture, canvas, link = dom.find("#embed-thumbnail"), *map(document.createElement, ("canvas", "a"))
         await picture.decode()

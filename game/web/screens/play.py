@@ -1,81 +1,93 @@
-"""The screen on which games are played."""
+"""The screen on which games are played: it puts a table on a stage, and passes it keys."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
+from game.play.sitting import Destination
+from game.table.late import late
+from game.table.messages import _
 from game.views.common.html import h
 from game.views.common.widgets import button
-from game.web.device import dom
-from game.web.session import open_session
+from game.views.pages.playing import Playing, open_table
+from game.web.device import dom, keyboard
 from game.web.shell.screen import Screen
-from game.web.tables.table import Sitting, Table
+from game.web.stage.stage import Stage
 
-
-def _table_class(game: str) -> type[Table[Any]]:
-    if game == "twelve":
-        from game.web.tables.race import RaceTable
-
-        return RaceTable
-    from game.web.tables.dice import DiceTable
-
-    return DiceTable
+if TYPE_CHECKING:
+    from game.web.screens import sharing
+else:
+    sharing = late("game.web.screens.sharing")
 
 
 class PlayScreen(Screen):
-    table: Table[Any] | None = None
+    _playing: Playing | None = None
+    _stage: Stage | None = None
     _tabbed = 0.0
 
     async def open(self) -> None:
-        session = await open_session(self.app, self.route)
-        if session:
-            name = session.match.game.name
-            one_tap = self.route.parts[0] == name and (not self.route.has_query or self.route.parts[1:] == ("new",))
-            self.seat(session, "tips" if one_tap and not self.app.storage.get(f"guided:{name}") else "")
-
-    def seat(self, sitting: Sitting, guide: str) -> None:
-        self.title = sitting.match.game.title
+        app = self.app
+        playing = await open_table(app, self.route, app.shown, lambda handout: sharing.share(app, handout))
+        if isinstance(playing, Destination):
+            app.go(*playing, replace=True)
+            return
+        if self.route.parts[1:] == ("new",):
+            app.rewrite(playing.address)
+        app.show_again_on_reload(playing.sitting.id)
+        self.title = playing.kit.game.title
         self.element.className = "playing"
-        self.show(h("h1.spoken", self.title, tabindex=-1), h("div"), button("Read the table", "read", "skip-link"))
-        self.table = _table_class(sitting.match.game.name)(self.app, sitting, guide)
-        self.table.open(dom.find("div", self.element))
+        table = h(f"div.{playing.table.style}".rstrip("."))
+        self.show(h("h1.spoken", self.title, tabindex=-1), table, button(_("Read the table"), "read", "skip-link"))
+        self._stage = stage = Stage(app, dom.find("div", self.element), playing.scene, playing.press, playing.drag)
+        self._playing = playing
+        playing.begin(stage)
+        app.timers.spawn(self._learn_key_caps(stage))
+
+    @staticmethod
+    async def _learn_key_caps(stage: Stage) -> None:
+        if await keyboard.learn_layout():
+            stage.draw()
 
     def close(self) -> None:
-        if self.table:
-            self.table.close()
+        if self._playing:
+            self._playing.close()
+        if self._stage:
+            self._stage.close()
 
     def refresh(self) -> None:
-        if self.table:
-            self.table.refresh()
+        if self._playing and self._stage:
+            self._stage.refresh()
+            self._playing.table.resized()
+            self._stage.draw()
 
     def interrupt(self) -> None:
-        if self.table:
-            self.table.interrupt()
+        if self._playing:
+            self._playing.interrupt()
 
     def carry_on(self) -> None:
-        if self.table:
-            self.table.carry_on()
-            if self.table.result_due:
-                self.app.spawn(self.table.show_result())
+        if self._playing:
+            self._playing.carry_on()
 
-    def do_read(self, _: dom.Element) -> None:
-        if self.table:
-            self.table.press("read")
+    def do_read(self, _element: dom.Element) -> object:
+        return self._playing and self._playing.press("read")
 
-    def _presses_focused_button(self, event: dom.Event, table: Table[Any]) -> bool:
+    def do_choose(self, field: dom.Element) -> None:
+        self.app.choose(field)
+
+    def _presses_focused_button(self, event: dom.Event, stage: Stage) -> bool:
         """Space presses a button that was reached by Tab. One that the mouse left the focus on doesn't keep it."""
-        tabbed = self._tabbed > table.stage.released and not event.target.hasAttribute("aria-disabled")
+        tabbed = self._tabbed > stage.released and not event.target.hasAttribute("aria-disabled")
         return bool(event.target.closest("button, a")) and (tabbed or event.code != "Space")
 
     def key(self, event: dom.Event) -> bool:
         """Single keys work only while the focus is on the table."""
-        table, code = self.table, str(event.code)
-        if table is None or event.target.closest("#notices"):
+        playing, code = self._playing, str(event.code)
+        if playing is None or self._stage is None or event.target.closest("#notices"):
             return False
-        if code in ("Space", "Enter", "NumpadEnter") and self._presses_focused_button(event, table):
+        if code in ("Space", "Enter", "NumpadEnter") and self._presses_focused_button(event, self._stage):
             return bool(event.repeat)
         if code == "Tab":
             self._tabbed = event.timeStamp
         asks = event.key in ("?", "؟") or (code == "Slash" and event.shiftKey)
-        command = "keys" if asks else "menu" if code == "Escape" else table.key_command(code)
+        command = "keys" if asks else playing.key_command(code)
         if command and not event.repeat:
-            self.app.run(lambda: table.press(command))
+            self.app.timers.run(lambda: playing.press(command))
         return bool(command)

@@ -1,33 +1,38 @@
 """``#/players``: the profiles on this device."""
 
+from game.club import history, owners
+from game.table.messages import _
 from game.views.common.widgets import page
 from game.views.pages import people
-from game.web import players, saving
 from game.web.device import dom
-from game.web.profile_form import ProfileForm
+from game.web.screens.profile_form import ProfileForm
 from game.web.shell.screen import Screen
 
 
 class PlayersScreen(Screen):
-    title = "Players"
+    _unclaimed = False
 
     async def open(self) -> None:
-        saving.attach(self.app)
+        self.title = _("Players")
         self._draw()
+        self._unclaimed = bool(self.club.roster().profiles) and owners.unclaimed(await history.summaries(self.club))
 
     def _draw(self) -> None:
-        self.show(page(self.title, people.roster_page(players.roster())))
+        self.show(page(self.title, people.roster_page(self.club.roster())))
 
-    async def do_add(self, _: dom.Element) -> None:
-        if profile := await players.add_profile(self.app):
-            self._draw()
-            self.app.announce(f"Added {profile.name}.")
-
-    async def do_edit(self, element: dom.Element) -> None:
-        if profile := players.roster().find(dom.attribute(element, "data-profile")):
-            await ProfileForm(self.app, profile).ask()
+    def players_changed(self) -> None:
         self._draw()
 
+    async def do_add(self, _element: dom.Element) -> None:
+        if profile := await ProfileForm(self.app, unclaimed=self._unclaimed).ask():
+            self.app.announce(_("Added {name}.", name=profile.name))
+            await self.open()
+
+    async def do_edit(self, element: dom.Element) -> None:
+        if profile := self.club.roster().find(dom.attribute(element, "data-profile")):
+            await ProfileForm(self.app, profile, unclaimed=self._unclaimed).ask()
+        await self.open()
+
     def do_who(self, element: dom.Element) -> None:
-        players.choose(dom.attribute(element, "data-profile"))
+        self.club.choose(dom.attribute(element, "data-profile"))
         self._draw()

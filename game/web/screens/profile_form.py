@@ -1,68 +1,69 @@
-"""The dialog that adds, changes or removes a profile."""
+"""The dialog that adds, changes, merges or removes a profile."""
 
-from typing import TYPE_CHECKING
-
-from pyodide.ffi import create_proxy
-
+from game.club import owners
 from game.club.profiles import Profile
 from game.table.chance import fresh_seed
 from game.table.errors import quoted
+from game.table.messages import _
 from game.table.seats import COLOUR_COUNT
 from game.views.pages import people
-from game.web import players, saving
 from game.web.device import dom
-from game.web.shell.dialog import Dialog
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.shell.app import App
 
 
 class ProfileForm:
-    def __init__(self, app: "App", profile: Profile | None = None) -> None:
-        self.app = app
-        used = [known.colour for known in players.profiles()]
-        self.profile = profile or Profile(fresh_seed(), "", min(range(COLOUR_COUNT), key=used.count))
-        body = people.form(self.profile, new=profile is None, first=not used)
-        self.dialog = Dialog(app, "Edit player" if profile else "Add a player", body, owner=self, kind="profile")
+    def __init__(self, app: App, profile: Profile | None = None, *, unclaimed: bool = False) -> None:
+        self._app, self._club = app, app.club
+        others = [known for known in app.club.roster().profiles if profile is None or known.id != profile.id]
+        used = [known.colour for known in others]
+        self._profile = profile or Profile(fresh_seed(), "", min(range(COLOUR_COUNT), key=used.count))
+        body = people.form(self._profile, new=profile is None, others=bool(others), unclaimed=unclaimed)
+        self._dialog = app.dialog(_("Edit player") if profile else _("Add a player"), body, owner=self, kind="profile")
 
     async def ask(self) -> Profile | None:
         """The profile as saved, or None if it was not."""
-        field = self._find("#profile-name")
-        on_key = create_proxy(lambda event: self.app.run(lambda: self._key(event)))
-        field.addEventListener("keydown", on_key)
-        dom.focus(field)
-        try:
-            answer = await self.dialog.answer()
-        finally:
-            field.removeEventListener("keydown", on_key)
-            on_key.destroy()
+        dom.focus(self._find("#profile-name"))
+        answer = await self._dialog.answer()
         if answer == "remove":
             await self._remove()
-        return players.roster().find(self.profile.id) if answer == "saved" else None
+        elif answer == "merge":
+            await self._merge()
+        elif answer == "saved":
+            await owners.settle(self._club)
+            return self._club.roster().find(self._profile.id)
+        return None
 
     def _find(self, selector: str) -> dom.Element:
-        return dom.find(selector, self.dialog.element)
+        return dom.find(selector, self._dialog.element)
 
-    def _key(self, event: dom.Event) -> None:
-        if event.key == "Enter" and not event.isComposing:
-            event.preventDefault()
-            self.do_save(None)
-
-    def do_choose(self, _: dom.Element) -> None:
+    def do_choose(self, _element: dom.Element) -> None:
         """The switches are read on saving."""
 
-    def do_save(self, _: dom.Element) -> None:
-        heir = self._find("#profile-heir")
-        profile = self.profile._replace(
+    def do_save(self, _element: dom.Element) -> None:
+        heir, roster = self._find("#profile-heir"), self._club.roster()
+        profile = roster.find(self._profile.id) or self._profile  # Another tab may have changed it meanwhile.
+        profile = profile._replace(
             name=self._find("#profile-name").value,
             colour=int(self._find("[name=colour]:checked").value),
             calculator=bool(self._find("#profile-calculator").checked),
-            inherits=saving.now() + 1 if heir and heir.checked else self.profile.inherits,
+            inherits=self._club.clock.now() + 1 if heir and heir.checked else profile.inherits,
         )
-        players.save(players.roster().with_profile(profile))
-        self.dialog.close("saved")
+        self._club.save_roster(roster.with_profile(profile))
+        self._dialog.close("saved")
 
     async def _remove(self) -> None:
-        text = "Their finished games stay in the history, under their name."
-        if await self.app.confirm(f"Remove {quoted(self.profile.name)}?", text, "Remove"):
-            players.save(players.roster().without(self.profile.id))
+        title = _("Remove {name}?", name=quoted(self._profile.name))
+        if await self._app.confirm(title, _("Their finished games stay in the history, under their name."), _("Remove")):
+            self._club.save_roster(self._club.roster().without(self._profile.id))
+
+    async def _merge(self) -> None:
+        gone = quoted(self._profile.name)
+        choices = people.merge_choices(self._profile, self._club.roster())
+        other = self._club.roster().find(await self._app.dialog(_("Merge {name} with…", name=gone), choices).answer())
+        if other is None:
+            return
+        title = _("Merge {name} into {other}?", name=gone, other=quoted(other.name))
+        if await self._app.confirm(title, _("They become one player. This can't be undone."), _("Merge")):
+            roster = self._club.roster()
+            if (old := roster.find(self._profile.id)) and (kept := roster.find(other.id)):
+                self._club.save_roster(roster.merged(old, kept))

@@ -1,7 +1,10 @@
 """The review of a finished game, from this device's history or from a link."""
 
 import asyncio
+from contextlib import suppress
 from typing import TYPE_CHECKING
+
+import js
 
 from game.table.errors import TableError
 from game.table.late import late
@@ -9,15 +12,17 @@ from game.table.match import Match
 from game.views.common.kit import kit_for
 from game.views.pages import review
 from game.views.pages.review import ReviewPage
-from game.web import history
+from game.play.spoilers import match_to_review
 from game.web.device import dom, files
 from game.web.screens.staged import StagedScreen
 from game.web.shell.dialog import Dialog
 
 if TYPE_CHECKING:
-    from game.web import sharing
+    from game.views.pages import sharing as handouts
+    from game.web.screens import sharing
 else:
-    sharing = late("game.web.sharing")
+    handouts = late("game.views.pages.sharing")
+    sharing = late("game.web.screens.sharing")
 
 
 class ReviewScreen(StagedScreen):
@@ -25,12 +30,14 @@ class ReviewScreen(StagedScreen):
     page: ReviewPage
 
     async def open(self) -> None:
-        match = await history.match_for(self.app, self.route)
+        match = await match_to_review(self.club, self.route)
         self.match, self.title = match, review.title(match.game.title)
+        if self.app.embedded:
+            with suppress(TableError):  # The full app has a history of its own, so the link carries the game.
+                js.tableTwelve.setWayOut(handouts.whole_game(match).route)
         await asyncio.sleep(0)
         try:
-            for path in match.game.files_needed(match.state):
-                await files.need_file(path)
+            await self.app.fetch(match.game.files_needed(match.state))
             self.page = ReviewPage(await kit_for(match.game.name).walk(match))
         except TableError as error:
             self.show(review.unavailable(match.game.title, str(error)))
@@ -72,10 +79,10 @@ class ReviewScreen(StagedScreen):
         self._show(self.page.follow(int(element.value)))
 
     async def do_share(self, _element: dom.Element) -> None:
-        await sharing.share_game(self.app, self.match)
+        await sharing.share(self.app, handouts.whole_game(self.match))
 
     def do_keys(self, _element: dom.Element = None) -> None:
-        Dialog(self.app, *review.keys())
+        self.app.dialog(*review.keys())
 
     def do_reload(self, _element: dom.Element) -> None:
         self.app.reload()

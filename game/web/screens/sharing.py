@@ -1,62 +1,31 @@
 """Handing out a link or a result: by the system's share sheet, else the clipboard, else text to select."""
 
 import asyncio
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING
 
 from js import URL, navigator, window
 from pyodide.ffi import JsException
 
-from game import catalog
-from game.club import dailies, links
 from game.table.errors import TableError
-from game.table.match import Match
-from game.table.protocol import Setup
+from game.table.late import late
+from game.table.messages import _, sentences
 from game.views.common.html import h
-from game.views.pages import daily as daily_views
-from game.views.pages import sharing as club
-from game.web import history, saving
-from game.web.device import dom, files
-from game.web.shell.dialog import Dialog
+from game.views.pages import sharing as views
+from game.views.pages.sharing import Handout
+from game.web.device import clipboard, dom, files
+from game.web.shell.app import App
 
 if TYPE_CHECKING:
-    from game.web.app import App
+    import segno
+else:
+    segno = late("segno")
 
 _MOST_IN_A_CODE = 2900  # Bytes in the largest QR code.
 
 
-async def share_deal(app: "App", setup: Setup) -> None:
-    """A link to a deal that nobody has played yet."""
-    game = catalog.find(setup.game)
-    route = f"#/challenge/{links.pack(Match(game, links.for_another(setup, keep_company=True)))}"
-    same = "options" if setup.options.get("dice") == "own" else f"{_stuff(setup)} and options"
-    intro = f"Everyone who opens this link gets the same {same}. Only their first attempt counts."
-    await _Sheet(app, "Share this deal", intro, f"Play this deal of {game.title}.", route, play=True).show()
-
-
-async def challenge_friend(app: "App", match: Match[Any]) -> None:
-    stuff = _stuff(match.setup)
-    intro = f"Your friend gets the same {stuff}, then sees your two results side by side."
-    message = f"I {club.boast(match)} at {match.game.title}. Can you do better with the same {stuff}?"
-    await _Sheet(app, "Challenge a friend", intro, message, f"#/challenge/{links.pack(match)}").show()
-
-
-async def share_game(app: "App", match: Match[Any]) -> None:
-    intro = "This link opens the game's review, move by move. It holds the players' names."
-    message = f"Have a look at this game of {match.game.title}."
-    await _Sheet(app, "Share this game", intro, message, f"#/shared/{links.pack(match)}").show()
-
-
-async def share_daily(app: "App", standing: dailies.Standing) -> None:
-    game = await history.find(standing.tries[0].id) if standing.game == "twelve" else None
-    marks = dailies.hand_marks(standing.day, game[1].state) if game and game[1].result else []
-    today = saving.today()
-    address = full_address("#/daily" if standing.day == today else f"#/daily/{standing.day}")
-    text = daily_views.share_text(standing, marks, (await history.diary()).streak(today), address)
-    await _Sheet(app, "Share your result", "This gives nothing away, so post it anywhere.", text).show()
-
-
-def _stuff(setup: Setup) -> str:
-    return "cards" if setup.game == "twelve" else "dice"
+async def share(app: App, handout: Handout) -> None:
+    await _Sheet(app, handout).show()
 
 
 def full_address(route: str) -> str:
@@ -65,71 +34,58 @@ def full_address(route: str) -> str:
     return f"{URL.new(page, window.location.href).href}{route}"
 
 
-def _on_loopback() -> bool:
-    host = str(window.location.hostname)
-    return host in ("localhost", "[::1]", "0.0.0.0") or host.endswith(".localhost") or host.startswith("127.")
-
-
 class _Sheet:
-    """The sharing dialog. With a `route` it shares that link under `message`; without one, the message alone."""
-
-    def __init__(
-        self, app: "App", title: str, intro: str, message: str, route: str = "", *, play: bool = False
-    ) -> None:
-        self.app = app
-        self.message = message
-        self.url = route and full_address(route)
-        body = club.share_sheet(
-            intro,
-            self.url or message,
-            can_share=bool(getattr(navigator, "share", None)),
-            code=bool(route),
-            local=_on_loopback(),
-            play=route * play,
-        )
-        self.dialog = Dialog(app, title, body, owner=self, kind="share")
+    def __init__(self, app: App, handout: Handout) -> None:
+        self._app = app
+        self._handout = handout
+        self._url = full_address(handout.route)
+        self._text = f"{handout.message}\n{self._url}" if handout.as_text else self._url
+        can_share = bool(getattr(navigator, "share", None))
+        body = views.sheet(handout, self._text, can_share=can_share, local=dom.on_loopback())
+        self._dialog = app.dialog(handout.title, body, owner=self, kind="share")
 
     async def show(self) -> None:
-        if self.url:
-            self.app.spawn(self._draw_code())
-        await self.dialog.answer()
+        if not self._handout.as_text:
+            self._app.timers.spawn(self._draw_code())
+        await self._dialog.answer()
+
+    def _find(self, selector: str) -> dom.Element:
+        return dom.find(selector, self._dialog.element)
 
     async def _draw_code(self) -> None:
-        place = dom.find("#qr", self.dialog.element)
         try:
-            if len(self.url) > _MOST_IN_A_CODE:
-                raise TableError("This game is too long for one.")
+            if len(self._url) > _MOST_IN_A_CODE:
+                raise TableError(_("This game is too long for one."))
             await asyncio.sleep(0.05)  # Let the dialog be painted first.
             await files.need_package("segno")
         except TableError as error:
-            dom.fill(place, h("p.note", f"There is no QR code, but the link works. {error}"))
+            dom.fill(self._find("#qr"), h("p.note", sentences(_("There is no QR code, but the link works."), str(error))))
             return
-        import segno
+        code = segno.make_qr(self._url, error="L", mask=None if len(self._url) < 400 else 2)  # Trying all is slow.
+        dom.fill(self._find("#qr"), views.qr_code([[bool(module) for module in row] for row in code.matrix]))
 
-        code = segno.make_qr(self.url, error="L", mask=None if len(self.url) < 400 else 2)  # Trying all is slow.
-        dom.fill(place, club.qr_code([[bool(module) for module in row] for row in code.matrix]))
+    # WebKit shares and copies only within the press's own task, so these two begin before they wait.
 
-    async def do_share(self, element: dom.Element) -> None:
+    def do_share(self, _element: dom.Element) -> object:
+        what = {"text": self._text} if self._handout.as_text else {"text": self._handout.message, "url": self._url}
+        return self._shared(navigator.share(dom.js_object(**what)))
+
+    def do_copy(self, _element: dom.Element) -> object:
+        return self._copied(clipboard.copy(self._find("#share-text")))
+
+    async def _shared(self, outcome: Awaitable[object]) -> None:
         try:
-            await navigator.share(dom.js_object(text=self.message, **{"url": self.url} if self.url else {}))
+            await outcome
         except JsException as error:
             if getattr(error, "name", "") != "AbortError":  # That one is the player closing the sheet.
-                await self.do_copy(element)
+                await self._copied(clipboard.copy(self._find("#share-text")))
 
-    async def do_copy(self, _: dom.Element) -> None:
-        try:
-            await navigator.clipboard.writeText(self.url or self.message)
-        except (JsException, AttributeError):
-            box = dom.find("#share-text", self.dialog.element)
-            box.focus()
-            box.select()
-            self._say("This browser won't copy it for you. It is selected, ready for you to copy.")
-        else:
-            self._say("Copied. Paste it into a message.")
+    async def _copied(self, outcome: Awaitable[bool]) -> None:
+        refused = _("This browser won't copy it for you. It is selected, ready for you to copy.")
+        words = _("Copied. Paste it into a message.") if await outcome else refused
+        self._find("#share-done").textContent = words
+        self._app.announce(words)
 
     def do_enlarge(self, element: dom.Element) -> None:
-        element.textContent = "Shrink" if self.dialog.element.classList.toggle("projected") else "Enlarge"
-
-    def _say(self, words: str) -> None:
-        dom.find("#share-done", self.dialog.element).textContent = words
-        self.app.announce(words)
+        element.textContent = _("Shrink") if self._dialog.element.classList.toggle("projected") else _("Enlarge")
+        self._app.changed()

@@ -1,7 +1,6 @@
 """What the review and the coach share: a page that holds a stage, and parts that are redrawn only when they change."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pyodide.ffi import create_proxy
 
@@ -11,19 +10,17 @@ from game.views.common.scene import Scene, Viewport
 from game.web.device import dom
 from game.web.shell.screen import Screen
 from game.web.stage.stage import Stage
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.shell.app import App
 
 _EVENTS = ("input", "click", "keydown")  # The app keeps back typing, where a click fell, and keys in a field.
 
 
 class StagedScreen(Screen):
-    def __init__(self, app: "App", route: Route) -> None:
+    def __init__(self, app: App, route: Route) -> None:
         super().__init__(app, route)
         self.stage: Stage | None = None
         self._parts: dict[str, Html] = {}
-        self._listener = create_proxy(lambda event: app.run(lambda: self.notice(event)))
+        self._listener = create_proxy(lambda event: app.timers.run(lambda: self.notice(event)))
         for kind in _EVENTS:
             self.element.addEventListener(kind, self._listener)
 

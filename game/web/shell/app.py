@@ -1,92 +1,107 @@
-"""The shell: opens the screen for each route, runs its handlers, and speaks to the player."""
+"""The shell: opens the screen for each route, and gives it the device's services."""
 
 import asyncio
 import gc
-from collections.abc import Callable, Coroutine
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Protocol
 
 from js import console, document, window
 
-from game import catalog
+from game.club import slots
+from game.club.club import Club
 from game.club.preferences import Preferences
 from game.club.routes import Route, read_route
+from game.club.slots import Stale
 from game.club.store import Store
-from game.table.errors import TableError, quoted
+from game.play.shown import Shown
+from game.play.taps import SecondTaps
+from game.table.errors import TableError
+from game.table.late import late
+from game.table.messages import _
 from game.views.common.html import Child, h, join
-from game.views.common.widgets import closer, icon
-from game.web.device import dom
-from game.web.device.storage import Device
+from game.views.common.widgets import closer
+from game.web.device import clock, dom, frame
+from game.web.device.storage import Device, ask_to_keep
 from game.web.device.timers import Timers
-from game.web.shell.dialog import Dialog
-from game.web.shell.events import Events
-from game.web.shell.screen import Screen
+from game.web.shell import notices
+from game.web.shell.router import screen_for
+from game.web.shell.shield import Shield
 
-_SCREENS = {
-    "": "front.FrontScreen",
-    "challenge": "play.PlayScreen",
-    "coach": "coach.CoachScreen",
-    "daily": "daily.DailyScreen",
-    "data": "data.DataScreen",
-    "embed": "embed.EmbedScreen",
-    "learn": "learn.LearnScreen",
-    "link": "link.LinkScreen",
-    "players": "players.PlayersScreen",
-    "review": "review.ReviewScreen",
-    "rules": "rules.RulesScreen",
-    "settings": "settings.SettingsScreen",
-    "shared": "review.ReviewScreen",
-    "stats": "stats.StatsScreen",
-}
-_UNEXPECTED = "Something went wrong, and it wasn't your doing. Your game is as you left it."
+if TYPE_CHECKING:
+    from game.club import owners
+    from game.web.device import database, files, keyboard, sound
+    from game.web.shell import dialog as dialogs
+    from game.web.shell import offline
+else:
+    owners = late("game.club.owners")
+    database = late("game.web.device.database")
+    files = late("game.web.device.files")
+    keyboard = late("game.web.device.keyboard")
+    sound = late("game.web.device.sound")
+    dialogs = late("game.web.shell.dialog")
+    offline = late("game.web.shell.offline")
 
 
-def _screen_for(route: Route) -> type[Screen]:
-    first, *rest = route.parts or ("",)
-    if first in catalog.GAMES and rest in ([], ["new"], ["options"]):
-        path = "options.OptionsScreen" if rest == ["options"] else "play.PlayScreen"
-    elif first == "daily" and len(rest) == 2:
-        path = "play.PlayScreen"
-    elif first in _SCREENS:
-        path = _SCREENS[first]
-    else:
-        raise TableError(f"There is no page called {quoted('/'.join(route.parts))}.")
-    module, name = path.split(".")
-    screen: type[Screen] = getattr(import_module(f"game.web.screens.{module}"), name)
-    return screen
+class Current(Protocol):
+    """What the shell asks of the screen that is showing. `Screen` says what each means."""
+
+    title: str
+
+    async def open(self) -> None: ...
+    def close(self) -> None: ...
+    def key(self, event: dom.Event) -> bool: ...
+    def refresh(self) -> None: ...
+    def interrupt(self) -> None: ...
+    def carry_on(self) -> None: ...
+    def players_changed(self) -> object: ...
 
 
 class App:
+    """It is the `Shell` that tables are given."""
+
     def __init__(self) -> None:
         self.embedded = bool(dom.root.hasAttribute("data-embed"))
-        self.storage = Store(Device())  # For preferences, whose loss needs no warning.
-        self.preferences = Preferences(self.storage, silent=self.embedded)
-        self.timers = Timers(self.run)
-        self.screen: Screen | None = None
-        self.dialogs: list[Dialog] = []
+        self.timers = Timers(self._recover)
+        own_slots = f"{slots.FRAME}{frame.place_in_page()}" if self.embedded else ""
+        tell = partial(self.notify, lasting=True)
+        self.club = Club(Store(Device(), self._warn_unsaved), Store(Device()), database, clock, tell, own_slots)
+        self.preferences = Preferences(self.club.settings, silent=self.embedded)
+        self.taps = SecondTaps(clock)
+        self.shield = Shield(self.taps)
+        self.screen: Current | None = None
+        self.dialogs: list[dialogs.Dialog] = []
+        self.first_route = read_route(window.location.hash)
+        self.shown = Shown()
         self._opening: asyncio.Future[None] | None = None
-        self._tasks: set[asyncio.Future[None]] = set()
         self._started = False
         self._recovered_at = float("-inf")
         self._said = ""
 
     # Going places
 
-    def go(self, fragment: str, *, replace: bool = False) -> None:
-        """Open a route afresh, even if it is the current one."""
-        replace = replace or self.embedded or fragment == window.location.hash  # A frame must leave Back to its host.
-        (window.history.replaceState if replace else window.history.pushState)(None, "", fragment)
+    def go(self, address: str, game: str = "", *, replace: bool = False) -> None:
+        """Open a route afresh, even if it is the current one. `game` says which is meant, if it could be several."""
+        replace = replace or self.embedded or address == window.location.hash  # A frame must leave Back to its host.
+        (window.history.replaceState if replace else window.history.pushState)(dom.js_object(game=game), "", address)
         self.reload()
 
-    def rewrite(self, fragment: str) -> None:
+    def rewrite(self, address: str) -> None:
         """Change the address without opening anything."""
-        window.history.replaceState(window.history.state, "", fragment)
+        window.history.replaceState(window.history.state, "", address)
 
-    def reload(self, problem: str = "") -> None:
+    def show_again_on_reload(self, game: str) -> None:
+        window.history.replaceState(dom.js_object(game=game), "")
+
+    def reload(self, problem: str = "", *, by_back: bool = False) -> None:
         """Open the current route again, from what is stored."""
         if self._opening:
             self._opening.cancel()
         dom.root.dataset.state = "loading"
+        game = getattr(window.history.state, "game", "")
+        self.shown = Shown(game if isinstance(game, str) else "", by_back)
         self._opening = asyncio.ensure_future(self._open(problem))
 
     async def _open(self, problem: str) -> None:
@@ -95,7 +110,10 @@ class App:
             self._leave()
             self.preferences.override(route.preferences)
             self.apply_theme()
-            self.screen = screen = _screen_for(route)(self, route)
+            if not self._started and any(profile.inherits for profile in self.club.roster().profiles):
+                await owners.settle(self.club)
+            module, name = screen_for(route)
+            self.screen = screen = getattr(import_module(module), name)(self, route)
             dom.root.dataset.route = "other" if route.parts else "front"
             dom.find("#front").hidden = bool(route.parts)
             dom.find("#screen").hidden = not route.parts
@@ -107,7 +125,7 @@ class App:
                 self.reload(problem)
                 return
         else:
-            document.title = f"{screen.title} · Table Twelve" if screen.title else "Table Twelve"
+            document.title = _("{page} · Table Twelve", page=screen.title) if screen.title else _("Table Twelve")
         if problem:
             self.notify(problem)
         if self._opening is asyncio.current_task():
@@ -115,27 +133,27 @@ class App:
 
     def _leave(self) -> None:
         screen, self.screen = self.screen, None
-        self.timers.cancel_all()
         for dialog in reversed(self.dialogs):
             dialog.close()
         if screen:
             screen.close()
-            for notice in document.querySelectorAll(".notice.passing"):
-                notice.remove()
+            notices.clear_passing()
+        self.timers.cancel_all()
         element = dom.find("#screen")
         element.className = ""
         element.replaceChildren()
 
     def _arrive(self, route: Route) -> None:
         dom.root.dataset.state = "ready"
-        if self._started:
-            window.scrollTo(0, 0)
         if self._started or route.parts:
             self.keep_focus()
-        if not self._started and not self.embedded:
-            self.timers.frame(lambda: import_module("game.web.shell.offline").start(self))
-        if not self._started:
-            gc.freeze()  # All that start-up made is here to stay: collections in mid-game needn't look at it.
+        if self._started:
+            window.scrollTo(0, 0)
+            self.changed()
+            return
+        if not self.embedded:
+            self.timers.frame(lambda: offline.start(self))
+        gc.freeze()  # All that start-up made is here to stay: collections in mid-game needn't look at it.
         self._started = True
 
     def keep_focus(self) -> None:
@@ -144,11 +162,51 @@ class App:
         if not active or active == document.body or not active.getClientRects().length:
             dom.focus(dom.find("main:not([hidden]) h1[tabindex]") or dom.find("main:not([hidden])"))
 
+    def changed(self, *, unasked: bool = False) -> None:
+        """Something new is showing, which the rest of a double tap must not press."""
+        self.shield.changed(self.dialogs[-1].element if self.dialogs else document.body, unasked=unasked)
+
+    # Dialogs
+
+    def dialog(
+        self,
+        title: str,
+        *body: Child,
+        kind: str = "",
+        on_press: Callable[[str], object] | None = None,
+        unasked: bool = False,
+        owner: object = None,
+    ) -> "dialogs.Dialog":
+        dom.root.dataset.state = "ready"  # A screen may ask as it opens, and the loader must not take that for a stall.
+        return dialogs.Dialog(self, title, *body, owner=owner, kind=kind, on_press=on_press, unasked=unasked)
+
+    async def confirm(self, title: str, text: str, yes: str, no: str = "") -> bool:
+        buttons = h("div.actions", closer(no or _("Cancel")), closer(yes, "yes", "danger"))
+        return await self.dialog(title, join(h("p", text), buttons)).answer() == "yes"
+
+    def dialog_opened(self) -> None:
+        if self.screen:
+            self.screen.interrupt()
+
+    def dialog_closed(self) -> None:
+        self.keep_focus()
+        self.changed()
+        if self.screen and self.attended:
+            self.screen.carry_on()
+
+    @property
+    def covered(self) -> bool:
+        return bool(self.dialogs)
+
+    @property
+    def attended(self) -> bool:
+        return not self.dialogs and not document.hidden
+
     # Speaking to the player
 
     def announce(self, text: str) -> None:
         """Tell a screen reader. Words said twice running get a spare space, or they would be read only once."""
-        self._said = text + "\u00a0" * (text == self._said)
+        self._said = text + "\u00a0" if text == self._said else text
         region = dom.find(".dialog-status", self.dialogs[-1].element) if self.dialogs else dom.find("#status")
         region.textContent = self._said
 
@@ -159,36 +217,42 @@ class App:
         """
         if self.dialogs and not lasting:
             dom.find(".dialog-message", self.dialogs[-1].element).textContent = message
-            return
-        notices = dom.find("#notices")
-        for notice in list(notices.children):
-            if notice.firstChild.textContent == message or (not lasting and notice.classList.contains("passing")):
-                notice.remove()
-        dismiss = h("button.round", icon("close"), type="button", data_dismiss=True, aria_label="Dismiss")
-        notices.insertAdjacentHTML(
-            "beforeend", h("div.notice" + ".passing" * (not lasting), h("p", message), action, dismiss)
-        )
+        else:
+            notices.post(message, action, lasting=lasting)
 
-    async def confirm(self, title: str, text: str, yes: str, no: str = "Cancel") -> bool:
-        dom.root.dataset.state = "ready"  # A screen may ask as it opens, and the loader must not take that for a stall.
-        buttons = h("div.actions", closer(no), closer(yes, "yes", "danger"))
-        return await Dialog(self, title, join(h("p", text), buttons)).answer() == "yes"
+    def _warn_unsaved(self) -> None:
+        why = _("Your games are not being saved: this browser's storage is blocked or full. You can still play.")
+        if not notices.unsaved_in_footer(why):
+            self.club.tell(why)
 
     def sound(self, name: str) -> None:
         if name and self.preferences["sound"]:
-            from game.web.device import sound
-
             sound.play(name)
+
+    # The device
+
+    async def fetch(self, paths: Sequence[str]) -> None:
+        for path in paths:
+            await files.need_file(path)
+
+    def ask_to_keep(self) -> None:
+        ask_to_keep()
+
+    def picture(self, game: str) -> str:
+        return files.asset_url(f"assets/pictures/{game}.svg")
+
+    @property
+    def key_layout(self) -> Mapping[str, str]:
+        return keyboard.layout
+
+    @property
+    def lively(self) -> bool:
+        return dom.lively()
 
     @property
     def dark(self) -> bool:
         theme = self.preferences["theme"]
         return theme == "dark" or (theme == "system" and dom.matches("(prefers-color-scheme: dark)"))
-
-    @property
-    def attended(self) -> bool:
-        """Whether the player can see the screen."""
-        return not self.dialogs and not document.hidden
 
     def apply_theme(self) -> None:
         if self.preferences["theme"] == "system":
@@ -196,51 +260,32 @@ class App:
         else:
             dom.root.dataset.theme = self.preferences["theme"]
 
-    # Running handlers
+    def choose(self, field: dom.Element) -> None:
+        """Apply a change made in a form of preferences."""
+        self.preferences.choose(field.name, dom.value(field))
+        self.apply_theme()
+        if self.screen:
+            self.screen.refresh()
+        if field.name == "sound":
+            self.sound("plink")
 
-    def run(self, handler: Callable[[], object]) -> None:
-        """Call a handler, async or not, so that whatever goes wrong in it reaches the player."""
-        try:
-            outcome = handler()
-        except Exception as error:
-            self._recover(error)
-            return
-        if asyncio.iscoroutine(outcome):
-            self.spawn(outcome)
-
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        async def guarded() -> None:
-            try:
-                await work
-            except Exception as error:
-                self._recover(error)
-
-        task = asyncio.ensure_future(guarded())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+    # Faults
 
     def _explain(self, error: Exception) -> str:
         if isinstance(error, TableError):
             return str(error)
-        import traceback
-
         console.error("".join(traceback.format_exception(error)))
-        return _UNEXPECTED
+        return _("Something went wrong, and it wasn't your doing. Your game is as you left it.")
 
     def _recover(self, error: Exception) -> None:
         """After a fault the screen is rebuilt from the save. If it fails again at once, go home rather than loop."""
         message = self._explain(error)
-        if isinstance(error, TableError):
+        if isinstance(error, Stale):
+            self.reload(message)
+        elif isinstance(error, TableError):
             self.notify(message)
-            return
-        time = window.performance.now()
-        if time - self._recovered_at < 2000:
-            window.history.replaceState(None, "", "#/")
-        self._recovered_at = time
-        self.reload(message)
-
-
-def main() -> None:
-    app = App()
-    Events(app).listen()
-    app.reload()
+        else:
+            if clock.ticks() - self._recovered_at < 2000:
+                window.history.replaceState(None, "", "#/")
+            self._recovered_at = clock.ticks()
+            self.reload(message)

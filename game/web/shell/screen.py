@@ -1,26 +1,24 @@
 """What every screen is."""
 
-from typing import TYPE_CHECKING
-
 from game.club.routes import Route
 from game.views.common.html import Child, join
 from game.web.device import dom
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.shell.app import App
 
 
 class Screen:
     """Fills ``#screen`` while its route is current.
 
-    A click on ``data-do="x"``, or a change of ``data-change="x"``, calls ``do_x(element)``, which may be async.
+    A click on ``data-do="x"`` calls ``do_x(element)``, which may be async. So do a change of ``data-change="x"``,
+    typing in ``data-input="x"``, and Enter in ``data-enter="x"``.
     A `TableError` from one of those is shown to the player; from `open`, it is shown on the front page.
     """
 
     title = ""
 
-    def __init__(self, app: "App", route: Route) -> None:
+    def __init__(self, app: App, route: Route) -> None:
         self.app = app
+        self.club = app.club
         self.route = route
         self.element = dom.find("#screen")
 
@@ -47,3 +45,7 @@ class Screen:
 
     def carry_on(self) -> None:
         """The tab is visible again, and no dialog covers the screen."""
+
+    def players_changed(self) -> object:
+        """Another tab has changed the profiles, or who is playing. This may be async."""
+        return None

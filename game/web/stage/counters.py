@@ -1,7 +1,8 @@
 """Scores that count up. A figure marked ``data-count="<name>"`` rises from the last value seen under that name."""
 
 from game.web.device import dom
-from game.web.device.timers import Timers, now
+from game.web.device.clock import ticks
+from game.web.device.timers import Timers
 
 _LASTS = 450
 
@@ -22,11 +23,11 @@ class Counters:
             self._values[name] = value
             self._rising.pop(name, None)
             if value > before and dom.lively():
-                self._rising[name] = (element, before, now())
+                self._rising[name] = (element, before, ticks())
                 self._timers.frame(self._step)
 
     def _step(self) -> None:
-        time = now()
+        time = ticks()
         for name, (element, before, began) in list(self._rising.items()):
             part = min(1.0, (time - began) / _LASTS)
             element.textContent = str(round(before + (self._values[name] - before) * (1 - (1 - part) ** 2)))

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from js import ResizeObserver, document, window
 from pyodide.ffi import create_proxy
@@ -11,13 +11,20 @@ from pyodide.ffi import create_proxy
 from game.views.common.motion import Animator, Pose
 from game.views.common.scene import Control, Piece, Scene, Viewport
 from game.web.device import dom
-from game.web.device.timers import now
+from game.web.device.clock import ticks
+from game.web.device.timers import Timers
 from game.web.stage.counters import Counters
 from game.web.stage.overlay import Overlay
 from game.web.stage.painter import Painter
 
-if TYPE_CHECKING:
-    from game.web.app import App
+
+class Surroundings(Protocol):
+    @property
+    def timers(self) -> Timers: ...
+
+    @property
+    def dark(self) -> bool: ...
+
 
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
 _FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
@@ -43,7 +50,7 @@ class Stage:
 
     def __init__(
         self,
-        app: "App",
+        app: Surroundings,
         host: dom.Element,
         compose: Callable[[Viewport], Scene],
         on_press: Callable[[str], object] = lambda _: None,
@@ -57,17 +64,18 @@ class Stage:
         self._holds: dict[int, _Hold] = {}
         self.released = -math.inf  # When a pointer last let go of a control.
         self._closed = False
-        self._listener = create_proxy(lambda event: app.run(lambda: self._handle(event)))
-        self._on_change = create_proxy(lambda *_: app.run(self.refresh))
+        self._listener = create_proxy(lambda event: app.timers.run(lambda: self._handle(event)))
+        self._on_change = create_proxy(lambda *_: app.timers.run(self.refresh))
         for kind in _EVENTS:
             host.addEventListener(kind, self._listener)
+        host.addEventListener("contextrestored", self._listener, True)  # It doesn't bubble.
         self._observer = ResizeObserver.new(self._on_change)
         self._observer.observe(host)
         self._ratio, self._ratio_watch = 0.0, None
         self.viewport = Viewport(0, 0)
         self.refresh()
         if any(face.status != "loaded" for face in document.fonts):  # WebKit's `fonts.check` says yes too soon.
-            app.spawn(self._repaint_with_fonts())
+            app.timers.spawn(self._repaint_with_fonts())
 
     def close(self) -> None:
         if self._closed:
@@ -75,6 +83,7 @@ class Stage:
         self._closed = True
         for kind in (*_EVENTS, "pointermove"):
             self.host.removeEventListener(kind, self._listener)
+        self.host.removeEventListener("contextrestored", self._listener, True)
         self._observer.disconnect()
         self._watch_ratio(0)
         self._listener.destroy()
@@ -102,7 +111,7 @@ class Stage:
         self.overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
         self._painter.prepare(scene.pieces)
-        self._animator.update(scene.pieces, now(), animate=animate and dom.lively())
+        self._animator.update(scene.pieces, ticks(), animate=animate and dom.lively())
         if animate:
             self._app.timers.frame(self._frame)
         else:
@@ -112,16 +121,16 @@ class Stage:
         """Send pieces, such as confetti, across the stage."""
         if dom.lively():
             self._painter.prepare(pieces)
-            self._animator.throw(pieces, now())
+            self._animator.throw(pieces, ticks())
             self._app.timers.frame(self._frame)
 
     def _frame(self) -> None:
         if self._closed:
             return
-        start = now()
+        start = ticks()
         poses = self._animator.poses(start)
         self._painter.pieces(self._with_drags(poses) if self._holds else poses)
-        if now() - start > _DEAR_FRAME:
+        if ticks() - start > _DEAR_FRAME:
             self._animator.economise(start)
         if self._animator.busy:
             self._app.timers.frame(self._frame)
@@ -155,7 +164,10 @@ class Stage:
 
     def _handle(self, event: dom.Event) -> object:
         kind = event.type
-        if kind == "pointerdown":
+        if kind == "contextrestored":  # The browser dropped every canvas, and has given them back blank.
+            self._painter.forget()
+            self.draw(animate=False)
+        elif kind == "pointerdown":
             self._down(event)
         elif kind == "pointermove":
             self._move(event)
@@ -201,6 +213,6 @@ class Stage:
             end = self.overlay.control(self.overlay.element(start.key))  # A finger rolls a little as it lifts.
         if cancelled or end is None or not (start.answers and end.answers):
             return None
-        if end.press == start.press:
+        if end.key == start.key:  # It means what it meant when the finger went down.
             return self._on_press(start.press)
         return self._on_drag(start.press, end.press) if start.drags and end.drags else None

@@ -1,0 +1,39 @@
+"""Which screen each route opens. A screen's module is imported only when it is first opened."""
+
+from game import catalog
+from game.club.routes import Route
+from game.table.errors import TableError, quoted
+from game.table.messages import _
+
+_PLAY = "play.PlayScreen"
+_SCREENS = {
+    "": "front.FrontScreen",
+    "challenge": _PLAY,
+    "coach": "coach.CoachScreen",
+    "daily": "daily.DailyScreen",
+    "data": "data.DataScreen",
+    "embed": "embed.EmbedScreen",
+    "learn": _PLAY,
+    "link": "link.LinkScreen",
+    "players": "players.PlayersScreen",
+    "review": "review.ReviewScreen",
+    "rules": "rules.RulesScreen",
+    "settings": "settings.SettingsScreen",
+    "shared": "review.ReviewScreen",
+    "stats": "stats.StatsScreen",
+}
+
+
+def screen_for(route: Route) -> tuple[str, str]:
+    """The module, and the class in it."""
+    first, *rest = route.parts or ("",)
+    if first in catalog.GAMES and rest in ([], ["new"], ["options"]):
+        path = "options.OptionsScreen" if rest == ["options"] else _PLAY
+    elif first == "daily" and len(rest) == 2:
+        path = _PLAY
+    elif first in _SCREENS:
+        path = _SCREENS[first]
+    else:
+        raise TableError(_("There is no page called {name}.", name=quoted("/".join(route.parts))))
+    module, name = path.split(".")
+    return f"game.web.screens.{module}", name
