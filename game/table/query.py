@@ -103,9 +103,19 @@ def _read_seats(game: Game[S], fields: Mapping[str, str], options: Mapping[str, 
 def _wrong_number(game: Game[S], count: int) -> str:
     fewest, most = game.seats[0], game.seats[-1]
     if len(game.seats) > 1:
-        return _("{game} is for {fewest} to {most} players, not {count}.", game=game.title, fewest=fewest, most=most, count=count)
+        return _(
+            "{game} is for {fewest} to {most} players, not {count}.",
+            game=game.title,
+            fewest=fewest,
+            most=most,
+            count=count,
+        )
     return ngettext(
-        "{game} is for {n} player, not {count}.", "{game} is for {n} players, not {count}.", most, game=game.title, count=count
+        "{game} is for {n} player, not {count}.",
+        "{game} is for {n} players, not {count}.",
+        most,
+        game=game.title,
+        count=count,
     )
 
 

@@ -34,7 +34,9 @@ def select(label: Child, field: str, options: Iterable[tuple[object, str]], chos
 
 def number_field(label: Child, field: str, value: str, numbers: range, note: Child = None) -> Html:
     limits = {"min": numbers[0], "max": numbers[-1]}
-    box = h("input", type="number", name=field, id=field, value=value, inputmode="numeric", data_change="choose", **limits)
+    box = h(
+        "input", type="number", name=field, id=field, value=value, inputmode="numeric", data_change="choose", **limits
+    )
     return h("label.field", label, box, note and h("span.note", note))
 
 

@@ -17,7 +17,9 @@ _BAR = 6  # Squares.
 
 class DailyPlink(DailyKit[DiceState]):
     def pitch(self) -> str:
-        return _("The dice are fixed and hidden. It can be won, but not by always making the obvious fill. Three tries.")
+        return _(
+            "The dice are fixed and hidden. It can be won, but not by always making the obvious fill. Three tries."
+        )
 
     def outcome(self, standing: Standing) -> str:
         used, best = len(standing.tries), max(attempt.seats[0].score for attempt in standing.tries)

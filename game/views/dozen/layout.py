@@ -94,7 +94,13 @@ def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat],
     chrome.draw_title(sketch, title, display.title, display.subtitle)
     if mode == "plink":
         sketch.text(
-            "score", figure, "figure", h("b", sum(state.held[0]), data_count="score"), " ", h("small", _("points")), size=14
+            "score",
+            figure,
+            "figure",
+            h("b", sum(state.held[0]), data_count="score"),
+            " ",
+            h("small", _("points")),
+            size=14,
         )
     elif mode == "shootout":
         tool(sketch, "scoreboard", figure, "list", _("Scoreboard"))
@@ -121,9 +127,7 @@ def _draw_totals(sketch: Sketch, box: Box, across: int, display: DiceDisplay) ->
     rows = [totals[at : at + across] for at in range(0, len(totals), across)]
     for row, line in zip(rows, box.grid(1, len(rows), gap=3), strict=True):
         for total, key in zip(row, line.grid(len(row), 1, gap=3), strict=True):
-            sketch.button(
-                f"total:{total}", key, "key", total, size=20, label=_("Rolled {roll}", roll=total)
-            )
+            sketch.button(f"total:{total}", key, "key", total, size=20, label=_("Rolled {roll}", roll=total))
 
 
 def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay) -> None:

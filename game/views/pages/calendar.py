@@ -25,7 +25,10 @@ def calendar(diary: Diary, month: str, chosen: str, today: str) -> Html:
         return h("button.round", icon(way), type="button", aria_disabled=off, **attributes)
 
     weeks = (h("tr", cells[at : at + 7]) for at in range(0, len(cells), 7))
-    names = (h("th", h("abbr", _(short), title=_(day)), scope="col") for day, short in zip(WEEKDAYS, _SHORT_WEEKDAYS, strict=True))
+    names = (
+        h("th", h("abbr", _(short), title=_(day)), scope="col")
+        for day, short in zip(WEEKDAYS, _SHORT_WEEKDAYS, strict=True)
+    )
     legend = (
         h("span", h(f"i.dot.{game}.{mark}"), meaning)
         for game in catalog.dailies()

@@ -24,7 +24,9 @@ async def handout(club: Club, standing: Standing, streak: Streak) -> Handout:
     """A result that names no roll, hole, card or play."""
     last = await history.find(club, standing.tries[-1].id)
     title = record.daily_title(standing.game, standing.day)
-    lines = kit_for(standing.game).daily().shared_lines(title, standing, last.match if last and last.match.result else None)
+    lines = (
+        kit_for(standing.game).daily().shared_lines(title, standing, last.match if last and last.match.result else None)
+    )
     if streak.current > 1:
         lines.append(ngettext("🔥 {n} day in a row", "🔥 {n} days in a row", streak.current))
     route = "#/daily" if standing.day == club.clock.today() else f"#/daily/{standing.day}"
@@ -87,7 +89,9 @@ def _ways_in(standing: Standing, *, begun: bool) -> Child:
 def heading(day: str, today: str) -> Html:
     date = _("{weekday} {date}", weekday=_(WEEKDAYS[days.weekday(day)]), date=days.in_words(day))
     back = day != today and link(_("Back to today"), "#/daily", "small")
-    return h("div.dateline", h("p", h("b", _("Today") if day == today else _("A past day")), " ", h("span", date)), back)
+    return h(
+        "div.dateline", h("p", h("b", _("Today") if day == today else _("A past day")), " ", h("span", date)), back
+    )
 
 
 def streaks(diary: Diary, today: str) -> Html:

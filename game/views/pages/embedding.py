@@ -8,11 +8,11 @@ from game.club import preferences
 from game.club.routes import read_route
 from game.table.errors import BadOption
 from game.table.messages import _, sentences
-from game.views.common.kit import kit_for
-from game.views.common.scene import Viewport
 from game.table.query import join_query, read_setup, split_query
 from game.table.seats import LEVELS
 from game.views.common.html import Child, Html, h, join
+from game.views.common.kit import kit_for
+from game.views.common.scene import Viewport
 from game.views.common.widgets import button, choices, page, switch
 
 _PHONE = Viewport(360, 640)  # What a post's column leaves of the frame, for many of its readers.
@@ -41,7 +41,9 @@ class Embed(NamedTuple):
     def iframe(self) -> str:
         """680 pixels give the game a phone's height above the link to the full app."""
         size = {"width": "100%", "height": "680", "style": "border:0;max-width:720px"}
-        return h("iframe", src=self.address, title=self.title, **size, loading="lazy", allow="clipboard-write; web-share")
+        return h(
+            "iframe", src=self.address, title=self.title, **size, loading="lazy", allow="clipboard-write; web-share"
+        )
 
     @property
     def picture(self) -> str:
@@ -51,7 +53,14 @@ class Embed(NamedTuple):
 
 def defaults() -> dict[str, str]:
     own = {option.name: option.default for name in catalog.GAMES for option in kit_for(name).embed_options()}
-    return own | {"game": catalog.first(), "opponent": "2", "calculator": "off", "theme": "system", "seed": "", "more": ""}
+    return own | {
+        "game": catalog.first(),
+        "opponent": "2",
+        "calculator": "off",
+        "theme": "system",
+        "seed": "",
+        "more": "",
+    }
 
 
 def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
@@ -106,7 +115,11 @@ def screen(chosen: Mapping[str, str], *, local: bool) -> Html:
         h("p.note", _("Use a picture with a link. On Medium or Substack, upload the picture and give it the link.")),
         h("img", id="embed-thumbnail", alt="", width=480, height=270),
         _copyable(_("Picture with a link"), "picture", rows=3),
-        h("div.actions", button(_("Copy the HTML"), "copy", data_field="picture"), button(_("Save the picture"), "save_picture")),
+        h(
+            "div.actions",
+            button(_("Copy the HTML"), "copy", data_field="picture"),
+            button(_("Save the picture"), "save_picture"),
+        ),
         _copyable(_("Link alone"), "link", rows=2),
         h("div.actions", button(_("Copy the link"), "copy", data_field="link")),
     ]

@@ -15,7 +15,11 @@ def dice_page(totals: Sequence[int], faces: Sequence[int], *, own: bool) -> Html
     source = choices(_("Dice"), "dice", [("app", _("The app's")), ("own", _("Your own"))], "own" if own else "app")
     rolls = sum(totals)
     if not rolls:
-        words = _("Games played with your own dice show here.") if own else _("The rolls of your finished dice games show here.")
+        words = (
+            _("Games played with your own dice show here.")
+            if own
+            else _("The rolls of your finished dice games show here.")
+        )
         return join(h("section.card", source), nothing_yet(words))
     charts = (
         _bars(_("Totals of two dice"), _("Total"), 2, totals, statistics.TOTAL_CHANCES),
@@ -27,7 +31,9 @@ def dice_page(totals: Sequence[int], faces: Sequence[int], *, own: bool) -> Html
         _("Mean roll (7 expected)"): f"{sum(total * times for total, times in seen.items()) / rolls:.2f}",
         _("Sevens (16.7% expected)"): f"{seen[7] / rolls:.1%}",
     }
-    note = not own and h("p.note", _("Dice that were played twice count once. A daily's are picked, so they are left out."))
+    note = not own and h(
+        "p.note", _("Dice that were played twice count once. A daily's are picked, so they are left out.")
+    )
     return join(
         h("section.card", source, h("h2", _("Are the dice fair?")), h("p", fairness(totals)), note),
         tiles(figures),
@@ -44,10 +50,18 @@ def _bars(title: str, heading: str, lowest: int, seen: Sequence[int], chances: S
 def fairness(totals: Sequence[int]) -> str:
     chance = statistics.as_uneven(totals)
     if chance is None:
-        return _("Too soon to say: it takes {rolls} rolls. Until then, even fair dice look lumpy.", rolls=statistics.ENOUGH_ROLLS)
+        return _(
+            "Too soon to say: it takes {rolls} rolls. Until then, even fair dice look lumpy.",
+            rolls=statistics.ENOUGH_ROLLS,
+        )
     if chance >= 0.05:
         share = f"{min(chance, 0.99):.0%}"
-        return _("They look fair. Perfect dice stray this far from the expected totals {share} of the time.", share=share)
+        return _(
+            "They look fair. Perfect dice stray this far from the expected totals {share} of the time.", share=share
+        )
     if chance >= 0.001:
-        return _("A little unusual: perfect dice stray this far once in {odds} histories. That does happen.", odds=round(1 / chance))
+        return _(
+            "A little unusual: perfect dice stray this far once in {odds} histories. That does happen.",
+            odds=round(1 / chance),
+        )
     return _("Very unusual: perfect dice stray this far less than once in a thousand histories.")

@@ -71,4 +71,6 @@ def who(roster: Roster) -> Html:
         )
         for profile in roster.profiles
     )
-    return h("div.people", h("span", _("Playing as"), id="who-label"), buttons, role="group", aria_labelledby="who-label")
+    return h(
+        "div.people", h("span", _("Playing as"), id="who-label"), buttons, role="group", aria_labelledby="who-label"
+    )

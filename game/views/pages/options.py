@@ -56,10 +56,18 @@ def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]
         removable and _round(icon("close"), "remove", number, _("Remove {name}", name=settled.shown)),
     )
     picks = [
-        button([marble(each.colour), name(each.name)], "pick", "small", id=f"pick:{number}:{each.id}", aria_pressed=each.id == seat.profile)
+        button(
+            [marble(each.colour), name(each.name)],
+            "pick",
+            "small",
+            id=f"pick:{number}:{each.id}",
+            aria_pressed=each.id == seat.profile,
+        )
         for each in profiles
     ]
-    calculator = switch(_("Calculator"), f"calculator:{number}", seat.calculator, _("Shows the running total of the play."))
+    calculator = switch(
+        _("Calculator"), f"calculator:{number}", seat.calculator, _("Shows the running total of the play.")
+    )
     renamed = seat.name not in ("", settled.name)
     return h(
         "fieldset.seat",

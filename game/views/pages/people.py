@@ -32,7 +32,12 @@ def _row(profile: Profile, current: bool) -> Html:
         aria_pressed=current,
     )
     edit = button(
-        _("Edit"), "edit", "small", id=f"edit-{profile.id}", data_profile=profile.id, aria_label=_("Edit {name}", name=profile.name)
+        _("Edit"),
+        "edit",
+        "small",
+        id=f"edit-{profile.id}",
+        data_profile=profile.id,
+        aria_label=_("Edit {name}", name=profile.name),
     )
     return h("li", choose, edit)
 
@@ -48,14 +53,31 @@ def form(profile: Profile, *, new: bool, others: bool, unclaimed: bool) -> Html:
         )
         for number in range(COLOUR_COUNT)
     )
-    field = h("input", type="text", id="profile-name", data_enter="save", value=profile.name, autocomplete="off", enterkeyhint="done")
+    field = h(
+        "input",
+        type="text",
+        id="profile-name",
+        data_enter="save",
+        value=profile.name,
+        autocomplete="off",
+        enterkeyhint="done",
+    )
     return join(
         h("div.profile-name", h("label", _("Name"), for_="profile-name"), field),
         h("fieldset.swatches", h("legend", _("Marbles")), h("div", swatches)),
         switch(
-            _("Calculator"), "profile-calculator", profile.calculator, _("Shows the running total in Multiple of Twelve.")
+            _("Calculator"),
+            "profile-calculator",
+            profile.calculator,
+            _("Shows the running total in Multiple of Twelve."),
         ),
-        (unclaimed or (new and not others)) and switch(_("The games so far are mine"), "profile-heir", new and not others, _("Takes the statistics and streak of the games played without a profile.")),
+        (unclaimed or (new and not others))
+        and switch(
+            _("The games so far are mine"),
+            "profile-heir",
+            new and not others,
+            _("Takes the statistics and streak of the games played without a profile."),
+        ),
         h(
             "div.actions",
             not new and closer(_("Remove"), "remove", "danger"),
@@ -72,5 +94,7 @@ def merge_choices(profile: Profile, roster: Roster) -> Html:
         "If one person has two profiles, pick the other. It keeps its name, and takes all the games and dailies of {name}.",
         name=quoted(profile.name),
     )
-    others = (closer([marble(each.colour), name(each.name)], each.id) for each in roster.profiles if each.id != profile.id)
+    others = (
+        closer([marble(each.colour), name(each.name)], each.id) for each in roster.profiles if each.id != profile.id
+    )
     return join(h("p", text), h("div.options-list", others))

@@ -94,7 +94,9 @@ class Playing:
 
     def scene(self, viewport: Viewport) -> Scene:
         scene = self.table.scene(viewport)
-        return scene._replace(controls=list(map(self._rested, scene.controls))) if self.shell.taps.any_resting else scene
+        return (
+            scene._replace(controls=list(map(self._rested, scene.controls))) if self.shell.taps.any_resting else scene
+        )
 
     def _rested(self, control: Control) -> Control:
         resting = control.press and self.shell.taps.ignores(*self.table.button_of(control.press))

@@ -57,7 +57,9 @@ class ResultSheet:
         own = outcome.body, _hints(table, result)
         parts = (news, own) if outcome.long and table.label else (own, news)
         kind = "result wide" if outcome.wide else "result"
-        self._dialog = table.shell.dialog(outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked)
+        self._dialog = table.shell.dialog(
+            outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked
+        )
         table.shell.timers.spawn(self._note_closing())
 
     async def _note_closing(self) -> None:

@@ -16,7 +16,12 @@ def rules_of(kit: Kit[object], *more: Child) -> Html:
 def rules_page(name: str) -> Html:
     kit = kit_for(name)
     tabs = (
-        h("a.button.small", catalog.find(each).title, href=f"#/rules/{each}", aria_current="page" if each == name else None)
+        h(
+            "a.button.small",
+            catalog.find(each).title,
+            href=f"#/rules/{each}",
+            aria_current="page" if each == name else None,
+        )
         for each in catalog.GAMES
     )
     play = link(_("Play {game}", game=kit.game.title), f"#/{name}", "primary")

@@ -5,13 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from game.club import days, record, statistics
 from game.club.statistics import Entry, Group, Player, Point
 from game.club.summary import SeatSummary, Summary
-from game.views.common.charts import Series, bar_chart, line_chart, plain
-from game.views.common.html import Child, Html, h, join
-from game.views.common.widgets import button, choices, count, icon, link, marble, name, signed, table
-from game.views.pages.daily import figures
 from game.table.messages import N_, _, ngettext, number
 from game.table.seats import shown_name
+from game.views.common.charts import Series, line_chart, plain
+from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
+from game.views.common.widgets import button, icon, link, marble, name, signed, table
 
 TABS = {"": N_("Progress"), "history": N_("History"), "dice": N_("Dice")}
 PAGE = 25
@@ -91,7 +90,9 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
 def progress(groups: Sequence[Group], chosen: Group, drawn: Html) -> Html:
     options = (h("option", group_name(group), value=n, selected=group == chosen) for n, group in enumerate(groups))
     select = h(
-        "label.field", h("span.spoken", _("Games to chart")), h("select", options, id="stats-group", data_change="group")
+        "label.field",
+        h("span.spoken", _("Games to chart")),
+        h("select", options, id="stats-group", data_change="group"),
     )
     return h("section.card.progress", h("div.card-head", h("h2", _("Over time")), select), h("div", drawn, id="trends"))
 
@@ -145,7 +146,9 @@ def history(games: Sequence[Summary], first: int, waiting: Collection[str]) -> H
 
 
 def page_name(total: int, first: int) -> str:
-    return _("{first}–{last} of {total}", first=number(first + 1), last=number(min(first + PAGE, total)), total=number(total))
+    return _(
+        "{first}–{last} of {total}", first=number(first + 1), last=number(min(first + PAGE, total)), total=number(total)
+    )
 
 
 def _game(game: Summary, *, waiting: bool) -> Html:
@@ -181,6 +184,12 @@ def _game(game: Summary, *, waiting: bool) -> Html:
 
 def _score(seat: SeatSummary) -> Html:
     won = seat.won and [icon("star"), h("span.spoken", ", ", _("won"))]
-    return h("span.player", marble(seat.colour), name(shown_name(seat.name, seat.level)), " ", h("b", signed(seat.score)), won, " ")
-
-
+    return h(
+        "span.player",
+        marble(seat.colour),
+        name(shown_name(seat.name, seat.level)),
+        " ",
+        h("b", signed(seat.score)),
+        won,
+        " ",
+    )

@@ -89,7 +89,9 @@ def _draw_bar(sketch: Sketch, middle: Sketch, layout: RaceLayout, meet: Meet, di
     if clock_w:
         on.text("clock", clock, "line", h("span", clock_text(display.time), role="timer"), size=clock_w / 3 + 2)
     resting = display.stage != "running" and display.stage != "countdown"
-    on.button("pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label=_("Pause"), enabled=not resting)
+    on.button(
+        "pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label=_("Pause"), enabled=not resting
+    )
     return middle.area if layout.bar else centre
 
 
@@ -146,7 +148,12 @@ def _draw_centre(sketch: Sketch, box: Box, scenario: Scenario, alone: Player | N
                 explains=True,
                 enabled=enabled,
             )
-    caption("extras-caption", places[0], places[1], _("Extras in {seconds} s", seconds=wait) if wait and any(race.extras) else _("Extras"))
+    caption(
+        "extras-caption",
+        places[0],
+        places[1],
+        _("Extras in {seconds} s", seconds=wait) if wait and any(race.extras) else _("Extras"),
+    )
     caption("jokers-caption", places[2], places[3], _("Jokers"))
 
 

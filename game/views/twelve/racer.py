@@ -96,7 +96,12 @@ class RacerSide:
         racer, in_hand = self.racer, card_commands(self.racer.player)
         if name == "extra" and (key := f"extra:{numbers[0]}") in in_hand:
             name, numbers = "card", [in_hand.index(key)]
-        building: dict[str, Callable[..., None]] = {"card": racer.tap, "times": racer.times, "ace": racer.flip, "clear": racer.clear}
+        building: dict[str, Callable[..., None]] = {
+            "card": racer.tap,
+            "times": racer.times,
+            "ace": racer.flip,
+            "clear": racer.clear,
+        }
         if name in building:
             building[name](*numbers)
             self._say(sentences(words.draft_words(racer.draft, self._seat), self.tip() if self._guided else ""))

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from game.play.twelve import PAGE, PAGES
 from game.table.messages import _, ngettext, pgettext
-from game.views.common.words import who as called
 from game.table.seats import Seat
-from game.twelve import plays, race
+from game.twelve import plays
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.state import Meet, Player
@@ -17,11 +16,11 @@ from game.views.common import chrome
 from game.views.common.chrome import TARGET, captioned
 from game.views.common.html import Child, h
 from game.views.common.scene import Box, Motion, Sketch
-from game.views.common.widgets import count, glyph, icon, key_cap, player
-from game.views.common.words import Line, whose
+from game.views.common.widgets import glyph, icon, key_cap, player
+from game.views.common.words import Line
+from game.views.common.words import who as called
 from game.views.twelve.hand import CARD, card_places, draw_hand, face, play_markup
 from game.views.twelve.places import GAP, seat_places
-
 
 
 class SeatDisplay(NamedTuple):
@@ -144,7 +143,9 @@ def _draw_sum(sketch: Sketch, box: Box, prompt: Box, seat: Seat, who: Player, di
             if seat.calculator and draft.play
             else None
         )
-        shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
+        shown = (
+            h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
+        )
         sketch.text(f"{who.seat}/sum", box, "sum", shown, total, size=19)
         if not prompt.h:
             return
@@ -174,7 +175,9 @@ def _tools(scenario: Scenario, who: Player, display: SeatDisplay) -> Iterator[_T
             yield _Tool(f"extra:{k}", picture, _("Take"), active and not wait, _("Take extra: {card}", card=card.name))
         else:
             yield _Tool(f"extra:{k}", icon("plus"), _("Extra") if card else _("Taken"), False)
-    yield _Tool("throw", glyph(_("{seconds} s", seconds=wait)) if wait else icon("bin"), _("Throw in"), active and not wait)
+    yield _Tool(
+        "throw", glyph(_("{seconds} s", seconds=wait)) if wait else icon("bin"), _("Throw in"), active and not wait
+    )
     if scenario.hints:
         yield _Tool("hint", icon("hint"), _("Hint"), active)
     if meet.rules.challenge:
@@ -210,7 +213,15 @@ def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display
         total = 12 * (display.page * PAGE + k + 1)
         if total <= plays.HIGHEST_TOTAL:
             inside: list[Child] = [h("span", total), key_cap(display.keys.get(f"claim:{k}", ""))]
-            sketch.button(f"{who.seat}/claim:{k}", box, "key", inside, size=19, label=_("Claim {total}", total=total), enabled=enabled)
+            sketch.button(
+                f"{who.seat}/claim:{k}",
+                box,
+                "key",
+                inside,
+                size=19,
+                label=_("Claim {total}", total=total),
+                enabled=enabled,
+            )
     if unlimited:
         onward = display.page < PAGES - 1
         inside = captioned(

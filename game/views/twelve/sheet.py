@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from game.table.messages import _, listed, ngettext, pgettext
-from game.views.common.forms import presser
 from game.table.seats import Seat
 from game.twelve import actions, plays, race
 from game.twelve.cards import JOKER_WORTH, discard_worth
 from game.twelve.state import Meet, Played, Player
+from game.views.common.forms import presser
 from game.views.common.html import Child, Html, h, join, nrich, rich
-from game.views.common.widgets import button, clock_text, count, icon, marble, player, signed, table
-from game.views.common.words import who, whose
+from game.views.common.widgets import clock_text, icon, marble, player, signed, table
+from game.views.common.words import who
 from game.views.twelve.hand import cards_markup, play_markup
 
 
@@ -31,10 +31,19 @@ def _row(label: Child, points: str, css: str = "") -> Html:
 def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
     interval, penalty = meet.rules.interval, own.penalty(meet.rules.interval)
     rows = [
-        _row(h("span.checkable", h("span", _play(played)), _challenges(meet, seats, own.seat, k, played)), str(played.points))
+        _row(
+            h("span.checkable", h("span", _play(played)), _challenges(meet, seats, own.seat, k, played)),
+            str(played.points),
+        )
         for k, played in enumerate(own.done)
     ]
-    why = ngettext("{pile} holds {n} whole {interval}", "{pile} holds {n} whole {interval}s", penalty, pile=own.pile, interval=interval)
+    why = ngettext(
+        "{pile} holds {n} whole {interval}",
+        "{pile} holds {n} whole {interval}s",
+        penalty,
+        pile=own.pile,
+        interval=interval,
+    )
     rows += [
         _row(_("Gross score"), str(own.gross), ".sum-row"),
         _row(_discards(own), ""),
@@ -72,7 +81,9 @@ def _play(played: Played) -> Html:
         notes.append(_("✗ Challenged: it makes {total}", total=signed(plays.total(played.play))))
     if played.hinted:
         notes.append(_("With a hint"))
-    return join(play_markup(played.play), h("span.term", f" = {played.claim}"), notes and h("span.note", " · ".join(notes)))
+    return join(
+        play_markup(played.play), h("span.term", f" = {played.claim}"), notes and h("span.note", " · ".join(notes))
+    )
 
 
 def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played: Played) -> list[Html]:
@@ -82,7 +93,13 @@ def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played
 
     def button(by: int) -> Html:
         if len(able) > 1:
-            label = _("Challenge {name}’s play {number}, for {claim}, as {by}", by=who(seats[by]), name=name, number=number, claim=claim)
+            label = _(
+                "Challenge {name}’s play {number}, for {claim}, as {by}",
+                by=who(seats[by]),
+                name=name,
+                number=number,
+                claim=claim,
+            )
         else:
             label = _("Challenge {name}’s play {number}, for {claim}", name=name, number=number, claim=claim)
         inside = [marble(seats[by].colour) if len(able) > 1 else icon("flag"), pgettext("verb", "Challenge")]

@@ -62,7 +62,9 @@ class RaceTable(Table[Meet]):
 
     def _key_caps(self) -> list[dict[str, str]]:
         layout = self.shell.key_layout
-        return [{command: printed(code, layout) for command, code in own.items()} for own in keys.key_maps(len(self.sides))]
+        return [
+            {command: printed(code, layout) for command, code in own.items()} for own in keys.key_maps(len(self.sides))
+        ]
 
     def scene(self, viewport: Viewport) -> Scene:
         meet, master = self.state, self.master

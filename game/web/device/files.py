@@ -84,7 +84,9 @@ async def _fetch(path: str) -> Any:
     if response.status == 404:
         raise TableError(_("The server no longer has {name}. Reload the page to get the newest version.", name=name))
     if not response.ok:
-        raise TableError(_("The server refused {name} (error {status}). Try again in a moment.", name=name, status=response.status))
+        raise TableError(
+            _("The server refused {name} (error {status}). Try again in a moment.", name=name, status=response.status)
+        )
     if content.byteLength != getattr(js.tableTwelve.plan.sizes, getattr(js.tableTwelve.plan.files, path)):
         js.fetch(url, cache="reload").catch(js.Boolean)  # Replaces the copy that the browser has kept.
         raise TableError(_("{name} arrived damaged. Try again.", name=name))

@@ -5,7 +5,7 @@ from game.table.messages import sentences
 from game.views.common.question import Reply
 from game.views.pages import coach
 from game.views.pages.coach import CoachPage
-from game.web.device import dom, files
+from game.web.device import dom
 from game.web.screens.staged import StagedScreen
 
 

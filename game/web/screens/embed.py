@@ -3,15 +3,13 @@
 from collections.abc import Awaitable
 
 import js
-from js import document, navigator, window
-from pyodide.ffi import JsException
+from js import document
 
 from game.table.errors import BadOption
 from game.table.messages import _
 from game.views.common.html import h
 from game.views.pages import embedding
 from game.web.device import clipboard, dom
-from game.web.device.files import asset_url
 from game.web.shell.screen import Screen
 
 _PICTURE_SIZE = (1440, 810)
@@ -42,7 +40,10 @@ class EmbedScreen(Screen):
             for field in ("iframe", "picture", "link"):
                 dom.find(f"#embed-{field}").value = str(getattr(embed, field))
             dom.find("#embed-thumbnail").src = self.app.picture(embed.game)
-            dom.fill(dom.find("#embed-preview"), h("iframe", src=embed.address, title=_("Preview of {game}", game=embed.title)))
+            dom.fill(
+                dom.find("#embed-preview"),
+                h("iframe", src=embed.address, title=_("Preview of {game}", game=embed.title)),
+            )
 
     def do_copy(self, button: dom.Element) -> object:
         return self._report(clipboard.copy(dom.find(f"#embed-{button.dataset.field}")))

@@ -135,7 +135,13 @@ class OptionsScreen(Screen):
             if option := dom.find(f"[data-lists-seats] option[value='{k + 1}']"):
                 option.textContent = settled.shown
             if seat.name not in ("", settled.name) and number <= k:
-                self.app.notify(_("Two players are called {name}, so the second will play as “{other}”.", name=seat.name, other=settled.shown))
+                self.app.notify(
+                    _(
+                        "Two players are called {name}, so the second will play as “{other}”.",
+                        name=seat.name,
+                        other=settled.shown,
+                    )
+                )
 
     def do_level(self, field: dom.Element) -> None:
         self.form.set_level(_seat_number(field), int(field.value))

@@ -53,7 +53,9 @@ class ProfileForm:
 
     async def _remove(self) -> None:
         title = _("Remove {name}?", name=quoted(self._profile.name))
-        if await self._app.confirm(title, _("Their finished games stay in the history, under their name."), _("Remove")):
+        if await self._app.confirm(
+            title, _("Their finished games stay in the history, under their name."), _("Remove")
+        ):
             self._club.save_roster(self._club.roster().without(self._profile.id))
 
     async def _merge(self) -> None:

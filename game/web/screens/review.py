@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING
 
 import js
 
+from game.play.spoilers import match_to_review
 from game.table.errors import TableError
 from game.table.late import late
 from game.table.match import Match
 from game.views.common.kit import kit_for
 from game.views.pages import review
 from game.views.pages.review import ReviewPage
-from game.play.spoilers import match_to_review
-from game.web.device import dom, files
+from game.web.device import dom
 from game.web.screens.staged import StagedScreen
-from game.web.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.views.pages import sharing as handouts

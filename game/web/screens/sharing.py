@@ -59,7 +59,9 @@ class _Sheet:
             await asyncio.sleep(0.05)  # Let the dialog be painted first.
             await files.need_package("segno")
         except TableError as error:
-            dom.fill(self._find("#qr"), h("p.note", sentences(_("There is no QR code, but the link works."), str(error))))
+            dom.fill(
+                self._find("#qr"), h("p.note", sentences(_("There is no QR code, but the link works."), str(error)))
+            )
             return
         code = segno.make_qr(self._url, error="L", mask=None if len(self._url) < 400 else 2)  # Trying all is slow.
         dom.fill(self._find("#qr"), views.qr_code([[bool(module) for module in row] for row in code.matrix]))

@@ -8,9 +8,9 @@ from game.club.routes import Route
 from game.views.common.html import Child, Html, join
 from game.views.common.scene import Scene, Viewport
 from game.web.device import dom
+from game.web.shell.app import App
 from game.web.shell.screen import Screen
 from game.web.stage.stage import Stage
-from game.web.shell.app import App
 
 _EVENTS = ("input", "click", "keydown")  # The app keeps back typing, where a click fell, and keys in a field.
 

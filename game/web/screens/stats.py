@@ -7,13 +7,13 @@ from game.club import dailies, history, statistics
 from game.club.statistics import Entry, Group
 from game.club.summary import Summary
 from game.table.errors import TableError, quoted
+from game.table.messages import _, ngettext, sentences
 from game.views.common.html import Child
-from game.views.common.widgets import count, page
+from game.views.common.widgets import page
+from game.views.pages import fairness
 from game.views.pages import stats as views
 from game.web.device import dom
 from game.web.device.clock import ticks
-from game.table.messages import _, ngettext, sentences
-from game.views.pages import fairness
 from game.web.shell.screen import Screen
 
 _REDRAW = 1500  # Milliseconds between redrawings of the charts while accuracies are being worked out.
@@ -119,4 +119,8 @@ class StatsScreen(Screen):
 
 
 def _working(games: int) -> str:
-    return ngettext("Working out the accuracy of {n} game…", "Working out the accuracy of {n} games…", games) if games else ""
+    return (
+        ngettext("Working out the accuracy of {n} game…", "Working out the accuracy of {n} games…", games)
+        if games
+        else ""
+    )

@@ -10,8 +10,8 @@ from game.table.messages import _
 from game.views.common.html import Child, h, join
 from game.views.common.widgets import icon
 from game.web.device import dom
-from game.web.stage.counters import Counters
 from game.web.device.timers import Timers
+from game.web.stage.counters import Counters
 
 
 class Host(Protocol):
