@@ -2,15 +2,19 @@
 
 import hashlib
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
-from game.site.cache import Files, write_folder
+from game.site.cache import Files
 from game.site.errors import SiteError
 from game.site.sources import PAGES
 
 RECORD = ".table-twelve-build.json"
 """Lists what the last build wrote, so that the next one replaces those files and no others."""
+
+Record = dict[str, str]
+"""Each file's fingerprint. While a build is under way a file may be the old or the new, so it has both, spaced."""
 
 
 def write(site: Files, folder: Path) -> None:
@@ -18,15 +22,15 @@ def write(site: Files, folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise SiteError(f"{folder} is a file. Give a folder to build into.")
     earlier = _read_record(folder)
-    for name, content in site.items():
-        path = folder / name
-        if path.exists() and name not in earlier and not _holds(path, _fingerprint(content)):
-            raise SiteError(f"{path} was not written by this build and would be lost. Move it, or use another folder.")
     written = {name: _fingerprint(content) for name, content in site.items()}
+    either = earlier | {name: f"{earlier.get(name, '')} {written[name]}" for name in written}
+    if at_risk := [name for name in site if os.path.lexists(folder / name) and not _holds(folder / name, either[name])]:
+        raise SiteError(_refusal(folder, at_risk, earlier))
     try:
-        _write_record(folder, earlier | written)
+        _write_record(folder, either)
         # A folder that is being served must never have a page whose files are still to come.
-        write_folder(folder, dict(sorted(site.items(), key=lambda file: file[0] in (*PAGES, "sw.js"))))
+        for name in sorted(site, key=lambda name: name in (*PAGES, "sw.js")):
+            _replace(folder / name, site[name])
         for name in earlier.keys() - site.keys():
             _remove(folder, name, earlier[name])
         _write_record(folder, written)
@@ -34,30 +38,50 @@ def write(site: Files, folder: Path) -> None:
         raise SiteError(f"Could not write {error.filename or folder}: {error.strerror}.") from None
 
 
+def _refusal(folder: Path, at_risk: list[str], earlier: Record) -> str:
+    lines = ["Nothing was written, since these files would be lost:"]
+    for name in at_risk:
+        why = "has been edited since it was built" if name in earlier else "was not written by this build"
+        lines.append(f"  {folder / name} {why}")
+    lines.append("Move them, or use another folder. To keep an edit in every build, make it in the sources.")
+    return "\n".join(lines)
+
+
 def _fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _holds(path: Path, fingerprint: str) -> bool:
-    return path.is_file() and _fingerprint(path.read_bytes()) == fingerprint
+def _holds(path: Path, fingerprints: str) -> bool:
+    return path.is_file() and _fingerprint(path.read_bytes()) in fingerprints.split()
 
 
-def _read_record(folder: Path) -> dict[str, str]:
+def _read_record(folder: Path) -> Record:
     try:
         record = json.loads((folder / RECORD).read_bytes())
     except (OSError, ValueError):
         return {}
-    return record if isinstance(record, dict) else {}
+    return {name: str(fingerprints) for name, fingerprints in record.items()} if isinstance(record, dict) else {}
 
 
-def _write_record(folder: Path, record: dict[str, str]) -> None:
-    write_folder(folder, {RECORD: json.dumps(record, indent=1, sort_keys=True).encode()})
+def _write_record(folder: Path, record: Record) -> None:
+    _replace(folder / RECORD, json.dumps(record, indent=1, sort_keys=True).encode())
 
 
-def _remove(folder: Path, name: str, fingerprint: str) -> None:
+def _replace(path: Path, content: bytes) -> None:
+    """Write a file whole or not at all: the next build would take half a file for an edit."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.table-twelve-draft")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _remove(folder: Path, name: str, fingerprints: str) -> None:
     """Remove a file only if it is still as we wrote it, and then any folders that this leaves empty."""
     path = folder / name
-    if path.resolve().is_relative_to(folder.resolve()) and _holds(path, fingerprint):
+    if path.resolve().is_relative_to(folder.resolve()) and _holds(path, fingerprints):
         path.unlink()
         with suppress(OSError):
             for parent in Path(name).parents[:-1]:

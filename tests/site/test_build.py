@@ -1,10 +1,12 @@
 """What the build writes, and what it leaves alone."""
 
+import errno
 import gzip
 import io
 import json
 import re
 import tarfile
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -177,6 +179,33 @@ def test_someone_elses_page_is_not_overwritten(tmp_path):
     with pytest.raises(SiteError, match=r"index\.html was not written by this build"):
         write({"app.js": b"", "index.html": b"ours"}, tmp_path)
     assert read_folder(tmp_path) == {"index.html": b"my home page"}
+
+
+def test_a_built_file_that_was_edited_is_not_overwritten(tmp_path):
+    write({"index.html": b"1", "sw.js": b"1", "licences.txt": b"1"}, tmp_path)
+    for name in ("index.html", "licences.txt"):
+        (tmp_path / name).write_bytes(b"1 and my own words")
+    before = read_folder(tmp_path)
+    with pytest.raises(SiteError, match=r"index\.html has been edited .*\n.*licences\.txt has been edited"):
+        write({"index.html": b"2", "sw.js": b"2", "licences.txt": b"1", "new.js": b"2"}, tmp_path)
+    assert read_folder(tmp_path) == before
+
+
+def test_what_an_interrupted_build_left_is_not_taken_for_an_edit(tmp_path, monkeypatch):
+    def fill_the_disk(path, content, write_bytes=Path.write_bytes):
+        if "index.html" in path.name:
+            write_bytes(path, content[:1])
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write_bytes(path, content)
+
+    write({"index.html": b"first", "licences.txt": b"first"}, tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", fill_the_disk)
+        with pytest.raises(SiteError, match="No space left"):
+            write({"index.html": b"second", "licences.txt": b"second"}, tmp_path)
+    third = {"index.html": b"third", "licences.txt": b"third"}
+    write(third, tmp_path)
+    assert read_folder(tmp_path) == third | {RECORD: (tmp_path / RECORD).read_bytes()}
 
 
 def test_a_record_cannot_reach_outside_its_folder(tmp_path):
