@@ -118,7 +118,8 @@ HOLE = (
 def svg(w: int, h: int, definitions: str, body: str) -> str:
     """A whole file."""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {w} {h}" stroke-linecap="round" stroke-linejoin="round">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" viewBox="0 0 {w} {h}"'
+        ' stroke-linecap="round" stroke-linejoin="round">'
         f"\n<defs>{definitions}</defs>\n{body}\n</svg>\n"
     )
 
