@@ -122,7 +122,8 @@ def qr_code(visitor):
     assert len(visitor.find("#qr svg path").get_attribute("d")) > 1000
     visitor.shoot("qr")
     visitor.click("Copy link")
-    visitor.until(lambda: visitor.text("#share-done"), "word of the copy")
+    said = visitor.until(lambda: visitor.text("#share-done"), "word of the copy")
+    assert said.startswith("Copied"), f"The link was not copied: {said}"
     visitor.press(Keys.ESCAPE)
     visitor.until(lambda: not visitor.text("dialog.share"), "Escape to close the dialog")
 
