@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -14,7 +15,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from game.site.cache import cached
 from game.site.serve import content_type
 
 gzipped = cache(gzip.compress)
@@ -124,33 +124,25 @@ def python_http_server(root, _scratch):
 
 
 def find_nginx():
-    """A folder with Debian's nginx packages unpacked in it, or None if apt cannot fetch them.
-
-    They are not installed, which would need root and would start a web server on port 80.
-    """
-
-    def unpack(folder):
-        download = ["apt-get", "download", "nginx", "nginx-common"]
-        if subprocess.run(download, cwd=folder, capture_output=True).returncode:
-            subprocess.run(["apt-get", "update"], capture_output=True)
-            subprocess.run(download, cwd=folder, capture_output=True, check=True)
-        for package in folder.glob("*.deb"):
-            subprocess.run(["dpkg", "--extract", package, folder], check=True)
-        subprocess.run([folder / "usr/sbin/nginx", "-v"], capture_output=True, check=True)
-
-    try:
-        return cached("nginx", {"system": Path("/etc/os-release").read_bytes()}, unpack)
-    except (OSError, subprocess.CalledProcessError):
-        return None
+    """The path of an installed nginx, or None."""
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 def nginx(root, scratch):
-    """nginx with the settings that Debian ships. Only the port, the user and the paths differ."""
-    port, packages = free_port(), find_nginx()
-    site = re.sub(r"(?m)^\s*listen .*", "", (packages / "etc/nginx/sites-available/default").read_text())
-    site = site.replace("root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};")
-    site += "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    settings = (packages / "etc/nginx/nginx.conf").read_text().replace("user www-data;", "user root;")
-    settings = settings.replace("include /etc/nginx/sites-enabled/*;", site).replace(" /etc/", f" {packages}/etc/")
-    (scratch / "nginx.conf").write_text(re.sub(r"/var/log/nginx|/run(?=/nginx.pid)", str(scratch), settings))
-    return running([packages / "usr/sbin/nginx", "-c", scratch / "nginx.conf", "-g", "daemon off;"], port)
+    """nginx with the media types that it came with, and the settings that Debian ships.
+
+    The system's own configuration is not read: its sites would listen beyond loopback.
+    """
+    port, program = free_port(), find_nginx()
+    built_with = subprocess.run([program, "-V"], capture_output=True, text=True, check=True).stderr
+    types = Path(re.search(r"--conf-path=(\S+)", built_with)[1]).with_name("mime.types")
+    drafts = "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (scratch / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid {scratch}/nginx.pid; error_log stderr;
+        events {{}}
+        http {{
+            include {types}; default_type application/octet-stream;
+            sendfile on; tcp_nopush on; gzip on; access_log off; {drafts}
+            server {{ listen 127.0.0.1:{port}; root {root}; location / {{ try_files $uri $uri/ =404; }} }}
+        }}""")
+    return running([program, "-c", scratch / "nginx.conf"], port)
