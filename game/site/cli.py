@@ -1,6 +1,7 @@
 """The `table-twelve` command: serve the site, or write it to a folder."""
 
 import argparse
+import io
 import sys
 import threading
 import webbrowser
@@ -18,6 +19,8 @@ from game.site.serve import USUAL_PORT, open_server
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may not be able to spell a folder's name.
     options = _parser().parse_args(arguments)
     try:
         if options.command == "build":

@@ -7,6 +7,7 @@ import json
 import re
 import tarfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -35,7 +36,7 @@ def test_the_same_sources_give_the_same_bytes_from_an_empty_cache(built, sources
     page = sources.page / "index.html"
     page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
     (sources.package / ".app.py.swp").write_text("left by an editor")
-    monkeypatch.setenv("TABLE_TWELVE_CACHE", str(tmp_path / "empty cache"))
+    monkeypatch.setenv("TABLE_TWELVE_CACHE", str(tmp_path / "empty cache (x86) #1 100%25 é"))
     again = build(sources)
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
@@ -123,6 +124,14 @@ def test_the_manifest_describes_pictures_as_they_are(built):
     assert {shot["form_factor"] for shot in manifest["screenshots"]} == {"wide", "narrow"}
     assert [link["url"] for link in manifest["shortcuts"]] == ["./#/plink", "./#/duel", "./#/shootout", "./#/twelve"]
     assert b'rel="apple-touch-icon"' in built["index.html"]
+
+
+def test_every_svg_has_a_size(built):
+    """Older Firefox draws one that has none on a canvas as nothing."""
+    pictures = [ElementTree.fromstring(content) for name, content in built.items() if name.endswith(".svg")]
+    assert pictures
+    for picture in pictures:
+        assert picture.get("viewBox") == f"0 0 {picture.get('width')} {picture.get('height')}"
 
 
 def test_the_licences_cover_what_is_bundled(built):

@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 const [folder, script, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
 // Tracebacks keep their line numbers but not their columns, which are a large part of compressed bytecode.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+// Left to itself, Pyodide reads its folder off a stack trace, and loses any parentheses in the path.
+const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env });
 pyodide.mountNodeFS("/job", process.cwd());
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
