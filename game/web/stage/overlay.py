@@ -1,5 +1,7 @@
 """Keeps real buttons and text over the canvas in step with a scene's controls, touching only what changed."""
 
+from functools import cache
+
 from js import document
 
 from game.views.common.scene import Box, Control
@@ -7,6 +9,8 @@ from game.web.device import dom
 from game.web.stage.counters import Counters
 
 _SMALLEST_TEXT = 9
+_SMALLEST_SCALE = 0.4  # Where the browser keeps text large, and the whole control is scaled instead.
+_SMALLEST_FOR_NAMES = 0.85
 _BLANK = Control("", Box(0, 0, 0, 0), "")
 
 
@@ -49,7 +53,7 @@ class Overlay:
             if element is None:
                 element = self._create(control, last.get(control.group))
             if control != old and self._update(element, old, control):
-                to_fit.append((element, control.size))
+                to_fit.append((element, control))
             if control.markup != old.markup and "data-count" in control.markup:
                 changed.append(element)
             self._shown[control.key] = (control, element)
@@ -58,8 +62,8 @@ class Overlay:
             element.remove()
         for name in self._groups.keys() - last.keys():
             self._groups.pop(name).remove()
-        for element, size in to_fit:
-            self._fit(element, size)
+        for element, control in to_fit:
+            _fit(element, control)
         for element in changed:
             self._counters.watch(element)
         if focused and focused.key not in self._shown:
@@ -110,20 +114,50 @@ class Overlay:
             element.innerHTML = new.markup
         if (new.box, new.size, new.markup) == (old.box, old.size, old.markup):
             return False
-        x, y, w, h, turn = new.box
-        element.style.cssText = f"left:{x:.2f}px;top:{y:.2f}px;width:{w}px;height:{h}px;font-size:{new.size}px" + (
-            f";rotate:{turn}deg" if turn else ""
-        )
+        element.style.cssText = _style(new)
         return bool(new.markup)
 
-    @staticmethod
-    def _fit(element: dom.Element, size: float) -> None:
-        """Shrink text until it fits. A long name gives way a little too, before it is cut short."""
-        names, least_for_names = list(element.querySelectorAll("bdi")), size * 0.85
-        while size > _SMALLEST_TEXT and (
+
+def _fit(element: dom.Element, control: Control) -> None:
+    """Shrink text until it fits. A long name gives way a little too, before it is cut short."""
+    names, scale = list(element.querySelectorAll("bdi")), 1.0
+    while control.size * scale > _SMALLEST_TEXT or (scale > _SMALLEST_SCALE and _has_minimum_font()):
+        if not (
             element.scrollWidth > element.clientWidth + 1
             or element.scrollHeight > element.clientHeight + 1
-            or (size > least_for_names and any(name.scrollWidth > name.clientWidth for name in names))
+            or (scale > _SMALLEST_FOR_NAMES and any(name.scrollWidth > name.clientWidth for name in names))
         ):
-            size *= 0.9
-            element.style.fontSize = f"{size:.1f}px"
+            return
+        scale *= 0.9
+        if _has_minimum_font():
+            element.style.cssText = _style(control, scale)
+        else:
+            element.style.fontSize = f"{control.size * scale:.1f}px"
+
+
+def _style(control: Control, scale: float = 1) -> str:
+    """With a `scale`, the control is laid out larger and drawn smaller, so that it still covers exactly its box."""
+    box = control.box
+    w, h = box.w / scale, box.h / scale
+    style = f"left:{box.x - (w - box.w) / 2:.2f}px;top:{box.y - (h - box.h) / 2:.2f}px;width:{w}px;height:{h}px"
+    style += f";font-size:{control.size}px"
+    if box.turn:
+        style += f";rotate:{box.turn}deg"
+    if scale != 1:
+        style += f";scale:{scale}"
+    return style
+
+
+@cache
+def _has_minimum_font() -> bool:
+    """Whether the browser is set to refuse small text, so that a smaller font size would change nothing."""
+    probe = document.createElement("span")
+    probe.textContent = "M" * 10
+    document.body.append(probe)
+    widths = []
+    for size in (_SMALLEST_TEXT, 10 * _SMALLEST_TEXT):
+        probe.style.cssText = f"position:fixed;white-space:nowrap;font:{size}px monospace"
+        widths.append(probe.offsetWidth)
+    probe.remove()
+    small, large = widths
+    return bool(small > large / 10 * 1.2)
