@@ -53,13 +53,35 @@ async function answer(request, path) {
   return request.mode === "navigate" && copy.headers.has(LIVE_HEADER) ? fetch(request).catch(() => copy) : copy;
 }
 
+// Keeps a response if it is this build's, and says whether it did. The copy forgets any redirect, as a page's must.
+async function keep(path, response) {
+  if (!(await belongsToBuild(path, response))) return false;
+  const store = await caches.open(STORE);
+  await store.put(precache.getCacheKeyForURL(SCOPE + path), new Response(response.clone().body, response));
+  return true;
+}
+
 async function fetchAndMend(request, path) {
   const response = await fetch(request);
-  if (!response.redirected && (await belongsToBuild(path, response))) {
-    const store = await caches.open(STORE);
-    await store.put(precache.getCacheKeyForURL(SCOPE + path), response.clone()).catch(() => {});
-  }
+  await keep(path, response).catch(() => {});
   return response;
+}
+
+async function missingFiles() {
+  const keys = new Set((await (await caches.open(STORE)).keys()).map(({ url }) => url));
+  return Object.keys(BUILD.files).filter((path) => !keys.has(precache.getCacheKeyForURL(SCOPE + path)));
+}
+
+async function fetchAgain(path) {
+  for (const cache of ["force-cache", "reload"]) if (await keep(path, await fetch(SCOPE + path, { cache }))) return;
+}
+
+// Files can leave the cache while the worker stays: another site on the origin may clear it, or a cleaning tool.
+async function checkFiles(page) {
+  const missing = await missingFiles();
+  if (missing.length) page.postMessage({ files: "saving" });
+  await Promise.allSettled(missing.map(fetchAgain));
+  page.postMessage({ files: missing.length && (await missingFiles()).length ? "incomplete" : "whole" });
 }
 
 self.addEventListener("install", (event) => {
@@ -78,5 +100,6 @@ self.addEventListener("fetch", (event) => {
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
+  if (event.data === "check files") event.waitUntil(checkFiles(event.source));
   if (event.data === "version") event.source.postMessage(BUILD.version);
 });

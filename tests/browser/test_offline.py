@@ -1,6 +1,5 @@
 """The offline app, and its updates. Offline here means that the server has really stopped."""
 
-import re
 import threading
 from collections import Counter
 
@@ -21,6 +20,7 @@ KEPT = """async () => {
     for (const name of await caches.keys()) kept[name] = (await (await caches.open(name)).keys()).map(({ url }) => url);
     return kept;
 }"""
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -130,28 +130,46 @@ def use_every_late_file(page):
     )
 
 
-def test_the_big_files_come_once_even_if_the_browser_keeps_nothing(new_host, page, ready):
+def test_the_big_files_come_once_and_again_when_they_leave_the_cache(new_host, page, ready, watch):
+    watch.allow("Failed to load")
     host = new_host(headers={"Cache-Control": "no-store"})
     page.goto(host.url)
     saved_for_offline(ready(page))
     sent = [name for name, _ in host.log]
     assert [sent.count(host.find(file)) for file in (r"\.wasm$", r"/library\.", r"^app\.")] == [1, 1, 1]
 
+    whole = {name: sorted(urls) for name, urls in page.evaluate(KEPT).items()}
+    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+    host.cut = {host.find("segno")}
+    page.evaluate(COME_BACK)
+    expect(page.locator("#offline")).to_contain_text("Some files for offline play are gone")
+    host.cut = set()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    assert {name: sorted(urls) for name, urls in saved_for_offline(page).evaluate(KEPT).items()} == whole
+    host.stop()
+    page.reload()
+    saved_for_offline(ready(page))
 
-def test_an_update_is_offered_and_changes_everything_at_once(installed, page, ready, built, second_build):
+
+def test_an_update_is_offered_and_changes_everything_at_once_in_the_tab_that_asks(installed, page, ready, second_build):
     board = holes(page)
     neighbours = ["their-site", f"workbox-precache-v2-{installed.url}other/", f"table-twelve:files:{installed.url}old/"]
     page.evaluate("names => Promise.all(names.map((name) => caches.open(name)))", neighbours)
     page.evaluate("window.untouched = true")
     installed.files, installed.log = second_build, []
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.evaluate(COME_BACK)
 
     expect(page.get_by_role("button", name="Update")).to_be_visible()
     assert page.evaluate("window.untouched")
     assert [name for name, _ in installed.log if name.startswith("runtime/")] == []
-    page.reload()
-    assert edition(ready(page)) == "old"
+    other = page.context.new_page()
+    other.goto(installed.url)
+    assert edition(ready(other)) == "old"
 
+    with other.expect_navigation():
+        other.get_by_role("button", name="Update").click()
+    assert edition(ready(other)) == "new"
+    assert (edition(page), page.evaluate("window.untouched")) == ("old", True)
     with page.expect_navigation():
         page.get_by_role("button", name="Update").click()
     assert edition(ready(page)) == "new"
@@ -189,20 +207,6 @@ def test_an_interrupted_update_leaves_the_old_version_working(installed, page, r
     assert edition(ready(page)) == "new"
 
 
-def test_updating_in_one_tab_does_not_reload_another(installed, page, ready, second_build):
-    other = page.context.new_page()
-    other.goto(installed.url)
-    ready(other)
-    installed.files = second_build
-    other.evaluate(UPDATE)
-    with other.expect_navigation():
-        other.get_by_role("button", name="Update").click()
-    assert (edition(ready(other)), edition(page)) == ("new", "old")
-    with page.expect_navigation():
-        page.get_by_role("button", name="Update").click()
-    assert edition(ready(page)) == "new"
-
-
 def test_under_run_a_reload_shows_an_edit(sources, page, ready, watch):
     with open_server(0, sources) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -216,26 +220,18 @@ def test_under_run_a_reload_shows_an_edit(sources, page, ready, watch):
         server.shutdown()
 
 
-def test_the_install_button_passes_on_the_browsers_offer(page, ready):
+def test_the_ways_to_install_and_the_lack_of_service_workers(new_page, ready, axe):
+    """The browser's offer comes first. Once that is used, this page is left looking like an iPhone's."""
+    page = new_page(size=(360, 640), touch=True)
+    page.add_init_script("navigator.standalone = false; delete Navigator.prototype.serviceWorker")
     page.goto("./")
     page.evaluate(
         "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.asked = 1) }))"
     )
-    ready(page).get_by_role("button", name="Install").click()
+    expect(ready(page).locator("#offline")).to_contain_text("not available")
+    page.get_by_role("button", name="Install").click()
     page.wait_for_function("() => window.asked")
     expect(page.get_by_role("button", name="Install")).to_be_hidden()
-
-
-def test_an_iphone_is_given_the_steps(new_page, ready, axe):
-    page = new_page(size=(360, 640), touch=True)
-    page.add_init_script("navigator.standalone = false")
-    page.goto("./")
-    ready(page).get_by_text("Install on iPhone").click()
+    page.get_by_text("Install on iPhone").click()
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
     assert axe(page) == []
-
-
-def test_without_service_workers_the_page_says_so(page, ready):
-    page.add_init_script("delete Navigator.prototype.serviceWorker")
-    page.goto("./")
-    expect(ready(page).locator("#offline")).to_have_text(re.compile("not available"))

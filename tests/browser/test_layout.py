@@ -1,0 +1,104 @@
+"""Nothing is hidden by a notch, a narrow screen, a long name, or the browser's own settings."""
+
+import io
+
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from tests.browser.club import go
+from tests.browser.moves import saved_for_offline
+from tests.browser.playing import button, play_dice
+
+LONG_NAME = "W" * 24
+PAGES = ["", "plink/options", "twelve/options", "rules/duel", "coach", "daily", "stats", "players", "embed"]
+
+# What reaches within `margin` pixels of the screen's sides. A table may scroll inside a box of its own.
+OUTSIDE = """(margin) => [...document.querySelectorAll("main:not([hidden]) *, dialog[open], dialog[open] *, .notice")]
+    .filter((each) => !each.matches(".bar, .masthead, .masthead *, .spoken, .scroller *, svg *, legend, option"))
+    .filter((each) => {
+        const { left, right, width } = each.getBoundingClientRect();
+        return width && (left < margin - 0.5 || right > innerWidth - margin + 0.5);
+    })
+    .map((each) => each.outerHTML.slice(0, 80))"""
+OVERFLOWS = "(each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1"
+CLIPPED = f"() => [...document.querySelectorAll('.control')].filter({OVERFLOWS}).map((each) => each.dataset.key)"
+UNDER_THE_TAG = """(tag) => [...document.querySelectorAll(".control")].filter((control) => {
+    const [a, b] = [tag, control].map((each) => each.getBoundingClientRect());
+    return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+}).map((control) => control.dataset.key)"""
+
+
+def _fill_by_keys(page, holes):
+    for hole in sorted(holes):
+        page.keyboard.press("1234567890-="[hole - 1])
+
+
+def test_long_names_and_long_games_fit_a_narrow_screen(visit):
+    page = visit("#/shootout?players=Alexandra,Bartholomew&seed=a&target=125", size=(390, 700), reduced_motion="reduce")
+    sheet = play_dice(page, press_roll=lambda page: page.keyboard.press("KeyR"), press_holes=_fill_by_keys)
+    expect(sheet.get_by_role("columnheader").last).to_have_text("Round 4")
+    assert not sheet.locator(".scroller").evaluate(OVERFLOWS)
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.wait_for_function("() => document.querySelector('canvas').width === 320")
+    assert page.evaluate(OUTSIDE, 0) == []
+
+    go(page, "#/players").get_by_role("button", name="Add a player").click()
+    page.locator("#profile-name").fill(LONG_NAME)
+    page.keyboard.press("Enter")
+    expect(page.locator("#screen").get_by_text(LONG_NAME).first).to_be_visible()
+    for route in [*PAGES, f"shootout/options?players={LONG_NAME},{LONG_NAME}&bots=0"]:
+        assert go(page, f"#/{route}").evaluate(OUTSIDE, 0) == [], route
+
+
+def test_nothing_runs_under_a_notch_and_forced_dark_mode_hides_no_choice(visit):
+    page = visit(size=(667, 375), reduced_motion="reduce", color_scheme="dark")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}})
+    for route in PAGES:
+        assert go(page, f"#/{route}").evaluate(OUTSIDE, 47) == [], route
+    go(page, "#/twelve?players=1&timed=off")
+    button(page, "Menu").click()
+    button(page, "Plays so far").click()
+    expect(page.locator("dialog.wide")).to_be_visible()
+    assert page.evaluate(OUTSIDE, 47) == []
+
+    chosen = go(page, "#/plink/options?theme=light").locator("[name=holes]:checked + span")
+    as_designed = _picture(chosen)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert ImageChops.difference(_picture(chosen), as_designed).getbbox() is None
+    page.emulate_media(color_scheme="light")  # Now Chromium darkens the page whatever it asks, as some phones do.
+    assert _bright_share(chosen) > 2 * _bright_share(page.locator("[name=holes][value='11'] + span"))
+
+
+def _picture(element):
+    return Image.open(io.BytesIO(element.screenshot())).convert("L")
+
+
+def _bright_share(element):
+    shades = _picture(element).histogram()
+    return sum(shades[128:]) / sum(shades)
+
+
+def test_a_minimum_font_size_clips_no_label(playwright, chromium_options, site_url, watch, ready):
+    options = chromium_options | {"args": [*chromium_options["args"], "--blink-settings=minimumFontSize=16"]}
+    with playwright.chromium.launch(**options) as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+        watch.follow(page.context)
+        page.goto(site_url)
+        ready(page).evaluate("async () => { await document.fonts.ready }")
+        for route in ["shootout?players=12", "twelve?players=2&timed=off&seating=facing", "duel?holes=12"]:
+            expect(go(page, f"#/{route}&seed=a").locator(".control").first).to_be_visible()
+            assert page.evaluate(CLIPPED) == [], route
+        assert page.locator(".control[style*=scale]").count() > 0
+
+
+def test_the_offline_tag_keeps_clear_of_the_controls(visit):
+    """It appears during the countdown, and must still be clear once the cards have been dealt."""
+    page = visit("#/twelve?players=2&seed=a&seating=facing", size=(390, 700), touch=True)
+    tag = saved_for_offline(page).locator("#offline-tag")
+    expect(tag).to_be_visible()
+    assert tag.evaluate(UNDER_THE_TAG) == []
+    expect(page.get_by_role("button", name="of spades").first).to_be_visible()
+    expect(tag).to_be_visible()
+    assert tag.evaluate(UNDER_THE_TAG) == []
