@@ -1,11 +1,11 @@
 // The module that PyScript takes for Pyodide. It starts the real one from the files that the loader is already
 // fetching, with our compiled library in place of the stock one.
 
-const { plan, downloads, address, fail } = globalThis.tableTwelve;
+const { plan, downloads, _, address, fail } = globalThis.tableTwelve;
 const [pyodide, engine] = await Promise.all([plan.scripts.pyodide, plan.scripts.asm].map((path) => import(address(path))));
 
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
-const LIBRARY = "/library";
+const LIBRARY = "/library"; // Ours goes here too: Pyodide walks a path folder by folder, several times for each import.
 const TAR_BLOCK = 512;
 
 export const version = pyodide.version;
@@ -44,7 +44,8 @@ async function instantiate(imports) {
   try {
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   } catch (error) {
-    fail(`This browser could not start Python (${error.message}). Closing other tabs may free the memory it needs.`);
+    const reason = error.message;
+    fail(_("This browser could not start Python ({reason}). Closing other tabs may free the memory it needs.", { reason }));
     throw error;
   }
 }
@@ -53,6 +54,14 @@ async function instantiate(imports) {
 // read past the end of such a stack, which kills the tab. We never block on a promise, so Pyodide isn't offered it.
 function withholdStackSwitching() {
   for (const name of ["Suspending", "Suspender"]) delete WebAssembly[name];
+}
+
+// Before the page's program, PyScript runs `stdlib`, which writes out its Python package as source and imports it.
+// The app's archive has that package compiled, for whoever imports it.
+async function skipPackageSetUp(python) {
+  const { stdlib } = await import(address(plan.scripts.pyscript));
+  const { runPythonAsync } = python;
+  python.runPythonAsync = (code, options) => (code.trim() === stdlib.trim() ? Promise.resolve() : runPythonAsync(code, options));
 }
 
 export async function loadPyodide(options) {
@@ -67,14 +76,13 @@ export async function loadPyodide(options) {
       env: { PYTHONPATH: LIBRARY },
       lockFileContents: plan.lock,
       createPyodideModule: engine.default,
-      async fsInit(FS, { sitePackages }) {
+      async fsInit(FS) {
         globalThis.tableTwelve.addToLibrary = (archive) => unpack(FS, LIBRARY, archive);
         unpack(FS, LIBRARY, await downloads.library);
-        unpack(FS, sitePackages, await downloads.app);
+        unpack(FS, LIBRARY, await downloads.app);
       },
     });
-    // PyScript writes its package into the current folder as source. The app's archive has it compiled.
-    python.runPython("__import__('sys').path.remove('')");
+    await skipPackageSetUp(python);
     return (globalThis.tableTwelve.python = python);
   } finally {
     restore();

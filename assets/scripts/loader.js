@@ -6,24 +6,45 @@
 
   const STALL_SECONDS = 30;
   const DOWNLOAD_SHARE = 0.9;
+  const PAUSES_MS = [300, 1000, 2500]; // Before each further try of a download. A change of network takes a moment.
 
   const root = document.documentElement;
+  const fetch = globalThis.fetch.bind(globalThis); // interpreter.js stands in for it while Pyodide starts.
   const byId = (id) => document.getElementById(id);
-  const plan = JSON.parse(byId("plan")?.textContent ?? "null");
+  const plan = readPlan();
   const address = (path) => new URL(path, document.baseURI).href;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const late = document.readyState !== "loading"; // As when rescue.js has fetched this script.
+  const parsed = new Promise((resolve) => (late ? resolve() : addEventListener("DOMContentLoaded", resolve)));
+  const reloaded = (performance.getEntriesByType("navigation")[0]?.type ?? "reload") === "reload";
   const embedded = "embed" in root.dataset;
 
   const responses = new Map();
   const suspects = new Set();
-  let received = 0;
+  const received = new Map();
   let started = false;
   let manifest;
   let unstyled;
   let watchdog;
+  let wayOut;
 
   // A failure whose message is written for the player.
   class Trouble extends Error {}
+
+  // One that may be gone in a moment.
+  class PassingTrouble extends Trouble {}
+
+  // A whole message in the page's language, with its named places filled.
+  function _(message, places = {}) {
+    return (plan?.messages?.[message] ?? message).replace(/\{(\w+)\}/g, (place, name) => places[name] ?? place);
+  }
+
+  function readPlan() {
+    try {
+      return JSON.parse(byId("plan").textContent);
+    } catch {
+      return null;
+    }
+  }
 
   function showTheme() {
     let theme = new URLSearchParams(location.hash.split(/[?#]/)[2]).get("theme");
@@ -39,13 +60,14 @@
     if (!started) root.dataset.route = /^#?\/?$/.test(location.hash) ? "front" : "other";
   }
 
-  function showProgress(bytes) {
-    received += bytes;
-    const total = Object.values(plan.downloads).reduce((sum, path) => sum + plan.sizes[path], 0);
+  function showProgress() {
+    const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+    const whole = sum(Object.values(plan.downloads).map((path) => plan.sizes[path]));
     const bar = document.querySelector("#loading progress");
-    if (bar) bar.value = (bar.max * DOWNLOAD_SHARE * received) / total;
+    if (bar) bar.value = (bar.max * DOWNLOAD_SHARE * sum([...received.values()])) / whole;
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, STALL_SECONDS * 1000, `Loading has made no progress for ${STALL_SECONDS} seconds.`);
+    const stalled = () => fail(_("Loading has made no progress for {seconds} seconds.", { seconds: STALL_SECONDS }));
+    watchdog = setTimeout(stalled, STALL_SECONDS * 1000);
   }
 
   // Only the first cause is shown: the later ones follow from it.
@@ -60,8 +82,8 @@
   }
 
   function failFrom(error) {
-    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
-    fail(error instanceof Trouble ? error.message : `Python could not start: ${lastLine}`);
+    const reason = String(error?.message ?? error).trim().split("\n").pop();
+    fail(error instanceof Trouble ? error.message : _("Python could not start: {reason}", { reason }));
   }
 
   // A damaged file may sit in the browser's caches, where a plain reload would find it again.
@@ -75,42 +97,89 @@
     location.reload();
   }
 
-  function trouble(path, what) {
-    suspects.add(path);
-    return new Trouble(`The file ${path.split("/").pop()} ${what}`);
+  // A page never fetches a script or a stylesheet twice, so their second try is a new page. There is no third.
+  async function startAgain() {
+    if (reloaded || root.dataset.state === "failed") return;
+    if (embedded) history.replaceState({ ...history.state, playPressed: true }, "");
+    location.reload();
+    await new Promise(() => {});
   }
 
-  async function request(path, options) {
-    const response = await fetch(address(path), options).catch(() => {
-      if (origin === "null") throw new Trouble("This page does not let the game load its files here.");
-      throw trouble(path, "could not be fetched. Check your connection.");
+  const nameOf = (path) => path.split("/").pop();
+
+  // Runs `attempt` again for as long as its trouble may pass. A file that has given trouble bypasses the cache.
+  async function persist(path, attempt, pauses = PAUSES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      suspects.add(path);
+      if (!(error instanceof PassingTrouble) || !pauses.length) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pauses[0]));
+      return persist(path, attempt, pauses.slice(1));
+    }
+  }
+
+  async function request(path, priority = "auto") {
+    const name = nameOf(path);
+    const response = await fetch(address(path), { priority, cache: suspects.has(path) ? "reload" : "default" }).catch(() => {
+      if (origin === "null" && !started) throw new PassingTrouble(_("This page does not let the game load its files here."));
+      throw new PassingTrouble(_("The file {name} could not be fetched. Check your connection.", { name }));
     });
-    if (response.status === 404) throw trouble(path, "is missing from the server.");
-    if (!response.ok) throw trouble(path, `was refused by the server (error ${response.status}).`);
-    return response;
+    const { ok, status } = response;
+    if (ok) return response;
+    if (status === 404 && started) {
+      throw new Trouble(_("The server no longer has {name}. Reload the page to get the newest version.", { name }));
+    }
+    if (status === 404) throw new Trouble(_("The file {name} is missing from the server.", { name }));
+    const Kind = status >= 500 || status === 429 ? PassingTrouble : Trouble;
+    throw new Kind(_("The file {name} was refused by the server (error {status}).", { name, status }));
   }
 
   // Reads a response to its end, and checks that all of it came.
-  async function measure(path, response, onBytes) {
-    const reader = response.body.getReader();
+  async function measure(path, response, onProgress) {
+    const [reader, name, whole] = [response.body.getReader(), nameOf(path), plan.sizes[path]];
     let size = 0;
-    for (let part; !(part = await reader.read().catch(() => ({ done: true }))).done; size += part.value.length) {
-      onBytes?.(part.value.length);
+    const broken = () => {
+      throw new PassingTrouble(_("The file {name} was cut short on its way. Check your connection.", { name }));
+    };
+    for (let part; !(part = await reader.read().catch(broken)).done; ) {
+      size += part.value.length;
+      onProgress?.(size);
     }
-    if (size < plan.sizes[path] && !response.headers.get("Content-Type")?.includes("html")) {
-      throw trouble(path, `was cut short: ${size} of ${plan.sizes[path]} bytes came.`);
+    if (size < whole && !response.headers.get("Content-Type")?.includes("html")) {
+      const places = { name, size, whole };
+      throw new PassingTrouble(_("The file {name} was cut short or damaged: {size} of {whole} bytes came.", places));
     }
-    if (size !== plan.sizes[path]) throw trouble(path, "is damaged: the server sent something else in its place.");
+    if (size !== whole) {
+      throw new Trouble(_("The file {name} is damaged: the server sent something else in its place.", { name }));
+    }
   }
 
-  // Fetches one of the big files, decoding it as it arrives.
-  async function download(path, decode) {
-    const response = await request(path, { priority: "low" });
-    if (!embedded && origin !== "null" && navigator.serviceWorker?.controller === null) responses.set(path, response.clone());
-    const [size, content] = await Promise.allSettled([measure(path, response.clone(), showProgress), decode(response)]);
+  // Checks a response while `decode` reads it.
+  async function receive(path, response, decode, onProgress) {
+    const [size, content] = await Promise.allSettled([measure(path, response.clone(), onProgress), decode(response)]);
     if (size.reason) throw size.reason;
-    if (content.reason) throw trouble(path, `is damaged, or this browser cannot use it (${content.reason.message}).`);
-    return content.value;
+    if (!content.reason) return content.value;
+    const places = { name: nameOf(path), reason: content.reason.message };
+    throw new Trouble(_("The file {name} is damaged, or this browser cannot use it ({reason}).", places));
+  }
+
+  // Fetches one of the big files that Python starts from, decoding it as it arrives.
+  function download(path, decode) {
+    return persist(path, async () => {
+      const response = await request(path, "low");
+      if (!embedded && origin !== "null" && navigator.serviceWorker?.controller === null) responses.set(path, response.clone());
+      return receive(path, response, decode, (size) => {
+        received.set(path, size);
+        showProgress();
+      });
+    });
+  }
+
+  // For Python: a late file such as "wheels/segno", as an ArrayBuffer. A rejection's message is for the player.
+  function fetchFile(source) {
+    const path = plan.files[source];
+    return persist(path, async () => receive(path, await request(path), (response) => response.arrayBuffer()));
   }
 
   // Streaming needs the right media type, which older servers do not know. The slower way needs none.
@@ -120,18 +189,25 @@
   }
 
   async function inflate(response) {
-    const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+    const plain = new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
     return new Uint8Array(await plain.arrayBuffer());
   }
 
-  // Browsers do not say why a module failed, so look at each script.
-  async function blameScript(error) {
-    for (const path of plan.scripts.all) {
-      const response = await request(path);
-      const type = response.headers.get("Content-Type") ?? "no type";
-      if (!/(java|ecma)script/.test(type)) throw trouble(path, `was sent as ${type}, not as JavaScript.`);
-      await measure(path, response);
+  const typeOf = (response) => response.headers.get("Content-Type") ?? "application/octet-stream";
+
+  async function examineScript(path) {
+    const response = await request(path);
+    const places = { name: nameOf(path), type: typeOf(response) };
+    if (!/(java|ecma)script/.test(places.type)) {
+      throw new Trouble(_("The file {name} was sent as {type}, not as JavaScript.", places));
     }
+    await measure(path, response);
+  }
+
+  // Browsers do not say why a module failed, so look at each script. If all are sound now, a download was cut.
+  async function blameScript(error) {
+    for (const path of plan.scripts.all) await persist(path, () => examineScript(path));
+    await startAgain();
     plan.scripts.all.forEach((path) => suspects.add(path));
     throw error;
   }
@@ -165,6 +241,7 @@
     }
     // The interpreter comes first: PyScript would not report its failure to load.
     await Promise.all([parsed, provideDatabase(), import(address(plan.scripts.interpreter))]);
+    if (unstyled) return;
     warmUp();
     // PyScript would load every plugin for MicroPython's sake, unless that has a configuration too.
     const { plugins } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
@@ -190,27 +267,35 @@
 
   // Without its styles the table has no size. An embed keeps the news until its reader has pressed Play.
   function checkStylesheet({ type, target }) {
-    if (target.rel !== "stylesheet" || (type === "load" && hasRules(target.sheet))) return;
-    unstyled = trouble(target.getAttribute("href"), "is missing, or was not sent as a stylesheet.").message;
-    if (root.dataset.state) fail(unstyled);
+    if (target.rel !== "stylesheet" || (type === "load" && target.sheet && hasRules(target.sheet))) return;
+    unstyled = target.getAttribute("href");
+    if (tableTwelve.downloads) blameStylesheet().catch(failFrom);
+  }
+
+  async function blameStylesheet() {
+    suspects.add(unstyled);
+    const type = typeOf(await persist(unstyled, () => request(unstyled)));
+    if (type.includes("text/css")) await startAgain();
+    throw new Trouble(_("The file {name} is damaged, or was not sent as a stylesheet.", { name: nameOf(unstyled) }));
   }
 
   function obstacle() {
-    if (!plan) return "These are Table Twelve's sources, not the built site. In their folder, start it with ./run";
+    if (!plan && byId("plan")) return _("This page is damaged: the server has changed or cut it.");
+    if (!plan) return _("These are Table Twelve's sources, not the built site. In their folder, start it with ./run");
     if (location.protocol === "file:") {
-      return "Browsers do not let a page opened from disk load Python. Serve this folder: python -m http.server";
+      return _("Browsers do not let a page opened from disk load Python. Serve this folder: python -m http.server");
     }
-    if (typeof WebAssembly !== "object") return "This browser has no WebAssembly, or it is switched off.";
-    if (typeof DecompressionStream !== "function") return "This browser is too old to run Python. Please update it.";
-    return unstyled;
+    if (typeof WebAssembly !== "object") return _("This browser has no WebAssembly, or it is switched off.");
+    if (typeof DecompressionStream !== "function") return _("This browser is too old to run Python. Please update it.");
   }
 
   function start() {
     root.dataset.state = "loading";
     if (obstacle()) return fail(obstacle());
+    if (unstyled) return blameStylesheet().catch(failFrom);
     addEventListener("error", (event) => failFrom(event.error ?? event.message));
     addEventListener("unhandledrejection", (event) => failFrom(event.reason));
-    showProgress(0);
+    showProgress();
     const { wasm, library, app } = plan.downloads;
     const downloads = { wasm: download(wasm, compile), library: download(library, inflate), app: download(app, inflate) };
     // Whoever awaits a failed download waits for good, so that the failure is reported once.
@@ -243,28 +328,50 @@
     responses.clear();
   }
 
+  function showWayOut() {
+    byId("full-app").href = byId("full-address").value = address(`./${wayOut ?? location.hash}`);
+  }
+
+  function followScreen() {
+    if (root.dataset.state === "loading") wayOut = undefined;
+    showWayOut();
+  }
+
+  // For a screen whose own address means nothing outside the frame. It lasts until the next screen starts loading.
+  function setWayOut(fragment) {
+    screens.takeRecords(); // This screen's own start must not undo it.
+    wayOut = fragment;
+    if (embedded) showWayOut();
+  }
+
   // An embed waits for its reader. WordPress appends "#?secret=..." to the address, and no route expects that.
   async function awaitPlay() {
     const [, route = ""] = location.hash.split("#");
     const clean = `#${route.startsWith("/") ? route : "/plink"}`;
     if (clean !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + clean);
+    tableTwelve.embedRoute = clean;
     const [game] = /\w*/.exec(clean.slice(2).toLowerCase());
     root.dataset.game = `assets/pictures/${game}.svg` in (plan?.files ?? {}) ? game : "other";
     await parsed;
-    const showWayOut = () => (byId("full-app").href = byId("full-address").value = address(`./${location.hash}`));
     showWayOut();
-    new MutationObserver(showWayOut).observe(root, { attributeFilter: ["data-state"] });
+    screens.observe(root, { attributeFilter: ["data-state"] });
     byId("full-address").onfocus = (event) => event.target.select();
-    await new Promise((resolve) => (byId("play").onclick = resolve));
+    if (history.state?.playPressed) history.replaceState({ ...history.state, playPressed: false }, "");
+    else await new Promise((resolve) => (byId("play").onclick = resolve));
     byId("loading").hidden = false;
   }
 
-  const tableTwelve = { plan, address, fail, handOver, inflate, databaseIsFake: false, installOffer: null };
+  const tableTwelve = {
+    plan, _, address, fail, fetchFile, handOver, inflate, setWayOut,
+    databaseIsFake: false, embedRoute: "", installOffer: null,
+  };
+  const screens = new MutationObserver(followScreen);
   const observer = new MutationObserver(finishIfReady);
   globalThis.tableTwelve = tableTwelve;
   observer.observe(root, { attributeFilter: ["data-state"] });
   addEventListener("hashchange", showRoute);
   for (const kind of ["load", "error"]) document.addEventListener(kind, checkStylesheet, true);
+  if (late) document.querySelectorAll("link").forEach((target) => checkStylesheet({ type: "load", target }));
   // The browser makes this offer once, usually before Python is there to hear it.
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();

@@ -101,7 +101,7 @@ def _add_assets(site: Site, source: Files) -> None:
     assets = {name: content for name, content in source.items() if name.startswith("assets/")} | vendor.fonts()
     sheets = sorted((name for name in assets if name.endswith(".css")), key=lambda name: (name != STYLESHEET, name))
     for name, content in assets.items():
-        if name not in (LOADER, WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):
+        if name not in (WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):
             site.add(name, content)
     site.add(STYLESHEET, "\n".join(_stylesheet(name, assets[name].decode(), site.paths) for name in sheets).encode())
     site.files |= {name: assets[f"assets/{name}"] for name in _PUBLIC_PICTURES}

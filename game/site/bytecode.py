@@ -3,10 +3,10 @@
 Compiling at start-up is most of stock Pyodide's wait, so the build does it once, with Pyodide itself.
 """
 
-import gzip
 import io
 import json
 import tarfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,9 +25,7 @@ def app_archive(package: Mapping[str, bytes]) -> bytes:
     """Our modules compiled, and their data files as they are."""
 
     def make(folder: Path) -> None:
-        prelude = b"".join((_SCRIPTS / name).read_bytes() for name in ("fields.py", "finder.py"))
-        inputs = {"sources.zip": _zip(package), "prelude.py": prelude}
-        compiled = _run("compile_sources.py", inputs, "bytecode.zip", whole_library())
+        compiled = _run("compile_sources.py", {"sources.zip": _zip(package)}, "bytecode.zip", whole_library())
         data = {name: content for name, content in package.items() if not name.endswith(".py")}
         (folder / "app").write_bytes(pack(unzip(compiled) | data))
 
@@ -65,17 +63,17 @@ def whole_library() -> Path:
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
-    """A gzipped tar with no dates. It is a fifth smaller than a zip, and the browser inflates it natively."""
+    """A deflated tar with no dates. It is a fifth smaller than a zip, and the browser inflates it natively.
+
+    Not gzip: some hosts label whatever begins like gzip as compressed for the journey, and the browser undoes it.
+    """
     buffer = io.BytesIO()
-    with (
-        gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as packed,
-        tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive,
-    ):
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name in sorted(files):
             entry = tarfile.TarInfo(name)
             entry.size = len(files[name])
             archive.addfile(entry, io.BytesIO(files[name]))
-    return buffer.getvalue()
+    return zlib.compress(buffer.getvalue(), level=9)
 
 
 def unzip(content: bytes) -> Files:

@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 
 from game.site.serve import content_type
 
+GZIP_MAGIC = b"\x1f\x8b"
 gzipped = cache(gzip.compress)
 
 
@@ -25,12 +26,14 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, files, *, folder="/", headers=None, compress=False):
+    def __init__(self, files, *, folder="/", headers=None, compress=False, sniff=False):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.files, self.folder, self.headers, self.compress = dict(files), folder, headers or {}, compress
         self.url = f"http://127.0.0.1:{self.server_port}{folder}"
+        self.sniff = sniff  # Label whatever begins like gzip as compressed for the journey, as itch.io does.
         self.types = {}  # Media types to send in place of the right ones, by name.
         self.cut = set()  # Files whose connection is dropped half-way.
+        self.cut_once = set()  # The same, the next time only.
         self.held = {}  # Files that stop half-way until their event is set.
         self.log = []  # The name and size of each file sent.
         self.connections = set()
@@ -78,13 +81,16 @@ class _Handler(BaseHTTPRequestHandler):
         host.log.append((name, len(body)))
         self.send_response(200)
         headers = {"Content-Type": host.types.get(name, content_type(name)), "Content-Length": len(body)}
-        for header, value in (headers | host.headers | ({"Content-Encoding": "gzip"} if host.compress else {})).items():
+        if host.compress or (host.sniff and body.startswith(GZIP_MAGIC)):
+            headers["Content-Encoding"] = "gzip"
+        for header, value in (headers | host.headers).items():
             self.send_header(header, value)
         self.end_headers()
         self.wfile.write(body[: len(body) // 2])
         if name in host.held:
             host.held[name].wait()
-        if name in host.cut:
+        if name in host.cut | host.cut_once:
+            host.cut_once.discard(name)
             self.close_connection = True
         else:
             self.wfile.write(body[len(body) // 2 :])

@@ -5,6 +5,9 @@ from textwrap import dedent
 
 from playwright.sync_api import expect
 
+# An init script, so that the loader tries a failed download again at once.
+NO_PAUSES = "{ const real = setTimeout; setTimeout = (task, ms, ...rest) => real(task, ms < 5000 ? 0 : ms, ...rest) }"
+
 
 def holes(page):
     """What the board says of each of its holes."""

@@ -7,7 +7,7 @@ import pytest
 from game.site.bytecode import module_names, whole_library
 from game.site.imports import imported_by
 from game.site.sources import Sources
-from tests.browser.moves import python
+from tests.browser.moves import NO_PAUSES, python
 
 PACKAGE = {name: text for name, text in Sources.ours().read().items() if name.endswith(".py")}
 
@@ -28,21 +28,27 @@ def library():
     return module_names(whole_library())
 
 
-@pytest.fixture
-def watched(visit, library):
+def test_nothing_is_missing(visit, library, watch):
+    """On one page, with the install last: it adds to the library, which would hide what the others lack."""
     page = visit()
+    assert python(page, "import sys; 'pyscript' in sys.modules") is False  # Start-up would be slower.
     python(page, WATCH)
-    yield page
-    assert set(python(page, "' '.join(Watch.missed)").split()) & library == set()
+    assert python(page, "from pyscript import document; document.title") == "Table Twelve"
+    for step in (import_every_module, import_what_library_functions_would, go_wrong, install_and_make_a_qr_code):
+        step(page, library)
+        assert set(python(page, "' '.join(Watch.missed)").split()) & library == set(), step.__name__
+        if step is go_wrong:
+            watch.problems.clear()  # Each of its faults writes to the console.
+        assert watch.problems == []
 
 
-def test_every_module_of_ours_and_all_that_it_may_import(watched, library):
+def import_every_module(page, library):
     ours = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in PACKAGE]
     names = ours + sorted(imported_by(PACKAGE) & library)
-    assert python(watched, f"len([__import__(name) for name in {names}])") > 50
+    assert python(page, f"len([__import__(name) for name in {names}])") > 50
 
 
-def test_no_library_function_that_we_use_imports_a_missing_module(watched, library):
+def import_what_library_functions_would(page, library):
     """Tracing sees only what runs. This reads the bytecode of the standard modules that we import, for the rest."""
     words = set(re.findall(r"[.\s](\w+)[(,\n]", b"".join(PACKAGE.values()).decode())) - {"main", "__init__"}
     find = f"""
@@ -59,14 +65,13 @@ def test_no_library_function_that_we_use_imports_a_missing_module(watched, libra
         codes = [find_spec(name).loader.get_code(name) for name in {sorted(imported_by(PACKAGE) & library)}]
         " ".join(name for code in codes if code for name in imports(code, {words}))
     """
-    needed = sorted(set(python(watched, find).split()) & library)
-    assert python(watched, f"len([__import__(name) for name in {needed}])") > 0
+    needed = sorted(set(python(page, find).split()) & library)
+    assert python(page, f"len([__import__(name) for name in {needed}])") > 0
 
 
-def test_error_paths(watched, watch):
-    watch.allow(".")  # Each of these writes to the console. The fixture judges them.
+def go_wrong(page, _library):
     reports = python(
-        watched,
+        page,
         """
         import asyncio, gc, json, traceback, warnings
         from game.dozen import fills
@@ -95,9 +100,9 @@ def test_error_paths(watched, watch):
     assert "Did you mean: 'loads'" in reports
 
 
-def test_a_micropip_install_and_a_qr_code(watched):
+def install_and_make_a_qr_code(page, _library):
     made = python(
-        watched,
+        page,
         """
         import asyncio
         from game.web.device.files import need_package
@@ -113,6 +118,7 @@ def test_a_micropip_install_and_a_qr_code(watched):
 def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page, ready, watch, built):
     watch.allow("Failed to load")
     host, page = new_host(), new_page(service_workers="block")
+    page.add_init_script(NO_PAUSES)
     page.goto(host.url)
     attempt = """
         from game.table.errors import TableError
@@ -130,7 +136,10 @@ def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page,
     assert "damaged" in python(page, attempt)
     host.cut = {wheel}
     assert "Check your connection" in python(page, attempt)
-    host.files, host.cut = built, set()
+    fetch = "tableTwelve.fetchFile('wheels/segno').then((file) => file.byteLength, (error) => error.message)"
+    assert "Check your connection" in page.evaluate(fetch)
+    host.files, host.cut, host.cut_once = built, set(), {wheel}
+    assert (page.evaluate(fetch), host.cut_once) == (len(built[wheel]), set())
     assert python(page, attempt) == "installed"
 
 

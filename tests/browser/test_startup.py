@@ -5,13 +5,21 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from game.site.build import build
 from game.site.cache import write_folder
 from game.site.sources import Sources
-from tests.browser.moves import python
+from tests.browser.moves import NO_PAUSES, python, saved_for_offline
+from tests.browser.playing import roll
 
 WASM, LIBRARY, APP = r"\.wasm$", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
+STYLES = r"\.css$"
+CUT_NOISE = "Failed to load|Failed to fetch"
+ON_A_SWITCHED_STACK = """
+    import asyncio
+    from pyodide.ffi import can_run_sync
+    await asyncio.sleep(0)
+    can_run_sync()
+"""
 
 
 def expect_failure(page, cause):
@@ -35,6 +43,8 @@ def test_the_front_page_is_usable_while_python_loads(new_host, page, ready):
     ready(page)
     expect(page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
+    # There, Chromium's allocation sampler now and then kills the tab. See `interpreter.js`.
+    assert python(page, ON_A_SWITCHED_STACK) is False
 
 
 def test_the_front_page_weighs_under_100_kb(new_host, page, built):
@@ -97,8 +107,8 @@ def replaced_by_a_page(host, name):
         (PYSCRIPT, missing, "is missing"),
         (PYSCRIPT, mistyped, "was sent as application/octet-stream"),
         (INTERPRETER, missing, "is missing"),
-        (r"\.css$", missing, "is missing"),
-        (r"\.css$", mistyped, "is missing, or was not sent as a stylesheet"),
+        (STYLES, missing, "is missing"),
+        (STYLES, mistyped, "is damaged, or was not sent as a stylesheet"),
     ],
 )
 def test_a_bad_file_is_named(new_host, page, watch, file, fault, cause):
@@ -106,6 +116,9 @@ def test_a_bad_file_is_named(new_host, page, watch, file, fault, cause):
     host = new_host()
     name = host.find(file)
     fault(host, name)
+    if file != WASM:
+        host.hold(WASM)  # Compiling it would be most of this test's work.
+    page.add_init_script(NO_PAUSES)
     page.goto(host.url)
     expect_failure(page, f"{name.rpartition('/')[2]} {cause}")
 
@@ -113,6 +126,7 @@ def test_a_bad_file_is_named(new_host, page, watch, file, fault, cause):
 def test_retry_gets_past_a_damaged_copy_in_the_browsers_cache(new_host, page, built, ready):
     host = new_host(headers={"Cache-Control": "max-age=600"})
     truncated(host, host.find(LIBRARY))
+    page.add_init_script(NO_PAUSES)
     page.goto(host.url)
     expect_failure(page, "was cut short")
     host.files = built
@@ -121,11 +135,67 @@ def test_retry_gets_past_a_damaged_copy_in_the_browsers_cache(new_host, page, bu
     expect(ready(page).get_by_role("alert")).to_be_hidden()
 
 
-def test_a_mistyped_wasm_still_runs(new_host, page, ready):
-    host = new_host()
+def test_it_starts_on_a_host_that_minifies_pages_sniffs_gzip_and_mistypes_wasm(new_host, page, ready, watch, built):
+    watch.allow("inline script violates")
+    minified = built["index.html"].replace(b'"use strict";\n', b'"use strict";')
+    host = new_host(built | {"index.html": minified}, sniff=True)
     mistyped(host, host.find(WASM))
     page.goto(host.url + "#/plink")
-    expect(ready(page).get_by_role("button", name="Roll", exact=True)).to_be_visible()
+    assert 2 <= roll(ready(page)) <= 12
+    assert any("inline script violates" in problem for problem in watch.problems)
+    saved_for_offline(page)
+
+
+def test_a_page_whose_plan_is_damaged_says_so(new_host, page, built):
+    page.goto(new_host(built | {"index.html": built["index.html"].replace(b'{"downloads"', b"{downloads")}).url)
+    expect_failure(page, "This page is damaged")
+
+
+def test_messages_are_taken_from_the_plan(new_host, page, watch, built):
+    watch.allow(CUT_NOISE)
+    spanish = b'{"messages":{"The file {name} is missing from the server.":"Falta {name}."},"downloads"'
+    host = new_host(built | {"index.html": built["index.html"].replace(b'{"downloads"', spanish)})
+    missing(host, host.find(WASM))
+    page.goto(host.url)
+    expect_failure(page, "Falta pyodide.asm.wasm.")
+
+
+@pytest.mark.parametrize("files", [(WASM, LIBRARY, APP), (ENGINE,), (STYLES,)])
+def test_a_download_that_is_cut_once_is_tried_again(new_host, page, watch, files):
+    watch.allow(CUT_NOISE)
+    host = new_host()
+    host.cut_once = set(map(host.find, files))
+    page.goto(host.url + "#/plink", wait_until="commit")
+    page.locator("html[data-state=ready], html[data-state=failed]").wait_for(state="attached")
+    assert (page.locator("#failure-cause").text_content(), host.cut_once) == ("", set())
+    expect(page.locator(".playing")).to_have_css("position", "fixed")
+    assert 2 <= roll(page) <= 12
+
+
+def test_a_script_that_always_fails_is_given_only_one_more_page(new_host, page, watch):
+    watch.allow("Invalid or unexpected token")
+    host = new_host()
+    host.hold(WASM)
+    garbled(host, host.find(INTERPRETER))
+    page.goto(host.url, wait_until="commit")
+    expect_failure(page, "Python could not start")
+    assert [name for name, _ in host.log].count("index.html") == 2
+
+
+def test_an_embed_remembers_its_route_and_its_play_button_and_takes_a_way_out(new_host, page, ready, watch):
+    watch.allow(CUT_NOISE)
+    host = new_host()
+    host.cut_once = {host.find(ENGINE)}
+    page.goto(host.url + "embed.html#/plink?holes=7#?secret=x")
+    page.get_by_role("button", name="Play").click()
+    way_out = ready(page).get_by_role("link", name="Open the full app")
+    page.evaluate("tableTwelve.setWayOut('#/shared/abc')")
+    expect(way_out).to_have_attribute("href", host.url + "#/shared/abc")
+    page.evaluate("document.documentElement.dataset.state = 'ready'")
+    expect(page.get_by_label("Address of the full app")).to_have_value(host.url + "#/shared/abc")
+    page.evaluate("location.hash = '#/duel?holes=7'")
+    expect(way_out).to_have_attribute("href", host.url + "#/duel?holes=7")
+    assert page.evaluate("tableTwelve.embedRoute") == "#/plink?holes=7"
 
 
 def test_a_stalled_download_is_reported_and_may_still_finish(new_host, page):
@@ -148,10 +218,10 @@ def test_without_webassembly(page, axe):
     assert axe(page) == []
 
 
-def test_an_error_in_our_own_start_up(new_host, page, watch, sources):
+def test_an_error_in_our_own_start_up(new_host, page, watch, built):
     watch.allow("out of marbles")
-    (sources.package / "web/app.py").write_text("raise RuntimeError('out of marbles')")
-    page.goto(new_host(build(sources)).url)
+    broken = built["index.html"].replace(b"; main()<", b"; raise RuntimeError('out of marbles')<")
+    page.goto(new_host(built | {"index.html": broken}).url)
     expect_failure(page, "RuntimeError: out of marbles")
 
 
@@ -167,14 +237,3 @@ def test_unbuilt(new_host, page, watch):
     for url in [new_host(Sources.ours().read()).url, (Sources.ours().page / "index.html").as_uri()]:
         page.goto(url)
         expect_failure(page, "start it with ./run")
-
-
-def test_coroutines_run_on_the_ordinary_stack(visit):
-    """On a switched stack, Chromium's allocation sampler now and then kills the tab. See `interpreter.js`."""
-    switched = """
-        import asyncio
-        from pyodide.ffi import can_run_sync
-        await asyncio.sleep(0)
-        can_run_sync()
-    """
-    assert python(visit(), switched) is False

@@ -1,11 +1,11 @@
 """What the build writes, and what it leaves alone."""
 
 import errno
-import gzip
 import io
 import json
 import re
 import tarfile
+import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -28,7 +28,7 @@ def one(site, pattern):
 
 
 def members(site, pattern):
-    with tarfile.open(fileobj=io.BytesIO(site[one(site, pattern)])) as archive:
+    with tarfile.open(fileobj=io.BytesIO(zlib.decompress(site[one(site, pattern)]))) as archive:
         return set(archive.getnames())
 
 
@@ -51,17 +51,15 @@ def test_a_change_to_the_game_leaves_the_runtime_alone(built, sources):
 
 def test_the_app_is_bytecode_without_the_build_or_the_big_tables(built):
     names = members(built, r"^app\.")
-    assert {name for name in names if not re.fullmatch(r"pyscript/\w+\.pyc", name)} == {"game/__init__.pyc"}
-    assert "pyscript/__init__.pyc" in names
-    package = gzip.decompress(built[one(built, r"^app\.")])
-    assert b"game/web/app.py" in package
-    assert b"game/site/" not in package
+    assert {"game/web/app.pyc", "pyscript/__init__.pyc"} <= names
+    assert [name for name in names if not name.endswith(".pyc") or name.startswith("game/site/")] == []
 
 
 def test_the_library_follows_our_imports_even_inside_functions(built, sources):
-    assert "tomllib/_parser.pyc" not in members(built, r"/library\.")
-    (sources.package / "extra.py").write_text("def later():\n    from tomllib import loads\n")
-    assert "tomllib/_parser.pyc" in members(build(sources), r"/library\.")
+    wanted = {"tomllib/_parser.pyc", "lzma.pyc"}
+    assert not wanted & members(built, r"/library\.")
+    (sources.package / "extra.py").write_text("def later():\n    from tomllib import loads\n    import lzma\n")
+    assert wanted <= members(build(sources), r"/library\.")
 
 
 def test_the_library_is_a_small_part_of_the_whole(built):
@@ -87,6 +85,17 @@ def test_the_wasm_is_pyodides_own(built):
 def test_no_name_trips_a_stock_host(built):
     assert ".nojekyll" in built
     assert [name for name in built if name.endswith((".mjs", ".gz")) or not re.fullmatch(r"[\w./-]+", name)] == []
+
+
+def test_no_file_begins_like_gzip(built):
+    """itch.io would label it as compressed for the journey, and the browser would hand us something else."""
+    assert [name for name, content in built.items() if content.startswith(b"\x1f\x8b")] == []
+
+
+def test_the_styles_need_nothing_that_firefox_115_lacks(built):
+    styles = built[one(built, r"\.css$")].decode()
+    needed = styles.replace(".plot > svg:has(.cursor) { cursor: pointer; }", "")
+    assert re.findall(r":has\(|light-dark\(|@scope|@property|@starting-style|&|\dr?lh\b", needed) == []
 
 
 @pytest.mark.parametrize("page", ["index.html", "embed.html"])
@@ -166,8 +175,7 @@ def test_a_mistake_in_a_source_is_named(sources, name, addition, message):
 
 def test_an_archive_carries_no_date():
     packed = bytecode.pack({"a/b.pyc": b"code"})
-    assert packed[4:8] == bytes(4)
-    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+    with tarfile.open(fileobj=io.BytesIO(zlib.decompress(packed))) as archive:
         assert archive.getmember("a/b.pyc").mtime == 0
 
 

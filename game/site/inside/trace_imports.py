@@ -16,6 +16,8 @@ from pathlib import Path
 
 CODECS = ("ascii", "unicode-escape", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "utf-32le", "utf-32be")
 """Those that the library picks by itself, as `json` does for bytes."""
+OPTIONAL = {"bz2", "lzma", "compression", "ssl"}
+"""`shutil`, `zipfile` and `asyncio`, which Pyodide starts with, load these if they are there and do without if not."""
 FAULTS = ("lenn([])", "import jsn", "from json import lods", "''.uper()", "x = (", "whille 1: pass", "1 / 0")
 """Describing each of these takes the traceback module down a different path."""
 
@@ -65,7 +67,9 @@ async def main() -> None:
         for codec in CODECS:
             "12".encode(codec)
         await go_wrong()
-    first = loaded()
+    ours = {name.partition(".")[0] for name in wanted["first"]}
+    spared = set() if ours & {*OPTIONAL, "gzip"} else OPTIONAL
+    first = {name for name in loaded() if Path(name).parts[0].removesuffix(".pyc") not in spared}
     await install(wanted["wheels"])
     import_all(wanted["late"])
     Path("/job/traced.json").write_text(json.dumps({"first": sorted(first), "late": sorted(loaded() - first)}))
