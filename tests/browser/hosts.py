@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -14,9 +15,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from game.site.cache import cached
 from game.site.serve import content_type
 
+GZIP_MAGIC = b"\x1f\x8b"
 gzipped = cache(gzip.compress)
 
 
@@ -25,12 +26,14 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, files, *, folder="/", headers=None, compress=False):
+    def __init__(self, files, *, folder="/", headers=None, compress=False, sniff=False):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.files, self.folder, self.headers, self.compress = dict(files), folder, headers or {}, compress
         self.url = f"http://127.0.0.1:{self.server_port}{folder}"
+        self.sniff = sniff  # Label whatever begins like gzip as compressed for the journey, as itch.io does.
         self.types = {}  # Media types to send in place of the right ones, by name.
         self.cut = set()  # Files whose connection is dropped half-way.
+        self.cut_once = set()  # The same, the next time only.
         self.held = {}  # Files that stop half-way until their event is set.
         self.log = []  # The name and size of each file sent.
         self.connections = set()
@@ -78,13 +81,16 @@ class _Handler(BaseHTTPRequestHandler):
         host.log.append((name, len(body)))
         self.send_response(200)
         headers = {"Content-Type": host.types.get(name, content_type(name)), "Content-Length": len(body)}
-        for header, value in (headers | host.headers | ({"Content-Encoding": "gzip"} if host.compress else {})).items():
+        if host.compress or (host.sniff and body.startswith(GZIP_MAGIC)):
+            headers["Content-Encoding"] = "gzip"
+        for header, value in (headers | host.headers).items():
             self.send_header(header, value)
         self.end_headers()
         self.wfile.write(body[: len(body) // 2])
         if name in host.held:
             host.held[name].wait()
-        if name in host.cut:
+        if name in host.cut | host.cut_once:
+            host.cut_once.discard(name)
             self.close_connection = True
         else:
             self.wfile.write(body[len(body) // 2 :])
@@ -124,33 +130,25 @@ def python_http_server(root, _scratch):
 
 
 def find_nginx():
-    """A folder with Debian's nginx packages unpacked in it, or None if apt cannot fetch them.
-
-    They are not installed, which would need root and would start a web server on port 80.
-    """
-
-    def unpack(folder):
-        download = ["apt-get", "download", "nginx", "nginx-common"]
-        if subprocess.run(download, cwd=folder, capture_output=True).returncode:
-            subprocess.run(["apt-get", "update"], capture_output=True)
-            subprocess.run(download, cwd=folder, capture_output=True, check=True)
-        for package in folder.glob("*.deb"):
-            subprocess.run(["dpkg", "--extract", package, folder], check=True)
-        subprocess.run([folder / "usr/sbin/nginx", "-v"], capture_output=True, check=True)
-
-    try:
-        return cached("nginx", {"system": Path("/etc/os-release").read_bytes()}, unpack)
-    except (OSError, subprocess.CalledProcessError):
-        return None
+    """The path of an installed nginx, or None."""
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 def nginx(root, scratch):
-    """nginx with the settings that Debian ships. Only the port, the user and the paths differ."""
-    port, packages = free_port(), find_nginx()
-    site = re.sub(r"(?m)^\s*listen .*", "", (packages / "etc/nginx/sites-available/default").read_text())
-    site = site.replace("root /var/www/html;", f"listen 127.0.0.1:{port}; root {root};")
-    site += "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    settings = (packages / "etc/nginx/nginx.conf").read_text().replace("user www-data;", "user root;")
-    settings = settings.replace("include /etc/nginx/sites-enabled/*;", site).replace(" /etc/", f" {packages}/etc/")
-    (scratch / "nginx.conf").write_text(re.sub(r"/var/log/nginx|/run(?=/nginx.pid)", str(scratch), settings))
-    return running([packages / "usr/sbin/nginx", "-c", scratch / "nginx.conf", "-g", "daemon off;"], port)
+    """nginx with the media types that it came with, and the settings that Debian ships.
+
+    The system's own configuration is not read: its sites would listen beyond loopback.
+    """
+    port, program = free_port(), find_nginx()
+    built_with = subprocess.run([program, "-V"], capture_output=True, text=True, check=True).stderr
+    types = Path(re.search(r"--conf-path=(\S+)", built_with)[1]).with_name("mime.types")
+    drafts = "".join(f"{kind}_temp_path {scratch};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (scratch / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid {scratch}/nginx.pid; error_log stderr;
+        events {{}}
+        http {{
+            include {types}; default_type application/octet-stream;
+            sendfile on; tcp_nopush on; gzip on; access_log off; {drafts}
+            server {{ listen 127.0.0.1:{port}; root {root}; location / {{ try_files $uri $uri/ =404; }} }}
+        }}""")
+    return running([program, "-c", scratch / "nginx.conf"], port)

@@ -1,10 +1,13 @@
 """What the build writes, and what it leaves alone."""
 
-import gzip
+import errno
 import io
 import json
 import re
 import tarfile
+import zlib
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -25,7 +28,7 @@ def one(site, pattern):
 
 
 def members(site, pattern):
-    with tarfile.open(fileobj=io.BytesIO(site[one(site, pattern)])) as archive:
+    with tarfile.open(fileobj=io.BytesIO(zlib.decompress(site[one(site, pattern)]))) as archive:
         return set(archive.getnames())
 
 
@@ -33,7 +36,7 @@ def test_the_same_sources_give_the_same_bytes_from_an_empty_cache(built, sources
     page = sources.page / "index.html"
     page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
     (sources.package / ".app.py.swp").write_text("left by an editor")
-    monkeypatch.setenv("TABLE_TWELVE_CACHE", str(tmp_path / "empty cache"))
+    monkeypatch.setenv("TABLE_TWELVE_CACHE", str(tmp_path / "empty cache (x86) #1 100%25 é"))
     again = build(sources)
     assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
@@ -48,17 +51,15 @@ def test_a_change_to_the_game_leaves_the_runtime_alone(built, sources):
 
 def test_the_app_is_bytecode_without_the_build_or_the_big_tables(built):
     names = members(built, r"^app\.")
-    assert {name for name in names if not re.fullmatch(r"pyscript/\w+\.pyc", name)} == {"game/__init__.pyc"}
-    assert "pyscript/__init__.pyc" in names
-    package = gzip.decompress(built[one(built, r"^app\.")])
-    assert b"game/web/app.py" in package
-    assert b"game/site/" not in package
+    assert {"game/web/app.pyc", "pyscript/__init__.pyc"} <= names
+    assert [name for name in names if not name.endswith(".pyc") or name.startswith("game/site/")] == []
 
 
 def test_the_library_follows_our_imports_even_inside_functions(built, sources):
-    assert "tomllib/_parser.pyc" not in members(built, r"/library\.")
-    (sources.package / "extra.py").write_text("def later():\n    from tomllib import loads\n")
-    assert "tomllib/_parser.pyc" in members(build(sources), r"/library\.")
+    wanted = {"tomllib/_parser.pyc", "lzma.pyc"}
+    assert not wanted & members(built, r"/library\.")
+    (sources.package / "extra.py").write_text("def later():\n    from tomllib import loads\n    import lzma\n")
+    assert wanted <= members(build(sources), r"/library\.")
 
 
 def test_the_library_is_a_small_part_of_the_whole(built):
@@ -84,6 +85,17 @@ def test_the_wasm_is_pyodides_own(built):
 def test_no_name_trips_a_stock_host(built):
     assert ".nojekyll" in built
     assert [name for name in built if name.endswith((".mjs", ".gz")) or not re.fullmatch(r"[\w./-]+", name)] == []
+
+
+def test_no_file_begins_like_gzip(built):
+    """itch.io would label it as compressed for the journey, and the browser would hand us something else."""
+    assert [name for name, content in built.items() if content.startswith(b"\x1f\x8b")] == []
+
+
+def test_the_styles_need_nothing_that_firefox_115_lacks(built):
+    styles = built[one(built, r"\.css$")].decode()
+    needed = styles.replace(".plot > svg:has(.cursor) { cursor: pointer; }", "")
+    assert re.findall(r":has\(|light-dark\(|@scope|@property|@starting-style|&|\dr?lh\b", needed) == []
 
 
 @pytest.mark.parametrize("page", ["index.html", "embed.html"])
@@ -123,6 +135,14 @@ def test_the_manifest_describes_pictures_as_they_are(built):
     assert b'rel="apple-touch-icon"' in built["index.html"]
 
 
+def test_every_svg_has_a_size(built):
+    """Older Firefox draws one that has none on a canvas as nothing."""
+    pictures = [ElementTree.fromstring(content) for name, content in built.items() if name.endswith(".svg")]
+    assert pictures
+    for picture in pictures:
+        assert picture.get("viewBox") == f"0 0 {picture.get('width')} {picture.get('height')}"
+
+
 def test_the_licences_cover_what_is_bundled(built):
     text = built["licences.txt"].decode()
     parts = ["pyodide", "@pyscript/core", "polyscript", "workbox-precaching", "fake-indexeddb", *vendor.LATE_PACKAGES]
@@ -155,8 +175,7 @@ def test_a_mistake_in_a_source_is_named(sources, name, addition, message):
 
 def test_an_archive_carries_no_date():
     packed = bytecode.pack({"a/b.pyc": b"code"})
-    assert packed[4:8] == bytes(4)
-    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+    with tarfile.open(fileobj=io.BytesIO(zlib.decompress(packed))) as archive:
         assert archive.getmember("a/b.pyc").mtime == 0
 
 
@@ -177,6 +196,33 @@ def test_someone_elses_page_is_not_overwritten(tmp_path):
     with pytest.raises(SiteError, match=r"index\.html was not written by this build"):
         write({"app.js": b"", "index.html": b"ours"}, tmp_path)
     assert read_folder(tmp_path) == {"index.html": b"my home page"}
+
+
+def test_a_built_file_that_was_edited_is_not_overwritten(tmp_path):
+    write({"index.html": b"1", "sw.js": b"1", "licences.txt": b"1"}, tmp_path)
+    for name in ("index.html", "licences.txt"):
+        (tmp_path / name).write_bytes(b"1 and my own words")
+    before = read_folder(tmp_path)
+    with pytest.raises(SiteError, match=r"index\.html has been edited .*\n.*licences\.txt has been edited"):
+        write({"index.html": b"2", "sw.js": b"2", "licences.txt": b"1", "new.js": b"2"}, tmp_path)
+    assert read_folder(tmp_path) == before
+
+
+def test_what_an_interrupted_build_left_is_not_taken_for_an_edit(tmp_path, monkeypatch):
+    def fill_the_disk(path, content, write_bytes=Path.write_bytes):
+        if "index.html" in path.name:
+            write_bytes(path, content[:1])
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write_bytes(path, content)
+
+    write({"index.html": b"first", "licences.txt": b"first"}, tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", fill_the_disk)
+        with pytest.raises(SiteError, match="No space left"):
+            write({"index.html": b"second", "licences.txt": b"second"}, tmp_path)
+    third = {"index.html": b"third", "licences.txt": b"third"}
+    write(third, tmp_path)
+    assert read_folder(tmp_path) == third | {RECORD: (tmp_path / RECORD).read_bytes()}
 
 
 def test_a_record_cannot_reach_outside_its_folder(tmp_path):
