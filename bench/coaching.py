@@ -14,10 +14,12 @@ from typing import NamedTuple
 from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.startup import HEADERS, fresh_page, spread, verdict
-from bench.tournament import play_dice
-from game.catalog import new_match
+from bench.tournament import play_out
 from game.club import links
+from game.dozen.duel import GAME as DUEL
 from game.site.build import build
+from game.table.match import Match
+from game.table.query import read_setup
 from tests.browser.hosts import Host
 
 ROUNDS = int(os.environ.get("ROUNDS", "7"))
@@ -52,7 +54,7 @@ class Timing(NamedTuple):
 
 def long_duel() -> str:
     """The route of the first seeded Duel between perfect players that lasts 1,000 to 1,100 rolls."""
-    games = (play_dice(new_match("duel", {"seed": f"long-{number}", "bots": "4"})) for number in count())
+    games = (play_out(Match(DUEL, read_setup(DUEL, {"seed": f"long-{number}", "bots": "4"}))) for number in count())
     return "#/shared/" + links.pack(next(game for game in games if 1000 <= game.state.rolls <= 1100))
 
 

@@ -13,8 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
 from game import catalog
-from game.club import days, record
-from game.club import exports
+from game.club import days, exports, record
 from game.club.record import Record
 from game.site.build import build
 from game.table.chance import Stream
@@ -37,8 +36,10 @@ PAGES = {"statistics (ms)": "#/stats", "history (ms)": "#/stats/history", "dice 
 TIME_SAVING = """
     import time
     from game.club import routes
-    from game.web import saving, session
-    game = await session.open_session(saving._app, routes.read_route("#/shootout?target=99999&seed=bench"))
+    from game.play import opening, shown
+    from game.web.shell.app import App
+    route = routes.read_route("#/shootout?target=99999&seed=bench")
+    game = await opening.open_sitting(App().club, route, shown.Shown(), None)
     spent = 0.0
     for _ in range(128):
         move = next(iter(game.match.game.legal(game.match.state)))
@@ -86,7 +87,7 @@ def import_history(page: Page, url: str) -> None:
     visit(page, url + "#/data")
     began = time.perf_counter()
     page.set_input_files("#import-file", {"name": "history.json", "mimeType": "application/json", "buffer": data})
-    page.locator("#transfer-report", has_text=f"Imported {GAMES}").wait_for(timeout=600_000)
+    page.locator("#transfer-report", has_text=f"Imported {GAMES:,}").wait_for(timeout=600_000)
     print(f"Importing {GAMES:,} games ({len(data) / 1e6:.1f} MB) took {time.perf_counter() - began:.0f} s.")
 
 

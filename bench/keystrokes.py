@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import count
 
-from game.catalog import new_match
-from game.dozen import turns
-from game.table.query import split_query
+from game.dozen import duel, plink, shootout, turns
+from game.table.match import Match
+from game.table.query import read_setup, split_query
 from game.twelve import race, solver
 from game.views.twelve.keys import key_maps
 
@@ -14,7 +14,8 @@ _HOLES = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"
 
 def dice_rolls(game: str, query: str) -> Iterator[list[str]]:
     """The keys of each roll and its fill, taking the fewest holes."""
-    match = new_match(game, split_query(query))
+    rules = next(each for each in (plink.GAME, duel.GAME, shootout.GAME) if each.name == game)
+    match = Match(rules, read_setup(rules, split_query(query)))
     while not match.result:
         fills = match.play(turns.next_roll(match.state)).fills
         if fills:

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Mapping
 from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.catalog import new_match
-from game.dozen import bots as dice_bots
-from game.dozen.state import DiceState
 from game.table.match import Match
+from game.table.query import read_setup
 from game.table.seats import LEVELS
 from game.twelve import actions, solver
 from game.twelve import bots as card_bots
+from game.twelve.game import GAME as TWELVE
 from game.twelve.plays import cards_in
 from game.twelve.state import Meet
+
+S = TypeVar("S")
 
 Z = 1.96  # For 95% intervals.
 
@@ -35,29 +37,28 @@ EVENTS = (
 )
 
 
-def play_dice(match: Match[DiceState]) -> Match[DiceState]:
-    """Play the match out, with a bot in every seat."""
-    while match.state.phase != "over":
-        match.play(dice_bots.choose(match.state, match.setup.seats[match.state.seat].level))
-    return match
-
-
-def play_cards(match: Match[Meet]) -> Match[Meet]:
-    """Play the match out, with a bot in every seat. The earliest plan happens first."""
+def play_out(match: Match[S]) -> Match[S]:
+    """Play the match to its end, with a bot in every seat. The earliest plan happens first."""
+    game, seats = match.game, match.setup.seats
     while match.result is None:
-        meet = match.state
-        plans = [card_bots.plan(meet, number, seat.level) for number, seat in enumerate(match.setup.seats)]
-        idle = actions.NEXT_RACE if meet.between_races else actions.ACCEPT
-        match.play(
-            str(min(filter(None, plans), default=actions.Action(meet.race.clock, meet.race.players[0].seat, idle)))
-        )
+        state = match.state
+        plans = {seat: plan for seat in game.may_act(state) if (plan := game.plan(state, seat, seats[seat].level))}
+        if plans:
+            seat = min(plans, key=lambda seat: plans[seat].time)
+            match.play(game.action_for(state, seat, *plans[seat]))
+        else:  # Only a score sheet is left to accept.
+            match.play(next(iter(game.legal(state))))
     return match
+
+
+def race(fields: Mapping[str, str]) -> Match[Meet]:
+    return Match(TWELVE, read_setup(TWELVE, fields))
 
 
 def winners(event: Event, number: int, *levels: int) -> tuple[int, ...]:
     fields = {**event.fields, "seed": f"tournament-{number}", "bots": ",".join(map(str, levels))}
     match = new_match(event.game, fields)
-    result = (play_cards(match) if event.game == "twelve" else play_dice(match)).result
+    result = play_out(match).result
     return result.winners if result else ()
 
 
@@ -87,7 +88,7 @@ def wilson(share: float, games: int) -> tuple[float, float]:
 def paces(level: int, games: int = 100) -> tuple[float, float]:
     """A card bot's mean seconds and net points for a hand, playing alone."""
     fields = {"players": "1", "bots": str(level)}
-    meets = [play_cards(new_match("twelve", {**fields, "seed": f"pace-{n}"})).state for n in range(games)]
+    meets = [play_out(race({**fields, "seed": f"pace-{n}"})).state for n in range(games)]
     return fmean(meet.race.clock / 10_000 for meet in meets), fmean(meet.players[0].net(20) / 10 for meet in meets)
 
 
@@ -105,7 +106,7 @@ def beginner_move(meet: Meet) -> actions.Action | None:
 
 def beginner_outcomes(games: int = 300) -> Iterator[float]:
     for number in range(games):
-        match = new_match("twelve", {"seed": f"beginner-{number}"})
+        match = race({"seed": f"beginner-{number}"})
         while (result := match.result) is None:
             match.play(str(min(filter(None, (beginner_move(match.state), card_bots.plan(match.state, 1, 1))))))
         yield 0 in result.winners if result.winners else 0.5

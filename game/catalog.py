@@ -50,6 +50,3 @@ def new_match(name: str, fields: Mapping[str, str], actions: Iterable[str] = ())
     """A match of the game `name`, set up by a query's fields."""
     game = find(name)
     return Match(game, read_setup(game, fields), actions)
-
-
-MODULES = GAMES  # The build's name for it.

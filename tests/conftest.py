@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from game.site.build import build
 from game.site.cache import write_folder
 from game.site.sources import Sources
+from tests.simulated import Device
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
@@ -23,3 +24,10 @@ def sources(tmp_path):
     """A copy of the site's sources, to edit."""
     write_folder(tmp_path / "checkout", Sources.ours().read())
     return Sources(tmp_path / "checkout", tmp_path / "checkout/game")
+
+
+@pytest.fixture
+def device():
+    """A simulated device. `device.open("#/plink")` gives a tab."""
+    with Device() as simulated:
+        yield simulated

@@ -19,7 +19,10 @@ every_file = pytest.mark.parametrize("file", FILES)
 # By file, the constants and functions whose strings look like English and are not for players.
 NOT_FOR_PLAYERS = {
     "game/table/seats.py": {"_NUMBERED", "name_length"},  # A stand-in's name as it is stored; Unicode's categories.
-    "game/views/common/words.py": {"does", "whose"},  # Unused once every caller has whole messages.
+    "game/club/reading.py": {"_UNTERMINATED"},  # How json's own message begins.
+    "game/views/pages/sharing.py": {"_BUILD_COMMAND"},
+    "game/web/device/frame.py": {"_FIND"},  # JavaScript.
+    "game/web/shell/offline.py": {"_KEEP_CLEAR", "_CHECK_FILES", "_TAKE_OVER"},  # A selector; words for the worker.
 }
 
 TRANSLATING = {*KEYWORDS, "listed", "either", "quoted", "points", "colour_name", "shown_name"} - {"N_"}
@@ -30,14 +33,14 @@ CSS_CLASSES = {
     for name in re.findall(r"\.([a-z][\w-]*)", path.read_text("utf-8"))
 }
 KEY_NAMES = {
-    "Alt", "Backquote", "Backslash", "Backspace", "Comma", "Control", "Digit", "Enter", "Equal", "Escape", "Meta",
+    "Alt", "Arrow", "Backquote", "Backslash", "Backspace", "Comma", "Control", "Digit", "Enter", "Equal", "Escape", "Meta",
     "Minus", "Numpad", "Period", "Quote", "Semicolon", "Shift", "Slash", "Space", "Tab",
 }  # fmt: skip
 KEYS_OR_LABELS = ("Delete", "End", "Home")  # They pass only where they are compared.
 READABLE = {"label", "alt", "title", "placeholder", "aria_label", "aria_description", "aria_valuetext"}
 # Their strings are for programmers, or are names, selectors and patterns.
 TECHNICAL_CALLS = re.compile(
-    r"TypeVar|NewType|cast|(get|has|set)attr|compile|fullmatch|closest|matches|matchMedia|querySelector(All)?"
+    r"TypeVar|NewType|cast|(get|has|set)attr|compile|fullmatch|find|closest|matches|matchMedia|querySelector(All)?"
     r"|(Assertion|Attribute|Import|Key|NotImplemented|Runtime|Type)Error"
 )
 

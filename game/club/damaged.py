@@ -38,7 +38,7 @@ def from_json(value: object) -> SetAside:
     return SetAside(reading.field(item, "what", str), reading.field(item, "why", str), data)
 
 
-def listed(store: Store) -> dict[str, SetAside]:
+def everything(store: Store) -> dict[str, SetAside]:
     found = {}
     for key in store.keys(PREFIX):
         text = store.get(key) or ""

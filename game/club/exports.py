@@ -47,7 +47,7 @@ class Export(NamedTuple):
 
 def gather(store: Store, games: Sequence[Record], unreadable: Sequence[SetAside], now: int) -> Export:
     """The finished games with all that the store holds. What can't be read goes along as set aside."""
-    kept, unfinished = [*damaged.listed(store).values(), *unreadable], []
+    kept, unfinished = [*damaged.everything(store).values(), *unreadable], []
     with store.indexed():
         for name in slots.names(store):
             slot = Slot(store, name)

@@ -24,6 +24,7 @@ _SHOULD_BE = {
     list: N_("Its “{name}” should be a list."),
     dict: N_("Its “{name}” should be an object."),
 }
+_UNTERMINATED = "Unterminated"
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -47,7 +48,7 @@ def parse(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+        if error.pos >= len(text.rstrip()) or error.msg.startswith(_UNTERMINATED):
             raise Damaged(_("It is cut short.") if text.strip() else _("It is empty.")) from None
         raise Damaged(
             _("It isn't JSON at line {line}, column {column}.", line=error.lineno, column=error.colno)

@@ -9,7 +9,7 @@ def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
     """``3 + 4 keeps 1, 2 and 5 open: ...``"""
     if better.dice:
         return _about_dice(position)
-    places = {"better": better.name, "worse": worse.name, "kept": listed(sorted(worse.holes - better.holes))}
+    kept = listed(sorted(worse.holes - better.holes))
     good, bad = (_throws(position.after(choice.holes)) for choice in (better, worse))
     if good > bad:
         return ngettext(
@@ -17,22 +17,27 @@ def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
             "{better} keeps {kept} open: {n} throws in 36 can be played next, against {fewer} after {worse}.",
             good,
             fewer=bad,
-            **places,
+            better=better.name,
+            worse=worse.name,
+            kept=kept,
         )
     more, fewer = len(better.holes & position.theirs), len(worse.holes & position.theirs)
     if more > fewer:
-        return _about_knocking_out(more, fewer, places)
+        return _about_knocking_out(more, fewer, better, worse, kept)
     highest = max(better.holes ^ worse.holes)
     if highest in better.holes:
         return _(
             "{better} keeps {kept} open: small holes fit into more rolls, so hole {hole} is best filled while you can.",
             hole=highest,
-            **places,
+            better=better.name,
+            kept=kept,
         )
     return _(
         "{better} keeps {kept} open: the next roll is no safer, "
         "but those holes fit together better later than the ones that {worse} leaves.",
-        **places,
+        better=better.name,
+        worse=worse.name,
+        kept=kept,
     )
 
 
@@ -41,20 +46,24 @@ def _throws(position: DicePosition) -> int:
     return max(odds.playable_throws(position.available, dice) for dice in ((1, 2) if position.may_roll_one else (2,)))
 
 
-def _about_knocking_out(more: int, fewer: int, places: dict[str, str]) -> str:
+def _about_knocking_out(more: int, fewer: int, better: Choice, worse: Choice, kept: str) -> str:
     if not fewer:
         return ngettext(
             "{better} keeps {kept} open: it also knocks out {n} marble, against none for {worse}.",
             "{better} keeps {kept} open: it also knocks out {n} marbles, against none for {worse}.",
             more,
-            **places,
+            better=better.name,
+            worse=worse.name,
+            kept=kept,
         )
     return ngettext(
         "{better} keeps {kept} open: it also knocks out {n} marble, against {fewer} for {worse}.",
         "{better} keeps {kept} open: it also knocks out {n} marbles, against {fewer} for {worse}.",
         more,
         fewer=fewer,
-        **places,
+        better=better.name,
+        worse=worse.name,
+        kept=kept,
     )
 
 

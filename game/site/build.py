@@ -20,7 +20,7 @@ MANIFEST = "assets/manifest.webmanifest"
 STYLESHEET = "assets/styles/base.css"
 LAZY_SUFFIX = ".bin"
 """Package files that are fetched when needed, not at start-up."""
-_PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.MODULES))
+_PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.GAMES))
 _NOT_OFFLINE = ("assets/pictures/screenshot-", "assets/icons/icon-512", "assets/icons/mask", "pictures/", ".nojekyll")
 """Only installers, other sites and the host look at these."""
 

@@ -74,7 +74,7 @@ def filed(page):
 
 def import_file(page, data):
     """Import bytes, or a `Export`, and return the page's report."""
-    data = exports.write(data).encode() if isinstance(data, parcel.Export) else data
+    data = exports.write(data).encode() if isinstance(data, exports.Export) else data
     go(page, "#/data").set_input_files("#import-file", {"name": "games.json", "mimeType": "text/plain", "buffer": data})
     expect(page.locator("#transfer-report")).not_to_be_empty()
     return page.locator("#transfer-report").inner_text()

@@ -1,7 +1,6 @@
 """Reads what a page has saved, and replays it under CPython."""
 
-from game.club import damaged
-from game.club import record, slots, summary
+from game.club import damaged, record, slots, summary
 from game.club.store import Store
 from tests.browser.club import database, stored
 
@@ -36,7 +35,7 @@ def on_the_table(page):
 def replay_everything(page):
     """Every saved game, in progress or in the history, as (record, match). Raises unless all of them are sound."""
     store = Store(_Copy(stored(page)))
-    assert not damaged.listed(store), f"The page set something aside as damaged: {damaged.listed(store)}"
+    assert not damaged.everything(store), f"The page set something aside as damaged: {damaged.everything(store)}"
     games = in_progress(store)
     shelves = database(page)
     assert shelves["games"].keys() == shelves["summaries"].keys()

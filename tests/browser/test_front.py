@@ -59,7 +59,7 @@ def test_options_are_remembered_and_odd_names_are_handled_kindly(visit, ready):
     page.get_by_role("switch", name="Fair finish").check()
     page.get_by_label("Who starts").select_option("3")
     button(page, "Start").click()
-    expect(page.locator(".slate")).to_contain_text("First to 77")
+    expect(page.locator(".slate")).to_contain_text("Target 77")
     expect(page.get_by_role("rowheader")).to_have_text(["<b>Zoë", "<b>zoë 2", "Player 3", "Player 4"])
     page.goto("#/shootout/options")
     ready(page.reload() and page)

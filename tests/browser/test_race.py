@@ -170,7 +170,7 @@ def test_a_bluff_is_challenged_in_the_race_and_a_true_play_on_the_sheet(visit):
     play_race(page, ("Ann", "Bob"))
     page.get_by_role("button", name="Challenge Bob’s play 1").click()
     expect(page.get_by_role("dialog")).to_contain_text("Challenged, and right")
-    button(page, "Accept the score sheet").click()
+    press(page, ["Accept for Ann", "Accept for Bob"])
     expect(result(page).get_by_role("row", name="Wrong challenges")).to_contain_text("−1")
 
 

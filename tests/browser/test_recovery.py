@@ -54,10 +54,10 @@ def after_one_fill(page):
 @pytest.mark.parametrize(
     ("target", "act"),
     [
-        ("game.web.tables.dice:DiceTable.command", lambda page: playing.button(page, "Roll").click()),
-        ("game.web.tables.dice:DiceTable.key_command", lambda page: page.keyboard.press("r")),
-        ("game.web.dialog:Dialog.__init__", lambda page: playing.button(page, "Menu").click()),
-        ("game.web.painter:Painter.pieces", lambda page: page.set_viewport_size({"width": 700, "height": 700})),
+        ("game.views.dozen.table:DiceTable.command", lambda page: playing.button(page, "Roll").click()),
+        ("game.views.dozen.table:DiceTable.key_command", lambda page: page.keyboard.press("r")),
+        ("game.web.shell.dialog:Dialog.__init__", lambda page: playing.button(page, "Menu").click()),
+        ("game.web.stage.painter:Painter.pieces", lambda page: page.set_viewport_size({"width": 700, "height": 700})),
     ],
     ids=["press", "key", "async handler", "painting"],
 )
@@ -76,7 +76,7 @@ def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sa
     page = visit("#/twelve?seed=recover&players=1&wait=0")
     playing.play_hand(playing.seat(page))
     cards = playing.hand(playing.seat(page))
-    sabotage(page, "game.web.tables.race:RaceTable._catch_up")
+    sabotage(page, "game.play.real_time:RealTimeMaster.catch_up")
     told(page, watch)
     playing.button(page, "Resume").click()
     assert playing.hand(playing.seat(page)) == cards
@@ -86,7 +86,7 @@ def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sa
 def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(visit, watch, sabotage):
     page = after_one_fill(visit("#/plink"))
     moves = saves.on_the_table(page).actions
-    sabotage(page, "game.web.overlay:Overlay.show", times=1000)
+    sabotage(page, "game.web.stage.overlay:Overlay.show", times=1000)
     page.set_viewport_size({"width": 700, "height": 700})
     expect(page.locator("#front")).to_be_visible()
     told(page, watch)

@@ -44,7 +44,7 @@ def test_nothing_wakes_an_idle_screen(page):
 
 def test_a_database_that_never_answers_is_given_up_on(page):
     page.evaluate("void (IDBFactory.prototype.open = () => new EventTarget())")
-    python(page, "from game.web import database; database._PATIENCE = 10")
+    python(page, "from game.web.device import database; database._PATIENCE = 10")
     play_dice(go(page, "#/plink?seed=later"))
     expect(page.locator("dialog.result")).to_be_visible()
     assert sum(key.startswith("unfiled/") for key in stored(page)) == 1

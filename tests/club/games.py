@@ -3,7 +3,7 @@
 from game import catalog
 from game.club import dailies, record, summary
 from game.club.store import Store
-from game.dozen import odds
+from game.dozen import daily, odds
 from game.dozen.turns import fill_action, next_roll
 from game.table.chance import Stream
 from game.table.match import Match
@@ -12,7 +12,7 @@ NOON = 1_780_000_000_000
 DAY = "2026-05-28"
 
 
-class Device:
+class Storage:
     """Storage that counts what is written, and refuses all of it while `full`."""
 
     def __init__(self):
@@ -37,7 +37,7 @@ class Device:
 
 
 def new_store():
-    return Store(Device())
+    return Store(Storage())
 
 
 def played(name, seed="a", moves=None, aids=False, **fields):
@@ -62,7 +62,7 @@ def summary_of(match, **changes):
 
 def daily_plink(day, *, perfect):
     """A Daily Plink played perfectly, or by "fewest holes, highest first"."""
-    match = catalog.new_match("plink", {"seed": dailies.plink_seed(day)})
+    match = catalog.new_match("plink", {"seed": daily.seed(day)})
     while match.result is None:
         state = match.state
         if state.phase == "fill":

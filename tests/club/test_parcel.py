@@ -8,12 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club import exports
-from game.club import profiles, record, slots, summary
+from game.club import exports, profiles, record, slots, summary
 from game.club.reading import Damaged, TooNew
 from game.club.slots import Slot
 from game.club.store import Store
-from tests.club.games import NOON, Device, new_store, played, record_of
+from tests.club.games import NOON, Storage, new_store, played, record_of
 from tests.club.strategies import json_values, many, mutated
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -42,7 +41,7 @@ def test_the_version_1_export_opens():
 
 def test_the_version_1_storage_opens():
     stored = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
-    device = Device()
+    device = Storage()
     device.data = stored["localStorage"]
     games = [record.loads(text) for text in stored["games"].values()]
     assert exports.gather(Store(device), games, [], NOON) == SAMPLE
@@ -50,7 +49,7 @@ def test_the_version_1_storage_opens():
 
 
 def test_an_import_exports_as_it_came_and_a_second_changes_nothing():
-    device = Device()
+    device = Storage()
     store = Store(device)
     assert exports.merge_into(store, SAMPLE, (), NOON) == 2
     once = dict(device.data)

@@ -2,12 +2,11 @@
 
 import pytest
 
-from game.club import damaged
-from game.club import slots
+from game.club import damaged, slots
 from game.club.reading import Damaged, TooNew
 from game.club.slots import CHUNK, UNSEEN, Slot, Stale
 from game.club.store import Store
-from tests.club.games import NOON, Device, played, record_of
+from tests.club.games import NOON, Storage, played, record_of
 
 DUEL = played("duel", moves=200)
 MOVES = DUEL.actions
@@ -15,7 +14,7 @@ MOVES = DUEL.actions
 
 @pytest.fixture
 def device():
-    return Device()
+    return Storage()
 
 
 def started(device, moves=0, name="duel", store=None):
@@ -134,7 +133,7 @@ def test_a_damaged_game_is_set_aside_whole_and_the_others_open(device, key, text
     with pytest.raises(Damaged):
         slot.load(NOON)
     assert slot.set_aside("Torn.")
-    assert [item.data for item in damaged.listed(store).values()] == [found]
+    assert [item.data for item in damaged.everything(store).values()] == [found]
     assert slots.names(store) == ["duel-other"]
     assert opened(device, "duel-other")[1] == MOVES[:5]
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from game.club.club import Club
-from game.play.taps import SecondTaps
 from game.play.turns import Surroundings
 from game.views.common.html import Child
 from game.views.common.scene import Piece, Viewport
@@ -37,9 +36,6 @@ class Sheet(Protocol):
 class Shell(Surroundings, Protocol):
     @property
     def club(self) -> Club: ...
-
-    @property
-    def taps(self) -> SecondTaps: ...
 
     @property
     def covered(self) -> bool:

@@ -110,11 +110,6 @@ def table(
     return h("div.scroller", grid, tabindex=0, role="region", aria_label=caption)
 
 
-def count(number: int, noun: str) -> str:
-    """``1 point``, ``2 points``, ``−3 points``."""
-    return f"{signed(number)} {noun}{'' if abs(number) == 1 else 's'}"
-
-
 def points(n: int) -> str:
     return ngettext("{n} point", "{n} points", n)
 

@@ -1,6 +1,6 @@
 """Sentences about players, whose names may be "You" or run right to left."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.table import messages
@@ -22,23 +22,6 @@ def who(seat: Seat) -> str:
         "\u0590" <= char <= "\u08ff" or "\u200e" <= char <= "\u202e" or "\ufb1d" <= char <= "\ufefc" for char in name
     )
     return f"\u2068{name}\u2069" if backwards else name
-
-
-def does(seat: Seat, verb: str) -> str:
-    """``Ann wins``, ``You win``."""
-    if seat.name == "You":
-        return f"You {verb}"
-    return f"{who(seat)} " + {"are": "is", "have": "has", "go": "goes"}.get(verb, verb + "s")
-
-
-def whose(seat: Seat) -> str:
-    return "Your" if seat.name == "You" else f"{who(seat)}’s"
-
-
-def listed(things: Iterable[object], last: str = "and") -> str:
-    """``1, 2 and 5``"""
-    *most, final = [*map(str, things)] or ["none"]
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:

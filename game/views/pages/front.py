@@ -38,7 +38,8 @@ def way_back(address: str) -> Html:
 def _link(head: Head, roster: Roster) -> Html:
     game, setup, kit = head.record, record.setup_of(head.record), kits.kit_for(head.record.game)
     title = record.daily_title(game.game, game.daily) if game.daily else kit.game.title
-    facts: list[str] = [name(profile.name) for profile in map(roster.find, game.profiles) if profile][:2]
+    people = [profile.name for profile in map(roster.find, game.profiles) if profile]
+    facts: list[str] = [name(person) for person in people[:2]]
     if len(setup.seats) > 1 and len(facts) < 2:
         facts.append(ngettext("{n} player", "{n} players", len(setup.seats)))
     if game.challenge:

@@ -20,7 +20,9 @@ def roster_page(roster: Roster) -> Html:
 
 
 def _row(profile: Profile, current: bool) -> Html:
-    facts = " · ".join(filter(None, [current and _("Playing now"), profile.calculator and _("Uses the calculator")]))
+    facts = " · ".join(
+        filter(None, [_("Playing now") if current else "", _("Uses the calculator") if profile.calculator else ""])
+    )
     choose = h(
         "button.who",
         marble(profile.colour),
@@ -91,7 +93,8 @@ def form(profile: Profile, *, new: bool, others: bool, unclaimed: bool) -> Html:
 def merge_choices(profile: Profile, roster: Roster) -> Html:
     """Each closes its dialog with the id of the profile that stays."""
     text = _(
-        "If one person has two profiles, pick the other. It keeps its name, and takes all the games and dailies of {name}.",
+        "If one person has two profiles, pick the other. It keeps its name, and takes all the games and dailies "
+        "of {name}.",
         name=quoted(profile.name),
     )
     others = (

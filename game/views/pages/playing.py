@@ -11,7 +11,7 @@ from game.play.master import Move
 from game.play.opening import open_sitting
 from game.play.shown import Shown
 from game.play.sitting import Destination, SavedSitting, Sitting
-from game.play.taps import DOUBLE_TAP
+from game.play.taps import DOUBLE_TAP, SecondTaps
 from game.table.errors import TableError
 from game.table.late import late
 from game.table.messages import _
@@ -63,6 +63,7 @@ class Playing:
         self.kit = kit_for(sitting.match.game.name)
         self.table = self.kit.table(shell, sitting, occasion)
         self._share = share
+        self._taps = SecondTaps(shell.club.clock)
         self._pressing = False
         self._sheet: result.ResultSheet | None = None
         self._result_due = False  # It was held back by another dialog.
@@ -94,12 +95,10 @@ class Playing:
 
     def scene(self, viewport: Viewport) -> Scene:
         scene = self.table.scene(viewport)
-        return (
-            scene._replace(controls=list(map(self._rested, scene.controls))) if self.shell.taps.any_resting else scene
-        )
+        return scene._replace(controls=list(map(self._rested, scene.controls))) if self._taps.any_resting else scene
 
     def _rested(self, control: Control) -> Control:
-        resting = control.press and self.shell.taps.ignores(*self.table.button_of(control.press))
+        resting = control.press and self._taps.ignores(*self.table.button_of(control.press))
         return control._replace(enabled=False, explains=False) if resting else control
 
     def key_command(self, code: str) -> str:
@@ -111,7 +110,7 @@ class Playing:
 
     def press(self, command: str) -> object:
         """A button of the table was pressed, or its key. This may return a coroutine, to be spawned."""
-        taps, actions = self.shell.taps, self.sitting.match.actions
+        taps, actions = self._taps, self.sitting.match.actions
         hand, place = self.table.button_of(command)
         if taps.ignores(hand, place):
             return None
@@ -123,9 +122,13 @@ class Playing:
             self._pressing = False
         if place and len(actions) > moves:
             taps.changed(hand, place)
-            self.shell.timers.after(f"rested:{hand}", DOUBLE_TAP + 2, self.table.stage.draw)
+            self.shell.timers.after(f"rested:{hand}", DOUBLE_TAP, partial(self._wake, hand))
         self.table.stage.draw()
         return work
+
+    def _wake(self, hand: str) -> None:
+        self._taps.moved_on(hand)
+        self.table.stage.draw()
 
     def _command(self, command: str) -> object:
         game = self.sitting.match.game.name

@@ -14,6 +14,8 @@ from game.views.pages.boasts import boast
 
 S = TypeVar("S")
 
+_BUILD_COMMAND = "./run build DIR"
+
 
 class Handout(NamedTuple):
     """A `route` of the app under a `message`."""
@@ -85,7 +87,7 @@ def _local_link() -> Html:
     return rich(
         "This link will only work on this computer, where the game is running. To publish it for others, run {command} "
         "and put that folder on any static host, such as GitHub Pages (see docs/publishing.md).",
-        command=h("code", "./run build DIR"),
+        command=h("code", _BUILD_COMMAND),
     )
 
 

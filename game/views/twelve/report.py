@@ -51,7 +51,8 @@ def played_markup(hand: Hand) -> Html:
 
 
 def _seconds(seconds: float) -> str:
-    return _("{seconds}\u00a0s", seconds=f"{seconds:.1f}")
+    figure = f"{seconds:.1f}"
+    return _("{seconds}\u00a0s", seconds=figure)
 
 
 def _row(at: int, hand: Hand, hidden: bool) -> Html:

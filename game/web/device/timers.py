@@ -1,4 +1,4 @@
-"""Runs handlers and coroutines, and keeps named timers and animation frames through two proxies that live as long as the page."""
+"""Runs handlers, coroutines, named timers and animation frames. Its two proxies live as long as the page."""
 
 import asyncio
 from collections.abc import Callable, Coroutine

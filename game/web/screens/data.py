@@ -29,7 +29,7 @@ class DataScreen(Screen):
             finished += await self.club.database.size()
         unfinished = sum(slots.Slot(store, name).touched for name in slots.names(store))
         here = Tally(finished, unfinished, len(self.club.roster().profiles))
-        self.show(page(self.title, views.data_page(here, list(damaged.listed(store).values()))))
+        self.show(page(self.title, views.data_page(here, list(damaged.everything(store).values()))))
 
     def close(self) -> None:
         if self._download:

@@ -69,8 +69,7 @@ class App:
         tell = partial(self.notify, lasting=True)
         self.club = Club(Store(Device(), self._warn_unsaved), Store(Device()), database, clock, tell, own_slots)
         self.preferences = Preferences(self.club.settings, silent=self.embedded)
-        self.taps = SecondTaps(clock)
-        self.shield = Shield(self.taps)
+        self.shield = Shield(SecondTaps(clock))
         self.screen: Current | None = None
         self.dialogs: list[dialogs.Dialog] = []
         self.first_route = read_route(window.location.hash)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import js
 from js import document, navigator, window
@@ -11,9 +11,7 @@ from pyodide.ffi import JsException, create_proxy
 from game.table.messages import N_, _
 from game.views.common.html import Child, h, join
 from game.web.device import dom
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.device.timers import Timers
 
 _READY = N_("Ready offline")
 _SAVING = N_("Saving for offline play…")
@@ -28,19 +26,26 @@ _IOS_STEPS = (
     N_("Tap Share, the square with an arrow."),
     N_("Choose Add to Home Screen, then Add."),
 )
+_CHECK_FILES, _TAKE_OVER = "check files", "take over"
 _KEEP_CLEAR = ".control, a, button, input, select, textarea, summary, label, h1, .notice"
 _TAG_STEP = 4  # Pixels between the heights at which the tag is tried.
 
 
-def start(app: "App") -> None:
+class Host(Protocol):
+    timers: Timers
+
+    def notify(self, message: str, action: Child = None, *, lasting: bool = False) -> None: ...
+
+
+def start(app: Host) -> None:
     """Called once the first screen is up, so that none of this delays it."""
-    app.spawn(Offline(app).start())
+    app.timers.spawn(Offline(app).start())
 
 
 class Offline:
     """Fills `#offline` on the front page. An update is only ever offered: the page reloads when the player asks."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
         self._workers: Any = None
         self._registration: Any = None
@@ -87,7 +92,7 @@ class Offline:
         self._review()
 
     def _listen(self, target: Any, kind: str, handler: Any) -> None:
-        dom.listen(target, kind, lambda event: self._app.run(lambda: handler(event)))
+        dom.listen(target, kind, lambda event: self._app.timers.run(lambda: handler(event)))
 
     # The service worker's life
 
@@ -99,7 +104,7 @@ class Offline:
         """Have the active worker check its files, and ask a waiting one which version it holds."""
         registration = self._registration
         if registration.active:
-            registration.active.postMessage("check files")
+            registration.active.postMessage(_CHECK_FILES)
             if registration.waiting:
                 registration.waiting.postMessage("version")
         elif registration.installing or registration.waiting:
@@ -146,7 +151,7 @@ class Offline:
     def _update(self) -> None:
         self._reload_wanted = True
         if waiting := self._registration.waiting:
-            waiting.postMessage("take over")
+            waiting.postMessage(_TAKE_OVER)
         else:
             window.location.reload()
 
