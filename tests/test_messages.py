@@ -22,7 +22,7 @@ NOT_FOR_PLAYERS = {
     "game/club/reading.py": {"_UNTERMINATED"},  # How json's own message begins.
     "game/views/pages/sharing.py": {"_BUILD_COMMAND"},
     "game/web/device/frame.py": {"_FIND"},  # JavaScript.
-    "game/web/shell/offline.py": {"_KEEP_CLEAR", "_CHECK_FILES", "_TAKE_OVER"},  # A selector; words for the worker.
+    "game/web/shell/offline.py": {"_KEEP_CLEAR", "_CHECK_FILES", "_TAKE_OVER"},
 }
 
 TRANSLATING = {*KEYWORDS, "listed", "either", "quoted", "points", "colour_name", "shown_name"} - {"N_"}
@@ -33,8 +33,8 @@ CSS_CLASSES = {
     for name in re.findall(r"\.([a-z][\w-]*)", path.read_text("utf-8"))
 }
 KEY_NAMES = {
-    "Alt", "Arrow", "Backquote", "Backslash", "Backspace", "Comma", "Control", "Digit", "Enter", "Equal", "Escape", "Meta",
-    "Minus", "Numpad", "Period", "Quote", "Semicolon", "Shift", "Slash", "Space", "Tab",
+    "Alt", "Arrow", "Backquote", "Backslash", "Backspace", "Comma", "Control", "Digit", "Enter", "Equal", "Escape",
+    "Meta", "Minus", "Numpad", "Period", "Quote", "Semicolon", "Shift", "Slash", "Space", "Tab",
 }  # fmt: skip
 KEYS_OR_LABELS = ("Delete", "End", "Home")  # They pass only where they are compared.
 READABLE = {"label", "alt", "title", "placeholder", "aria_label", "aria_description", "aria_valuetext"}

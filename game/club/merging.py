@@ -32,7 +32,7 @@ def merge_into(
     with store.indexed():
         players, players_kept = _add_players(store, export, same)
         others = [store.keep(key, text) for key, text in export.settings.items() if store.get(key) is None]
-        others += [damaged.put(store, item) for item in export.set_aside]
+        others += [damaged.put(store, item) for item in export.set_aside if store.get(item.key) is None]
         games = _add_games(store, export, finished, now)
     return Merged(
         Tally(0, games.count(True), players if players_kept else 0, others.count(True)),

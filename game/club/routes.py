@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from game.club.preferences import OPTIONS as PREFERENCES
-from game.table.query import escape, join_query, split_query, unescape
+from game.table.query import join_query, split_query, unescape
 
 _APPENDED = ("v", "secret", "ref", "si", "fbclid", "gclid", "msclkid", "igsh", "igshid", "mc_cid", "mc_eid")
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
-_DEBRIS = {spelt: "" for char in _INVISIBLE for spelt in (char, escape(char))}
-_DEBRIS |= {"\\" + char: char for char in "_-#&=?"}
+_DEBRIS = dict.fromkeys(_INVISIBLE, "") | {"\\" + char: char for char in "_-#&=?"}
 
 
 class Route(NamedTuple):
@@ -37,9 +36,13 @@ def without_debris(text: str) -> str:
 def read_route(fragment: str) -> Route:
     text = without_debris(fragment).strip().removeprefix("#").partition("#")[0].rstrip(".,;!)")
     path, *pieces = (part for piece in _pieces(text) for part in _pieces(_restored(piece)))
-    fields = {k: v for k, v in split_query("&".join(pieces)).items() if k not in _APPENDED and not k.startswith("utm_")}
+    fields = {
+        without_debris(name): value if name == "players" else without_debris(value)  # A name may have any character.
+        for name, value in split_query("&".join(pieces)).items()
+        if name not in _APPENDED and not name.startswith("utm_")
+    }
     preferences = {name: fields.pop(name) for name in PREFERENCES if name in fields}
-    parts = [part for part in unescape(path).split("/") if part]
+    parts = [part for part in without_debris(unescape(path)).split("/") if part]
     return Route((parts[0].lower(), *parts[1:]) if parts else (), fields, preferences)
 
 

@@ -19,6 +19,7 @@ class Storage:
         self.data = {}
         self.full = False
         self.written = 0
+        self.listings = 0
 
     def get(self, key):
         return self.data.get(key)
@@ -33,6 +34,7 @@ class Storage:
         self.data.pop(key, None)
 
     def keys(self):
+        self.listings += 1
         return list(self.data)
 
 

@@ -7,10 +7,12 @@ from game.club import dailies, days
 from game.club.dailies import Diary
 from game.club.profiles import Profile, Roster
 from game.dozen.board import all_holes
+from game.dozen.daily import obvious_play_wins
 from game.dozen.turns import next_roll
 from game.table.chance import dice_pair
 from game.table.errors import TableError
 from game.twelve import best_net
+from game.twelve.daily import best_possible, hand_marks
 from game.twelve.race import deal
 from game.views.pages import daily as views
 from tests.club.games import NOON, best_race, daily_plink, summary_of
@@ -29,7 +31,7 @@ def test_a_dates_deals_never_change(day):
     seed = dailies.setup_for("plink", day).seed
     dice = " ".join(f"{a}{b}" for a, b in (dice_pair(seed, k) for k in range(6)))
     hand = " ".join(card.code for card in deal(dailies.setup_for("twelve", day).seed)[1][9])
-    assert (days.number_of(day), seed, dice, hand, dailies.best_possible(day)) == PINNED[day]
+    assert (days.number_of(day), seed, dice, hand, best_possible(day)) == PINNED[day]
 
 
 @pytest.mark.parametrize("day", [days.day_of(number) for number in range(700, 712)])
@@ -39,7 +41,7 @@ def test_perfect_play_wins_the_daily_plink_and_the_obvious_play_loses(day):
 
 
 def test_the_obvious_play_is_recognised_when_it_wins():
-    seed = next(f"s{n}" for n in range(99_999) if dailies.obvious_play_wins(f"s{n}", all_holes(12)))
+    seed = next(f"s{n}" for n in range(99_999) if obvious_play_wins(f"s{n}", all_holes(12)))
     match = catalog.new_match("plink", {"seed": seed})
     while match.state.available - {1, 2, 3}:
         match.play(next_roll(match.state))
@@ -51,9 +53,9 @@ def test_the_obvious_play_is_recognised_when_it_wins():
 def test_the_best_possible_score_is_the_rounded_up_sum_and_can_be_made(day):
     total = sum(best_net(" ".join(card.code for card in hand)) for hand in deal(f"daily-{day}")[1])
     match = best_race(day)
-    assert total - 1e-9 <= dailies.best_possible(day) < total + 1 - 1e-9
-    assert match.result.scores == (dailies.best_possible(day),)
-    assert dailies.hand_marks(day, match) == ["best"] * 10
+    assert total - 1e-9 <= best_possible(day) < total + 1 - 1e-9
+    assert match.result.scores == (best_possible(day),)
+    assert hand_marks(day, match.state) == ["best"] * 10
     assert match.state.race.extras == ()
 
 
@@ -64,6 +66,8 @@ def test_the_best_possible_score_is_the_rounded_up_sum_and_can_be_made(day):
         ("plink", "2026-01-02", "isn't open yet"),
         ("plink", "2024-12-31", "began on 1 January 2025"),
         ("plink", "soon", "not a date"),
+        ("plink", "0000-00-00", "not a date"),
+        ("plink", "0001-01-01", "began on 1 January 2025"),
     ],
 )
 def test_a_daily_that_cannot_be_played_says_why(game, day, words):
@@ -89,9 +93,9 @@ def test_a_daily_plink_is_over_on_a_win_or_the_third_try_and_a_fourth_never_coun
     assert standing(LOST, LOST, LOST, WON) == (True, False)
 
 
-def test_siblings_keep_separate_dailies_and_the_first_profile_inherits():
-    roster = Roster((Profile("ann", "Ann", inherits=NOON + 9), Profile("bo", "Bo")))
-    games = tries(WON) + tries(LOST, profiles=("bo",))
+def test_siblings_keep_separate_dailies():
+    roster = Roster((Profile("ann", "Ann"), Profile("bo", "Bo")))
+    games = tries(WON, profiles=("ann",)) + tries(LOST, profiles=("bo",))
     assert Diary(games, roster).standing("plink", DAY).won
     assert views.outcome(Diary(games, roster._replace(chosen="bo")).standing("plink", DAY)).startswith("2 tries left")
 
@@ -109,10 +113,10 @@ def test_a_streak_counts_days_begun_on_their_own_date():
     assert [diary.streak(days.day_of(today)) for today in (6, 7, 8)] == [(2, 3), (2, 3), (0, 3)]
 
 
-def test_the_shared_result_gives_nothing_away():
-    diary = Diary(tries(LOST, WON), Roster())
-    text = views.share_text(diary.standing("plink", DAY), [], dailies.Streak(4, 4), "https://example.org/#/daily")
-    title, lost, won, streak, address = text.split("\n")
+def test_the_shared_result_gives_nothing_away(device):
+    standing = Diary(tries(LOST, WON), Roster()).standing("plink", DAY)
+    handout = device.run(views.handout(device.club, standing, dailies.Streak(4, 4)))
+    title, lost, won, streak = handout.message.split("\n")
     assert (title, won, streak) == ("Daily Plink #453: 2/3", "🟩" * 6, "🔥 4 days in a row")
     assert set(lost) <= {"🟨", "⬜"}
-    assert address == "https://example.org/#/daily"
+    assert handout.route == f"#/daily/{DAY}"

@@ -12,11 +12,13 @@ from game.club import links
 from game.club.challenges import attempts, merit
 from game.club.links import BadLink
 from game.club.profiles import Profile, Roster
-from game.views.pages import sharing as club
+from game.club.routes import read_route
+from game.views.pages import challenge as club
 from tests.club.games import NOON, played, summary_of
 from tests.club.strategies import many, matches, seeded
 
-GAME = played("duel", holes=6, players="Zoë 🎲,<b>")
+DUELS = (played("duel", f"s{n}", holes=6, players="Zoë 🎲,<b>") for n in range(99))
+GAME = next(game for game in DUELS if {"_", "-"} <= set(links.pack(game)))  # Markdown escapes those.
 PAYLOAD = links.pack(GAME)
 ADDRESS = f"https://example.org/twelve/#/shared/{PAYLOAD}"
 
@@ -49,11 +51,25 @@ def test_what_a_chat_app_appends_is_ignored(tail):
         quote(ADDRESS, safe=""),
         "https://example.org/out?u=" + quote(quote(ADDRESS, safe=""), safe="") + "&h=1",
         f"> {ADDRESS[:60]}\r\n> {ADDRESS[60:]}\r\nBye",
+        *(ADDRESS[:70] + unseen + ADDRESS[70:] for unseen in ("\u200b", "\u00ad", "%E2%80%8B", "\u2060", "\u200d")),
+        ADDRESS.replace("/", "/\u200b").replace("shared", "sha\u00adred"),
+        "[A game](" + ADDRESS.replace("_", "\\_").replace("-", "\\-").replace("#", "\\#") + ")",
         ADDRESS[: -len(PAYLOAD)] + "".join(f"%{ord(char):02X}" for char in PAYLOAD),
     ],
 )
 def test_a_link_is_found_in_a_pasted_message(message):
     assert links.route_in(message) == f"#/shared/{PAYLOAD}"
+
+
+@pytest.mark.parametrize("debris", ["%E2%80%8B", "%C2%AD", "\\"])
+def test_a_link_with_debris_opens_from_the_address_bar_too(debris):
+    at = PAYLOAD.index("_")
+    route = read_route(f"#/shared/{PAYLOAD[:at]}{debris}{PAYLOAD[at:]}")
+    assert links.unpack(route.parts[1]).actions == GAME.actions
+
+
+def test_a_pasted_reply_is_still_a_reply():
+    assert links.route_in(f"See {ADDRESS}?reply=abc234.") == f"#/shared/{PAYLOAD}?reply=abc234"
 
 
 def test_a_pasted_route_keeps_its_query():

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import catalog
-from game.club import days, reading, record, summary
+from game.club import days, history, reading, record, summary
 from game.club.reading import Damaged, TooNew
-from game.views.pages.front import TITLES
+from game.dozen.review import review
 from tests.club.games import played, record_of, summary_of
 from tests.club.strategies import json_values, many, matches, mutated, seeded
 
@@ -63,6 +63,8 @@ def test_a_changed_summary_is_sound_or_is_rebuilt(data):
         ({"profiles": ["", ""]}, "2 profiles for 1 seats"),
         ({"game": "chess"}, "no game called “chess”"),
         ({"day": "2026-02-30"}, "YYYY-MM-DD"),
+        ({"day": "0000-00-00"}, "YYYY-MM-DD"),
+        ({"daily": "0001-01-01"}, "YYYY-MM-DD"),
         ({"started": True}, "“started” should be a whole number"),
         ({"daily": "2026-01-01"}, "doesn't name its daily"),
     ],
@@ -106,11 +108,9 @@ def test_seconds_per_hand_is_the_mean_time_that_a_hand_was_held():
 
 
 def test_accuracy_is_the_reviews_and_is_for_people_only():
-    from game.dozen.review import accuracy
-
     match = played("shootout", target=60, bots="0,1")
     person, bot = summary.judged(summary_of(match), match).seats
-    assert (person.accuracy, bot.accuracy) == (round(accuracy(match, 0), 2), summary.NOT_KNOWN)
+    assert (person.accuracy, bot.accuracy) == (round(review(match).accuracy(0), 2), summary.NOT_KNOWN)
 
 
 def test_day_numbers_agree_with_the_calendar():
@@ -122,11 +122,47 @@ def test_day_numbers_agree_with_the_calendar():
 
 
 @pytest.mark.parametrize(
-    "text", ["2026-02-29", "2026-13-01", "2026-00-00", "26-1-1", "", "２０２６-01-01", "2026-1e-01"]
+    "text",
+    [
+        "2026-02-29",
+        "2026-13-01",
+        "2026-00-00",
+        "0000-00-00",
+        "0000-01-01",
+        "2026-95-28",
+        "9999-99-99",
+        "26-1-1",
+        "",
+        "２０２６-01-01",
+        "2026-1e-01",
+    ],
 )
 def test_what_is_not_a_date(text):
     assert not days.is_day(text)
 
 
-def test_the_front_pages_titles_are_the_games_own():
-    assert {name: catalog.find(name).title for name in catalog.GAMES} == TITLES
+@many
+@given(st.integers(0, 9999), st.integers(0, 14), st.integers(0, 33))
+def test_a_date_is_just_what_the_calendar_has_and_can_be_shown(year, month, date):
+    text = f"{year:04}-{month:02}-{date:02}"
+    try:
+        real = datetime.date(year, month, date)
+    except ValueError:
+        assert not days.is_day(text)
+    else:
+        assert days.is_day(text)
+        assert days.in_words(text) == f"{date} {real:%B} {year}"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"day": "2026-95-28"}, {"daily": "soon"}, {"game": "chess"}, {"size": -1}, {"faces": [10**400] * 6}]
+    + [{"seat": seat} for seat in ({"level": 9}, {"accuracy": float("nan")}, {"score": 10**400})],
+    ids=lambda change: str(change)[:30],
+)
+def test_a_summary_that_could_not_be_shown_is_rebuilt(device, change):
+    sound, change = summary.summarise(GAME, record.replay(GAME)), dict(change)
+    broken = sound._replace(seats=[sound.seats[0]._replace(**change.pop("seat", {}))], **change)
+    device.run(device.database.write(history.rows(GAME, broken)))
+    assert device.run(history.summaries(device.club)) == [sound]
+    assert device.database.shelves["summaries"] == {GAME.id: summary.dumps(sound)}

@@ -8,7 +8,7 @@ from game.club.profiles import Profile, Roster
 from game.club.reading import TooNew
 from game.club.statistics import Group
 from game.table.errors import TableError
-from game.views.pages import stats as views
+from game.views.pages import fairness as views
 from tests.club.games import NOON, new_store, played, summary_of
 
 ANN, BO = Profile("ann", "Ann", 1, calculator=True), Profile("bo", "Bo <b>", 4)

@@ -27,7 +27,7 @@ def sheet(state):
 
 
 def played(name, seed, **fields):
-    return tournament.play_dice(new_match(name, {"seed": str(seed), "holes": "6", **fields}))
+    return tournament.play_out(new_match(name, {"seed": str(seed), "holes": "6", **fields}))
 
 
 def test_each_fill_has_its_exact_value_best_first():

@@ -15,7 +15,7 @@ DEAD = "7S 9H 2D 3H 5H"
 
 
 def played(seed, **fields):
-    return tournament.play_cards(new_match("twelve", {"seed": str(seed), **fields}))
+    return tournament.play_out(new_match("twelve", {"seed": str(seed), **fields}))
 
 
 def holding(hand, *moves, extras="KC 4D", **fields):

@@ -14,7 +14,7 @@ PHONE = Viewport(300, 280)
 
 def by_bots(name, **fields):
     match = new_match(name, {"seed": "b", "bots": "1", **fields})
-    return (tournament.play_cards if name == "twelve" else tournament.play_dice)(match)
+    return tournament.play_out(match)
 
 
 def plink():

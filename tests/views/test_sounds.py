@@ -15,7 +15,7 @@ from game.views.common.sounds import ATTACK, SOUNDS
 
 
 def test_every_event_has_a_sound_of_its_own():
-    names = "roll pick plink knock stuck refuse deal score tick go win jackpot lose"
+    names = "roll pick drop knock stuck refuse deal score tick go win jackpot lose"
     assert sorted(SOUNDS) == sorted(names.split())
     assert len({sound.voices for sound in SOUNDS.values()}) == len(SOUNDS)
 
@@ -71,26 +71,26 @@ def test_every_voice_is_started_and_stopped_in_one_context(browser):
 
 def test_nothing_is_tried_before_the_page_is_touched(browser):
     browser.js.navigator.userActivation.hasBeenActive = False
-    browser.play("plink")
+    browser.play("drop")
     browser.js.AudioContext.new.assert_not_called()
     browser.js.navigator.vibrate.assert_not_called()
 
 
 def test_a_phone_without_audio_still_buzzes(browser):
     del browser.js.AudioContext
-    browser.play("plink")
+    browser.play("drop")
     browser.js.navigator.vibrate.assert_called_once_with([10])
 
 
 def test_marbles_dropped_together_plink_once(browser):
     for browser.audio.currentTime in (5.0, 5.0, 5.01, 5.1):
-        browser.play("plink")
-    assert browser.audio.createGain.call_count == 2 * len(SOUNDS["plink"].voices)
+        browser.play("drop")
+    assert browser.audio.createGain.call_count == 2 * len(SOUNDS["drop"].voices)
 
 
 def test_sounds_do_not_pile_up_while_audio_is_blocked(browser):
     browser.audio.state = "suspended"
-    for name in ("plink", "roll", "win"):
+    for name in ("drop", "roll", "win"):
         browser.play(name)
     assert browser.audio.resume.call_count == 3
-    assert browser.audio.createGain.call_count == len(SOUNDS["plink"].voices)
+    assert browser.audio.createGain.call_count == len(SOUNDS["drop"].voices)

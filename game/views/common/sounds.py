@@ -66,7 +66,7 @@ SOUNDS = {
     ),
     "pick": Sound((_voice("sine", (0, 880, 0.2, 0.016)), _voice("noise", (0, 3200, 0.2, 0.004))), (5,)),
     # Glass rings at pitches that are not in tune with each other; the marble bounces once, on wood.
-    "plink": Sound(
+    "drop": Sound(
         (
             _voice("sine", (0, 1568, 0.22, 0.04), (0.095, 1568, 0.09, 0.06)),
             _voice("sine", (0, 3640, 0.09, 0.018), (0.095, 3640, 0.035, 0.02)),

@@ -152,7 +152,7 @@ class DiceTable(Table[DiceState]):
             sound = "stuck" if after.stuck else "roll"
         else:
             knocked = action != turns.TAKE_BACK and any(after.filled & held for held in before.held)
-            sound = "knock" if knocked else "plink"
+            sound = "knock" if knocked else "drop"
         if after.phase != "over":
             self.shell.sound(sound)
 

@@ -266,7 +266,7 @@ class App:
         if self.screen:
             self.screen.refresh()
         if field.name == "sound":
-            self.sound("plink")
+            self.sound("drop")
 
     # Faults
 

@@ -8,12 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club import exports, profiles, record, slots, summary
+from game.club import exports, merging, owners, profiles, record, slots, summary, transfer
 from game.club.reading import Damaged, TooNew
 from game.club.slots import Slot
 from game.club.store import Store
+from game.views.pages.data import report
 from tests.club.games import NOON, Storage, new_store, played, record_of
 from tests.club.strategies import json_values, many, mutated
+from tests.simulated import Device
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TEXT = (SAMPLES / "export-v1.json").read_text(encoding="ascii")
@@ -51,9 +53,9 @@ def test_the_version_1_storage_opens():
 def test_an_import_exports_as_it_came_and_a_second_changes_nothing():
     device = Storage()
     store = Store(device)
-    assert exports.merge_into(store, SAMPLE, (), NOON) == 2
+    assert merging.merge_into(store, SAMPLE, (), NOON).kept.in_progress == 2
     once = dict(device.data)
-    assert exports.merge_into(store, SAMPLE, (), NOON) == 0
+    assert merging.merge_into(store, SAMPLE, (), NOON).kept == (0, 0, 0, 0)
     assert device.data == once
     assert exports.read(exports.write(exports.gather(store, SAMPLE.games, [], NOON)).encode()) == SAMPLE
 
@@ -114,7 +116,7 @@ def test_a_changed_export_is_refused_or_merges_and_exports_again(data):
         arrived = candidate
     if arrived:
         store = new_store()
-        exports.merge_into(store, arrived, (), NOON)
+        merging.merge_into(store, arrived, (), NOON)
         again = exports.read(exports.write(exports.gather(store, arrived.games, [], NOON)).encode())
         assert (again.games, len(again.in_progress)) == (arrived.games, len(arrived.in_progress))
 
@@ -124,7 +126,7 @@ def test_an_import_never_replaces_another_game_a_setting_or_a_player():
     Slot(store, "duel").start(mine, "#/duel")
     store.set("theme", "light")
     profiles.save(store, profiles.Roster((profiles.Profile("mine", "zoë 🎲"),)))
-    exports.merge_into(store, SAMPLE, (), NOON)
+    merging.merge_into(store, SAMPLE, (), NOON)
     games = in_progress(store)
     assert games["duel"] == mine
     assert SAMPLE.in_progress[0].record in games.values()
@@ -137,14 +139,14 @@ def test_the_later_stage_of_a_game_in_progress_wins(kept):
     store, (duel, _) = new_store(), SAMPLE.in_progress
     early = duel._replace(record=duel.record._replace(moves=duel.record.moves[:5]))
     for game in (early, duel) if kept else (duel, early):
-        exports.merge_into(store, exports.Export(in_progress=[game]), (), NOON)
+        merging.merge_into(store, exports.Export(in_progress=[game]), (), NOON)
     assert in_progress(store) == {"duel": duel.record}
 
 
 def test_a_game_finished_elsewhere_is_no_longer_in_progress():
     store = new_store()
-    exports.merge_into(store, SAMPLE, (), NOON)
-    exports.merge_into(store, SAMPLE, {SAMPLE.in_progress[0].record.id}, NOON)
+    merging.merge_into(store, SAMPLE, (), NOON)
+    merging.merge_into(store, SAMPLE, {SAMPLE.in_progress[0].record.id}, NOON)
     assert slots.names(store) == ["twelve"]
 
 
@@ -154,3 +156,66 @@ def test_what_cannot_be_read_is_exported_as_it_is():
     store.set("players", "{")
     again = exports.read(exports.write(exports.gather(store, [], [], NOON)).encode())
     assert [item.data for item in again.set_aside] == [{"game/plink": '{"version":2}'}, {"players": "{"}]
+
+
+def test_export_and_import_list_the_devices_keys_a_few_times_however_many_games_are_open():
+    duel = SAMPLE.in_progress[0]
+
+    def listings(count):
+        games = [duel._replace(record=duel.record._replace(id=f"a-{n}"), slot=f"duel-{n:016x}") for n in range(count)]
+        store = Store(storage := Storage())
+        assert merging.merge_into(store, exports.Export(in_progress=games), (), NOON).kept.in_progress == count
+        assert len(exports.gather(store, [], [], NOON).in_progress) == count
+        return storage.listings
+
+    assert listings(60) == listings(2)
+
+
+def take_in(device, data, same=lambda namesakes: ()):
+    async def ask(namesakes):
+        return same(namesakes)
+
+    return device.run(transfer.take_in(device.club, data, lambda done, total: None, ask))
+
+
+def test_the_samples_claim_is_written_into_its_games_and_nothing_else_changes(device):
+    """Zoë claimed the games before her, which version 1 kept as a moment in her profile."""
+    stored = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
+    device.storage.data = dict(stored["localStorage"])
+    device.database.shelves = {shelf: dict(stored[shelf]) for shelf in ("games", "summaries")}
+    device.run(owners.settle(device.club))
+    settled = exports.read(device.run(transfer.export(device.club, lambda done, total: None)).encode())
+    assert [game.profiles for game in settled.games] == [
+        *[("zoe",), ("zoe", "bo"), ("zoe", "", ""), ("", "")],
+        *[("zoe",)] * 3,
+    ]
+    assert [game.record.profiles for game in settled.in_progress] == [("zoe", ""), ("zoe",)]
+    assert settled.players == [profile._replace(inherits=0) for profile in SAMPLE.players]
+    assert [game._replace(profiles=()) for game in settled.games] == [g._replace(profiles=()) for g in SAMPLE.games]
+    assert [game.record.moves for game in settled.in_progress] == [game.record.moves for game in SAMPLE.in_progress]
+    assert (settled.settings, settled.set_aside) == (SAMPLE.settings, SAMPLE.set_aside)
+    kept = map(summary.loads, device.database.shelves["summaries"].values())
+    assert sorted(kept) == sorted(exports.checked(settled))
+
+    with Device() as other:
+        take_in(other, TEXT.encode())
+        assert (other.storage.data, other.database.shelves) == (device.storage.data, device.database.shelves)
+
+
+def test_a_full_device_reports_only_what_it_kept_and_takes_the_rest_later(device):
+    device.storage.full = True
+    assert report(take_in(device, TEXT.encode())) == (
+        "Imported 7 finished games. This browser's storage is blocked or full, so these were left out: 2 games in "
+        "progress, 2 players and 3 settings or set-aside records. Make room, and import again."
+    )
+    assert (device.club.store.keys(), device.club.roster().profiles) == ([], ())
+    device.storage.full = False
+    assert report(take_in(device, TEXT.encode())) == (
+        "Imported 0 finished games, 2 games in progress and 2 players. 7 games were here already."
+    )
+
+
+def test_with_no_storage_at_all_an_import_claims_nothing(device):
+    device.storage.full = device.database.blocked = True
+    done = take_in(device, TEXT.encode())
+    assert (done.kept, done.refused) == ((0, 0, 0, 0), (7, 2, 2, 3))

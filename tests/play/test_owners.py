@@ -1,0 +1,230 @@
+"""A game, a try and a slot each have one owner, who is fixed when it begins."""
+
+import pytest
+
+from game.club import dailies, exports, history, owners, statistics, transfer
+from game.club.profiles import Profile, Roster
+from game.club.slots import Slot
+from game.table.errors import TableError
+from game.views.pages import front
+from game.views.pages.data import ask_which_are_same
+from tests.club.games import DAY, NOON, played, record_of, summary_of
+from tests.play.steps import COUNTDOWN, hand, play_dice, play_hand, play_race
+from tests.simulated import Device, text_of
+
+DAILY_PLINK, DAILY_TWELVE = f"#/daily/plink/{DAY}", f"#/daily/twelve/{DAY}"
+
+
+@pytest.fixture
+def family(device):
+    device.add_player("B")
+    device.add_player("A")
+    return device
+
+
+def games_by_player(device):
+    found = statistics.players(device.run(history.summaries(device.club)), device.club.roster())
+    return {player.name: len(player.entries) for player in found}
+
+
+def standing(device, game, player=""):
+    return device.run(dailies.diary(device.club, DAY, player)).standing(game, DAY)
+
+
+def export_of(device):
+    return device.run(transfer.export(device.club, lambda done, total: None)).encode()
+
+
+def import_into(device, data, *answers):
+    """Import through the dialog that asks about namesakes, pressing these buttons."""
+    tab = device.open("#/data")
+    tab.spawn(transfer.take_in(tab.club, data, lambda done, total: None, lambda them: ask_which_are_same(tab, them)))
+    device.settle()
+    assert not tab.press(*answers).dialogs
+    return tab
+
+
+@pytest.mark.parametrize("address", ["#/plink", "#/plink?seed=a", "#/plink/new"])
+def test_the_next_player_gets_a_game_of_their_own_and_the_first_keeps_theirs(family, address):
+    tab = family.open(address).press("Roll")
+    first = tab.playing.sitting.id
+    tab.visit("#/")
+    family.club.choose("b")
+    assert family.continues() == []
+    tab.visit(address)
+    assert (tab.match.actions, tab.match.setup.seats[0].name, tab.dialogs) == ([], "B", [])
+    play_dice(tab)
+    play_dice(tab.press("Play again"))
+    assert games_by_player(family) == {"A": 0, "B": 2}
+    family.club.choose("a")
+    assert [head.record.id for head in family.continues()] == [first]
+    assert tab.visit("#/").visit(address.removesuffix("/new")).playing.sitting.id == first
+
+
+def test_back_does_not_hand_over_another_players_game(family):
+    tab = family.open("#/plink").press("Roll").visit("#/")
+    family.club.choose("b")
+    assert (tab.back().match.setup.seats[0].name, tab.match.actions) == ("B", [])
+
+
+def test_a_game_of_several_is_there_for_each_of_them_beside_their_own(family):
+    tab = family.open("#/duel/new?players=A,B&first=1").press("Roll")
+    together = tab.playing.sitting.id
+    family.add_player("C")
+    own = tab.visit("#/duel/new?players=C,&bots=0,1&first=1").press("Roll").playing.sitting.id
+    assert {head.record.id for head in family.continues()} == {together, own}
+    assert f'data-game="{together}"' in front.links(family.continues(), family.club.roster())
+    assert tab.visit("#/").visit("#/duel", together).playing.sitting.id == together
+    family.club.choose("b")
+    assert tab.visit("#/").visit("#/duel").playing.sitting.id == together
+
+
+def test_the_lone_players_game_goes_to_a_profile_only_by_a_claim(device):
+    tab = device.open("#/plink").press("Roll")
+    game = tab.playing.sitting.id
+    tab.visit("#/")
+    device.add_player("B")
+    assert tab.visit("#/plink").playing.sitting.id != game
+    tab.visit("#/")
+    device.add_player("A", claim=True)
+    assert tab.visit("#/plink").playing.sitting.id == game
+    play_dice(tab)
+    assert games_by_player(device) == {"A": 1, "B": 0}
+
+
+def test_two_devices_claims_stay_with_their_own_games_across_an_import(device):
+    with Device(NOON - 60_000) as first:
+        tab = first.open("#/plink")
+        play_dice(tab)
+        first.add_player("A", claim=True)
+        begun = tab.visit(DAILY_PLINK).press("Roll").playing.sitting.id
+        data = export_of(first)
+    for _ in range(2):
+        play_dice(device.open("#/plink"))
+    device.add_player("B", claim=True)
+    import_into(device, data)
+    assert games_by_player(device) == {"A": 1, "B": 2}
+    tab = device.open(DAILY_PLINK)
+    assert (tab.match.setup.seats[0].name, tab.match.actions) == ("B", [])
+    device.club.choose("a")
+    assert tab.visit("#/").visit(DAILY_PLINK).playing.sitting.id == begun
+
+
+def test_a_guests_games_from_elsewhere_are_not_swept_up_by_a_claim_here(device):
+    device.add_player("B", claim=True)
+    import_into(device, exports.write(exports.Export(games=[record_of(played("plink"), at=NOON - 9)])).encode())
+    assert games_by_player(device) == {"B": 0, "You": 1}
+
+
+def test_a_device_that_was_left_with_two_claims_is_repaired(device):
+    """A claimed at noon and B an hour later, on another device, and then B's device imported A's."""
+    device.club.save_roster(Roster((Profile("b", "B", inherits=NOON + 3_600_000), Profile("a", "A", inherits=NOON))))
+    for at in (NOON - 2, NOON - 1, NOON + 1, NOON + 4_000_000):
+        game = record_of(played("plink"), at=at)
+        device.run(device.database.write(history.rows(game, summary_of(played("plink"), at=at, id=game.id))))
+    daily = played("plink", dailies.setup_for("plink", DAY).seed, moves=1)
+    begun = record_of(daily, at=NOON + 5, daily=DAY, profiles=("a",))
+    Slot(device.club.store, f"daily-{DAY}-plink").start(begun, DAILY_PLINK)
+    device.run(owners.settle(device.club))
+    assert games_by_player(device) == {"A": 2, "B": 1, "You": 1}
+    assert device.open(DAILY_PLINK).playing.sitting.id != begun.id
+    device.club.choose("a")
+    assert device.open(DAILY_PLINK).playing.sitting.id == begun.id
+
+
+def test_a_claim_waits_for_a_database_that_refuses(device):
+    play_dice(device.open("#/plink"))
+    device.database.blocked = True
+    device.add_player("A", claim=True)
+    device.database.blocked = False
+    device.run(owners.settle(device.club))
+    assert (games_by_player(device), device.club.roster().current.inherits) == ({"A": 1}, 0)
+
+
+def test_back_shows_nobody_the_answers_of_anothers_daily(family):
+    tab = family.open(DAILY_TWELVE)
+    play_race(tab, ["A"])
+    tab.press("Home")
+    family.club.choose("b")
+    assert (tab.back().address, tab.playing) == (f"#/daily/{DAY}", None)
+    assert (family.continues(), standing(family, "twelve").tries) == ([], ())
+    assert tab.visit(f"#/daily/twelve/{DAY}").match.actions == []
+
+
+@pytest.mark.parametrize("change", ["chosen", "removed"])
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_daily_stays_its_players_whatever_another_tab_does(family, change, reload):
+    tab = family.open(DAILY_TWELVE).wait(COUNTDOWN)
+    play_hand(tab, "A")
+    cards = hand(tab, "A")
+    family.club.choose("b") if change == "chosen" else family.club.save_roster(family.club.roster().without("a"))
+    if reload:
+        tab.reload().press("Resume").wait(COUNTDOWN)
+    assert hand(tab, "A") == cards
+    sheet = play_race(tab, ["A"])
+    assert "of a possible" in sheet.text and "Your streak: 1 day" in sheet.text
+    assert (standing(family, "twelve", "a").over, standing(family, "twelve", "b").over) == (True, False)
+
+
+def test_try_again_is_the_same_players_next_try(family):
+    tab = family.open(DAILY_PLINK)
+    family.club.choose("b")
+    assert "2 tries left" in play_dice(tab).text
+    assert "try 2 of 3" in tab.press("Try again").text("title")
+    assert tab.match.setup.seats[0].profile == "a"
+
+
+def test_a_removed_players_game_can_still_be_continued(family):
+    family.open(DAILY_PLINK).press("Roll")
+    family.club.save_roster(family.club.roster().without("a"))
+    (head,) = family.continues()
+    assert len(family.open(DAILY_PLINK).visit(head.address, head.record.id).match.actions) == 1
+
+
+@pytest.fixture
+def namesake(device):
+    """An export of another A, who has played one game, and a device whose own A has played two."""
+    with Device() as other:
+        other.club.save_roster(Roster((Profile("elsewhere", "a"),)))
+        play_dice(other.open("#/plink"))
+        device.add_player("A")
+        for _ in range(2):
+            play_dice(device.open("#/plink"))
+        return export_of(other)
+
+
+@pytest.mark.parametrize(("answer", "games"), [("Same person", {"A": 3}), ("Different people", {"A": 2, "a 2": 1})])
+def test_an_import_asks_once_whether_a_namesake_is_the_same_person(device, namesake, answer, games):
+    import_into(device, namesake, answer)
+    assert games_by_player(device) == games
+    import_into(device, namesake)
+    assert games_by_player(device) == games
+
+
+def test_an_unanswered_question_imports_nothing(device, namesake):
+    before = export_of(device)
+
+    async def dismissed(namesakes):
+        raise TableError("Unanswered")
+
+    with pytest.raises(TableError):
+        device.run(transfer.take_in(device.club, namesake, lambda done, total: None, dismissed))
+    assert export_of(device) == before
+
+
+def test_merged_profiles_share_their_games_and_dailies_here_and_after_an_import(family):
+    before = export_of(family)
+    tab = family.open(DAILY_PLINK)
+    play_dice(tab)
+    begun = tab.visit("#/plink").press("Roll").playing.sitting.id
+    family.club.choose("b")
+    play_dice(tab.visit("#/plink?seed=a"))
+    roster = family.club.roster()
+    family.club.save_roster(roster.merged(roster.find("a"), roster.find("b")))
+    assert (games_by_player(family), len(standing(family, "plink").tries)) == ({"B": 2}, 1)
+    assert tab.visit("#/plink").playing.sitting.id == begun
+    assert "B · Begun" in text_of(front.links(family.continues(), family.club.roster()))
+    with Device() as other:
+        import_into(other, before)
+        import_into(other, export_of(family))
+        assert games_by_player(other) == {"B": 2}

@@ -1,0 +1,80 @@
+"""A fifth game is its rules, its kit and one line in the catalog."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from game import catalog
+from game.club import history, links, statistics, transfer
+from game.club.routes import read_route
+from game.play.form import Form
+from game.play.spoilers import match_to_review
+from game.views.common.kit import kit_for
+from game.views.pages import embedding, front, options, rules, settings, stats
+from game.views.pages.coach import CoachPage
+from game.views.pages.review import ReviewPage
+from tests.play.steps import BEFORE_RESULT
+from tests.simulated import Device, text_of
+
+PACKAGE = Path(catalog.__file__).parent
+OURS = set(catalog.GAMES)
+
+
+@pytest.fixture(autouse=True)
+def listed(monkeypatch):
+    monkeypatch.setitem(catalog.GAMES, "matches", catalog.Entry("tests.play.toy", "tests.play.toy"))
+
+
+def win(tab):
+    while not tab.match.result:
+        tab.press(f"Take {tab.match.state.left % 3}").wait(1000)
+    return tab.wait(BEFORE_RESULT).sheet
+
+
+def test_it_is_played_saved_resumed_filed_listed_linked_and_reviewed(device):
+    tab = device.open("#/matches").press("Take 1").wait(1000)
+    assert (tab.text("prompt"), tab.status) == ("5 left", "Took 1.")
+    assert "Continue Matches" in text_of(front.links(device.continues(), device.club.roster()))
+    assert tab.reload().text("prompt") == "5 left"
+    assert win(tab).title == "You win!"
+
+    (digest,) = device.run(history.summaries(device.club))
+    assert device.run(history.judge(device.club, digest, tab.fetch)).judged
+    assert "Matches" in text_of(stats.history([digest], 0, ()))
+    (player,) = statistics.players([digest], device.club.roster())
+    assert "2 players 1 1 5 5" in text_of(stats.overview(statistics.grouped(player.entries)))
+
+    dare, shared = (handout.route for handout in tab.press("Challenge a friend", "Share this game").handouts)
+    with Device() as other:
+        assert "dead heat" in win(other.open(links.route_in(f"https://example.org/{dare}"))).text
+        data = device.run(transfer.export(device.club, lambda done, total: None)).encode()
+        assert other.run(transfer.take_in(other.club, data, lambda done, total: None, None)).kept.games == 1
+
+    for address in (tab.press("Review").address, shared):
+        match = device.run(match_to_review(device.club, read_route(address)))
+        page = ReviewPage(device.run(kit_for("matches").walk(match)))
+        assert "Best choice in 3 of 3 decisions" in text_of(page.frame(), page.parts().values(), page.report())
+
+
+def test_every_page_that_lists_games_takes_it_in(device):
+    kit = kit_for("matches")
+    form, tab = Form(device.club, kit.game, {"heap": "9"}), device.open("#/matches").press("Menu", "Keys")
+    assert "Played by" in text_of(options.rule_fields(kit, form), options.seat_fields(kit, form, [], ""))
+    assert "Take the last match" in rules.rules_page("matches")
+    assert "Theme" in settings.fields(tab.preferences, map(kit_for, catalog.GAMES))
+    assert embedding.make_embed("", embedding.defaults() | {"game": "matches"}).route == "#/matches?bots=0,2"
+    assert "Matches" not in CoachPage({}).frame()
+    assert tab.visit("#/learn/matches").notices == ["Matches has no guided game."]
+    assert "no daily called" in tab.visit("#/daily/matches/2026-01-01").notices[-1]
+
+
+def test_no_shared_file_names_a_game():
+    def names_in(path):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        return OURS & {node.value for node in nodes if isinstance(node, ast.Constant)}
+
+    own = {"dozen", "twelve", "catalog"}
+    shared = [path for path in PACKAGE.rglob("*.py") if not own & set(path.relative_to(PACKAGE).with_suffix("").parts)]
+    found = {path.relative_to(PACKAGE).as_posix(): names for path in shared if (names := names_in(path))}
+    assert len(shared) > 100 and found == {}

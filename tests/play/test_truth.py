@@ -1,0 +1,191 @@
+"""What the app says of a game is so, and no work is lost or stranded."""
+
+import re
+
+import pytest
+
+from game import catalog
+from game.club import dailies, links, remembered
+from game.club.routes import read_route
+from game.dozen import bots
+from game.play.form import Form
+from game.table.errors import BadOption, IllegalAction
+from game.table.match import Match
+from game.table.query import split_query
+from game.views.pages import embedding
+from game.views.pages.boasts import boast
+from game.views.pages.challenge import side_by_side
+from tests.club.games import DAY, NOON, played
+from tests.play.steps import abandon, fill, play_dice, play_race
+from tests.simulated import A_DAY, Device, text_of
+
+DAILY = f"#/daily/plink/{DAY}"
+
+
+def by_the_sheriff(game, query):
+    match = catalog.new_match(game, split_query(query))
+    while not match.result:
+        match.play(bots.choose(match.state, 3))
+    return match
+
+
+def test_a_win_by_a_sweep_from_behind_is_a_win():
+    match = by_the_sheriff("shootout", "seed=22&bots=0,3&sweep=on&holes=7")
+    assert (match.result.winners, match.result.scores[0] - match.result.scores[1]) == ((0,), -20)
+    assert boast(match).mine("Shoot Out") == "I won at Shoot Out."
+
+
+@pytest.mark.parametrize("query", ["bots=0,3&sweep=on&holes=6", "bots=0,1,2&target=30&fair=on"])
+def test_a_boast_always_agrees_with_the_result(query):
+    for seed in range(60):
+        match = by_the_sheriff("shootout", f"seed={seed}&{query}")
+        said, (mine, *others) = boast(match).alone(), match.result.scores
+        assert said.startswith("Won" if 0 in match.result.winners else "Lost")
+        assert re.findall(r"\d+", said) in ([], [str(abs(mine - max(others)))])
+
+
+def test_of_two_duel_wins_the_quicker_is_the_better():
+    games = (played("duel", f"s{n}", holes=6, bots="0,1") for n in range(30))
+    quick, *_, slow = sorted((game for game in games if game.result.winners == (0,)), key=lambda game: game.state.rolls)
+    assert "You win the challenge on rolls" in side_by_side(slow, quick, None)
+    assert "Your friend wins the challenge on rolls" in text_of(side_by_side(quick, slow, None))
+    assert "dead heat" in side_by_side(quick, quick, None)
+
+
+def test_the_calculator_counts_as_help():
+    aided, plain = (played("twelve", players=1, calculator=on) for on in ("on", "off"))
+    assert "Help None Calculator" in text_of(side_by_side(plain, aided, None))
+    assert "Calculator" not in side_by_side(*[played("plink", calculator="on")] * 2, None)
+
+
+def test_a_reply_with_the_very_same_moves_is_a_reply_and_ones_own_link_is_practice(device):
+    sender = device.open("#/plink?seed=dare")
+    play_dice(sender)
+    dare = sender.press("Challenge a friend").handouts[-1].route
+    with Device() as other:
+        friend = other.open(dare)
+        play_dice(friend)
+        reply = friend.press("Send your result").handouts[-1].route
+        assert "Practice" in friend.visit(reply).text("title")
+    assert links.unpack(reply.split("/")[-1]).actions == links.unpack(dare.split("/")[-1]).actions
+    assert "dead heat" in sender.visit(reply).sheet.text
+    assert "Practice" in sender.visit(dare).text("title")
+    assert "This was your own challenge" in play_dice(sender).text
+
+
+def test_abandoning_says_what_it_costs(device):
+    deal = f"#/challenge/{links.pack(played('plink'))}"
+    costs = []
+    for address in (DAILY, DAILY, DAILY, f"#/daily/twelve/{DAY}", deal, deal, "#/plink"):
+        tab = device.open(address).press("Menu", "Abandon this game")
+        costs.append(re.search(r"uses up one|no try left|the try that counts|afterwards\.", tab.sheet.text)[0])
+        tab.press("Abandon")
+    assert costs == ["uses up one"] * 2 + ["no try left"] * 2 + ["the try that counts"] + ["afterwards."] * 2
+
+
+def streak(device):
+    return device.run(dailies.diary(device.club)).streak(device.today())
+
+
+@pytest.mark.parametrize("left", [abandon, lambda tab: tab.visit("#/")], ids=["given up", "left open"])
+@pytest.mark.parametrize("hours", [9, 50])
+def test_a_late_finish_does_not_mend_a_streak(device, left, hours):
+    left(device.open(DAILY).press("Roll"))
+    device.wait(hours * 3_600_000)
+    assert device.today() > DAY
+    play_dice(device.open(DAILY))
+    assert streak(device) == (0, 0)
+
+
+def test_a_daily_that_runs_over_midnight_counts(device):
+    device.wait(A_DAY - NOON % A_DAY - 1000)
+    tab = device.open(f"#/daily/twelve/{DAY}")
+    assert "Your streak: 1 day" in play_race(tab).text
+    assert device.today() > DAY
+
+
+def test_first_game_tips_leave_the_hint_and_do_not_restart_on_a_reload(device):
+    tab = device.open("#/plink/new?seed=w6&holes=6").press("Roll")
+    assert tab.button("Hint").enabled and tab.button("Skip tips").enabled
+    before = fill(tab, [6]).text("prompt")
+    assert tab.reload().text("prompt") == before
+    assert "Fill every hole" not in before
+
+
+def test_with_real_dice_take_back_goes_as_far_as_needed(device):
+    tab = device.open("#/shootout?dice=own&first=1&players=Ann,Bob&holes=6").press("Rolled 3")
+    at_the_slip = fill(tab, [1, 2]).match.state
+    fill(tab.press("Rolled 2", "Rolled 9"), [4, 5]).press("Rolled 6")
+    assert (tab.match.state.seat, tab.match.state.totals) == (1, (3, 0))
+    assert tab.reload().press(*["Take back"] * 4).match.state == at_the_slip
+    tab.press("Take back", "Take back")
+    assert not tab.button("Take back").enabled
+
+
+def test_take_back_reaches_over_a_computer_players_turn_to_the_persons_own_roll(device):
+    tab = device.open("#/shootout?seed=a&dice=own&first=1&bots=0,2&holes=6").press("Rolled 3")
+    at_the_slip = fill(tab, [1, 2]).match.state
+    tab.press("Rolled 2").wait(60_000)
+    assert (tab.match.state.seat, len(tab.match.state.scores[1])) == (0, 1)
+    assert tab.press("Take back").wait(60_000).match.state == at_the_slip
+
+
+def test_the_apps_own_dice_are_never_rolled_again(device):
+    tab = fill(device.open("#/duel?seed=w6&first=1").press("Roll"), [6]).press("Roll")
+    assert not tab.button("Take back").enabled
+    with pytest.raises(IllegalAction, match="isn’t your turn"):
+        tab.playing.table.master.hand_in(1, "f9")
+
+
+@pytest.mark.parametrize(
+    ("last", "game", "asked", "seats"),
+    [
+        ("", "twelve", "players=1", 1),
+        ("", "shootout", "players=3", 3),
+        ("", "twelve", "teams=on", 4),
+        ("teams=on&interval=10", "twelve", "players=2", 2),
+        ("teams=on&interval=10", "twelve", "teams=off", 2),
+        ("players=A,B,C&first=3&target=77", "shootout", "players=2", 2),
+        ("players=A,B&target=77", "shootout", "bots=0,1,2", 3),
+    ],
+)
+def test_what_a_route_asks_for_is_never_refused_over_what_was_remembered(device, last, game, asked, seats):
+    if last:
+        remembered.remember(device.club.settings, catalog.find(game), catalog.new_match(game, split_query(last)).setup)
+    form = Form(device.club, catalog.find(game), split_query(asked))
+    tab = device.open(f"#/{game}/new?{asked}")
+    for setup in (form.confirm(), tab.match.setup):
+        assert len(Match(catalog.find(game), setup).setup.seats) == seats
+        assert not last or setup.options.get("target") == 77 or setup.options["interval"] == 10
+
+
+def test_the_form_keeps_its_seed_and_a_typed_name_seats_a_person(device):
+    form = Form(device.club, catalog.find("duel"), {"seed": "Friday"})
+    assert form.seats[1].is_bot
+    form.name(1, "Bob")
+    setup = form.confirm()
+    assert (setup.seed, setup.seats[1].name, setup.seats[1].is_bot) == ("friday", "Bob", False)
+
+
+def embed(game, more):
+    return embedding.make_embed("https://example.org/", embedding.defaults() | {"game": game, "more": more})
+
+
+@pytest.mark.parametrize(
+    ("game", "more"),
+    [("duel", "players=A,"), ("twelve", "teams=on"), ("shootout", "bots=0,1,2"), ("plink", "sound=on&pace=fast")],
+)
+def test_a_line_that_the_embed_maker_accepts_plays(device, game, more):
+    line = embed(game, more)
+    tab = device.open(line.route, size=(360, 640))
+    assert (tab.notices, tab.match.game.name) == ([], game)
+    assert split_query(more).items() <= (read_route(line.route).fields | read_route(line.route).preferences).items()
+    assert "clipboard-write" in line.iframe
+
+
+@pytest.mark.parametrize(
+    ("more", "words"), [("players=3", "narrow column"), ("sound=loud", "“sound” must be on or off")]
+)
+def test_the_embed_maker_refuses_what_would_not_play(more, words):
+    with pytest.raises(BadOption, match=words):
+        embed("twelve", more)
