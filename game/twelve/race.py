@@ -10,7 +10,7 @@ from game.table.protocol import Result, Setup
 from game.twelve import actions, plays
 from game.twelve.actions import Action
 from game.twelve.cards import DECK, HAND_SIZE
-from game.twelve.state import Cards, Meet, Played, Player, Race, RaceRules
+from game.twelve.state import Cards, Meet, Played, Player, Race, RaceRules, Refused
 
 HANDS = 10
 HOLD = 2000  # After a claim that the referee refuses.
@@ -131,7 +131,8 @@ def _claim(meet: Meet, player: Player, action: Action) -> Race:
         )
     plays.check_play(action.play, player.hand)
     if not meet.rules.challenge and plays.total(action.play) != claim:
-        return meet.race.with_player(player._replace(held_until=action.time + HOLD))
+        refused = (*player.refused, Refused(action.play, claim))
+        return meet.race.with_player(player._replace(held_until=action.time + HOLD, refused=refused))
     return _finish_hand(meet, player, action, claim)
 
 
@@ -142,13 +143,23 @@ def _throw_in(meet: Meet, player: Player, action: Action) -> Race:
 
 def _finish_hand(meet: Meet, player: Player, action: Action, claim: int) -> Race:
     race = meet.race
-    played = Played(player.number, player.hand, action.play, claim, player.dealt, action.time, player.hint_step > 0)
+    played = Played(
+        player.number,
+        player.hand,
+        action.play,
+        claim,
+        player.dealt,
+        action.time,
+        player.hint_step > 0,
+        refused=player.refused,
+    )
     player = player._replace(
         hand=race.deck[0] if race.deck else (),
         number=HANDS - len(race.deck),
         dealt=action.time,
         hint_step=0,
         taken=(),
+        refused=(),
         done=(*player.done, played),
     )
     race = race.with_player(player)._replace(deck=race.deck[1:])

@@ -19,6 +19,13 @@ class RaceRules(NamedTuple):
     timed: bool
 
 
+class Refused(NamedTuple):
+    """A claim that the referee would not allow."""
+
+    play: Play
+    claim: int
+
+
 class Played(NamedTuple):
     """A finished hand. One that was thrown in has no play, and claims 0."""
 
@@ -30,6 +37,7 @@ class Played(NamedTuple):
     ended: int
     hinted: bool = False
     verdict: Literal["", "upheld", "struck"] = ""  # What a challenge found.
+    refused: tuple[Refused, ...] = ()  # The claims that came before it.
 
     @property
     def points(self) -> int:
@@ -53,6 +61,7 @@ class Player(NamedTuple):
     wrong_challenges: int = 0
     hints: int = 0
     taken: tuple[int, ...] = ()  # Which extras are in this hand.
+    refused: tuple[Refused, ...] = ()  # The claims refused for this hand so far.
 
     @property
     def gross(self) -> int:

@@ -26,7 +26,8 @@ _IOS_STEPS = (
     N_("Tap Share, the square with an arrow."),
     N_("Choose Add to Home Screen, then Add."),
 )
-_CHECK_FILES, _TAKE_OVER = "check files", "take over"
+_CHECK_FILES = "check files"
+_TAKE_OVER = "take over"
 _KEEP_CLEAR = ".control, a, button, input, select, textarea, summary, label, h1, .notice"
 _TAG_STEP = 4  # Pixels between the heights at which the tag is tried.
 
