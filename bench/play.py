@@ -19,6 +19,8 @@ from tests.browser.hosts import Host
 FRAME = 1000 / 60
 ACTIONS = 5000
 WON_PLINK = "seed=w6&holes=6"
+DICE_GAMES = (("plink", WON_PLINK), ("duel", "seed=a&first=1"), ("shootout", "seed=b&first=1"))
+RACES = (("a", "timed=off", 2), ("b", "timed=on&players=1", 1), ("c", "timed=on", 2))
 SCREENS = ("", "stats", "daily", "coach", "rules/duel", "duel/options", "settings")
 
 Press = dict[str, float]
@@ -96,6 +98,27 @@ def smoothness(page: Page) -> int:
     late, times = sum(each["frames"] > 1 for each in presses), [each["ms"] for each in presses]
     text = f"presses not drawn by the next frame: {late} of {len(presses)}"
     return missed + verdict(f"{text}; each took {median(times):.1f} ms (95% {p95(times):.1f})", late == 0)
+
+
+def under_the_thumb(page: Page) -> int:
+    """From a press to its finished drawing, saving and sound included, less any wait for the screen's next refresh."""
+    page.evaluate("probe.timing = true")
+    games = {
+        "holes": [(f"{game}?{query}", list(dice_rolls(game, query))[:40]) for game, query in DICE_GAMES],
+        "cards": [(f"twelve?seed={seed}&wait=0&{query}", list(race_hands(seed, n))) for seed, query, n in RACES],
+    }
+    missed = 0
+    for pieces, routes in games.items():
+        times: list[float] = []
+        for route, moves in routes:
+            go(page, route)
+            page.wait_for_timeout(2500 if "timed=on" in route else 1000)
+            times += [each["drawn"] for each in press(page, moves, 150)]
+        text = f"{len(times)} presses on {pieces}, to the finished drawing: median {median(times):.1f} ms"
+        missed += verdict(
+            f"{text}, 95% {p95(times):.1f} (at most 8.3), longest {max(times):.1f}", p95(times) <= FRAME / 2
+        )
+    return missed
 
 
 def slowed(page: Page) -> int:
@@ -201,7 +224,7 @@ def main() -> int:
         Host(build()) as host,
     ):
         missed = 0
-        for measure in (smoothness, slowed, rest, memory):
+        for measure in (under_the_thumb, smoothness, slowed, rest, memory):
             with phone(browser, host) as page:
                 missed += measure(page)
         with phone(browser, host) as young, phone(browser, host) as old:

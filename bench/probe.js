@@ -2,12 +2,15 @@
 (() => {
   const [askFrame, askTimer] = [requestAnimationFrame.bind(window), setTimeout.bind(window)];
   const nextFrame = () => new Promise(askFrame);
-  const probe = (window.probe = { frames: 0, timers: 0, paints: 0, proxies: 0, hurry: false });
+  const probe = (window.probe = { frames: 0, timers: 0, paints: 0, proxies: 0, drawing: 0, timing: false, hurry: false });
 
   window.requestAnimationFrame = (task) =>
     askFrame(function pageFrame(time) {
       probe.frames++;
+      const start = performance.now();
       task(time);
+      if (probe.timing) document.body.offsetHeight; // Lays out now what the browser would lay out next.
+      probe.drawing += performance.now() - start;
     });
   window.setTimeout = (task, ms, ...rest) =>
     askTimer(() => (probe.timers++, task(...rest)), probe.hurry && ms <= 2000 ? 0 : ms);
@@ -25,17 +28,18 @@
     engine.enable_pyproxy_allocation_tracing();
   };
 
-  // Presses each key. Gives the milliseconds that each took, and how many frames passed before the canvas was redrawn.
+  // Presses each key. Gives the milliseconds that handling each took, those and its drawing together, and how many
+  // frames passed before the canvas was redrawn.
   probe.press = async (codes, pause = 0) => {
     const presses = [];
     for (const code of codes) {
       const [paints, start] = [probe.paints, performance.now()];
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true, cancelable: true }));
       const ms = performance.now() - start;
-      let frames = 0;
+      let frames = (probe.drawing = 0);
       do await nextFrame();
       while (++frames < 10 && probe.paints === paints);
-      presses.push({ ms, frames });
+      presses.push({ ms, drawn: ms + probe.drawing, frames });
       await new Promise((done) => askTimer(done, pause));
     }
     return presses;

@@ -12,6 +12,7 @@ from game.table.errors import BadOption, quoted
 from game.table.messages import N_, _
 
 LEVELS = (N_("Person"), N_("Greenhorn"), N_("Deputy"), N_("Sheriff"), N_("Legend"))  # All but 0 are computer players.
+_WITH_STRENGTH = ("", N_("{name} (easy)"), N_("{name} (medium)"), N_("{name} (hard)"), N_("{name} (best)"))
 LONE = N_("You")  # The stand-in for the only person at a table.
 _NUMBERED = "Player"
 COLOUR_COUNT = 12
@@ -39,6 +40,11 @@ class Seat(NamedTuple):
     @property
     def shown(self) -> str:
         return shown_name(self.name, self.level)
+
+
+def level_name(level: int) -> str:
+    """A computer player's name, with its strength beside it."""
+    return _(_WITH_STRENGTH[level], name=_(LEVELS[level]))
 
 
 def shown_name(name: str, level: int = 0) -> str:

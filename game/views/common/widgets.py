@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.table.messages import _, ngettext
-from game.table.seats import Seat
+from game.table.seats import Seat, level_name
 from game.views.common.html import Child, Html, h, join
 
 # Strokes on a 24-unit square.
@@ -21,6 +21,7 @@ _ICONS = {
     "bin": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
     "flag": "M6 21V4M6 5h12l-3 4 3 4H6",
     "star": "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
+    "flame": "M12 3c1 4 6 6 6 11.5a6 6 0 01-12 0c0-2 1-3.5 2.5-4.5 0 1.5.5 2.5 1.5 3C10 9.5 10 6 12 3z",
     "list": "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
 }
 
@@ -71,8 +72,13 @@ def marble(colour: int) -> Html:
     return h(f"span.marble.colour-{colour}", aria_hidden=True)
 
 
+def strength(level: int) -> Html | None:
+    """Rising bars that say how strong a computer player is. A person has none."""
+    return h(f"span.strength.level-{level}", title=level_name(level), aria_hidden=True) if level else None
+
+
 def player(seat: Seat) -> Html:
-    return h("span.player", marble(seat.colour), name(seat.shown))
+    return h("span.player", marble(seat.colour), name(seat.shown), strength(seat.level))
 
 
 def choices(legend: str, field: str, options: Iterable[tuple[str, Child]], chosen: str, note: Child = None) -> Html:

@@ -19,7 +19,7 @@ else:
 _LEARNT = 8  # After so many fills, only the choice of one die is still explained.
 _CHOOSING = 3  # The best of several fills is pointed out until so many have been made.
 _AIMS = {
-    "plink": N_("Fill every hole with a marble to win."),
+    "plink": N_("Fill every hole with a marble to win. A roll that no open holes can make loses."),
     "duel": N_("Hold every hole at once to win."),
     "shootout": N_("A turn scores the numbers that you fill."),
 }
@@ -67,7 +67,7 @@ def _on_rolling(state: DiceState, fills_made: int) -> _Advice | None:
     if fills_made == 0:
         return _Advice(_(_AIMS[state.rules.mode]))
     if state.may_roll_one:
-        return _Advice(_("You choose afresh at each roll."))
+        return _Advice(_("One die makes small numbers more often."))
     if fills_made > 1 or not state.filled or state.ended:
         return None
     if state.rules.own_dice:

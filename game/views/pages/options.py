@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from game.club.profiles import Profile
 from game.play.form import Form
-from game.table.messages import N_, _
+from game.table.messages import _
 from game.table.options import spell
-from game.table.seats import named
+from game.table.seats import LEVELS, level_name, named
 from game.views.common.forms import select
 from game.views.common.html import Html, h, join
 from game.views.common.kit import Kit
 from game.views.common.widgets import button, choices, icon, marble, name, switch
-
-_PLAYED_BY = (N_("A person"), N_("Easy bot"), N_("Medium bot"), N_("Hard bot"), N_("Best bot"))
 
 
 def rule_fields(kit: Kit[object], form: Form) -> Html:
@@ -46,7 +44,7 @@ def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]
     settled, role = named(form.seats)[number], kit.seat_role(number, count)
     field = {"id": f"name:{number}", "name": f"name:{number}", "data_change": "name", "data_input": "typing"}
     box = h("input", type="text", value=seat.name, placeholder=settled.shown, dir="auto", autocomplete="off", **field)
-    levels = [(level, _(words)) for level, words in enumerate(_PLAYED_BY)]
+    levels = [(level, level_name(level) if level else _("A person")) for level in range(len(LEVELS))]
     removable = not kit.seat_counts() and count > kit.game.seats[0]
     row = h(
         "div.seat-row",

@@ -10,7 +10,7 @@ from game.table.seats import shown_name
 from game.views.common.charts import Series, line_chart, plain
 from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
-from game.views.common.widgets import button, icon, link, marble, name, signed, table
+from game.views.common.widgets import button, icon, link, marble, name, signed, strength, table
 
 TABS = {"": N_("Progress"), "history": N_("History"), "dice": N_("Dice")}
 PAGE = 25
@@ -188,6 +188,7 @@ def _score(seat: SeatSummary) -> Html:
         "span.player",
         marble(seat.colour),
         name(shown_name(seat.name, seat.level)),
+        strength(seat.level),
         " ",
         h("b", signed(seat.score)),
         won,

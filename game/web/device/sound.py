@@ -1,66 +1,105 @@
 """Plays the recipes of `game.views.common.sounds` through Web Audio, and buzzes a phone in time with them.
 
-Every note is scheduled on the audio clock at once, so there are no timers and no callbacks from the browser.
+Each sound is rendered once, ahead of time and off the page's thread, so that a press has only to start it.
 """
 
+import asyncio
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 import js
-from pyodide.ffi import to_js
+from pyodide.ffi import create_proxy, to_js
 
 from game.views.art.brush import scatter
 from game.views.common.sounds import ATTACK, SOUNDS, Sound, Voice
 
-_LEAD = 0.012  # Seconds of notice for the audio thread, or it would miss the start of a click.
-_APART = 0.04  # A sound repeated sooner than this would only be louder, and could clip.
-_HISS = 8192
-
-_started: dict[str, float] = {}
-
-
-def play(name: str) -> None:
-    """Play a sound if the browser will. A game goes on just as well in silence, so this never raises."""
-    sound = SOUNDS.get(name)
-    activation = getattr(js.navigator, "userActivation", None)
-    if sound is None or (activation and not activation.hasBeenActive):
-        return  # Until the page is touched, browsers refuse both sound and vibration, and log that they did.
-    with suppress(Exception):
-        _sound(name, sound)
-    with suppress(Exception):
-        if sound.buzz and activation and hasattr(js.navigator, "vibrate"):
-            js.navigator.vibrate(to_js(sound.buzz))
+_APART = 0.04  # Seconds. A sound repeated sooner than this would only be louder, and could clip.
+_REST = 5  # Seconds of silence after which the audio thread is put to sleep.
+_RATE = 44_100
+_HISS = 4096
 
 
-def _sound(name: str, sound: Sound) -> None:
-    context = _context()
-    if context is None or context.state == "closed":
-        return
-    now = context.currentTime
-    if context.state != "running":
-        context.resume().add_done_callback(lambda attempt: attempt.exception())  # Read, so that it is not logged.
-        if now in _started.values():
-            return  # The clock has stopped: whatever we added would all burst out together later.
-    if now - _started.get(name, -1) >= _APART:
-        _started[name] = now
-        for voice in sound.voices:
-            _schedule(context, voice, now + _LEAD)
+class Speaker:
+    """A game goes on just as well in silence, so nothing here raises, and what isn't ready is not played."""
+
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._buffers: dict[str, Any] = {}
+        self._started: dict[str, float] = {}
+        self._preparing = False
+        self._vigil: Any = None  # A silent source, whose end is the time to rest.
+        self._on_vigil_end = create_proxy(self._rest)
+
+    async def prepare(self) -> None:
+        """Do all that is slow, a little at a time."""
+        if self._preparing:
+            return
+        self._preparing = True
+        with suppress(Exception):  # This starts the browser's audio service, for which a new context would block.
+            await js.navigator.mediaDevices.enumerateDevices()
+        with suppress(Exception):
+            self._context = js.AudioContext.new()
+            self._rest()
+            await asyncio.sleep(0)
+            hiss = _hiss(self._context)
+            for name, sound in SOUNDS.items():
+                await asyncio.sleep(0)
+                self._buffers[name] = await _rendered(sound, hiss)
+
+    def play(self, name: str) -> None:
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
+            return  # Until the page is touched, browsers refuse both sound and vibration, and log that they did.
+        with suppress(Exception):
+            if name in self._buffers:
+                self._start(name)
+        with suppress(Exception):
+            if SOUNDS[name].buzz and activation:
+                js.navigator.vibrate(to_js(SOUNDS[name].buzz))
+
+    def _start(self, name: str) -> None:
+        context = self._context
+        now = context.currentTime
+        if self._vigil is None or context.state != "running":
+            context.resume().add_done_callback(_ignore)
+            if now in self._started.values():
+                return  # The clock has stopped: whatever we added would all burst out together later.
+        if now - self._started.get(name, -1) < _APART:
+            return
+        self._started[name] = now
+        source = context.createBufferSource()
+        source.buffer = self._buffers[name]
+        source.connect(context.destination)
+        source.start()
+        if self._vigil is None:
+            self._vigil = context.createConstantSource()
+            self._vigil.offset.value, self._vigil.onended = 0, self._on_vigil_end
+            self._vigil.connect(context.destination)
+            self._vigil.start()
+        self._vigil.stop(now + _REST)
+
+    def _rest(self, _event: object = None) -> None:
+        self._vigil = None
+        self._context.suspend().add_done_callback(_ignore)
 
 
-@cache
-def _context() -> Any:
-    """The page's one audio context, or None where there is none to be had."""
-    with suppress(Exception):
-        return js.AudioContext.new()
-    return None
+def _ignore(attempt: "asyncio.Future[object]") -> None:
+    attempt.exception()  # Read, so that it is not logged.
 
 
-def _schedule(context: Any, voice: Voice, start: float) -> None:
-    """Wire up one voice. The browser frees its nodes when the source stops."""
+def _rendered(sound: Sound, hiss: Any) -> Any:
+    """The promise of a sound's samples."""
+    seconds = max(voice.length for voice in sound.voices)
+    context = js.OfflineAudioContext.new(1, round(seconds * _RATE), _RATE)
+    for voice in sound.voices:
+        _schedule(context, voice, hiss)
+    return context.startRendering()
+
+
+def _schedule(context: Any, voice: Voice, hiss: Any) -> None:
     if voice.wave == "noise":
         source, tuned = context.createBufferSource(), context.createBiquadFilter()
-        source.buffer, source.loop = _hiss(), True
+        source.buffer, source.loop = hiss, True
         tuned.type, tuned.Q.value = "bandpass", 1.6
         source.connect(tuned)
     else:
@@ -71,18 +110,18 @@ def _schedule(context: Any, voice: Voice, start: float) -> None:
     gain.value = 0
     tune, head_for = tuned.frequency.setValueAtTime, gain.setTargetAtTime
     for at, pitch, level, ring in voice.notes:
-        tune(pitch, start + at)
-        head_for(level, start + at, ATTACK)
-        head_for(0, start + at + 3 * ATTACK, ring)
+        tune(pitch, at)
+        head_for(level, at, ATTACK)
+        head_for(0, at + 3 * ATTACK, ring)
     tuned.connect(envelope).connect(context.destination)
-    source.start(start)
-    source.stop(start + voice.length)
+    source.start()
 
 
-@cache
-def _hiss() -> Any:
+def _hiss(context: Any) -> Any:
     """A short loop of white noise."""
-    chance, context = scatter(1), _context()
-    buffer = context.createBuffer(1, _HISS, context.sampleRate)
-    buffer.getChannelData(0).set(to_js([2 * chance() - 1 for _ in range(_HISS)]))
+    chance, buffer = scatter(1), context.createBuffer(1, _HISS, _RATE)
+    buffer.getChannelData(0).set(to_js([2 * chance() - 1 for _sample in range(_HISS)]))
     return buffer
+
+
+speaker = Speaker()

@@ -1,10 +1,20 @@
 """The front page. It is plain HTML in index.html; Python only adds what depends on the saves."""
 
+from typing import TYPE_CHECKING
+
 from game.club import days, saves
+from game.table.late import late
 from game.views.common.html import join
 from game.views.pages import front
 from game.web.device import dom
 from game.web.screens.dated import DatedScreen
+
+if TYPE_CHECKING:
+    from game.club import dailies
+    from game.views.pages import today
+else:
+    dailies = late("game.club.dailies")
+    today = late("game.views.pages.today")
 
 
 class FrontScreen(DatedScreen):
@@ -22,6 +32,13 @@ class FrontScreen(DatedScreen):
         ):
             if element := dom.find(selector):
                 dom.fill(element, markup)
+        if not self.app.embedded:  # The history is read only once the page takes presses.
+            self.app.timers.after("dailies", 0, self._show_dailies)
+
+    async def _show_dailies(self) -> None:
+        diary = await dailies.diary(self.club)
+        dom.fill(dom.find("#daily-left"), today.what_is_left(diary, self.today))
+        dom.fill(dom.find("#daily-streak"), today.streak(diary, self.today))
 
     async def do_who(self, element: dom.Element) -> None:
         self.club.choose(dom.attribute(element, "data-profile"))

@@ -39,6 +39,7 @@ class PlayScreen(Screen):
         self._stage = stage = Stage(app, dom.find("div", self.element), playing.scene, playing.press, playing.drag)
         self._playing = playing
         playing.begin(stage)
+        app.timers.frame(lambda: app.timers.after("sounds", 0, app.prepare_sounds))  # Once the table is painted.
         app.timers.spawn(self._learn_key_caps(stage))
 
     @staticmethod

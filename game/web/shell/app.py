@@ -226,7 +226,11 @@ class App:
 
     def sound(self, name: str) -> None:
         if name and self.preferences["sound"]:
-            sound.play(name)
+            sound.speaker.play(name)
+
+    async def prepare_sounds(self) -> None:
+        if self.preferences["sound"]:
+            await sound.speaker.prepare()
 
     # The device
 
@@ -266,7 +270,11 @@ class App:
         if self.screen:
             self.screen.refresh()
         if field.name == "sound":
-            self.sound("drop")
+            self.timers.spawn(self._sample_sound())
+
+    async def _sample_sound(self) -> None:
+        await self.prepare_sounds()
+        self.sound("drop")
 
     # Faults
 
