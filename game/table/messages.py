@@ -23,10 +23,14 @@ class Translations(Protocol):
 _language: Translations | None = None
 
 
-def use(language: Translations | None) -> None:
+def use(chosen: Translations | None) -> None:
     """Speak another language from now on, or with None, English."""
     global _language
-    _language = language
+    _language = chosen
+
+
+def language() -> Translations | None:
+    return _language
 
 
 def template(message: str) -> str:

@@ -1,11 +1,15 @@
 """A scene: what the canvas draws, and the real controls that lie over it, from one layout."""
 
 import math
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from game.table import messages
 from game.views.common.html import Child, join
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Art = tuple[Callable[..., None], *tuple[Any, ...]]  # A painter, and its arguments after (ctx, w, h).
 
 
@@ -28,7 +32,7 @@ class Box(NamedTuple):
         return self.middle(self.w - 2 * dx, self.h - 2 * (dx if dy is None else dy))
 
     def moved(self, dx: float, dy: float) -> "Box":
-        return self._replace(x=self.x + dx, y=self.y + dy)
+        return Box(self.x + dx, self.y + dy, self.w, self.h, self.turn)
 
     def fitted(self, aspect: float) -> "Box":
         """The largest box inside this one whose width is `aspect` times its height."""
@@ -46,7 +50,8 @@ class Box(NamedTuple):
         return [cell for row in self.rows(*[None] * rows, gap=gap) for cell in row.columns(*[None] * columns, gap=gap)]
 
 
-def _slices(at: float, length: float, sizes: tuple[float | None, ...], gap: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=256)
+def _slices(at: float, length: float, sizes: tuple[float | None, ...], gap: float) -> Sequence[tuple[float, float]]:
     spare = length - sum(size or 0 for size in sizes) - gap * (sum(size != 0 for size in sizes) - 1)
     slices = []
     for size in sizes:
@@ -108,6 +113,7 @@ class Scene(NamedTuple):
     backdrop: list[Piece]
     pieces: list[Piece]
     controls: list[Control]
+    spares: list[Piece]
 
 
 class Sketch:
@@ -116,20 +122,20 @@ class Sketch:
     def __init__(self, viewport: Viewport, zoom: float = 1) -> None:
         self.viewport = viewport
         self.zoom = zoom
-        self.scene = Scene([], [], [])
+        self.scene = Scene([], [], [], [])
         self.area = Box(0, 0, viewport.w / zoom, viewport.h / zoom)
         self.group = ""
-        self._frame = self.area
+        self.frame = self.area
 
     def part(self, frame: Box, group: str = "") -> "Sketch":
         """A sketch on the same scene, whose `area` is `frame` as seen by someone it is turned towards."""
         part = Sketch(self.viewport, self.zoom)
-        part.scene, part.group, part._frame, part.area = self.scene, group, frame, Box(0, 0, frame.w, frame.h)
+        part.scene, part.group, part.frame, part.area = self.scene, group, frame, Box(0, 0, frame.w, frame.h)
         return part
 
     def place(self, box: Box) -> Box:
         """Where a box of this sketch lies on the screen."""
-        frame, zoom = self._frame, self.zoom
+        frame, zoom = self.frame, self.zoom
         dx, dy = box.x + (box.w - frame.w) / 2, box.y + (box.h - frame.h) / 2
         if frame.turn:
             cos, sin = math.cos(math.radians(frame.turn)), math.sin(math.radians(frame.turn))
@@ -147,8 +153,13 @@ class Sketch:
         """Add a piece. The boxes of its motions are on the screen already: see `place`."""
         self.scene.pieces.append(Piece(key, art, self.place(box), alpha, enter, leave))
 
+    def spare(self, art: Art, box: Box) -> None:
+        """Note a piece that a press may soon bring, so that it is painted beforehand."""
+        self.scene.spares.append(Piece("", art, self.place(box)))
+
     def text(self, key: str, box: Box, css: str, *content: Child, size: float = 16, label: str = "") -> None:
-        self._control(Control(key, box, css, join(*content), size, label))
+        control = Control(key, self.place(box), css, join(*content), self._text_size(size), label, group=self.group)
+        self.scene.controls.append(control)
 
     def button(
         self,
@@ -164,9 +175,35 @@ class Sketch:
         drags: str = "",
         explains: bool = False,
     ) -> None:
-        control = Control(key or press, box, css, join(*content), size, label, press, enabled, pressed)
-        self._control(control._replace(drags=drags, explains=explains))
+        looks = self.place(box), css, join(*content), self._text_size(size)
+        self.scene.controls.append(
+            Control(key or press, *looks, label, press, enabled, pressed, self.group, drags, explains)
+        )
 
-    def _control(self, control: Control) -> None:
-        size = round(control.size * self.zoom * self.viewport.text, 1)
-        self.scene.controls.append(control._replace(box=self.place(control.box), size=size, group=self.group))
+    def _text_size(self, size: float) -> float:
+        return round(size * self.zoom * self.viewport.text, 1)
+
+
+def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sketch, P], T]:
+    """Keeps what a function drew, and draws that again when asked with equal arguments, which must be hashable.
+
+    A press changes little of a table, and this saves laying out the rest afresh.
+    """
+
+    @lru_cache(maxsize=128)
+    def drawn(setting: tuple[Viewport, float, Box, str, object], *args: Any, **kwargs: Any) -> tuple[Scene, T]:
+        viewport, zoom, frame, group, _language = setting
+        sketch = Sketch(viewport, zoom).part(frame, group)
+        return sketch.scene, draw(sketch, *args, **kwargs)
+
+    def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()
+        part, result = drawn(setting, *args, **kwargs)
+        scene = sketch.scene
+        scene.backdrop.extend(part.backdrop)
+        scene.pieces.extend(part.pieces)
+        scene.controls.extend(part.controls)
+        scene.spares.extend(part.spares)
+        return result
+
+    return draw_again

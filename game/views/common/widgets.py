@@ -1,6 +1,7 @@
 """The pieces of markup that screens share. Their looks are in base.css."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.table.messages import _, ngettext
 from game.table.seats import Seat, level_name
@@ -26,6 +27,7 @@ _ICONS = {
 }
 
 
+@cache
 def icon(name: str) -> Html:
     return h("svg.icon", h("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 

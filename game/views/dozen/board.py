@@ -1,7 +1,7 @@
 """The wooden board with its holes and marbles, and the dice in their tray."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.dozen.board import NONE, Holes
@@ -9,9 +9,10 @@ from game.table.messages import N_, _
 from game.table.seats import Seat
 from game.views.art import dice as dice_art
 from game.views.art import felt, marble, wood
-from game.views.common.scene import Box, Motion, Scene, Sketch, Viewport
+from game.views.common.scene import Box, Motion, Scene, Sketch, Viewport, reused
 
 _CELL = 0.74  # A hole's cell, width against height.
+_MARBLE, _RING = 0.07, -0.08  # How far each lies inside its pit, as a share of that.
 
 
 class Board(NamedTuple):
@@ -27,27 +28,62 @@ class Board(NamedTuple):
     shared: bool = False  # A Duel: the second side's marbles bear a star, and marbles are knocked out.
 
 
+class _Hole(NamedTuple):
+    number: int
+    owner: int | None
+    picker: int | None  # The seat that has picked it.
+    ring: str
+    seats: tuple[Seat, ...]
+    shared: bool
+
+
 # Translators: {label} is the name of a hole, such as “Hole 7, empty”.
 _RINGED = {"open": N_("{label}, can be used"), "best": N_("{label}, best")}
 
 
 def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
     """Draw the board as large as `box` allows, and return where it lies."""
-    slab, cells = _cells(box, board.size)
+    slab, cells = _draw_wood(sketch, box, board.size)
+    seats, owners = tuple(board.seats), {hole: seat for seat, holes in enumerate(board.held) for hole in holes}
+    for hole, cell in enumerate(cells, 1):
+        picker = board.seat if hole in board.picked else None
+        _draw_hole(
+            sketch,
+            cell,
+            _Hole(hole, owners.get(hole), picker, board.rings.get(hole, ""), seats, board.shared),
+            board.pressable,
+        )
+    if board.pressable:
+        _draw_spares(sketch, cells[0], seats, board.shared)
+    return slab
+
+
+def _parts(cell: Box) -> tuple[Box, Box, Box]:
+    """A hole's dice, its pit and its number."""
+    face = cell.fitted(_CELL)
+    mark, pit, numeral = face.inset(0, face.h * 0.045).rows(face.h * 0.2, face.h * 0.53, None)
+    return mark.fitted(2.1), pit.middle(face.h * 0.48, face.h * 0.48), numeral
+
+
+@reused
+def _draw_wood(sketch: Sketch, box: Box, size: int) -> tuple[Box, list[Box]]:
+    slab, cells = _cells(box, size)
     sketch.paint((wood.board, sketch.viewport.dark), slab)
     for hole, cell in enumerate(cells, 1):
-        face = cell.fitted(_CELL)
-        mark, pit, numeral = face.inset(0, face.h * 0.045).rows(face.h * 0.2, face.h * 0.53, None)
-        pit = pit.middle(face.h * 0.48, face.h * 0.48)
-        sketch.paint((wood.mark, hole), mark.fitted(2.1))
+        mark, pit, numeral = _parts(cell)
+        sketch.paint((wood.mark, hole), mark)
         sketch.paint((wood.hole,), pit)
         sketch.paint((wood.numeral, hole), numeral)
-        _draw_hole(sketch, pit, hole, board)
-        if board.pressable:
-            sketch.button(f"hole:{hole}", cell, "piece", label=_hole_label(hole, board))
-        else:
-            sketch.text(f"still:{hole}", cell, "", label=_hole_label(hole, board))
-    return slab
+    return slab, cells
+
+
+@reused
+def _draw_spares(sketch: Sketch, cell: Box, seats: tuple[Seat, ...], shared: bool) -> None:
+    _mark, pit, _numeral = _parts(cell)
+    for number, seat in enumerate(seats):
+        sketch.spare((marble.marble, seat.colour, number if shared else 0), pit.inset(pit.w * _MARBLE))
+    for ring in ("picked", "refused"):
+        sketch.spare((wood.ring, ring), pit.inset(pit.w * _RING))
 
 
 def _cells(box: Box, size: int) -> tuple[Box, list[Box]]:
@@ -70,51 +106,51 @@ def _cells(box: Box, size: int) -> tuple[Box, list[Box]]:
     return grid.inset(-rim), [cell for line, n in zip(lines, counts, strict=True) for cell in line.grid(n, 1)]
 
 
-def _owner(hole: int, board: Board) -> int | None:
-    return next((seat for seat, holes in enumerate(board.held) if hole in holes), None)
+@reused
+def _draw_hole(sketch: Sketch, cell: Box, hole: _Hole, pressable: bool) -> None:
+    """Draw what is in and round a hole, and its button."""
+    number, owner, picker = hole.number, hole.owner, hole.picker
+    _mark, pit, _numeral = _parts(cell)
+    if ring := hole.ring if picker is None else "picked":
+        sketch.piece(f"ring:{number}", (wood.ring, ring), pit.inset(pit.w * _RING))
+    place = pit.inset(pit.w * _MARBLE)
 
-
-def _draw_hole(sketch: Sketch, pit: Box, hole: int, board: Board) -> None:
-    """Draw what is in and round a hole."""
-    owner = _owner(hole, board)
-    picked = hole in board.picked
-    ring = "picked" if picked else board.rings.get(hole)
-    if ring:
-        sketch.piece(f"ring:{hole}", (wood.ring, ring), pit.inset(-pit.w * 0.08))
-    place = pit.inset(pit.w * 0.07)
-
-    def put(seat: int, box: Box, enter: str, leave: Motion) -> None:
-        art = (marble.marble, board.seats[seat].colour, seat if board.shared else 0)
-        sketch.piece(f"marble:{hole}:{seat}", art, box, enter=Motion(enter), leave=leave)
+    def put(seat: int, box: Box, leave: Motion) -> None:
+        art = (marble.marble, hole.seats[seat].colour, seat if hole.shared else 0)
+        sketch.piece(f"marble:{number}:{seat}", art, box, enter=Motion("drop"), leave=leave)
 
     if owner is not None:
-        away = sketch.place(place.moved(place.w * (2 if hole % 2 else -2), place.h))
-        put(owner, place, "drop", Motion("knock", away, 90) if board.shared else Motion("fade"))
-    if picked and owner != board.seat:  # It hovers over a marble that it would knock out.
-        hover = place if owner is None else place.moved(place.w * 0.22, -place.h * 0.22)
-        put(board.seat, hover, "drop", Motion("fade"))
-
-
-def _hole_label(hole: int, board: Board) -> str:
-    if hole in board.picked:
-        return _("Hole {hole}, picked", hole=hole)
-    owner = _owner(hole, board)
-    if owner is None:
-        label = _("Hole {hole}, empty", hole=hole)
-    elif not board.shared:
-        label = _("Hole {hole}, filled", hole=hole)
-    elif board.seats[owner].is_you:
-        label = _("Hole {hole}, your marble", hole=hole)
+        away = sketch.place(place.moved(place.w * (2 if number % 2 else -2), place.h))
+        put(owner, place, Motion("knock", away, 90) if hole.shared else Motion("fade"))
+    if picker is not None and picker != owner:  # It hovers over a marble that it would knock out.
+        put(picker, place if owner is None else place.moved(place.w * 0.22, -place.h * 0.22), Motion("fade"))
+    if pressable:
+        sketch.button(f"hole:{number}", cell, "piece", label=_hole_label(hole))
     else:
-        label = _("Hole {hole}, {name}’s marble", hole=hole, name=board.seats[owner].shown)
-    ring = board.rings.get(hole, "")
-    return _(_RINGED[ring], label=label) if ring in _RINGED else label
+        sketch.text(f"still:{number}", cell, "", label=_hole_label(hole))
 
 
-def draw_dice(sketch: Sketch, tray: Box, dice: Sequence[int], key: object = 0, most: float = 96) -> None:
+def _hole_label(hole: _Hole) -> str:
+    if hole.picker is not None:
+        return _("Hole {hole}, picked", hole=hole.number)
+    if hole.owner is None:
+        label = _("Hole {hole}, empty", hole=hole.number)
+    elif not hole.shared:
+        label = _("Hole {hole}, filled", hole=hole.number)
+    elif hole.seats[hole.owner].is_you:
+        label = _("Hole {hole}, your marble", hole=hole.number)
+    else:
+        label = _("Hole {hole}, {name}’s marble", hole=hole.number, name=hole.seats[hole.owner].shown)
+    return _(_RINGED[hole.ring], label=label) if hole.ring in _RINGED else label
+
+
+@reused
+def draw_dice(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable = 0, most: float = 96) -> None:
     """Dice in the middle of `tray`. They tumble in whenever `key` changes."""
     side = min(tray.h * 0.7, tray.w * 0.33, most)
     faces = dice or (0, 0)
+    for face in range(1, 7):
+        sketch.spare((dice_art.die, face), tray.middle(side, side))
     for k, face in enumerate(faces):
         box = tray.middle(side, side).moved((k - (len(faces) - 1) / 2) * side * 1.3, 0)
         if face:
@@ -125,7 +161,7 @@ def draw_dice(sketch: Sketch, tray: Box, dice: Sequence[int], key: object = 0, m
             sketch.piece(f"blank:{k}", (dice_art.die, 0), box)
 
 
-def board_scene(viewport: Viewport, board: Board, dice: Sequence[int] | None = None, key: object = 0) -> Scene:
+def board_scene(viewport: Viewport, board: Board, dice: Sequence[int] | None = None, key: Hashable = 0) -> Scene:
     """A board by itself on the felt, with its dice below or beside it, for pages that explain a position."""
     sketch = Sketch(viewport)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
@@ -135,6 +171,6 @@ def board_scene(viewport: Viewport, board: Board, dice: Sequence[int] | None = N
             area, tray = area.columns(None, min(170, area.w * 0.25), gap=8)
         else:
             area, tray = area.rows(None, min(72, area.h * 0.2), gap=6)
-        draw_dice(sketch, tray, dice, key, most=56)
+        draw_dice(sketch, tray, tuple(dice), key, most=56)
     draw_board(sketch, area, board)
     return sketch.scene

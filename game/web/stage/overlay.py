@@ -1,5 +1,6 @@
 """Keeps real buttons and text over the canvas in step with a scene's controls, touching only what changed."""
 
+from collections.abc import Iterable, Set
 from functools import cache
 
 from js import document
@@ -42,31 +43,36 @@ class Overlay:
         self._shown = {key: (control._replace(size=0), element) for key, (control, element) in self._shown.items()}
 
     def show(self, controls: list[Control]) -> None:
-        active = document.activeElement
-        focused = self.control(active)
-        by_keyboard = focused is not None and active.matches(":focus-visible")
         before, self._shown = self._shown, {}
         last: dict[str, dom.Element] = {}
-        to_fit, changed = [], []
+        to_fit, counting = [], []
         for control in controls:
             old, element = before.pop(control.key, (_BLANK, None))
             if element is None:
                 element = self._create(control, last.get(control.group))
-            if control != old and self._update(element, old, control):
-                to_fit.append((element, control))
-            if control.markup != old.markup and "data-count" in control.markup:
-                changed.append(element)
+            if control is not old and control != old:
+                if self._update(element, old, control):
+                    to_fit.append((element, control))
+                if control.markup != old.markup and "data-count" in control.markup:
+                    counting.append(element)
             self._shown[control.key] = (control, element)
             last[control.group] = element
-        for _, element in before.values():
-            element.remove()
-        for name in self._groups.keys() - last.keys():
-            self._groups.pop(name).remove()
+        if before:
+            self._remove(before.values(), last.keys())
         for element, control in to_fit:
             _fit(element, control)
-        for element in changed:
+        for element in counting:
             self._counters.watch(element)
-        if focused and focused.key not in self._shown:
+
+    def _remove(self, gone: Iterable[tuple[Control, dom.Element]], groups_left: Set[str]) -> None:
+        active, focused, by_keyboard = document.activeElement, None, False
+        for control, element in gone:
+            if element == active:
+                focused, by_keyboard = control, active.matches(":focus-visible")
+            element.remove()
+        for name in self._groups.keys() - groups_left:
+            self._groups.pop(name).remove()
+        if focused:
             dom.focus((by_keyboard and self._successor(focused)) or self._host)
 
     def _successor(self, gone: Control) -> dom.Element:
@@ -120,7 +126,7 @@ class Overlay:
 
 def _fit(element: dom.Element, control: Control) -> None:
     """Shrink text until it fits. A long name gives way a little too, before it is cut short."""
-    names, scale = list(element.querySelectorAll("bdi")), 1.0
+    names, scale = list(element.querySelectorAll("bdi")) if "<bdi" in control.markup else [], 1.0
     while control.size * scale > _SMALLEST_TEXT or (scale > _SMALLEST_SCALE and _has_minimum_font()):
         if not (
             element.scrollWidth > element.clientWidth + 1

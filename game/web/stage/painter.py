@@ -86,6 +86,14 @@ class Painter:
             for art in looks(piece):
                 self._sprite(art, piece.box.w, piece.box.h)
 
+    def prepare_one(self, spares: Iterable[Piece]) -> bool:
+        """Paint the first of these that has not been painted. False if there is none."""
+        for _key, art, box, *_rest in spares:
+            if (art, box.w, box.h) not in self._sprites:
+                self._sprite(art, box.w, box.h)
+                return True
+        return False
+
     def pieces(self, poses: Iterable[Pose]) -> None:
         ratio, draw, transform = self._ratio, self._front.drawImage, self._front.setTransform
         self._front.clearRect(0, 0, *self._pixels)

@@ -29,6 +29,7 @@ class Surroundings(Protocol):
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
 _FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
 _DEAR_FRAME = 5  # Milliseconds. A device that takes longer can't afford all the confetti.
+_BREATH = 8  # Milliseconds.
 _DRAG = 12  # Pixels that a pointer travels before a tap becomes a drag.
 
 
@@ -61,6 +62,7 @@ class Stage:
         host.classList.add("stage")
         host.tabIndex = -1
         self._painter, self.overlay, self._animator = Painter(host), Overlay(host, Counters(app.timers)), Animator()
+        self._spares: list[Piece] = []
         self._holds: dict[int, _Hold] = {}
         self.released = -math.inf  # When a pointer last let go of a control.
         self._closed = False
@@ -111,11 +113,19 @@ class Stage:
         self.overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
         self._painter.prepare(scene.pieces)
+        if scene.spares != self._spares or not animate:
+            self._spares = scene.spares
+            self._app.timers.after("spares", _BREATH, self._paint_spares)
         self._animator.update(scene.pieces, ticks(), animate=animate and dom.lively())
         if animate:
             self._app.timers.frame(self._frame)
         else:
             self._frame()
+
+    def _paint_spares(self) -> None:
+        """One at a time, so that a press never waits for more."""
+        if not self._closed and self._painter.prepare_one(self._spares):
+            self._app.timers.after("spares", _BREATH, self._paint_spares)
 
     def throw(self, pieces: list[Piece]) -> None:
         """Send pieces, such as confetti, across the stage."""
@@ -158,6 +168,7 @@ class Stage:
         if not self._closed:
             self._painter.forget()
             self.overlay.forget()
+            self._spares = []
             self.draw()
 
     # A second finger raises no click, so presses come from pointers, each tracked by its id.
