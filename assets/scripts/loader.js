@@ -147,8 +147,7 @@
       onProgress?.(size);
     }
     if (size < whole && !response.headers.get("Content-Type")?.includes("html")) {
-      const places = { name, size, whole };
-      throw new PassingTrouble(_("The file {name} was cut short or damaged: {size} of {whole} bytes came.", places));
+      throw new PassingTrouble(_("The file {name} was cut short or damaged: {size} of {whole} bytes came.", { name, size, whole }));
     }
     if (size !== whole) {
       throw new Trouble(_("The file {name} is damaged: the server sent something else in its place.", { name }));
@@ -160,8 +159,8 @@
     const [size, content] = await Promise.allSettled([measure(path, response.clone(), onProgress), decode(response)]);
     if (size.reason) throw size.reason;
     if (!content.reason) return content.value;
-    const places = { name: nameOf(path), reason: content.reason.message };
-    throw new Trouble(_("The file {name} is damaged, or this browser cannot use it ({reason}).", places));
+    const [name, reason] = [nameOf(path), content.reason.message];
+    throw new Trouble(_("The file {name} is damaged, or this browser cannot use it ({reason}).", { name, reason }));
   }
 
   // Fetches one of the big files that Python starts from, decoding it as it arrives.
@@ -197,9 +196,9 @@
 
   async function examineScript(path) {
     const response = await request(path);
-    const places = { name: nameOf(path), type: typeOf(response) };
-    if (!/(java|ecma)script/.test(places.type)) {
-      throw new Trouble(_("The file {name} was sent as {type}, not as JavaScript.", places));
+    const [name, type] = [nameOf(path), typeOf(response)];
+    if (!/(java|ecma)script/.test(type)) {
+      throw new Trouble(_("The file {name} was sent as {type}, not as JavaScript.", { name, type }));
     }
     await measure(path, response);
   }

@@ -35,7 +35,7 @@ def edit(sources):
     additions = {
         "index.html": "<p id=edition hidden></p>",
         "assets/styles/embed.css": ":root { --edition: 2 }",
-        "game/web/app.py": "\ndom.root.dataset.edition = '2'\n",
+        "game/web/app.py": "\nimport js\njs.document.documentElement.dataset.edition = '2'\n",
     }
     for name, text in additions.items():
         with (sources.page / name).open("a", encoding="utf-8") as file:
