@@ -13,9 +13,10 @@ _NEVER_IN_THE_PAGE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__m
 
 
 def imported_by(sources: Mapping[str, bytes]) -> set[str]:
-    """Every absolute import in these files, inside functions too. `from a import b` counts as `a` and `a.b`.
+    """Every absolute import in these files, inside functions and by `late` too.
 
-    Codecs are loaded by name, so any string that could name one counts too. The caller drops what is no module.
+    `from a import b` counts as `a` and `a.b`. Codecs are loaded by name, so any string that could name one counts too.
+    The caller drops what is no module.
     """
     return {module for name, text in sources.items() if name.endswith(".py") for module in _imported(name, text)}
 
@@ -37,6 +38,8 @@ def _imports(node: ast.AST) -> Iterator[str]:
     elif isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_IN_THE_PAGE:
         for statement in node.orelse:
             yield from _imports(statement)
+    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "late":
+        yield from (str(name.value) for name in node.args if isinstance(name, ast.Constant))
     elif isinstance(node, ast.Constant):
         if isinstance(node.value, str) and _CODEC_LIKE.fullmatch(node.value):
             codec = node.value.lower().replace("-", "_")

@@ -74,6 +74,10 @@ def test_imports_that_never_run_in_the_page_are_not_followed():
     assert imported_by({"module.py": source}) == {"b", "d", "d.e"}
 
 
+def test_a_late_import_counts():
+    assert imported_by({"module.py": b"toml = late('tomllib')"}) == {"tomllib"}
+
+
 def test_a_codec_counts_as_an_import():
     assert imported_by({"module.py": b"text.encode('Windows-1252')"}) == {"encodings.cp1252"}
 
