@@ -7,19 +7,20 @@ import pytest
 from game import catalog
 from game.table.errors import BadOption
 from game.table.query import split_query
-from game.views.pages.embedding import DEFAULTS, make_embed
+from game.views.pages.embedding import defaults, make_embed
 
 SITE = "https://example.org/games/"
 
 
 def embed(**chosen):
-    return make_embed(SITE, DEFAULTS | chosen)
+    return make_embed(SITE, defaults() | chosen)
 
 
 def test_the_line_is_one_iframe_with_a_title():
     assert embed(game="duel", theme="dark").iframe == (
         '<iframe src="https://example.org/games/embed.html#/duel?holes=7&amp;bots=0,2&amp;theme=dark" title="The Duel"'
-        ' width="100%" height="680" style="border:0;max-width:720px" loading="lazy"></iframe>'
+        ' width="100%" height="680" style="border:0;max-width:720px" loading="lazy"'
+        ' allow="clipboard-write; web-share"></iframe>'
     )
 
 
