@@ -143,7 +143,7 @@ def duel_with_a_bot_and_a_hint(visitor):
             visitor.click("Hint")
             visitor.sees("dialog", "%")
             visitor.shoot("duel-hint")
-            visitor.find("dialog .primary").click()
+            visitor.until(lambda: visitor.find("dialog .primary").click() or True, "a click on the hint's button")
             visitor.sees("#status", "filled")
             hinted = True
     visitor.sees("dialog.result", "Played with hints")

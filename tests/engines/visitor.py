@@ -2,7 +2,11 @@
 
 import json
 
-from selenium.common.exceptions import JavascriptException, StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    JavascriptException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -38,7 +42,8 @@ class Visitor:
             self.check()
             return condition()
 
-        passing = (StaleElementReferenceException, JavascriptException)
+        # What has only just appeared is shielded from clicks for a moment.
+        passing = (StaleElementReferenceException, JavascriptException, ElementClickInterceptedException)
         return WebDriverWait(self.browser, PATIENCE, 0.05, passing).until(attempt, f"Waited in vain for {what}.")
 
     def check(self):
