@@ -348,7 +348,6 @@
     const [, route = ""] = location.hash.split("#");
     const clean = `#${route.startsWith("/") ? route : "/plink"}`;
     if (clean !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + clean);
-    tableTwelve.embedRoute = clean;
     const [game] = /\w*/.exec(clean.slice(2).toLowerCase());
     root.dataset.game = `assets/pictures/${game}.svg` in (plan?.files ?? {}) ? game : "other";
     await parsed;
@@ -362,7 +361,7 @@
 
   const tableTwelve = {
     plan, _, address, fail, fetchFile, handOver, inflate, setWayOut,
-    databaseIsFake: false, embedRoute: "", installOffer: null,
+    databaseIsFake: false, installOffer: null,
   };
   const screens = new MutationObserver(followScreen);
   const observer = new MutationObserver(finishIfReady);

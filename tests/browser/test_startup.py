@@ -195,7 +195,6 @@ def test_an_embed_remembers_its_route_and_its_play_button_and_takes_a_way_out(ne
     expect(page.get_by_label("Address of the full app")).to_have_value(host.url + "#/shared/abc")
     page.evaluate("location.hash = '#/duel?holes=7'")
     expect(way_out).to_have_attribute("href", host.url + "#/duel?holes=7")
-    assert page.evaluate("tableTwelve.embedRoute") == "#/plink?holes=7"
 
 
 def test_a_stalled_download_is_reported_and_may_still_finish(new_host, page):

@@ -1,12 +1,14 @@
 """The recipes, and the player against a stand-in for the browser."""
 
+import asyncio
 import importlib.util
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from math import exp
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import MagicMock
+from unittest.mock import AsyncMock, MagicMock
 
 import pytest
 
@@ -49,48 +51,64 @@ def test_only_endings_last_over_a_second_and_a_plink_win_is_the_longest():
 
 @pytest.fixture
 def browser(monkeypatch):
-    audio = MagicMock(state="running", currentTime=5.0)
+    """A speaker that has been prepared, over stand-ins for the browser's objects."""
+    audio, offline = MagicMock(state="running", currentTime=5.0), MagicMock(startRendering=AsyncMock())
     navigator = SimpleNamespace(userActivation=SimpleNamespace(hasBeenActive=True), vibrate=MagicMock())
-    js = SimpleNamespace(navigator=navigator, AudioContext=SimpleNamespace(new=MagicMock(return_value=audio)))
+    js = SimpleNamespace(navigator=navigator, AudioContext=MagicMock(), OfflineAudioContext=MagicMock())
+    js.AudioContext.new.return_value, js.OfflineAudioContext.new.return_value = audio, offline
     monkeypatch.setitem(sys.modules, "js", js)
-    monkeypatch.setitem(sys.modules, "pyodide.ffi", SimpleNamespace(to_js=list))
+    monkeypatch.setitem(sys.modules, "pyodide.ffi", SimpleNamespace(to_js=list, create_proxy=lambda function: function))
     spec = importlib.util.spec_from_file_location("sound", Path(game.__file__).parent / "web/device/sound.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    return SimpleNamespace(play=module.play, js=js, audio=audio)
+    for _ in range(2):
+        with ThreadPoolExecutor() as thread:  # Playwright may have a loop running in this one.
+            thread.submit(asyncio.run, module.speaker.prepare()).result()
+    return SimpleNamespace(play=module.speaker.play, unprepared=module.Speaker(), js=js, audio=audio, offline=offline)
 
 
-def test_every_voice_is_started_and_stopped_in_one_context(browser):
+def test_every_voice_is_rendered_once_beforehand_and_played_in_one_context(browser):
     for name in SOUNDS:
         browser.play(name)
-    sources = browser.audio.createOscillator(), browser.audio.createBufferSource()
-    voices = sum(len(sound.voices) for sound in SOUNDS.values())
-    assert sum(s.start.call_count for s in sources) == sum(s.stop.call_count for s in sources) == voices
+        browser.audio.currentTime += 1
+    sources = browser.offline.createOscillator(), browser.offline.createBufferSource()
+    assert sum(source.start.call_count for source in sources) == sum(len(sound.voices) for sound in SOUNDS.values())
+    assert browser.audio.createBufferSource().start.call_count == len(SOUNDS)
     assert browser.js.AudioContext.new.call_count == 1
 
 
-def test_nothing_is_tried_before_the_page_is_touched(browser):
+def test_nothing_is_played_before_the_page_is_touched(browser):
     browser.js.navigator.userActivation.hasBeenActive = False
     browser.play("drop")
-    browser.js.AudioContext.new.assert_not_called()
+    browser.audio.createBufferSource.assert_not_called()
     browser.js.navigator.vibrate.assert_not_called()
 
 
-def test_a_phone_without_audio_still_buzzes(browser):
-    del browser.js.AudioContext
-    browser.play("drop")
+def test_a_press_never_waits_for_audio_that_is_not_ready_and_still_buzzes(browser):
+    browser.js.AudioContext.reset_mock()
+    browser.unprepared.play("drop")
+    browser.js.AudioContext.new.assert_not_called()
     browser.js.navigator.vibrate.assert_called_once_with([10])
 
 
 def test_marbles_dropped_together_plink_once(browser):
     for browser.audio.currentTime in (5.0, 5.0, 5.01, 5.1):
         browser.play("drop")
-    assert browser.audio.createGain.call_count == 2 * len(SOUNDS["drop"].voices)
+    assert browser.audio.createBufferSource.call_count == 2
 
 
 def test_sounds_do_not_pile_up_while_audio_is_blocked(browser):
     browser.audio.state = "suspended"
     for name in ("drop", "roll", "win"):
         browser.play(name)
-    assert browser.audio.resume.call_count == 3
-    assert browser.audio.createGain.call_count == len(SOUNDS["drop"].voices)
+    assert (browser.audio.resume.call_count, browser.audio.createBufferSource.call_count) == (3, 1)
+
+
+def test_the_context_rests_until_a_sound_and_again_five_seconds_after_the_last(browser):
+    audio, vigil = browser.audio, browser.audio.createConstantSource()
+    assert (audio.suspend.call_count, audio.resume.call_count) == (1, 0)
+    for audio.currentTime in (5.0, 7.0):
+        browser.play("drop")
+    assert (audio.resume.call_count, vigil.stop.call_args.args) == (1, (12.0,))
+    vigil.onended(None)
+    assert audio.suspend.call_count == 2

@@ -190,15 +190,16 @@ def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sk
     A press changes little of a table, and this saves laying out the rest afresh.
     """
 
-    @lru_cache(maxsize=128)
     def drawn(setting: tuple[Viewport, float, Box, str, object], *args: Any, **kwargs: Any) -> tuple[Scene, T]:
         viewport, zoom, frame, group, _language = setting
         sketch = Sketch(viewport, zoom).part(frame, group)
         return sketch.scene, draw(sketch, *args, **kwargs)
 
+    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=128)(drawn)
+
     def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
         setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()
-        part, result = drawn(setting, *args, **kwargs)
+        part, result = cached(setting, *args, **kwargs)
         scene = sketch.scene
         scene.backdrop.extend(part.backdrop)
         scene.pieces.extend(part.pieces)

@@ -60,7 +60,7 @@ class DiceKit(Kit[DiceState]):
 
 
 class PlinkKit(DiceKit):
-    lesson = "seed=learn-129&holes=6"
+    lesson = "seed=learn-198&holes=6"
 
     @property
     def short_title(self) -> str:

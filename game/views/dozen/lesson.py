@@ -19,7 +19,7 @@ else:
 _LEARNT = 8  # After so many fills, only the choice of one die is still explained.
 _CHOOSING = 3  # The best of several fills is pointed out until so many have been made.
 _AIMS = {
-    "plink": N_("Fill every hole with a marble to win. A roll that no open holes can make loses."),
+    "plink": N_("Fill every hole to win. If no holes make your roll, you lose."),
     "duel": N_("Hold every hole at once to win."),
     "shootout": N_("A turn scores the numbers that you fill."),
 }

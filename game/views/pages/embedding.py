@@ -48,7 +48,11 @@ class Embed(NamedTuple):
     @property
     def picture(self) -> str:
         source = f"{self.site}pictures/{self.game}.svg"
-        return h("a", h("img", src=source, alt=_("Play {game}", game=self.title), width=480), href=self.link)
+        return h(
+            "a",
+            h("img", src=source, alt=_("Play {game}", game=self.title), width=480, style="max-width:100%;height:auto"),
+            href=self.link,
+        )
 
 
 def defaults() -> dict[str, str]:

@@ -74,20 +74,9 @@ async def _save_wheel(name: str) -> Path:
 
 
 async def _fetch(path: str) -> Any:
-    """A whole file, as an ArrayBuffer."""
-    url, name = asset_url(path), path.rpartition("/")[2]
+    """A whole file, as an ArrayBuffer. The loader tries again if it must, and words what went wrong."""
+    asset_url(path)  # It says so if this version has no such file.
     try:
-        response = await js.fetch(url)
-        content = await response.arrayBuffer()
-    except (JsException, OSError):
-        raise TableError(_("Could not fetch {name}. Check your connection and try again.", name=name)) from None
-    if response.status == 404:
-        raise TableError(_("The server no longer has {name}. Reload the page to get the newest version.", name=name))
-    if not response.ok:
-        raise TableError(
-            _("The server refused {name} (error {status}). Try again in a moment.", name=name, status=response.status)
-        )
-    if content.byteLength != getattr(js.tableTwelve.plan.sizes, getattr(js.tableTwelve.plan.files, path)):
-        js.fetch(url, cache="reload").catch(js.Boolean)  # Replaces the copy that the browser has kept.
-        raise TableError(_("{name} arrived damaged. Try again.", name=name))
-    return content
+        return await js.tableTwelve.fetchFile(path)
+    except JsException as error:
+        raise TableError(error.message) from None

@@ -16,7 +16,7 @@ from tests.table.games import match_of
 
 ROOT = Path(__file__).parents[3]
 GUIDED = {
-    "plink": "seed=learn-129&holes=6",
+    "plink": "seed=learn-198&holes=6",
     "duel": "seed=learn-13&holes=6&bots=0,1&first=1",
     "shootout": "seed=learn-0&holes=7&bots=0,1&first=1&target=30",
 }
@@ -112,3 +112,17 @@ assert tip(new_match("duel", {"seed": "a", "dice": "own", "first": "1"}, ["r44"]
 assert not {"game.dozen.odds", "game.dozen.duel_odds"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+@pytest.mark.parametrize("dice", [1, 2])
+def test_the_guided_plink_says_that_being_stuck_loses_and_offers_one_die_and_is_won_either_way(dice):
+    match, said = match_of("plink", GUIDED["plink"]), []
+    while not match.result:
+        state, given = match.state, tip(match, NONE)
+        said.append(given.text if given else "")
+        if state.fills:
+            match.play(turns.fill_action((given and given.holes) or state.fills[0]))
+        else:
+            match.play(turns.next_roll(state, dice if state.may_roll_one else 2))
+    assert "you lose" in said[0] and any("One die makes small numbers" in text for text in said)
+    assert match.result.winners == (0,)
