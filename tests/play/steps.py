@@ -4,7 +4,7 @@ import re
 
 from game.twelve import solver
 from game.twelve.cards import DECK
-from tests.simulated import name_of
+from tests.simulated import Page, name_of
 
 CARDS = {card.name: card for card in DECK}
 CARD_NAME = re.compile(r"^\w+ of (spades|hearts|diamonds|clubs)$")
@@ -68,3 +68,31 @@ def play_race(tab, groups=("You",)):
 
 def abandon(tab):
     return tab.press("Menu", "Abandon this game", "Abandon")
+
+
+def roll(tab):
+    """Press Roll, and return what was rolled."""
+    return int(re.match(r"Rolled (\d+)", tab.press("Roll").status)[1])
+
+
+def board(tab):
+    """What the table says of each of its holes."""
+    return [name_of(each) for each in tab.buttons(re.compile(r"^Hole \d+,"))]
+
+
+def play_like(tab, match):
+    """Make the choices that were made in another game of the same dice."""
+    fills = (frozenset(map(int, move[1:].split("."))) for move in match.actions if move[0] == "f")
+    rolls = (move for move in match.actions if move[0] == "r")
+    return play_dice(tab, lambda _: next(fills), lambda _: len(next(rolls)) - 1)
+
+
+def offers(dialog):
+    """The names of a dialog's buttons and links."""
+    return [each.name for each in Page(dialog.markup).pressable]
+
+
+def rows(markup):
+    """The text of each cell, row by row, of the tables in some markup."""
+    found = re.findall(r"<tr\b.*?</tr>", markup)
+    return [[Page(cell).text for cell in re.findall(r"<t[hd]\b.*?</t[hd]>", row)] for row in found]
