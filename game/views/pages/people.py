@@ -80,13 +80,9 @@ def form(profile: Profile, *, new: bool, others: bool, unclaimed: bool) -> Html:
             new and not others,
             _("Takes the statistics and streak of the games played without a profile."),
         ),
-        h(
-            "div.actions",
-            not new and closer(_("Remove"), "remove", "danger"),
-            others and not new and closer(_("Merge…"), "merge"),
-            closer(_("Cancel")),
-            button(_("Add player") if new else _("Save"), "save", "primary"),
-        ),
+        not new
+        and h("div.actions", others and closer(_("Merge…"), "merge", "quiet"), closer(_("Remove"), "remove", "quiet")),
+        h("div.actions.sticky", closer(_("Cancel")), button(_("Add player") if new else _("Save"), "save", "primary")),
     )
 
 
@@ -100,4 +96,4 @@ def merge_choices(profile: Profile, roster: Roster) -> Html:
     others = (
         closer([marble(each.colour), name(each.name)], each.id) for each in roster.profiles if each.id != profile.id
     )
-    return join(h("p", text), h("div.options-list", others))
+    return join(h("p", text), h("div.actions", others))
