@@ -100,3 +100,11 @@ def saved(page):
         if kind == "game" and part != "clock":
             games.setdefault(slot, []).extend(json.loads(text) if part else [])
     return games
+
+
+def add_player(page, name):
+    """On the Players screen."""
+    press(page, "Add a player")
+    page.get_by_label("Name").fill(name)
+    press(page, "Add player")
+    expect(page.get_by_role("button", name=f"Edit {name}")).to_be_visible()

@@ -9,12 +9,15 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from game.club.preferences import OPTIONS
 from game.site.downloads import npm_packages
 from game.site.serve import open_server
+from game.table.options import spell
 from tests.browser.chromium import NoBrowserError, launch_options
+from tests.browser.club import database, go
 from tests.browser.hosts import Host
 
-PATIENCE = 60_000  # Milliseconds. Only a failing test waits this long.
+PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
 expect.set_options(timeout=15_000)
 
 
@@ -152,6 +155,48 @@ def visit(new_page, ready):
         return ready(page)
 
     return open_route
+
+
+@pytest.fixture(scope="session")
+def running_pages():
+    """The pages that `revisit` keeps, with their watches, by whether they have a touch screen."""
+    return {}
+
+
+@pytest.fixture
+def revisit(request, browser, site_url, watch, ready, running_pages):
+    """Like `visit`, but in a page that is running already and has been emptied, which saves the seconds of a start.
+
+    It is not for a test that changes the page itself: its clock, scripts, permissions or Python.
+    """
+    used, failures = set(), request.session.testsfailed
+
+    def open_route(route="#/", *, size=(1280, 800), touch=False):
+        if touch not in running_pages:
+            context, own = browser.new_context(base_url=site_url, has_touch=touch, service_workers="block"), Watch()
+            own.allow_origin(site_url)
+            own.follow(context)
+            page = context.new_page()
+            page.goto("#/settings")
+            running_pages[touch] = ready(page), own
+        page, own = running_pages[touch]
+        watch.problems += own.problems if own.problems is not watch.problems else []
+        own.problems = watch.problems
+        used.add(touch)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        return go(page, route)
+
+    yield open_route
+    for touch in used:
+        page, own = running_pages.pop(touch)
+        if request.session.testsfailed > failures:
+            page.context.close()
+            continue
+        go(page, "#/settings?" + "&".join(f"{name}={spell(option.default)}" for name, option in OPTIONS.items()))
+        database(page, **{shelf: dict.fromkeys(keys) for shelf, keys in database(page).items()})
+        page.evaluate("localStorage.clear(); document.querySelector('#notices').replaceChildren()")
+        own.problems = []
+        running_pages[touch] = page, own
 
 
 @pytest.fixture(scope="session")

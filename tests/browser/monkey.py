@@ -77,7 +77,7 @@ _HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-_ONWARD = ("Accept the score sheet", "Start game 2", "Yes, it was", "Start a new game", "Close")
+_ONWARD = ("Accept the score sheet", "Accept for", "Start game 2", "Yes, it was", "Start a new game", "Close")
 
 
 class Monkey:

@@ -17,8 +17,8 @@ SHORT_GAMES = {
 }
 _LISTEN = """() => {
     window.heard = [];
-    new MutationObserver((changes) => heard.push(...changes.map((change) => change.addedNodes[0].textContent)))
-        .observe(document.querySelector('[role=status]'), { childList: true });
+    window.ear ??= new MutationObserver((all) => heard.push(...all.map((change) => change.addedNodes[0].textContent)));
+    ear.observe(document.querySelector('[role=status]'), { childList: true });
 }"""
 _CLIPPED = """() => [...document.querySelectorAll('.control')]
     .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
@@ -51,8 +51,8 @@ def share_and_review(page):
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
-def test_a_dice_game_is_played_by_keys_and_announcements_alone(visit, game):
-    page = visit(SHORT_GAMES[game])
+def test_a_dice_game_is_played_by_keys_and_announcements_alone(revisit, game):
+    page = revisit(SHORT_GAMES[game])
     page.evaluate(_LISTEN)
 
     def press_holes(page, holes):
@@ -73,8 +73,8 @@ def test_a_dice_game_is_played_by_keys_and_announcements_alone(visit, game):
     share_and_review(page)
 
 
-def test_a_race_is_played_by_keys_and_announcements_alone_with_no_time_pressure(visit):
-    page = visit("#/twelve?seed=a&players=1&timed=off&wait=0")
+def test_a_race_is_played_by_keys_and_announcements_alone_with_no_time_pressure(revisit):
+    page = revisit("#/twelve?seed=a&players=1&timed=off&wait=0")
     (keys,) = key_maps(1)
     expect(page.get_by_role("timer")).to_have_count(0)
     for _ in range(10):
@@ -91,8 +91,8 @@ def test_a_race_is_played_by_keys_and_announcements_alone_with_no_time_pressure(
     share_and_review(page)
 
 
-def test_the_table_is_read_on_demand_and_the_keys_are_listed(visit):
-    page = visit("#/duel?seed=a&holes=6&first=1&players=Ann,Bob")
+def test_the_table_is_read_on_demand_and_the_keys_are_listed(revisit):
+    page = revisit("#/duel?seed=a&holes=6&first=1&players=Ann,Bob")
     page.keyboard.type("r14b")
     expect(status(page)).to_contain_text("Empty holes: 2, 3, 5 and 6. Ann holds 1 and 4. Bob holds none.")
     page.keyboard.press("Shift+Slash")
@@ -117,8 +117,8 @@ def test_the_table_is_read_on_demand_and_the_keys_are_listed(visit):
     ],
     ids=["azerty", "arabic", "number pad"],
 )
-def test_keys_go_by_position(visit, strokes):
-    page = visit("#/plink?seed=d")
+def test_keys_go_by_position(revisit, strokes):
+    page = revisit("#/plink?seed=d")
     session = page.context.new_cdp_session(page)
     for (code, key), tenth in zip(strokes, ["empty", "filled", "empty", "empty", "empty"], strict=True):
         session.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "code": code, "key": key})
@@ -166,7 +166,7 @@ def test_axe_finds_nothing(visit, ready, axe, theme):
     button(seat(page, "Ann"), "7 of clubs").click()
     play_race(page, ("Ann", "Bob"))
     dialog()
-    dialog("Score sheet", "Accept the score sheet")
+    dialog("Score sheet", "Accept for Ann", "Accept for Bob")
 
 
 @pytest.mark.parametrize("text", [16, 32])

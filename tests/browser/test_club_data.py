@@ -1,14 +1,16 @@
 """Export, import, erasing, profiles and statistics, on the real page."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from game.club import exports
+from game.club import exports, profiles
 from game.dozen.review import accuracy
 from game.views.common.charts import plain
-from tests.browser.club import SAMPLES, database, filed, go, import_file, notice, press, stored
+from tests.browser.club import SAMPLES, add_player, database, filed, go, import_file, notice, press, stored
+from tests.browser.playing import play_dice, roll
 from tests.club.games import NOON, played, record_of
 
 EXPORT = (SAMPLES / "export-v1.json").read_bytes()
@@ -21,13 +23,28 @@ def with_sample_storage(page):
     return page
 
 
-def test_export_erase_and_import_give_back_everything_once(visit):
-    page = with_sample_storage(visit("#/data"))
+@pytest.fixture
+def upgraded(new_page, ready):
+    """`upgraded(route)` starts the app on what the first release stored, which hands Zoë the games that she claimed."""
+
+    def start(route, **options):
+        page = new_page(**options)
+        page.goto("embed.html")  # It starts no Python.
+        with_sample_storage(page).goto(route)
+        return ready(page)
+
+    return start
+
+
+def test_export_erase_and_import_give_back_everything_once(upgraded):
+    page = upgraded("#/data")
+    before = stored(page), database(page)["games"]
+    assert (before[0].keys(), before[1].keys()) == (STORAGE["localStorage"].keys(), STORAGE["games"].keys())
     page.evaluate("localStorage.setItem('another-site', 'kept')")
     with page.expect_download() as download:
         press(page, "Export")
     data = download.value.path().read_bytes()
-    assert exports.read(data) == exports.read(EXPORT)
+    assert [game.moves for game in exports.read(data).games] == [game.moves for game in exports.read(EXPORT).games]
 
     press(page, "Erase everything")
     press(page.get_by_role("dialog"), "Erase everything")
@@ -37,12 +54,18 @@ def test_export_erase_and_import_give_back_everything_once(visit):
     mailed = data.decode().replace("\n", "\r\n").encode("utf-16")
     assert import_file(page, mailed) == "Imported 7 finished games, 2 games in progress and 2 players."
     assert import_file(page, data) == "Imported 0 finished games. 7 games were here already."
-    assert (stored(page), database(page)["games"]) == (STORAGE["localStorage"], STORAGE["games"])
+    assert (stored(page), database(page)["games"]) == before
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
+    press(page, "Erase everything")
+    press(page.get_by_role("dialog"), "Erase everything")
+    expect(page.locator("#transfer-report")).to_have_text("Everything has been erased.")
+    import_file(page, EXPORT)  # The first release's own export of the same device.
+    assert (stored(page), database(page)["games"]) == before
 
-def test_a_bad_file_changes_nothing_and_says_why(visit):
-    page = visit("#/data")
+
+def test_a_bad_file_changes_nothing_and_says_why(revisit):
+    page = revisit("#/data")
     last_game_illegal = json.loads(EXPORT)
     last_game_illegal["games"][-1]["moves"] += " 0:0:t"
     for data, words in [
@@ -81,9 +104,9 @@ def test_a_newer_database_is_left_alone(visit):
     assert page.evaluate(version, None) == 2
 
 
-def test_the_first_profile_claims_the_lone_players_statistics(visit):
+def test_the_first_profile_claims_the_lone_players_statistics(revisit):
     matches = [played("plink", f"s{n}", holes=9) for n in range(4)]
-    page = visit()
+    page = revisit()
     import_file(page, exports.Export(games=[record_of(match, at=NOON + n) for n, match in enumerate(matches)]))
     go(page, "#/players")
     for name in ("<b>Ann</b>", " <B>ann</b>"):
@@ -113,9 +136,8 @@ def test_the_first_profile_claims_the_lone_players_statistics(visit):
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 800)), ("dark", (320, 568))])
-def test_every_screen_is_accessible_and_fits(visit, axe, scheme, size):
-    page = with_sample_storage(visit(size=size))
-    go(page, f"#/?theme={scheme}")
+def test_every_screen_is_accessible_and_fits(upgraded, axe, scheme, size):
+    page = upgraded(f"#/?theme={scheme}", size=size)
     for route in ("", "daily", "daily/2026-03-29", "stats", "stats/history", "stats/dice", "data", "link", "players"):
         assert axe(go(page, f"#/{route}")) == [], route
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0], route
@@ -124,3 +146,76 @@ def test_every_screen_is_accessible_and_fits(visit, axe, scheme, size):
     press(go(page, "#/daily/2026-03-29"), "Share Daily Twelve")
     expect(page.get_by_role("dialog")).to_be_visible()
     assert axe(page) == []
+
+
+def names(page):
+    return go(page, "#/players").locator(".who b")
+
+
+@pytest.mark.parametrize(
+    ("answer", "report", "players"),
+    [
+        ("Same person", "Imported 7 finished games", 2),
+        ("Different people", "Imported 7 finished games", 3),
+        ("Close", "nothing changed", 1),
+    ],
+)
+def test_importing_a_namesake_asks_whether_they_are_the_same(revisit, axe, answer, report, players):
+    page = revisit("#/players", size=(360, 640), touch=True)
+    add_player(page, "Zoë 🎲")
+    go(page, "#/data").set_input_files("#import-file", SAMPLES / "export-v1.json")
+    expect(page.get_by_role("dialog", name="Is this the same “Zoë 🎲”?")).to_be_visible()
+    assert answer != "Close" or axe(page) == []
+    page.get_by_role("button", name=answer).dblclick()
+    expect(page.locator("#transfer-report")).to_contain_text(report)
+    expect(names(page)).to_have_count(players)
+    expect(names(page).filter(has_text="Zoë 🎲 2")).to_have_count(int(answer == "Different people"))
+
+
+def test_leaving_the_question_about_a_namesake_imports_nothing(revisit):
+    page = revisit("#/players")
+    add_player(page, "Zoë 🎲")
+    go(page, "#/data").set_input_files("#import-file", SAMPLES / "export-v1.json")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    expect(notice(page)).to_contain_text("nothing changed")
+    assert filed(page) == []
+
+
+def test_two_profiles_are_merged_with_their_games(revisit, axe):
+    page = revisit("#/players")
+    for name in ("Ann", "Annie"):
+        add_player(page, name)
+        page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
+        play_dice(go(page, "#/plink?seed=a"))
+        go(page, "#/players")
+    for answer, left in (("Cancel", ["Ann", "Annie"]), ("Merge", ["Ann"])):
+        for name in ("Edit Annie", "Merge…"):
+            press(page, name)
+        assert axe(page) == []
+        press(page.get_by_role("dialog", name="Merge “Annie” with…"), "Ann")
+        press(page, answer)
+        expect(page.locator(".who b")).to_have_text(left)
+    expect(page.locator(".who")).to_contain_text("Playing now")
+    expect(go(page, "#/stats").get_by_role("region", name="Plink the Can").get_by_role("cell").first).to_have_text("2")
+
+
+def test_screens_follow_a_change_of_player_in_another_tab(revisit):
+    page = revisit("#/players")
+    for name in ("Ann", "Bo"):
+        add_player(page, name)
+    roll(go(page, "#/plink"))
+    roster = json.loads(stored(page)[profiles.KEY])
+    ids = {each["name"]: each["id"] for each in roster["players"]}
+    with page.context.new_page() as other:
+        other.goto("embed.html")  # Any page of this origin will do, and this one starts no Python.
+        for route, name, continues in (
+            ("#/", "Bo", 0),
+            ("#/", "Ann", 1),
+            ("#/players", "Bo", 0),
+            ("#/daily", "Ann", 0),
+        ):
+            go(page, route)
+            stored(other, {profiles.KEY: json.dumps(roster | {"current": ids[name]})})
+            expect(page.get_by_role("button", pressed=True)).to_contain_text(name)
+            expect(page.get_by_role("link", name="Continue")).to_have_count(continues)

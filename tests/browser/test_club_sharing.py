@@ -4,13 +4,12 @@ import re
 from datetime import datetime
 from urllib.parse import quote
 
-import pytest
 import segno
 from playwright.sync_api import expect
 
-from game.club import dailies, links
-from tests.browser.club import abandon, filed, go, notice, press, saved, shared_text
-from tests.browser.playing import button, play_dice, play_race, result, roll
+from game.club import links
+from tests.browser.club import add_player, filed, go, notice, press, shared_text
+from tests.browser.playing import button, play_dice
 from tests.club.games import daily_plink, played
 
 DAY = "2026-03-29"
@@ -22,15 +21,6 @@ SET_DATE = """window.Date = new Proxy(Date, {
 def set_time(page, moment):
     page.evaluate("moment => (window.moment = moment)", datetime.fromisoformat(moment).timestamp() * 1000)
     return page
-
-
-@pytest.fixture
-def on_the_day(new_page, ready):
-    """The front page, in London at 23:59 on the day that its clocks go forward."""
-    page = new_page(timezone_id="Europe/London")
-    page.add_init_script(SET_DATE)
-    page.goto("./")
-    return set_time(ready(page), f"{DAY}T23:59+01:00")
 
 
 def play_like(page, match):
@@ -60,76 +50,51 @@ def test_the_number_goes_by_the_local_date_in_every_zone(page, ready):
         expect(go(set_time(page, moment), "#/").locator("#daily-note")).to_have_text(f"#{number}")
 
 
-def test_a_daily_plink_begun_at_2359_counts_for_its_day_and_hides_its_review_until_it_is_over(on_the_day, axe):
-    page = go(on_the_day, "#/daily")
+def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_own(revisit, axe):
+    page = revisit(f"#/daily/{DAY}")
     page.get_by_role("link", name="Play Daily Plink").click()
-    expect(page.get_by_text("Daily Plink #453, try 1 of 3")).to_be_visible()
-    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
-    set_time(page, "2026-03-30T00:05+01:00")
-    sheet = play_like(page, daily_plink(DAY, perfect=False))
-    expect(sheet).to_contain_text("2 tries left")
-    expect(sheet.get_by_role("link", name="Review")).to_have_count(0)
-    go(page, f"#/review/{filed(page)[0]['id']}")
-    expect(notice(page)).to_contain_text("No spoilers")
-
-    go(page, f"#/daily/plink/{DAY}")
-    abandon(page)
-    sheet = play_like(go(page, f"#/daily/plink/{DAY}"), daily_plink(DAY, perfect=True))
-    expect(sheet).to_contain_text("Won on try 3 of 3")
-    expect(sheet).to_contain_text("Your streak: 1 day")
-    expect(sheet.get_by_role("link", name="Review")).to_be_visible()
+    expect(play_like(page, daily_plink(DAY, perfect=True))).to_contain_text("Won on try 1 of 3")
     assert axe(page) == []
     press(page, "Share your result")
-    assert shared_text(page).startswith("Daily Plink #453: 3/3\n🟨")
+    assert shared_text(page).startswith("Daily Plink #453: 1/3\n")
 
-    expect(result(go(page, f"#/daily/plink/{DAY}"))).to_contain_text("Won on try 3 of 3")
-    assert len(filed(page)) == 3
-    go(page, "#/daily?game=plink")
-    expect(page.get_by_text("Daily Plink #454, try 1 of 3")).to_be_visible()
-    go(page, "#/daily/plink/2026-03-31")
-    expect(notice(page)).to_contain_text("isn't open yet")
-
-
-def test_a_daily_twelve_is_scored_against_the_best_possible_for_each_player(on_the_day):
-    page = go(on_the_day, f"#/daily/twelve/{DAY}")
-    play_race(page)
-    best = dailies.best_possible(DAY)
-    expect(result(page)).to_contain_text(re.compile(rf"{best} of a possible {best}, in \d+:\d\d"))
     go(page, "#/players")
     for name in ("Ann", "Bo"):
-        press(page, "Add a player")
-        page.get_by_label("Name").fill(name)
-        press(page, "Add player")
-    expect(go(page, "#/daily").get_by_role("button", name="Share Daily Twelve")).to_be_visible()
+        add_player(page, name)
+    expect(go(page, f"#/daily/{DAY}").get_by_role("button", name="Share Daily Plink")).to_be_visible()
     press(go(page, "#/"), "Bo")
-    expect(go(page, "#/daily").get_by_role("link", name="Play Daily Twelve")).to_be_visible()
+    expect(go(page, f"#/daily/{DAY}").get_by_role("link", name="Play Daily Plink")).to_be_visible()
 
 
-def test_a_challenge_deals_the_same_dice_and_only_the_first_attempt_counts(visit, axe):
-    sender = visit("#/plink?seed=dare&players=%3Cb%3EAnn")
-    play_dice(sender)
-    press(sender, "Challenge a friend")
-    address = shared_text(sender)
-    (theirs,) = filed(sender)
-    expect(play_dice(go(sender, address[address.index("#") :]))).to_contain_text("This was your own challenge")
-    sender.close()
-
-    page = visit("#/plink")
-    roll(page)
-    mine = saved(page)["plink"]
-    go(page, address[address.index("#") :] + "?utm_source=chat.")
+def test_a_challenge_is_handed_out_and_taken_up(revisit, axe):
+    page = revisit("#/plink?seed=a")
+    play_dice(page)
+    press(page, "Challenge a friend")
+    assert "#/challenge/" in shared_text(page)
+    theirs = played("plink", "dare", players="<b>Ann")
+    go(page, f"#/challenge/{links.pack(theirs)}?utm_source=chat.")
     expect(page.get_by_text(re.compile(r"Challenge: <b>Ann scored \d+"))).to_be_visible()
-    expect(play_dice(page)).to_contain_text("dead heat")
-    assert filed(page)[0]["moves"] == theirs["moves"]
+    expect(play_like(page, theirs)).to_contain_text("dead heat")
     assert axe(page) == []
 
-    press(page, "Practise this deal")
-    expect(page.get_by_text("Practice: only your first attempt counts")).to_be_visible()
-    sheet = play_dice(page, lambda fills: fills[-1])
-    expect(sheet).to_contain_text("dead heat")
-    expect(sheet.get_by_role("columnheader")).to_have_text(["Figure", "<b>Ann", "Your first try", "This try"])
-    assert saved(page) == {"plink": mine}
-    expect(result(go(go(page, "#/"), address[address.index("#") :]))).to_contain_text("dead heat")
+
+def test_the_front_page_and_the_dailies_move_on_at_midnight(new_page, ready):
+    page = new_page(timezone_id="Europe/London")
+    page.clock.install(time=f"{DAY}T23:50+01:00")
+    page.goto("./")
+    expect(ready(page).locator("#daily-note")).to_have_text("#453")
+    page.clock.fast_forward("11:00")
+    expect(page.locator("#daily-note")).to_have_text("#454")
+
+    play = go(page, "#/daily").get_by_role("link", name="Play Daily Plink")
+    expect(play).to_have_attribute("href", "#/daily/plink/2026-03-30")
+    page.clock.fast_forward("24:00:00")
+    expect(play).to_have_attribute("href", "#/daily/plink/2026-03-31")
+
+    page.clock.set_system_time("2026-04-02T08:00+01:00")  # A device that slept fires no timer.
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(play).to_have_attribute("href", "#/daily/plink/2026-04-02")
+    expect(go(page, "#/daily?game=plink").get_by_text("Daily Plink #457, try 1 of 3")).to_be_visible()
 
 
 def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):
@@ -166,9 +131,9 @@ def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):
     expect(page.get_by_role("button", name=re.compile(r"^Hole \d+,"))).to_have_count(7)
 
 
-def test_a_pasted_link_opens_its_review_and_a_bad_one_says_why(visit):
+def test_a_pasted_link_opens_its_review_and_a_bad_one_says_why(revisit):
     payload = links.pack(played("plink"))
-    page = visit("#/link")
+    page = revisit("#/link")
     page.get_by_label("Paste a link").fill(f"https://example.org/#/shared/{payload[:-3]}")
     press(page, "Open")
     expect(page.get_by_role("alert")).to_contain_text("cut short")

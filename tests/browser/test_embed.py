@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.club import go, press, shared_text
 from tests.browser.moves import holes
-from tests.browser.playing import roll
+from tests.browser.playing import play_dice, roll
 
 POST = (Path(__file__).parents[2] / "docs/examples/blog-post.html").read_text(encoding="utf-8")
 CORS = {"Access-Control-Allow-Origin": "*"}
@@ -82,12 +83,47 @@ def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
     assert page.context.service_workers == []
 
 
-@pytest.mark.parametrize("route", ["duel?holes=7&bots=0,2", "shootout?bots=0,2", "twelve?bots=0,2", "twelve?players=2"])
-def test_every_game_fits_a_sandboxed_column(read_post, play, route):
-    _, [frame] = read_post(post_with(f"embed.html#/{route}", attributes="sandbox=allow-scripts"))
-    expect(play(frame).locator("#screen canvas").first).to_be_visible()
-    assert frame.evaluate(FITS)
-    assert f"#/{route.partition('?')[0]}" in frame.url
+def test_every_game_fits_a_sandboxed_column(read_post, play):
+    routes = ["duel?holes=7&bots=0,2", "shootout?bots=0,2", "twelve?bots=0,2", "twelve?players=2"]
+    _, [frame] = read_post(post_with(f"embed.html#/{routes[0]}", attributes="sandbox=allow-scripts"))
+    play(frame)
+    for route in routes:
+        if route != routes[0]:
+            go(frame, f"#/{route}")
+        expect(frame.locator("#screen canvas").first).to_be_visible()
+        assert frame.evaluate(FITS)
+        assert f"#/{route.partition('?')[0]}" in frame.url
+
+
+@pytest.mark.parametrize("attributes", ["", "allow=clipboard-write"])
+def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(read_post, play, ready, attributes):
+    post = post_with("embed.html#/plink?seed=a&holes=7", attributes=attributes) + "<textarea></textarea>"
+    page, [frame] = read_post(post)
+    play(frame)
+    for way_back in ("Back to the game", "Continue Plink the Can"):
+        press(frame, "Menu")
+        frame.get_by_role("link", name="Home").click()
+        expect(frame.locator("#continue a")).to_have_count(1)
+        frame.get_by_role("link", name=way_back).click()
+        assert len(holes(frame)) == 7
+        if way_back == "Back to the game":
+            assert roll(frame) == 5
+    play_dice(frame)
+
+    press(frame, "Share this game")
+    press(frame, "Copy link")
+    expect(frame.get_by_role("dialog").last).to_contain_text("Copied")
+    address = shared_text(frame)
+    page.locator("textarea").press("ControlOrMeta+v")
+    expect(page.locator("textarea")).to_have_value(address)
+
+    frame.get_by_role("dialog").last.get_by_role("button", name="Close").click()
+    frame.get_by_role("link", name="Review").click()
+    expect(frame.get_by_label("Address of the full app")).to_have_value(address)
+    if not attributes:
+        with page.expect_popup() as opened:
+            frame.get_by_role("link", name="Open the full app").click()
+        expect(ready(opened.value).get_by_role("heading", level=1)).to_contain_text("Review")
 
 
 def test_two_of_the_same_game_do_not_disturb_each_other(read_post, play):

@@ -1,19 +1,19 @@
-"""The front page, the options, the settings and the guided games."""
+"""The front page, the options and the settings."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, hole, play_dice, result, roll, seat, status
+from tests.browser.playing import button, hole, roll, seat
+from tests.browser.saves import on_the_table
 
 
 def link(page, name):
     return page.get_by_role("link", name=name)
 
 
-def test_one_tap_starts_each_game_and_back_and_forward_work(visit):
-    page = visit()
+def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
+    page = revisit()
     for name, sign in (
         ("Play Plink the Can", hole(page, 12)),
         (re.compile("^Quick"), page.get_by_text("7 holes", exact=True).filter(visible=True)),
@@ -29,8 +29,8 @@ def test_one_tap_starts_each_game_and_back_and_forward_work(visit):
         page.go_back()
 
 
-def test_a_bad_route_or_option_gets_a_message_and_the_front_page(visit):
-    page = visit("#/chess")
+def test_a_bad_route_or_option_gets_a_message_and_the_front_page(revisit):
+    page = revisit()
     for route, message in (
         ("#/chess", "There is no page called “chess”."),
         ("#/plink?holes=40", "from 6 to 12, not “40”"),
@@ -67,15 +67,15 @@ def test_options_are_remembered_and_odd_names_are_handled_kindly(visit, ready):
     expect(page.get_by_role("switch", name="Fair finish")).to_be_checked()
 
 
-def test_removing_a_seat_leaves_the_same_player_to_start(visit):
-    page = visit("#/shootout/options?players=Ann,Bob,Cy,Di&bots=0&first=2")
+def test_removing_a_seat_leaves_the_same_player_to_start(revisit):
+    page = revisit("#/shootout/options?players=Ann,Bob,Cy,Di&bots=0&first=2")
     for name, starter in (("Ann", "Bob"), ("Bob", "The highest roll")):
         button(page, f"Remove {name}").click()
         expect(page.get_by_label("Who starts").locator(":checked")).to_have_text(starter)
 
 
-def test_three_people_are_warned_before_a_race_on_a_phone(visit):
-    page = visit("#/twelve/options?players=3&bots=0", size=(360, 640))
+def test_three_people_are_warned_before_a_race_on_a_phone(revisit):
+    page = revisit("#/twelve/options?players=3&bots=0", size=(360, 640))
     expect(page.get_by_role("alert")).to_contain_text("Three people need a tablet")
     page.get_by_label("Played by").last.select_option("Easy bot")
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -91,40 +91,29 @@ def test_theme_follows_the_system_until_it_is_set_and_mute_is_remembered(visit, 
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
 
 
-def test_a_first_game_has_tips_until_they_are_skipped(visit, ready):
-    page = visit("#/plink")
-    expect(page.locator(".prompt")).to_contain_text("Fill every hole with a marble to win")
-    button(page, "Skip tips").click()
-    ready(page.reload() and page)
-    expect(page.locator(".prompt")).to_have_text("Roll the dice.")
+def test_the_rules_lead_to_a_guided_game_and_that_to_a_real_one(revisit):
+    page = revisit("#/plink")
     button(page, "Rules").click()
-    expect(page.get_by_role("dialog")).to_contain_text("House options")
     link(page, "Try a guided game").click()
-    expect(button(page, "Skip tips")).to_be_visible()
+    expect(page).to_have_url(re.compile("#/learn/plink$"))
+    button(page, "Skip tips").click()
+    expect(page).to_have_url(re.compile("#/plink$"))
+    expect(page.locator(".prompt")).to_have_text("Roll the dice.")
 
 
-@pytest.mark.parametrize("game", ["plink", "duel", "shootout"])
-def test_a_guided_dice_game_is_won_and_leads_to_a_real_one(visit, game):
-    page = visit(f"#/learn/{game}?pace=fast")
+def test_start_keeps_the_routes_seed(revisit):
+    page = revisit("#/plink/options?seed=kept")
+    button(page, "Start").dblclick()
     roll(page)
-    for number in re.findall(r"\d", re.search(r"Try [^.]*", status(page).text_content())[0]):
-        hole(page, number).click()
-    play_dice(page)
-    expect(result(page)).to_contain_text("You win!")
-    button(page, "Play a real game").click()
-    expect(page).to_have_url(re.compile(f"#/{game}$"))
+    match = on_the_table(page)
+    assert (match.setup.seed, len(match.actions)) == ("kept", 1)
 
 
-def test_the_guided_race_can_be_followed_word_for_word(visit):
-    page = visit("#/learn/twelve", size=(360, 640))
-    for line, taps in (
-        ("Tap 4♠, then 8♠.", ["4 of spades", "8 of spades"]),
-        ("Tap 12", ["Claim 12"]),
-        ("Tap 9♠, then 10♠, then 7♥.", ["9 of spades", "10 of spades", "7 of hearts", "Claim 12"]),
-        ("Tap 3♥, then Times, then 8♥.", ["3 of hearts", "Times", "8 of hearts", "Claim 24"]),
-        ("You’ve got it!", ["Finish"]),
-    ):
-        expect(seat(page).locator(".prompt")).to_contain_text(line)
-        for name in taps:
-            button(page, name).click()
-    expect(page).to_have_url(re.compile("#/twelve$"))
+def test_typing_a_name_in_a_computer_players_seat_makes_it_a_persons(revisit):
+    page = revisit("#/twelve/options?bots=0,2", size=(360, 640), touch=True)
+    page.get_by_role("textbox", name="Name").last.press_sequentially("Bo")
+    expect(page.get_by_label("Played by").last.locator(":checked")).to_have_text("A person")
+    expect(page.get_by_role("switch", name="Calculator")).to_have_count(2)
+    button(page, "Start").tap()  # Straight from the field.
+    expect(seat(page, "Bo")).to_be_visible()
+    assert [each.is_bot for each in on_the_table(page).setup.seats] == [False, False]

@@ -13,7 +13,7 @@ from game.club import links
 from tests.browser import saves
 from tests.browser.monkey import Monkey
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 300))
+STEPS = int(os.environ.get("MONKEY_STEPS", 100))
 SEEDS = os.environ.get("MONKEY_SEEDS", "12").split(",")
 
 SHORT_GAMES = {

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing, saves
+from tests.browser.club import go
 from tests.browser.moves import holes, python
 
 MESSAGE = "Something went wrong"
@@ -24,11 +25,11 @@ def sabotage(watch):
 
             faults = [0] * {times}
 
-            def plant(real={owner}.{name}):
+            def plant(real={owner}.{name}, faults=faults):
                 def faulty(*arguments, **options):
                     if faults:
                         faults.pop()
-                        raise RuntimeError("a planted fault")
+                        raise RuntimeError("a planted fault in {target}")
                     return real(*arguments, **options)
                 {owner}.{name} = faulty
 
@@ -39,10 +40,10 @@ def sabotage(watch):
     return plant
 
 
-def told(page, watch):
+def told(page, watch, target=""):
     expect(page.locator("#notices")).to_contain_text(MESSAGE)
     page.locator("html[data-state=ready]").wait_for(state="attached")
-    assert any("Traceback" in problem and "a planted fault" in problem for problem in watch.problems)
+    assert any("Traceback" in problem and f"a planted fault in {target}" in problem for problem in watch.problems)
 
 
 def after_one_fill(page):
@@ -51,25 +52,28 @@ def after_one_fill(page):
     return page
 
 
-@pytest.mark.parametrize(
-    ("target", "act"),
-    [
-        ("game.views.dozen.table:DiceTable.command", lambda page: playing.button(page, "Roll").click()),
-        ("game.views.dozen.table:DiceTable.key_command", lambda page: page.keyboard.press("r")),
-        ("game.web.shell.dialog:Dialog.__init__", lambda page: playing.button(page, "Menu").click()),
-        ("game.web.stage.painter:Painter.pieces", lambda page: page.set_viewport_size({"width": 700, "height": 700})),
-    ],
-    ids=["press", "key", "async handler", "painting"],
-)
-def test_a_fault_is_owned_up_to_and_the_game_goes_on(visit, watch, sabotage, target, act):
-    page = after_one_fill(visit("#/plink?seed=recover"))
-    board, moves = holes(page), saves.on_the_table(page).actions
-    sabotage(page, target)
-    act(page)
-    told(page, watch)
-    assert (holes(page), saves.on_the_table(page).actions) == (board, moves)
-    playing.roll(page)
-    assert saves.on_the_table(page).actions[:-1] == moves
+FAULTS = {
+    "game.views.dozen.table:DiceTable.command": lambda page: playing.button(page, "Roll").click(),
+    "game.views.dozen.table:DiceTable.key_command": lambda page: page.keyboard.press("r"),
+    "game.web.shell.dialog:Dialog.__init__": lambda page: playing.button(page, "Menu").click(),
+    "game.web.stage.painter:Painter.pieces": lambda page: page.set_viewport_size({"width": 700, "height": 700}),
+}
+
+
+def test_a_fault_in_a_press_a_key_a_coroutine_or_painting_is_owned_up_to_and_the_game_goes_on(visit, watch, sabotage):
+    page = visit(reduced_motion="reduce")
+    page.clock.install()
+    for number, (target, act) in enumerate(FAULTS.items()):
+        after_one_fill(go(page, f"#/plink?seed=recover&players=P{number}"))
+        page.clock.run_for(3000)  # Two faults running would lead home.
+        board, moves = holes(page), saves.on_the_table(page).actions
+        expect(page.locator("#notices")).to_be_empty()
+        sabotage(page, target)
+        act(page)
+        told(page, watch, target)
+        assert (holes(page), saves.on_the_table(page).actions) == (board, moves)
+        playing.roll(page)
+        assert saves.on_the_table(page).actions[:-1] == moves
 
 
 def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sabotage):
@@ -100,15 +104,15 @@ def test_a_question_asked_on_arrival_is_not_taken_for_a_stalled_start(visit):
     page = after_one_fill(visit("#/plink"))
     page.clock.install()
     page.goto("index.html#/plink/new")
-    expect(page.get_by_role("dialog", name="Abandon your game?")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("dialog", name="Abandon your game?")).to_be_visible(timeout=30_000)
     page.clock.fast_forward(60_000)
     expect(page.locator("#failure")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
 
 
 @pytest.mark.parametrize(("route", "name"), [("#/players", "Add a player"), ("#/plink", "Menu")])
-def test_two_presses_in_one_instant_open_one_dialog(visit, route, name):
-    page = visit(route)
+def test_two_presses_in_one_instant_open_one_dialog(revisit, route, name):
+    page = revisit(route)
     playing.button(page, name).evaluate("(button) => { button.click(); button.click(); }")
     page.get_by_role("dialog").last.wait_for()
     python(page, "import asyncio; await asyncio.sleep(0)")  # Both handlers have begun.

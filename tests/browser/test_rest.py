@@ -20,8 +20,8 @@ SCREENS = ["stats", "daily", "coach", "data", "rules/duel", "duel/options", "twe
 
 @pytest.fixture
 def page(new_page, ready):
-    page = new_page()
-    page.clock.install()
+    page = new_page(timezone_id="UTC")
+    page.clock.install(time="2026-06-01T12:00Z")  # Far from midnight, for which the front page does wake.
     page.goto("#/settings")
     ready(page).evaluate(WATCH)
     return page
