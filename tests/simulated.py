@@ -213,7 +213,7 @@ class Dialog:
 
 
 class Tab:
-    """The shell, the timers and the stage of one page. Off the play screen it shows nothing, and has only an address."""
+    """The shell, the timers and the stage of one page. Off the play screen it has only an address."""
 
     lively = True
 

@@ -1,11 +1,12 @@
 """The second half of a double tap, and a key that is still down, must not press what has only just appeared."""
 
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import go, saved
+from tests.browser.club import add_player, go, saved
 from tests.browser.playing import button, centre, hand, hole, roll, seat, status
 from tests.browser.saves import on_the_table
 
@@ -134,21 +135,40 @@ def test_a_tap_meant_for_the_pad_does_not_accept_a_sheet_that_has_just_come(revi
     assert on_the_table(page).result is None
 
 
-@pytest.mark.parametrize(("key", "opener"), [("Escape", None), ("Enter", "Menu"), ("Space", "Menu")])
-def test_a_held_key_neither_shuts_nor_reopens_the_menu(revisit, key, opener):
+def hold(page, key, until):
+    page.keyboard.down(key)
+    until()
+    for _ in range(3):
+        page.keyboard.down(key)
+    page.keyboard.up(key)
+
+
+def test_a_held_escape_neither_shuts_nor_reopens_the_menu(revisit):
     page = revisit("#/plink?seed=a")
     menu = page.get_by_role("dialog", name="Plink the Can")
-    for opens in (1, 0):
-        if opener:
-            page.keyboard.press("Tab")
-            button(page, opener if opens else "Back to the game").focus()
-        page.keyboard.down(key)
-        if key != "Space":  # Which presses as it comes up.
-            expect(menu).to_have_count(opens)
-        for _ in range(3):
-            page.keyboard.down(key)
-        page.keyboard.up(key)
-        expect(menu).to_have_count(opens)
+    for state, count in (("visible", 1), ("hidden", 0)):
+        hold(page, "Escape", until=partial(menu.wait_for, state=state))
+        expect(menu).to_have_count(count)
+
+
+@pytest.mark.parametrize("held", [True, False], ids=["held", "twice"])
+def test_the_enter_that_opens_a_form_does_not_send_it(revisit, held):
+    page = revisit("#/players")
+    add_player(page, "Ann")
+    button(page, "Edit Ann").focus()
+    in_the_field = expect(page.get_by_label("Name")).to_be_focused
+    with stopped_time(page) as later:
+        if held:
+            hold(page, "Enter", until=in_the_field)
+        else:
+            page.keyboard.press("Enter")
+            in_the_field()
+            later(140)
+            page.keyboard.press("Enter")
+        assert page.get_by_role("dialog").count() == 1
+        for key in ("End", "a", "Enter"):
+            page.keyboard.press(key)
+    expect(button(page, "Edit Anna")).to_be_visible()
 
 
 def test_twice_on_enter_does_not_reopen_the_dialog_that_it_shut(revisit):

@@ -23,6 +23,7 @@ class ProfileForm:
     async def ask(self) -> Profile | None:
         """The profile as saved, or None if it was not."""
         dom.focus(self._find("#profile-name"))
+        self._app.changed()  # A second Enter would now send the form.
         answer = await self._dialog.answer()
         if answer == "remove":
             await self._remove()

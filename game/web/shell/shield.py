@@ -35,7 +35,7 @@ class Shield:
         else:
             stale = self._taps.ignores(_KEYS, code) and document.activeElement == self._focused
             self._point, self._key, self._pressed_at, self._key_answered = None, code, ticks(), stale
-        if stale and not event.target.closest("textarea, input[type=text]"):
+        if stale and not (code == "Space" and event.target.closest("textarea, input[type=text]")):
             event.preventDefault()
             event.stopPropagation()
         elif not event.repeat:
