@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.dozen import hints, odds, turns
-from game.dozen.board import all_holes
+from game.dozen.board import NONE, Holes, all_holes
 from game.dozen.position import Choice, DicePosition
 from game.dozen.state import DiceState
 from game.table import review as judging
@@ -100,6 +100,23 @@ class Review(NamedTuple):
         if last.phase != "over":
             return self.standings(seat)[-1]
         return last.totals[seat] if self.mode == "shootout" else float(seat in last.winners)
+
+
+class Rolled(NamedTuple):
+    roll: int
+    fill: Holes  # Empty if the player was stuck, or has yet to choose.
+    stuck: bool
+
+
+def rolls_and_fills(match: Match[DiceState]) -> list[Rolled]:
+    """What was rolled and filled, unjudged. Whatever was taken back is left out."""
+    found: list[Rolled] = []
+    for _before, action, after in _final_moves(match):
+        if turns.dice_of(action):
+            found.append(Rolled(after.roll, NONE, after.stuck))
+        else:
+            found[-1] = found[-1]._replace(fill=turns.holes_of(action))
+    return found
 
 
 def review(match: Match[DiceState]) -> Review:

@@ -1,5 +1,7 @@
 """A try at a daily."""
 
+from itertools import takewhile
+
 from game.club import dailies, history, profiles, record, saves
 from game.club.club import Club
 from game.club.dailies import Standing, Streak
@@ -7,11 +9,12 @@ from game.club.routes import Route
 from game.club.saves import Saved
 from game.play.shown import Shown
 from game.play.sitting import Destination, SavedSitting
+from game.table.match import Match
 from game.table.protocol import Setup
 
 
 class DailySitting(SavedSitting):
-    """`standing` and `streak` are its own player's, and are brought up to date when it is filed."""
+    """`standing`, `tries` and `streak` are its own player's, and are brought up to date when it is filed."""
 
     coaching = False
 
@@ -19,6 +22,14 @@ class DailySitting(SavedSitting):
         super().__init__(club, route, saved)
         self.standing = Standing(saved.record.game, saved.record.daily)
         self.streak = Streak(0, 0)
+        self.tries: list[Match[object]] = []
+
+    async def recall(self, standing: Standing) -> None:
+        """Fetch the tries that have been filed."""
+        found = [await history.find(self.club, attempt.id) for attempt in standing.tries]
+        filed = [saved for saved in found if saved]
+        self.tries = [saved.match for saved in filed]
+        self.earlier = [saved.match for saved in takewhile(lambda saved: saved.record.id != self.id, filed)]
 
     async def file(self) -> None:
         await super().file()
@@ -26,6 +37,7 @@ class DailySitting(SavedSitting):
         self.standing = diary.standing(self.record.game, self.record.daily)
         self.streak = diary.streak(self.club.clock.today())
         self.coaching = self.standing.over and self.match.result is not None
+        await self.recall(self.standing)
 
     async def rematch(self) -> Destination:
         """The same player's next try."""
@@ -45,6 +57,14 @@ def _begin(club: Club, standing: Standing, setup: Setup) -> Saved:
 
 
 async def open_daily(club: Club, route: Route, shown: Shown) -> DailySitting | Destination:
+    found = await _find_or_begin(club, route, shown)
+    if isinstance(found, DailySitting):
+        game, day = found.record.game, found.record.daily
+        await found.recall((await dailies.diary(club, day, found.player)).standing(game, day))
+    return found
+
+
+async def _find_or_begin(club: Club, route: Route, shown: Shown) -> DailySitting | Destination:
     _daily, name, day = route.parts
     name, overview = name.lower(), Destination(f"#/daily/{day}")
     dailies.check(name, day, max(day, club.clock.today()))

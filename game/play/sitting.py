@@ -1,6 +1,7 @@
 """A sitting is a match and whatever keeps it: it saves each move, and files the game when it is over."""
 
 from asyncio import Lock
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
@@ -34,6 +35,7 @@ class Sitting(Generic[S]):
     id = ""
     resumed = False
     coaching = False  # Hints and the review are allowed.
+    earlier: Sequence[Match[S]] = ()  # The same player's earlier tries at a daily.
 
     def __init__(self, match: Match[S]) -> None:
         self.match = match

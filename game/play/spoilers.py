@@ -20,7 +20,7 @@ async def match_to_review(club: Club, route: Route) -> Match[object]:
     else:
         found = await history.find(club, key)
         if found is None:
-            raise TableError(_("That game isn't in this device's history. To pass a game on, use “Share this game”."))
+            raise TableError(_("That game isn't in this device's history. To pass a game on, use its Share button."))
         match = found.match
         if match.result is None:
             raise TableError(_("That game was given up, so it has no review."))

@@ -32,8 +32,8 @@ class DailyKit(ABC, Generic[S]):
     def mark(self, standing: Standing) -> tuple[str, str]:
         """A day's mark on the calendar, and the same in words."""
 
-    def picture(self, standing: Standing, match: Match[S] | None) -> Child:
-        """The tries at a glance. `match` is the one that has just ended, on its result."""
+    def picture(self, standing: Standing, tries: Sequence[Match[S]]) -> Child:
+        """The tries at a glance. A result has the `tries` themselves; the list of dailies has none."""
         return None
 
     def tiles(self, standings: Sequence[Standing]) -> dict[str, Child]:

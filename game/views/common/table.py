@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     headline: str
     body: Child
     wide: bool = False
-    long: bool = False  # Other news goes above it.
+    caption: str = ""  # Under the final scores: what they count, or what settled the game.
 
 
 class Table(ABC, Generic[S]):

@@ -1,15 +1,22 @@
 """What is said of Daily Plink."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.club.dailies import Standing
 from game.dozen.board import all_holes
 from game.dozen.state import DiceState
+from game.table.late import late
 from game.table.match import Match
 from game.table.messages import _, ngettext
 from game.views.common.daily import DailyKit
 from game.views.common.html import Child, Html, h
 from game.views.common.widgets import icon
+
+if TYPE_CHECKING:
+    from game.views.dozen import retrace
+else:
+    retrace = late("game.views.dozen.retrace")
 
 _FULL_BOARD = sum(all_holes(12))
 _BAR = 6  # Squares.
@@ -48,7 +55,9 @@ class DailyPlink(DailyKit[DiceState]):
     def mark(self, standing: Standing) -> tuple[str, str]:
         return ("done", _("Daily Plink won")) if standing.won else ("tried", _("Daily Plink tried"))
 
-    def picture(self, standing: Standing, match: Match[DiceState] | None) -> Child:
+    def picture(self, standing: Standing, tries: Sequence[Match[DiceState]]) -> Child:
+        if tries:
+            return h("div.scroller", retrace.Retrace.of(tries).markup(), tabindex=0, role="region", aria_label=_("Tries"))
         return h("ol.tries", (_try(standing, number) for number in range(standing.allowed)), aria_label=_("Tries"))
 
     def tiles(self, standings: Sequence[Standing]) -> dict[str, Child]:

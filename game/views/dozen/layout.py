@@ -1,7 +1,7 @@
 """The scene of The Dirty Dozen's table, upright or sideways."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.dozen.board import NONE, Holes
 from game.dozen.state import DiceState
@@ -17,7 +17,11 @@ from game.views.common.words import Line
 from game.views.dozen import standings
 from game.views.dozen.board import Board, draw_board, draw_dice
 
+if TYPE_CHECKING:
+    from game.views.dozen.retrace import Retrace
+
 _GAP = 6
+_TRY_ROW = 20
 
 
 class DiceDisplay(NamedTuple):
@@ -37,6 +41,7 @@ class DiceDisplay(NamedTuple):
     guided: bool = False  # The line has room for a tip.
     skippable: bool = False
     fast: bool = False
+    earlier: "Retrace | None" = None  # A daily's earlier tries, which take the place of standings.
 
 
 class _Places(NamedTuple):
@@ -57,9 +62,13 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     sketch.paint((felt.felt, viewport.dark), sketch.area)
     line = (68 if display.guided else 46) * min(viewport.text, 1.6)
     margin = 16 if zoom > 1.25 else _GAP
-    places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line)
+    tries = display.earlier.rows * _TRY_ROW + 12 if display.earlier else 0
+    places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line, tries)
     _draw_bar(sketch, places.bar, state, seats, display)
-    standings.draw(sketch, places.standings, state, seats)
+    if display.earlier:
+        sketch.text("tries", places.standings, "slate", display.earlier.markup(state.rolls), size=13)
+    else:
+        standings.draw(sketch, places.standings, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))
     prompt, skip = places.line.columns(None, 54 if display.skippable else 0, gap=_GAP)
     chrome.draw_line(sketch, prompt, display.line)
@@ -70,18 +79,18 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     return sketch.scene
 
 
-def _upright(area: Box, state: DiceState, line: float) -> _Places:
+def _upright(area: Box, state: DiceState, line: float, tries: float) -> _Places:
     area = area.middle(min(area.w, 520), area.h)
     tray = 2 * TARGET + 4 if state.rules.own_dice else max(64, area.h * 0.135)
-    scores = standings.height(state, max(94, area.h * 0.19))
+    scores = tries or standings.height(state, max(94, area.h * 0.19))
     return _Places(*area.rows(TARGET, scores, None, line, tray, 54, gap=_GAP))
 
 
-def _sideways(area: Box, state: DiceState, line: float) -> _Places:
+def _sideways(area: Box, state: DiceState, line: float, tries: float) -> _Places:
     left, right = area.columns(None, max(290, min(340, area.w * 0.34)), gap=12)
     board, line_box = left.rows(None, line, gap=_GAP)
     least_tray = 2 * TARGET + 4 if state.rules.own_dice else 80
-    scores = standings.height(state, area.h - TARGET - 54 - least_tray - 3 * _GAP)
+    scores = tries or standings.height(state, area.h - TARGET - 54 - least_tray - 3 * _GAP)
     bar, scores_box, tray, actions = right.rows(TARGET, scores, None, 54, gap=_GAP if scores else _GAP + 2)
     return _Places(bar, scores_box, board, line_box, tray, actions)
 

@@ -7,7 +7,7 @@ from game.dozen.board import all_holes
 from game.dozen.state import DiceState
 from game.table.messages import _, listed, ngettext, pgettext, sentences
 from game.table.seats import Seat
-from game.views.common.html import Child, Html, h, join, nrich
+from game.views.common.html import Child, Html, h, join
 from game.views.common.scene import Box, Sketch
 from game.views.common.widgets import name, player, table
 from game.views.dozen.lengths import PLINK_ODDS
@@ -21,7 +21,7 @@ def height(state: DiceState, room: float) -> float:
     if state.rules.mode != "shootout":
         return 40 if count == 2 else 0
     rows = (count + 0.8) * _ROW + 10
-    return min(rows * 1.2, room) if rows <= room else min(room, math.ceil(count / 3) * _ROW + 10)
+    return min(rows * 1.2, room) if rows <= room else min(room, (math.ceil(count / 3) + 1) * _ROW + 10)
 
 
 def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> None:
@@ -43,7 +43,7 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
         sketch.text(
             "slate",
             box,
-            "slate",
+            "slate" if roomy else "slate crowded",
             _rounds(state, seats, box.w) if roomy else _totals(state, seats),
             size=15 if roomy else 13,
         )
@@ -110,7 +110,9 @@ def _heading(state: DiceState) -> str:
 
 def _totals(state: DiceState, seats: Sequence[Seat]) -> Html:
     items = (h("li.turn" if _lit(state, k) else "li", player(seat), _total(state, k)) for k, seat in enumerate(seats))
-    return h("ul.standings", items)
+    playing = state.phase != "over" and not _rolling_off(state)
+    turn = playing and h("b", _("This turn: +{points}", points=sum(state.held[state.seat])))
+    return join(h("p.aim", h("span", _heading(state)), " ", turn), h("ul.standings", items))
 
 
 def scoreboard(state: DiceState, seats: Sequence[Seat]) -> Html:
@@ -146,9 +148,13 @@ def goal(state: DiceState) -> str:
     return sentences(aim, _("Filling the whole board wins at once.") if rules.sweep else "")
 
 
+def _swept(state: DiceState) -> bool:
+    return state.rules.sweep and not state.stuck
+
+
 def _how_it_ended(state: DiceState) -> str:
     rules = state.rules
-    if rules.sweep and not state.stuck:
+    if _swept(state):
         return _("Filling the whole board ends this game.")
     if state.tie_break:
         return _(
@@ -162,30 +168,32 @@ def _how_it_ended(state: DiceState) -> str:
     return _("The target was {target}.", target=rules.target)
 
 
+def caption(state: DiceState) -> str:
+    """What goes under a finished game's scores."""
+    rules = state.rules
+    if rules.mode == "duel":
+        return _("Holes held at the end")
+    if rules.mode == "shootout":
+        return _("Won by filling the whole board") if _swept(state) else _("Target {target}", target=rules.target)
+    most = sum(all_holes(rules.size))
+    return ngettext("point of {most}", "points of {most}", sum(state.held[0]), most=most)
+
+
 def summary(state: DiceState, seats: Sequence[Seat], *, by_chance: bool) -> Html:
-    """The body of a finished game's result. The usual odds hold only for dice that came `by_chance`."""
+    """The working of a finished game's result. The usual odds hold only for dice that came `by_chance`."""
     rules = state.rules
     if rules.mode == "shootout":
-        why = sentences(goal(state), _("Running totals are in brackets."))
-        return h("div.options-list", h("p", why), scoreboard(state, seats))
+        return join(scoreboard(state, seats), h("p.note", sentences(goal(state), _("Running totals are in brackets."))))
+    odds = ""
     if rules.mode == "duel":
-        rolls = h("b", state.rolls, data_count="rolls")
-        took = nrich(
-            "{rolls} roll to take all {size} holes",
-            "{rolls} rolls to take all {size} holes",
-            state.rolls,
-            rolls=rolls,
-            size=rules.size,
+        ending = ngettext(
+            "{n} roll to take all {size} holes.", "{n} rolls to take all {size} holes.", state.rolls, size=rules.size
         )
-        return h("p.scoreline", took)
-    score, most = sum(state.held[0]), sum(all_holes(rules.size))
-    figure = h("b", score, data_count="score")
-    scored = nrich("{score} point of {most}", "{score} points of {most}", score, score=figure, most=most)
-    if state.stuck:
-        left = sorted(state.available)
-        ending = _("Stuck on a roll of {roll}, with {holes} still open.", roll=state.roll, holes=listed(left))
+    elif state.stuck:
+        left = listed(sorted(state.available))
+        ending = _("Stuck on a roll of {roll}, with {holes} still open.", roll=state.roll, holes=left)
     else:
         ending = ngettext("Every hole filled, in {n} roll.", "Every hole filled, in {n} rolls.", state.rolls)
-    rarity = _("Even perfect play wins only once in {odds} games.", odds=PLINK_ODDS[rules.size])
-    odds = h("p.note", rarity) if rules.one_die and by_chance else None
-    return h("div.options-list", h("p.scoreline", scored), h("p", ending), odds)
+    if rules.mode == "plink" and rules.one_die and by_chance:
+        odds = _("Even perfect play wins only once in {odds} games.", odds=PLINK_ODDS[rules.size])
+    return h("div.ending", h("p", ending), odds and h("p.note", odds))

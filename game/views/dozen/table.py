@@ -12,7 +12,7 @@ from game.table.errors import IllegalAction, InvalidAction
 from game.table.late import late
 from game.table.messages import _, sentences
 from game.table.protocol import Result
-from game.views.common.html import Child, Html, h, join
+from game.views.common.html import Child, Html, h
 from game.views.common.scene import Scene, Viewport
 from game.views.common.shell import Shell
 from game.views.common.table import Button, Occasion, Outcome, Table
@@ -24,12 +24,13 @@ from game.views.dozen.layout import DiceDisplay, dice_scene
 if TYPE_CHECKING:
     from game.dozen import hints
     from game.views.dozen import hints as hint_views
-    from game.views.dozen import keys, lesson
+    from game.views.dozen import keys, lesson, retrace
 else:
     hints = late("game.dozen.hints")
     hint_views = late("game.views.dozen.hints")
     keys = late("game.views.dozen.keys")
     lesson = late("game.views.dozen.lesson")
+    retrace = late("game.views.dozen.retrace")
 
 
 class DiceTable(Table[DiceState]):
@@ -38,6 +39,7 @@ class DiceTable(Table[DiceState]):
     def __init__(self, shell: Shell, sitting: Sitting[DiceState], occasion: Occasion, tags: list[str]) -> None:
         super().__init__(shell, DiceMaster(sitting, shell), occasion)
         self._tags = tags
+        self._earlier = retrace.Retrace.of(sitting.earlier) if sitting.earlier else None
         self._best: Holes = NONE
         self._refusal = ""
         self._refused_hole = 0
@@ -65,6 +67,7 @@ class DiceTable(Table[DiceState]):
             guided=bool(self.guide),
             skippable=bool(tip) or self.guide == "lesson",
             fast=self.shell.preferences["pace"] == "fast",
+            earlier=self._earlier,
         )
         return dice_scene(viewport, self.state, self.seats, display)
 
@@ -196,8 +199,8 @@ class DiceTable(Table[DiceState]):
 
     def outcome(self, result: Result) -> Outcome:
         mode, summary = self.state.rules.mode, standings.summary(self.state, self.seats, by_chance=not self.label)
-        if mode != "plink":
-            return Outcome(verdict(self.seats, result.winners), summary, wide=mode == "shootout")
-        if not result.winners:
-            return Outcome(_("Stuck!"), summary)
-        return Outcome(_("Plink! You win!"), join(h("img.trophy", src=self.shell.picture(mode), alt=""), summary))
+        if mode == "plink":
+            headline = _("Plink! You win!") if result.winners else _("Stuck!")
+        else:
+            headline = verdict(self.seats, result.winners)
+        return Outcome(headline, summary, wide=mode == "shootout", caption=standings.caption(self.state))

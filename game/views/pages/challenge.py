@@ -6,11 +6,10 @@ from game.club.challenges import merit
 from game.play.challenge import ChallengeSitting
 from game.table.match import Match
 from game.table.messages import _, listed, ngettext, number
-from game.views.common.html import Child, Html, h, join, rich
+from game.views.common.html import Child, Html, h, rich
 from game.views.common.kit import kit_for
 from game.views.common.widgets import name, table
 from game.views.common.words import who
-from game.views.pages import sharing
 from game.views.pages.boasts import boast
 
 
@@ -32,10 +31,8 @@ def verdict(sitting: ChallengeSitting) -> Html:
     """What the result sheet adds."""
     rival, counted = sitting.rival, sitting.counted.match if sitting.counted else None
     if sitting.is_own:
-        found = _comparison(_("This was your own challenge"), [(_("As sent"), rival), (_("This try"), sitting.match)])
-    else:
-        found = side_by_side(rival, counted, sitting.match if sitting.is_practice else None)
-    return join(found, sharing.buttons(counted, reply=bool(rival.result) and not sitting.is_own))
+        return _comparison(_("This was your own challenge"), [(_("As sent"), rival), (_("This try"), sitting.match)])
+    return side_by_side(rival, counted, sitting.match if sitting.is_practice else None)
 
 
 def side_by_side(rival: Match[object], counted: Match[object] | None, practice: Match[object] | None) -> Html:

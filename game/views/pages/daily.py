@@ -6,7 +6,6 @@ from game.club.club import Club
 from game.club.dailies import Diary, Standing, Streak
 from game.play.daily import DailySitting
 from game.table.messages import _, ngettext
-from game.views.common.forms import presser
 from game.views.common.html import Child, Html, h
 from game.views.common.kit import kit_for
 from game.views.common.widgets import button, link
@@ -30,21 +29,20 @@ async def handout(club: Club, standing: Standing, streak: Streak) -> Handout:
     if streak.current > 1:
         lines.append(ngettext("🔥 {n} day in a row", "🔥 {n} days in a row", streak.current))
     route = "#/daily" if standing.day == club.clock.today() else f"#/daily/{standing.day}"
-    intro = _("This gives nothing away, so post it anywhere.")
-    return Handout(_("Share your result"), intro, "\n".join(filter(None, lines)), route, as_text=True)
+    intro = _("They get your score as a few lines of text. It gives nothing away, so post it anywhere.")
+    return Handout(_("Post your score"), intro, "\n".join(filter(None, lines)), route, "star", as_text=True)
 
 
 def verdict(sitting: DailySitting) -> Html:
     """What the result sheet adds after a try."""
     standing = sitting.standing
-    sharing = presser(_("Share your result"), "daily", "small"), presser(_("Share this game"), "game", "small")
     return h(
         "section.verdict",
         h("h3", record.daily_title(standing.game, standing.day)),
         h("p.outcome", outcome(standing)),
-        kit_for(standing.game).daily().picture(standing, sitting.match),
+        kit_for(standing.game).daily().picture(standing, sitting.tries),
         h("p.note", _what_next(standing, sitting.streak)),
-        h("div.actions.sharing", standing.over and sharing, link(_("All dailies"), f"#/daily/{standing.day}", "small")),
+        h("div.actions", link(_("All dailies"), f"#/daily/{standing.day}", "small")),
     )
 
 
@@ -67,7 +65,7 @@ def card(standing: Standing, picture: str, *, begun: bool) -> Html:
         "section.card.daily",
         h("img", src=picture, alt="", width=160, height=100),
         h("h2", record.daily_title(game, day)),
-        (h("p.outcome", outcome(standing)), kit.picture(standing, None)) if standing.tries else h("p", kit.pitch()),
+        (h("p.outcome", outcome(standing)), kit.picture(standing, ())) if standing.tries else h("p", kit.pitch()),
         h("div.actions", _ways_in(standing, begun=begun)),
     )
 

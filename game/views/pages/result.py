@@ -13,17 +13,21 @@ from game.views.common.html import Child, Html, h, rich
 from game.views.common.table import Table
 from game.views.common.widgets import link
 from game.views.common.words import who
+from game.views.pages.podium import podium
 
 if TYPE_CHECKING:
     from game.play import challenge as challenge_play
     from game.play import daily as daily_play
-    from game.views.pages import challenge, daily, sharing
+    from game.views.pages import challenge, daily, offers, sharing
 else:
     challenge_play = late("game.play.challenge")
     daily_play = late("game.play.daily")
     challenge = late("game.views.pages.challenge")
     daily = late("game.views.pages.daily")
+    offers = late("game.views.pages.offers")
     sharing = late("game.views.pages.sharing")
+
+_LONGEST_SHOUT = 22  # A longer headline is set smaller.
 
 
 def label(sitting: SavedSitting) -> str:
@@ -48,15 +52,20 @@ class ResultSheet:
         result = table.match.result
         assert result is not None
         outcome, (news, again) = table.outcome(result), self._occasion()
+        coaching = self._sitting.coaching  # Whatever may not be reviewed yet may not be shared either.
         buttons = h(
-            "div.actions.sticky",
+            "div.onward",
             again and presser(again, "rematch", "primary"),
-            self._sitting.coaching and link(_("Review"), f"#/review/{self._sitting.id}"),
+            coaching and link(_("Review"), f"#/review/{self._sitting.id}"),
+            coaching and presser(_("Share"), "share", "" if again else "primary"),
             link(_("Home"), "#/"),
         )
-        own = outcome.body, _hints(table, result)
-        parts = (news, own) if outcome.long and table.label else (own, news)
-        kind = "result wide" if outcome.wide else "result"
+        working = h(
+            "div.working", news, outcome.body, _hints(table, result), tabindex=0, role="group", aria_label=_("Details")
+        )
+        parts = podium(table.match, result, outcome.caption), working
+        looks = {"wide": outcome.wide, "triumph": table.is_triumph(result), "wordy": len(outcome.headline) > _LONGEST_SHOUT}
+        kind = " ".join(["result", *(look for look, applies in looks.items() if applies)])
         self._dialog = table.shell.dialog(
             outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked
         )
@@ -79,20 +88,14 @@ class ResultSheet:
         if sitting.route.parts[0] == "challenge" and isinstance(sitting, challenge_play.ChallengeSitting):
             return challenge.verdict(sitting), _("Practise this deal")
         again = _("Rematch") if len(sitting.match.setup.seats) > 1 else _("Play again")
-        return sharing.buttons(sitting.match), again
+        return None, again
 
     async def _press(self, key: str) -> None:
         sitting = self._sitting
         if key == "rematch":
             self._table.shell.go(*await sitting.rematch(), replace=isinstance(sitting, SavedSitting))
-        elif key == "daily" and isinstance(sitting, daily_play.DailySitting):
-            await self._share(await daily.handout(sitting.club, sitting.standing, sitting.streak))
-        elif key == "challenge" and isinstance(sitting, challenge_play.ChallengeSitting) and sitting.counted:
-            await self._share(sharing.challenge(sitting.counted.match, reply_of=sitting.counted.record.id))
-        elif key == "challenge":
-            await self._share(sharing.challenge(sitting.match))
-        else:
-            await self._share(sharing.whole_game(sitting.match))
+        elif handout := await offers.choose(self._table.shell, await offers.on_result(sitting)):
+            await self._share(handout)
 
 
 def _hints(table: Table[object], result: Result) -> Html | None:

@@ -170,7 +170,7 @@ def _moves(walk: Walk) -> Html:
 
 
 def _onward(walk: Walk) -> Html:
-    ways = [button(_("Share this game"), "share", id="share-game")]
+    ways = [button(_("Share"), "share", id="share-game")]
     if fields := walk.address():
         ways.append(h("a.button", _("Ask the coach"), id="ask-coach", href=str(Route(("coach",), dict(fields), {}))))
     return join(ways, button(_("Keys"), "keys", id="show-keys"))

@@ -7,7 +7,6 @@ from game.club import links
 from game.table.match import Match
 from game.table.messages import _, sentences
 from game.table.protocol import Setup
-from game.views.common.forms import presser
 from game.views.common.html import Html, h, join, rich
 from game.views.common.widgets import button, link
 from game.views.pages.boasts import boast
@@ -21,9 +20,10 @@ class Handout(NamedTuple):
     """A `route` of the app under a `message`."""
 
     title: str
-    intro: str
+    intro: str  # What the other person gets.
     message: str
     route: str
+    symbol: str  # The name of its icon.
     as_text: bool = False  # The message is the point, and the address only its last line.
     playable: bool = False  # Whoever hands it out may want to play it too.
 
@@ -36,28 +36,27 @@ def deal(setup: Setup) -> Handout:
         intro = _("Everyone who opens this link gets the same deal and options. Only their first attempt counts.")
     else:
         intro = _("Everyone who opens this link gets the same options. Only their first attempt counts.")
-    return Handout(_("Share this deal"), intro, _("Play this deal of {game}.", game=game.title), route, playable=True)
+    message = _("Play this deal of {game}.", game=game.title)
+    return Handout(_("Share this deal"), intro, message, route, "flag", playable=True)
 
 
 def challenge(match: Match[S], reply_of: str = "") -> Handout:
     """`reply_of` is the id of a game that itself came from a link."""
-    intro = _("Your friend gets the same deal, then sees your two results side by side.")
+    intro = _("They play the same deal, and then see their result beside yours.")
     message = sentences(boast(match).mine(match.game.title), _("Can you do better with the same deal?"))
-    reply = f"?{links.REPLY}={links.mark_of(reply_of)}" if reply_of else ""
-    return Handout(_("Challenge a friend"), intro, message, f"#/challenge/{links.pack(match)}{reply}")
+    mark = f"?{links.REPLY}={links.mark_of(reply_of)}" if reply_of else ""
+    return Handout(_("Challenge a friend"), intro, message, f"#/challenge/{links.pack(match)}{mark}", "flag")
 
 
-def whole_game(match: Match[S]) -> Handout:
-    intro = _("This link opens the game's review, move by move. It holds the players' names.")
+def reply(match: Match[S], game_id: str) -> Handout:
+    intro = _("Whoever challenged you sees your first try beside theirs. Anyone else gets the deal to play.")
+    return challenge(match, game_id)._replace(title=_("Answer the challenge"), intro=intro)
+
+
+def replay(match: Match[S]) -> Handout:
+    intro = _("They watch this game move by move, with the players’ names.")
     message = _("Have a look at this game of {game}.", game=match.game.title)
-    return Handout(_("Share this game"), intro, message, f"#/shared/{links.pack(match)}")
-
-
-def buttons(match: Match[S] | None, *, reply: bool = False) -> Html:
-    """For the result sheet. Real dice can't be dealt again, so they make no challenge."""
-    same_deal = match is not None and match.game.seeded(match.setup)
-    dare = same_deal and presser(_("Send your result") if reply else _("Challenge a friend"), "challenge", "small")
-    return h("div.actions.sharing", dare, presser(_("Share this game"), "game", "small"))
+    return Handout(_("Send a replay"), intro, message, f"#/shared/{links.pack(match)}", "fast")
 
 
 def sheet(handout: Handout, text: str, *, can_share: bool, local: bool) -> Html:

@@ -1,5 +1,7 @@
 """What is said of Daily Twelve."""
 
+from collections.abc import Sequence
+
 from game.club.dailies import Standing
 from game.table.match import Match
 from game.table.messages import _, number
@@ -34,9 +36,9 @@ class DailyTwelve(DailyKit[Meet]):
     def mark(self, standing: Standing) -> tuple[str, str]:
         return ("done", _("Daily Twelve played")) if standing.tries[0].complete else ("tried", _("Daily Twelve tried"))
 
-    def picture(self, standing: Standing, match: Match[Meet] | None) -> Child:
-        if match is None:
+    def picture(self, standing: Standing, tries: Sequence[Match[Meet]]) -> Child:
+        if not tries:
             return None
-        marks = hand_marks(standing.day, match.state)
+        marks = hand_marks(standing.day, tries[0].state)
         label = _("Best play found in {best} of {hands} hands", best=marks.count("best"), hands=len(marks))
         return h("div.marks", (h(f"span.{mark}", _SIGNS[mark]) for mark in marks), aria_hidden=True), h("p.note", label)

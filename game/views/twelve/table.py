@@ -203,8 +203,9 @@ class RaceTable(Table[Meet]):
 
     def outcome(self, result: Result) -> Outcome:
         if len(self.seats) == 1:
-            headline = ngettext("{n} point from ten hands", "{n} points from ten hands", result.scores[0])
+            headline = _("All ten hands played")
+            caption = ngettext("point from ten hands", "points from ten hands", result.scores[0])
         else:
-            headline = verdict(self.seats, result.winners)
+            headline, caption = verdict(self.seats, result.winners), _("Points, after discards")
         body = h("div.options-list", sheet.score_sheet(self.state, self.seats))
-        return Outcome(headline, body, wide=len(self.seats) > 1, long=True)
+        return Outcome(headline, body, wide=len(self.seats) > 1, caption=caption)

@@ -17,9 +17,11 @@ from game.web.device import dom
 from game.web.screens.staged import StagedScreen
 
 if TYPE_CHECKING:
+    from game.views.pages import offers
     from game.views.pages import sharing as handouts
     from game.web.screens import sharing
 else:
+    offers = late("game.views.pages.offers")
     handouts = late("game.views.pages.sharing")
     sharing = late("game.web.screens.sharing")
 
@@ -33,7 +35,7 @@ class ReviewScreen(StagedScreen):
         self.match, self.title = match, review.title(match.game.title)
         if self.app.embedded:
             with suppress(TableError):  # The full app has a history of its own, so the link carries the game.
-                js.tableTwelve.setWayOut(handouts.whole_game(match).route)
+                js.tableTwelve.setWayOut(handouts.replay(match).route)
         await asyncio.sleep(0)
         try:
             await self.app.fetch(match.game.files_needed(match.state))
@@ -78,7 +80,8 @@ class ReviewScreen(StagedScreen):
         self._show(self.page.follow(int(element.value)))
 
     async def do_share(self, _element: dom.Element) -> None:
-        await sharing.share(self.app, handouts.whole_game(self.match))
+        if handout := await offers.choose(self.app, await offers.in_review(self.club, self.route, self.match)):
+            await sharing.share(self.app, handout)
 
     def do_keys(self, _element: dom.Element = None) -> None:
         self.app.dialog(*review.keys())

@@ -1,0 +1,76 @@
+"""The top of every result: who won, and everyone's final score."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from game.table.match import Match
+from game.table.messages import _, listed, number
+from game.table.protocol import Result
+from game.table.seats import Seat
+from game.views.common.html import Html, h
+from game.views.common.widgets import marble
+from game.views.common.words import who
+
+S = TypeVar("S")
+
+_STEPS = 3
+
+
+class Finisher(NamedTuple):
+    """A player, or a team."""
+
+    seats: Sequence[Seat]
+    score: int
+    won: bool
+    place: int = 1  # Those who finished level share one.
+
+
+def finishers(match: Match[S], result: Result) -> list[Finisher]:
+    """Winners come first, since a game can be won from behind on points."""
+    seats = match.setup.seats
+    sides = [
+        Finisher([seats[seat] for seat in side], sum(result.scores[seat] for seat in side), side[0] in result.winners)
+        for side in match.game.sides(match.setup)
+    ]
+    placed = (
+        side._replace(place=1 + sum((other.won, other.score) > (side.won, side.score) for other in sides))
+        for side in sides
+    )
+    return sorted(placed, key=lambda side: side.place)
+
+
+def podium(match: Match[S], result: Result, caption: str) -> Html:
+    """`caption` says what the scores count, or what settled the game."""
+    order = finishers(match, result)
+    top, others = order[:_STEPS], order[_STEPS:]
+    if len(order) == 1:
+        stand = h("p.alone", order[0].won and _crown(), h("b.medal", _score(order[0], 0)))
+    else:
+        stand = h("ol.steps-up.three" if len(top) == _STEPS else "ol.steps-up", map(_step, top, range(_STEPS)))
+    rest = h("ol.others", map(_line, others)) if others else None
+    return h("section.podium", stand, rest, caption and h("p.caption", caption), aria_label=_("Final scores"))
+
+
+def _step(side: Finisher, at: int) -> Html:
+    kind = f"li.place-{side.place}.winner" if side.won else f"li.place-{side.place}"
+    return h(kind, side.won and _crown(), _who(side), h("b.score", _score(side, at)), value=side.place)
+
+
+def _line(side: Finisher) -> Html:
+    return h("li", h("span.place", side.place), " ", _who(side), h("b.score", number(side.score)), value=side.place)
+
+
+def _who(side: Finisher) -> list[str]:
+    marbles = h("span.marbles", (marble(seat.colour) for seat in side.seats))
+    return [marbles, h("span.names.team" if len(side.seats) > 1 else "span.names", listed(map(who, side.seats))), " "]
+
+
+def _score(side: Finisher, at: int) -> Html:
+    """It counts up, if it is a plain figure above 0."""
+    shown = number(side.score)
+    return h("span", shown, data_count=f"final{at}" if shown.isdigit() else None)
+
+
+def _crown() -> Html:
+    shape = h("path", d="M3 17L1 4l7 5 4-8 4 8 7-5-2 13z")
+    return h("svg.crown", shape, viewBox="0 0 24 18", role="img", aria_label=_("Winner"))
