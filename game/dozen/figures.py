@@ -1,7 +1,11 @@
 """Values as a player reads them."""
 
+from typing import NamedTuple
+
 from game.dozen.position import Choice, DicePosition
 from game.table.messages import _
+
+_MOST_EXTRA = 12
 
 
 def percent(chance: float, extra: int = 0) -> str:
@@ -27,6 +31,23 @@ def worth(position: DicePosition, choice: Choice, *, wins: bool = False) -> str:
     if wins:
         return _("Wins; {points} points on average", points=shown)
     return _("{points} points on average", points=shown)
+
+
+class Gap(NamedTuple):
+    """Two values and their difference, printed so that the subtraction is right as it stands."""
+
+    better: str
+    worse: str
+    between: str
+
+
+def gap(position: DicePosition, better: Choice, worse: Choice) -> Gap:
+    for extra in range(_extra_digits(position), _MOST_EXTRA):
+        high, low = (figure(position.game, choice.value, extra) for choice in (better, worse))
+        if difference := float(high.rstrip("%")) - float(low.rstrip("%")):
+            break
+    places = max(len(shown.rstrip("%").partition(".")[2]) for shown in (high, low))
+    return Gap(high, low, f"{difference:.{places}f}" + ("" if position.game == "shootout" else "%"))
 
 
 def _extra_digits(position: DicePosition) -> int:

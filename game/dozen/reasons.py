@@ -6,15 +6,15 @@ from game.table.messages import _, listed, ngettext
 
 
 def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
-    """``3 + 4 keeps 1, 2 and 5 open: ...``"""
+    """``3 + 4 keeps 1, 2 and 5 open. ...``"""
     if better.dice:
         return _about_dice(position)
     kept = listed(sorted(worse.holes - better.holes))
     good, bad = (_throws(position.after(choice.holes)) for choice in (better, worse))
     if good > bad:
         return ngettext(
-            "{better} keeps {kept} open: {n} throw in 36 can be played next, against {fewer} after {worse}.",
-            "{better} keeps {kept} open: {n} throws in 36 can be played next, against {fewer} after {worse}.",
+            "{better} keeps {kept} open. Then {n} throw in 36 can be played. After {worse}, only {fewer} can.",
+            "{better} keeps {kept} open. Then {n} throws in 36 can be played. After {worse}, only {fewer} can.",
             good,
             fewer=bad,
             better=better.name,
@@ -27,13 +27,13 @@ def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
     highest = max(better.holes ^ worse.holes)
     if highest in better.holes:
         return _(
-            "{better} keeps {kept} open: small holes fit into more rolls, so hole {hole} is best filled while you can.",
+            "{better} keeps {kept} open. Small holes fit into more rolls, so fill hole {hole} while you can.",
             hole=highest,
             better=better.name,
             kept=kept,
         )
     return _(
-        "{better} keeps {kept} open: the next roll is no safer, "
+        "{better} keeps {kept} open. The next roll is no safer, "
         "but those holes fit together better later than the ones that {worse} leaves.",
         better=better.name,
         worse=worse.name,
@@ -49,16 +49,16 @@ def _throws(position: DicePosition) -> int:
 def _about_knocking_out(more: int, fewer: int, better: Choice, worse: Choice, kept: str) -> str:
     if not fewer:
         return ngettext(
-            "{better} keeps {kept} open: it also knocks out {n} marble, against none for {worse}.",
-            "{better} keeps {kept} open: it also knocks out {n} marbles, against none for {worse}.",
+            "{better} keeps {kept} open and knocks out {n} marble. {worse} knocks out none.",
+            "{better} keeps {kept} open and knocks out {n} marbles. {worse} knocks out none.",
             more,
             better=better.name,
             worse=worse.name,
             kept=kept,
         )
     return ngettext(
-        "{better} keeps {kept} open: it also knocks out {n} marble, against {fewer} for {worse}.",
-        "{better} keeps {kept} open: it also knocks out {n} marbles, against {fewer} for {worse}.",
+        "{better} keeps {kept} open and knocks out {n} marble. {worse} knocks out only {fewer}.",
+        "{better} keeps {kept} open and knocks out {n} marbles. {worse} knocks out only {fewer}.",
         more,
         fewer=fewer,
         better=better.name,

@@ -8,16 +8,15 @@ from game.table.review import Grade
 from game.views.common.html import Child, Html, h
 from game.views.common.widgets import button
 
-_SIGNS = {"best": "✓", "slip": "?!", "mistake": "?", "blunder": "??"}
-
 
 class Remark(NamedTuple):
     headline: str
     lines: Sequence[str] = ()
     grade: Grade | None = None
+    exact: str = ""  # The figure behind the headline's plain words.
 
     def __str__(self) -> str:
-        return sentences(self.grade and aloud(grade_name(self.grade)), self.headline, *self.lines)
+        return sentences(self.grade and aloud(grade_name(self.grade)), self.headline, self.exact, *self.lines)
 
 
 def aloud(heading: str) -> str:
@@ -28,15 +27,15 @@ def aloud(heading: str) -> str:
 def grade_name(grade: Grade) -> str:
     names = {
         "best": pgettext("grade", "Best"),
-        "slip": pgettext("grade", "Slip"),
-        "mistake": pgettext("grade", "Mistake"),
-        "blunder": pgettext("grade", "Blunder"),
+        "slip": pgettext("grade", "Near miss"),
+        "mistake": pgettext("grade", "Miss"),
+        "blunder": pgettext("grade", "Big miss"),
     }
     return names[grade]
 
 
 def badge(grade: Grade) -> Html:
-    return h(f"span.grade.{grade}", h("i", _SIGNS[grade], aria_hidden=True), grade_name(grade))
+    return h(f"span.grade.{grade}", grade_name(grade))
 
 
 def tag(word: str, kind: str = "") -> list[Child]:
@@ -46,7 +45,8 @@ def tag(word: str, kind: str = "") -> list[Child]:
 
 def remark(said: Remark) -> Html:
     first = h("p.headline", said.grade and [badge(said.grade), " "], said.headline)
-    return h(f"div.remark.{said.grade or 'plain'}", first, (h("p", line) for line in said.lines if line))
+    exact = said.exact and h("p.exact", said.exact)
+    return h(f"div.remark.{said.grade or 'plain'}", first, exact, (h("p", line) for line in said.lines if line))
 
 
 def press_button(label: Child, key: str, kind: str = "", **attributes: str | bool | None) -> Html:

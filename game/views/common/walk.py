@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.table.match import Match
 from game.table.messages import _, listed, ngettext, sentences
@@ -23,17 +23,36 @@ class Stop(NamedTuple):
     decision: Decision | None = None
 
 
+class Attempt(Protocol):
+    """A try at one decision. A press or a drag returns what to tell a screen reader."""
+
+    task: Remark
+    said: Remark  # The answer to the last press.
+
+    def press(self, key: str) -> str: ...
+
+    def drag(self, key: str, onto: str) -> str: ...
+
+    def panel(self) -> Html: ...
+
+
 class Walk(ABC):
-    """A place in a finished game, seen from one seat. A game need only give its stops, a `scene` and `judged`."""
+    """A place in a finished game, seen from one seat. A game need only give its stops, a `scene` and `judged`.
+
+    Where a game offers tries, the walk asks before it tells: a mistake begins as a try, and its answer stays hidden
+    until it has been found or asked for.
+    """
 
     kind = ""  # For the style sheet.
-    offers_tries = False  # If so, its decisions can be tried again, by `press`.
+    offers_tries = False  # If so, its decisions can be tried again: see `begin_try`.
 
     def __init__(self, match: Match[S], stops: Sequence[Stop]) -> None:
         self.title, self.seats, self.result, self.stops = match.game.title, match.setup.seats, match.result, stops
         self.seat = next((number for number, seat in enumerate(self.seats) if not seat.is_bot), 0)
         self.at = 0
-        self.trying = False
+        self.attempt: Attempt | None = None
+        self._found = False  # The try in progress has hit on the answer.
+        self._told: set[int] = set()
 
     @abstractmethod
     def scene(self, viewport: Viewport) -> Scene: ...
@@ -42,11 +61,46 @@ class Walk(ABC):
     def judged(self) -> Remark:
         """What was done at this step, and how well."""
 
+    def begin_try(self) -> Attempt:
+        """Asked only of a game that `offers_tries`, at a decision."""
+        raise NotImplementedError
+
+    # Asking and telling
+
+    @property
+    def trying(self) -> bool:
+        return self.attempt is not None
+
+    def hides(self, at: int) -> bool:
+        """Whether nothing on the page may give this step's answer."""
+        return self._asks(at) or (at == self.at and self.trying and not self._found)
+
+    def _asks(self, at: int) -> bool:
+        decision = self.stops[at].decision
+        return self.offers_tries and decision is not None and decision.is_mistake and at not in self._told
+
+    def tell(self) -> None:
+        self._told.add(self.at)
+        self.go(self.at)
+
+    def press(self, key: str) -> str:
+        """A press during a try. Returns what to tell a screen reader."""
+        if self.attempt is None:
+            return ""
+        spoken = self.attempt.press(key)
+        if self.attempt.said.grade == "best":
+            self._found = True
+            self._told.add(self.at)
+        return spoken
+
+    def drag(self, key: str, onto: str) -> str:
+        return self.attempt.drag(key, onto) if self.attempt else ""
+
     # Moving about
 
     def go(self, at: int, *, trying: bool = False) -> None:
-        self.at = min(max(at, 0), len(self.stops) - 1)
-        self.trying = trying and self.can_try
+        self.at, self._found = min(max(at, 0), len(self.stops) - 1), False
+        self.attempt = self.begin_try() if (trying and self.can_try) or self._asks(self.at) else None
 
     def follow(self, seat: int) -> None:
         """Review this seat's play. If the step on show is someone else's, go to their first."""
@@ -96,33 +150,38 @@ class Walk(ABC):
         """``Ann rolled 9``"""
         return who(self.seats[self.stops[self.at].seat])
 
-    def header(self, *notes: Child) -> Html:
+    def notes(self) -> Child:
+        """What follows the place, over the heading."""
+        return None
+
+    def header(self) -> Html:
         marble = widgets.marble(self.seats[self.stops[self.at].seat].colour)
-        return h(
-            "header", h("p.note", self.place(), notes), h("h2", h("span.player", marble, widgets.name(self.heading())))
-        )
+        heading = h("h2", h("span.player", marble, widgets.name(self.heading())))
+        return join(h("p.note", self.place(), self.notes()), heading)
+
+    def details(self) -> Child:
+        """What follows the judgement, once the answer may be shown."""
+        return None
 
     def panel(self) -> Html:
         """This step, in words."""
-        return join(self.header(), remark(self.judged()))
+        return self.attempt.panel() if self.attempt else join(remark(self.judged()), self.details())
 
     def spoken(self) -> str:
-        return sentences(aloud(self.place()), aloud(self.heading()), str(self.judged()))
+        said = self.attempt.task if self.attempt else self.judged()
+        return sentences(aloud(self.place()), aloud(self.heading()), str(said))
+
+    def withheld(self) -> tuple[int, ...]:
+        """The steps whose answers the report would give, if the walk did not hide them."""
+        return ()
 
     def report(self) -> Html:
-        """The whole game, for the chosen seat. During a try it must not give the answer away."""
+        """The whole game, for the chosen seat. It gives no answer that the walk `hides`."""
         return join()
 
     def address(self) -> Mapping[str, str] | None:
         """The coach's fields for the position on show, if the game has a coach."""
         return None
-
-    def press(self, key: str) -> str:
-        """A press during a try. Returns what to tell a screen reader."""
-        return ""
-
-    def drag(self, key: str, onto: str) -> str:
-        return ""
 
 
 def accuracy_text(accuracy: float | None) -> str:

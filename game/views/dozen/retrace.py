@@ -30,7 +30,9 @@ class Retrace(NamedTuple):
         headings, rows = self._headings(), []
         for at, rolled in enumerate(self.tries):
             if at in headings:
-                dice = (h("td.now" if k == now else "td", h("span.die", roll)) for k, roll in enumerate(headings[at], 1))
+                dice = (
+                    h("td.now" if k == now else "td", h("span.die", roll)) for k, roll in enumerate(headings[at], 1)
+                )
                 rows.append(h("tr", h("th", _("Rolls"), scope="row"), dice))
             label = h("th", _("Try {number}", number=at + 1), scope="row")
             rows.append(h("tr.won" if self.won[at] else "tr", label, (h("td", _fill(each)) for each in rolled)))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.club.pacing import paced
-from game.dozen import duel, hints, review
+from game.dozen import duel, figures, hints, review
 from game.dozen.board import NONE
 from game.dozen.position import Choice
 from game.dozen.reasons import reason
@@ -11,14 +11,14 @@ from game.dozen.review import Review, Step
 from game.dozen.state import DiceState
 from game.table.match import Match
 from game.table.messages import _, ngettext, sentences
-from game.views.common.html import Html, h, join
-from game.views.common.remarks import Remark, aloud, remark, tag
+from game.views.common.html import Child, Html, h
+from game.views.common.remarks import Remark, tag
 from game.views.common.scene import Scene, Viewport
 from game.views.common.walk import Stop, Walk
 from game.views.common.words import who
 from game.views.dozen import luck
 from game.views.dozen.answers import amount, choice_list, runner_up
-from game.views.dozen.attempt import DiceAttempt
+from game.views.dozen.attempt import DiceAttempt, question
 from game.views.dozen.board import Board, board_scene
 
 _LISTED = 4  # The best few choices are listed, and the one that was made.
@@ -27,25 +27,21 @@ _LISTED = 4  # The best few choices are listed, and the one that was made.
 class DiceWalk(Walk):
     kind = "dice"
     offers_tries = True
+    attempt: DiceAttempt | None
 
     def __init__(self, match: Match[DiceState], reviewed: Review) -> None:
         super().__init__(match, [Stop(step.seat, step.decision) for step in reviewed.steps])
         self.review = reviewed
         self._rolls = match.state.rolls
-        self._attempt: DiceAttempt | None = None
-        self._reports: dict[int, Html] = {}  # By seat. A report shows no answer, so a try leaves it as it is.
         self.at = next((at for at, step in enumerate(reviewed.steps) if step.kind != "rolloff"), 0)
 
     @property
     def step(self) -> Step:
         return self.review.steps[self.at]
 
-    def go(self, at: int, *, trying: bool = False) -> None:
-        super().go(at, trying=trying)
-        self._attempt = DiceAttempt(self.step.position, self.step.made) if self.trying else None
-
-    def press(self, key: str) -> str:
-        return self._attempt.press(key) if self._attempt else ""
+    def begin_try(self) -> DiceAttempt:
+        step = self.step
+        return DiceAttempt(step.position, step.made, _puzzle(step, step.made) if step.made and step.cost else None)
 
     def address(self) -> Mapping[str, str]:
         return self.step.position.fields
@@ -72,16 +68,14 @@ class DiceWalk(Walk):
         return _("You rolled {roll}", roll=roll) if you else _("{name} rolled {roll}", name=name, roll=roll)
 
     def report(self) -> Html:
-        if self.seat not in self._reports:
-            self._reports[self.seat] = luck.report(self.review, self.seats, self.seat)
-        return self._reports[self.seat]
+        return luck.report(self.review, self.seats, self.seat)
 
     def scene(self, viewport: Viewport) -> Scene:
         step = self.step
         state, filled = step.facing, step.after.filled
         board = Board(state.rules.size, self.seats, state.held, state.seat, shared=state.rules.mode == "duel")
-        if self._attempt and step.kind == "fill":
-            board = board._replace(picked=self._attempt.picked)
+        if self.attempt:
+            board = board._replace(picked=self.attempt.picked, pressable=step.kind == "fill")
         else:
             held = [own | filled if seat == state.seat else own - filled for seat, own in enumerate(state.held)]
             better = step.position.answers[0].holes if step.cost else NONE
@@ -90,21 +84,18 @@ class DiceWalk(Walk):
         dice = () if step.kind == "dice" else step.after.dice
         return board_scene(viewport, board, dice, self.at if self.trying else "still")
 
-    def panel(self) -> Html:
-        step = self.step
-        score = _score_so_far(step)
-        header = self.header(score and [" · ", score], step.hinted and tag(_("Hinted")))
-        if self._attempt:
-            return join(header, self._attempt.panel())
-        choices = None
+    def notes(self) -> Child:
+        score = _score_so_far(self.step)
+        return score and [" · ", score], self.step.hinted and tag(_("Hinted"))
+
+    def details(self) -> Child:
+        step, choices = self.step, None
         if step.made and len(step.position.answers) > 1:
             choices = choice_list(step.position, step.made, _LISTED, wins=hints.wins_whatever_is_chosen(step.facing))
-        return join(header, remark(self.judged()), choices, h("p.note", _luck(step)))
+        return choices, h("p.note", _luck(step))
 
     def spoken(self) -> str:
-        if self._attempt:
-            return sentences(aloud(self.place()), aloud(self.heading()), str(self._attempt.task))
-        return sentences(super().spoken(), _luck(self.step))
+        return sentences(super().spoken(), None if self.trying else _luck(self.step))
 
     def judged(self) -> Remark:
         step = self.step
@@ -136,11 +127,31 @@ def _judged(step: Step, made: Choice) -> Remark:
         return Remark(_did(made), [_("Nothing was at stake: every choice was as good.")])
     if not step.decision.is_mistake:
         return Remark(_did(made), [reason(position, made, worse)], "best")
+    gap = figures.gap(position, best, made)
     if position.game == "shootout":
-        cost = _("That cost {points} expected points.", points=amount(position.game, step.cost))
+        exact = _("Points on average: {best} − {made} = {gap} more.", best=gap.better, made=gap.worse, gap=gap.between)
     else:
-        cost = _("That cost {chance} of win chance.", chance=amount(position.game, step.cost))
-    return Remark(_did_instead(made, best), [cost, reason(position, best, made)], step.grade)
+        exact = _("Chance to win: {best} − {made} = {gap} more.", best=gap.better, made=gap.worse, gap=gap.between)
+    return Remark(_did_instead(made, best), [reason(position, best, made)], step.grade, exact)
+
+
+def _puzzle(step: Step, made: Choice) -> Remark:
+    """A mistake, told without its answer."""
+    position = step.position
+    gap = figures.gap(position, position.answers[0], made).between
+    if position.game == "shootout":
+        exact = _("It is worth {points} more points on average.", points=gap)
+    else:
+        exact = _("It adds {chance} to the chance to win.", chance=gap)
+    if made.dice:
+        headline = _("There was a better choice of dice.")
+    elif step.grade == "slip":
+        headline = _("There was a slightly better fill than {holes}.", holes=made.name)
+    elif step.grade == "mistake":
+        headline = _("There was a better fill than {holes}.", holes=made.name)
+    else:
+        headline = _("There was a much better fill than {holes}.", holes=made.name)
+    return Remark(headline, [question(position)], step.grade, exact)
 
 
 def _did(made: Choice) -> str:
@@ -171,11 +182,11 @@ def _luck(step: Step) -> str:
     figure = amount(game, abs(step.luck))
     if game == "shootout":
         if step.luck > 0:
-            return _("Luck: this roll gave {points} expected points.", points=figure)
-        return _("Luck: this roll took away {points} expected points.", points=figure)
+            return _("A lucky roll: it was worth {points} more points than usual.", points=figure)
+        return _("An unlucky roll: it was worth {points} fewer points than usual.", points=figure)
     if step.luck > 0:
-        return _("Luck: this roll gave {chance} of win chance.", chance=figure)
-    return _("Luck: this roll took away {chance} of win chance.", chance=figure)
+        return _("A lucky roll: it added {chance} to the chance to win.", chance=figure)
+    return _("An unlucky roll: it took {chance} off the chance to win.", chance=figure)
 
 
 async def walk(match: Match[DiceState]) -> DiceWalk:

@@ -42,7 +42,7 @@ def verdict(sitting: DailySitting) -> Html:
         h("p.outcome", outcome(standing)),
         kit_for(standing.game).daily().picture(standing, sitting.tries),
         h("p.note", _what_next(standing, sitting.streak)),
-        h("div.actions", link(_("All dailies"), f"#/daily/{standing.day}", "small")),
+        link(_("All dailies"), f"#/daily/{standing.day}", "quiet.small"),
     )
 
 

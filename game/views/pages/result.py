@@ -64,7 +64,11 @@ class ResultSheet:
             "div.working", news, outcome.body, _hints(table, result), tabindex=0, role="group", aria_label=_("Details")
         )
         parts = podium(table.match, result, outcome.caption), working
-        looks = {"wide": outcome.wide, "triumph": table.is_triumph(result), "wordy": len(outcome.headline) > _LONGEST_SHOUT}
+        looks = {
+            "wide": outcome.wide,
+            "triumph": table.is_triumph(result),
+            "wordy": len(outcome.headline) > _LONGEST_SHOUT,
+        }
         kind = " ".join(["result", *(look for look, applies in looks.items() if applies)])
         self._dialog = table.shell.dialog(
             outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked

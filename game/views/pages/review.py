@@ -19,7 +19,8 @@ class ReviewPage:
 
     def __init__(self, walk: Walk) -> None:
         self.walk = walk
-        self._reports: dict[tuple[int, int | None], Html] = {}  # By seat, and the step whose answer is hidden.
+        walk.go(walk.at)
+        self._reports: dict[tuple[int, tuple[int, ...]], Html] = {}  # By seat, and the steps whose answers it hides.
 
     def go(self, at: int) -> str:
         self.walk.go(at)
@@ -41,7 +42,10 @@ class ReviewPage:
         walk = self.walk
         if not walk.can_try:
             return ""
-        walk.go(walk.at, trying=not walk.trying)
+        if walk.trying:
+            walk.tell()
+        else:
+            walk.go(walk.at, trying=True)
         return walk.spoken()
 
     def follow(self, seat: int) -> str:
@@ -64,17 +68,18 @@ class ReviewPage:
         )
         back = button(icon("back"), "step", id="back", data_by=-1, aria_label=_("Previous step"))
         on = button(icon("next"), "step", id="on", data_by=1, aria_label=_("Next step"))
-        table = h(
-            "div.on-table",
-            h("div.felt", id="felt", role="group", aria_label=_("The table")),
+        table = (
             h("div.transport", back, slider, on),
+            h("header", id="heading"),
+            h("div.felt", id="felt", role="group", aria_label=_("The table")),
+            h("div.step", id="step"),
             h("div.actions", id="moves"),
         )
         steps = f"section.card.walk.{walk.kind}".rstrip(".")
         return widgets.page(
             title(walk.title),
             h("section.card.summary", h("div", h("h2", walk.outcome()), _seat_picker(walk)), h("div", id="verdict")),
-            h(steps, table, h("div.step", id="step"), aria_label=_("Step through the game")),
+            h(steps, table, aria_label=_("Step through the game")),
             h("div.findings", id="report"),
             h("div.actions", id="onward"),
             wide=True,
@@ -83,12 +88,18 @@ class ReviewPage:
     def parts(self) -> dict[str, Html]:
         """What changes with the step or the seat, by the id of the element that holds it."""
         walk = self.walk
-        return {"verdict": _verdict(walk), "step": walk.panel(), "moves": _moves(walk), "onward": _onward(walk)}
+        return {
+            "verdict": _verdict(walk),
+            "heading": walk.header(),
+            "step": walk.panel(),
+            "moves": _moves(walk),
+            "onward": _onward(walk),
+        }
 
     def report(self) -> Html:
         """Kept, since a long game's chart is too slow to draw at every step."""
         walk = self.walk
-        key = (walk.seat, walk.at if walk.trying else None)
+        key = (walk.seat, walk.withheld())
         if key not in self._reports:
             self._reports[key] = walk.report()
         return self._reports[key]
@@ -140,11 +151,11 @@ def _grades(walk: Walk) -> str:
         return _("There was no real decision to make.")
     faults = []
     if grades["slip"]:
-        faults.append(ngettext("{n} slip", "{n} slips", grades["slip"]))
+        faults.append(ngettext("{n} near miss", "{n} near misses", grades["slip"]))
     if grades["mistake"]:
-        faults.append(ngettext("{n} mistake", "{n} mistakes", grades["mistake"]))
+        faults.append(ngettext("{n} miss", "{n} misses", grades["mistake"]))
     if grades["blunder"]:
-        faults.append(ngettext("{n} blunder", "{n} blunders", grades["blunder"]))
+        faults.append(ngettext("{n} big miss", "{n} big misses", grades["blunder"]))
     if not faults:
         return ngettext(
             "Best choice in {best} of {n} decision.",
@@ -164,14 +175,15 @@ def _grades(walk: Walk) -> str:
 def _moves(walk: Walk) -> Html:
     flawless = not walk.mistakes
     label = _("No mistakes") if flawless else _("Next mistake")
-    mistake = button(label, "mistake", "primary", id="mistake", aria_disabled=flawless)
-    label = _("Show answer") if walk.trying else _("Try it again")
-    return join(mistake, walk.offers_tries and button(label, "retry", id="retry", aria_disabled=not walk.can_try))
+    kind = "" if walk.hides(walk.at) else "primary"  # While a question is open, the table is the thing to press.
+    mistake = button(label, "mistake", kind, id="mistake", aria_disabled=flawless)
+    label = _("Show the answer") if walk.trying else _("Try it again")
+    return join(walk.offers_tries and button(label, "retry", id="retry", aria_disabled=not walk.can_try), mistake)
 
 
 def _onward(walk: Walk) -> Html:
     ways = [button(_("Share"), "share", id="share-game")]
-    if fields := walk.address():
+    if not walk.hides(walk.at) and (fields := walk.address()):
         ways.append(h("a.button", _("Ask the coach"), id="ask-coach", href=str(Route(("coach",), dict(fields), {}))))
     return join(ways, button(_("Keys"), "keys", id="show-keys"))
 

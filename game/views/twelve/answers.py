@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.table.messages import _, ngettext
+from game.table.messages import _
 from game.table.position import is_best
 from game.twelve.plays import expression
 from game.twelve.position import CardPosition
@@ -26,7 +26,7 @@ def answer_list(position: CardPosition, answers: Iterable[Answer]) -> Html:
         rank_row(
             rank,
             answer_markup(answer),
-            _("{points} net", points=points(position.net(answer))),
+            _("worth {points}", points=points(position.net(answer))),
             position.net(answer) / top if top > 0 else 0,
             best=is_best(position, answer),
         )
@@ -38,14 +38,3 @@ def answer_list(position: CardPosition, answers: Iterable[Answer]) -> Html:
 def points(amount: float) -> str:
     """A net score, which is a whole number of twentieths: ``9.9``, ``−1.25``, ``3``."""
     return f"{round(amount, 2):zg}".replace("-", "−")
-
-
-def whole(amount: float) -> int | None:
-    """A net score that is a whole number. Only those have plural forms, so a fraction takes a message of its own."""
-    return round(amount) if round(amount, 2) == round(amount) else None
-
-
-def net_points(amount: float) -> str:
-    if (count := whole(amount)) is not None:
-        return ngettext("{n} net point", "{n} net points", count)
-    return _("{points} net points", points=points(amount))

@@ -1,7 +1,7 @@
 """A try at a hand, with the answer hidden."""
 
 from game.table.errors import IllegalAction
-from game.table.messages import _, ngettext, number
+from game.table.messages import _, number, sentences
 from game.table.review import Decision
 from game.twelve import plays
 from game.twelve.draft import Draft
@@ -9,22 +9,17 @@ from game.twelve.position import CardPosition
 from game.twelve.solver import Answer
 from game.views.common.html import Html, h, join
 from game.views.common.remarks import Remark, press_button, remark
-from game.views.twelve.answers import points, whole
+from game.views.twelve.answers import points
 from game.views.twelve.hand import play_markup
+from game.views.twelve.working import worth_aloud
 
 
 class CardAttempt:
-    def __init__(self, position: CardPosition, in_game: Answer | None = None) -> None:
+    def __init__(self, position: CardPosition, in_game: Answer | None = None, task: Remark | None = None) -> None:
         """`in_game` is what was played at the time, if the hand comes from a game."""
         self.position, self.in_game = position, in_game
         self.draft = Draft()
-        self.said = self.task
-
-    @property
-    def task(self) -> Remark:
-        return Remark(
-            _("Your turn."), [_("Pick cards to build a play, with × between two of one colour, then check it.")]
-        )
+        self.said = self.task = task or Remark(_("Your turn."), [question()])
 
     def press(self, key: str) -> str:
         """``card:2``, ``times``, ``flip``, ``clear`` or ``check``. Returns what to tell a screen reader."""
@@ -81,21 +76,18 @@ class CardAttempt:
             if position.limit:
                 return Remark(headline, [_("Look for 12, 24 and so on, up to {limit}.", limit=position.limit)])
             return Remark(headline, [_("Look for 12, 24 and so on.")])
-        verdict = self._shortfall(decision) if decision.is_mistake else _("Nothing beats it.")
-        return Remark(_makes(tried.total, decision.chosen), [verdict], decision.grade)
+        headline = self._not_yet(decision) if decision.is_mistake else _("You found it! Nothing beats that.")
+        short = _("The best play is worth {points} more.", points=points(decision.cost)) if decision.is_mistake else ""
+        makes = _("That makes {total}.", total=tried.total)
+        return Remark(headline, [sentences(makes, worth_aloud(position, tried))], decision.grade, short)
 
-    def _shortfall(self, decision: Decision) -> str:
-        short = points(decision.cost)
+    def _not_yet(self, decision: Decision) -> str:
         if self.in_game is None:
-            return _("That is {points} short of the best.", points=short)
+            return _("There is a better one.")
         if decision.chosen > self.position.net(self.in_game):
-            return _("Better than in the game, and {points} short of the best.", points=short)
-        return _("No better than in the game, and {points} short of the best.", points=short)
+            return _("Better than in the game, but not the best yet.")
+        return _("No better than in the game.")
 
 
-def _makes(total: int, net: float) -> str:
-    if (count := whole(net)) is None:
-        return _("That makes {total}, for {points} net points.", total=total, points=points(net))
-    return ngettext(
-        "That makes {total}, for {n} net point.", "That makes {total}, for {n} net points.", count, total=total
-    )
+def question() -> str:
+    return _("Can you find the best play? Pick cards, then Check.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.table.errors import TableError
-from game.table.messages import _, ngettext, sentences
+from game.table.messages import _, sentences
 from game.table.options import Option, Value, spell
 from game.twelve import solver
 from game.twelve.cards import BY_CODE, DECK, HAND_SIZE, MAX_HAND, SUITS, SYMBOLS, Card
@@ -21,6 +21,7 @@ from game.views.common.remarks import Remark, aloud, press_button, remark
 from game.views.common.scene import Scene, Sketch, Viewport
 from game.views.twelve.answers import answer_aloud, answer_list, answer_markup, points
 from game.views.twelve.hand import card_places, draw_hand
+from game.views.twelve.working import discard_rule, worth_aloud
 
 _SUIT = Option("suit", "s", words=tuple(suit.lower() for suit in SUITS))
 _EVERY_PLAY = Option("all", False)
@@ -105,23 +106,11 @@ class CardQuestion(Question):
         if best is None:
             cost = _("Throwing it in costs {points} in discards.", points=points(-position.net(position.thrown_in)))
             return Reply.of(Remark(_("No play scores."), [cost]))
-        said = Remark(_("Make {total}.", total=best.total), [self._worth(best)], "best")
+        said = Remark(_("Make {total}.", total=best.total), [worth_aloud(position, best)], "best")
         shown = position.answers if self.every_play else solver.best_of_each_total(position.answers)
         spoken = sentences(str(said), aloud(answer_aloud(best)))
-        return Reply(join(remark(said), answer_list(position, shown)), answer_markup(best), spoken)
-
-    def _worth(self, best: solver.Answer) -> str:
-        if not best.left:
-            return ngettext(
-                "It scores {n} point and uses every card.", "It scores {n} points and uses every card.", best.points
-            )
-        return ngettext(
-            "It scores {n} point and discards {left}, so it nets {net}.",
-            "It scores {n} points and discards {left}, so it nets {net}.",
-            best.points,
-            left=best.left,
-            net=points(self.position.net(best)),
-        )
+        rule = h("p.note", discard_rule(position.interval))
+        return Reply(join(remark(said), answer_list(position, shown), rule), answer_markup(best), spoken)
 
     def _holding(self, hand: Cards) -> dict[str, str]:
         return CardQuestion(self.position._replace(hand=hand), self.suit, self.every_play).fields

@@ -9,42 +9,36 @@ from game.twelve.cards import HAND_SIZE
 from game.twelve.draft import Draft
 from game.twelve.race import HANDS
 from game.twelve.review import Hand
-from game.twelve.solver import Answer
 from game.twelve.state import Meet
-from game.views.common.html import Html, h, join
-from game.views.common.remarks import Remark, aloud, grade_name, remark
+from game.views.common.html import Child, Html, h
+from game.views.common.remarks import Remark, aloud, grade_name
 from game.views.common.scene import Scene, Viewport
 from game.views.common.walk import Stop, Walk
 from game.views.common.words import who
 from game.views.twelve import report
-from game.views.twelve.answers import answer_aloud, answer_markup, net_points, points, whole
-from game.views.twelve.attempt import CardAttempt
+from game.views.twelve.answers import answer_aloud, answer_markup, points
+from game.views.twelve.attempt import CardAttempt, question
 from game.views.twelve.hand import hand_scene
+from game.views.twelve.working import discard_rule, really_makes, why_better, working, worth_more
 
 
 class CardWalk(Walk):
     kind = "cards"
     offers_tries = True
+    attempt: CardAttempt | None
 
     def __init__(self, match: Match[Meet]) -> None:
         self.hands, self._meet = review.review(match), match.state
         super().__init__(match, [Stop(hand.seat, hand.decision) for hand in self.hands])
-        self._attempt: CardAttempt | None = None
         self.follow(self.seat)
 
     @property
     def hand(self) -> Hand:
         return self.hands[self.at]
 
-    def go(self, at: int, *, trying: bool = False) -> None:
-        super().go(at, trying=trying)
-        self._attempt = CardAttempt(self.hand.position, self.hand.made) if self.trying else None
-
-    def press(self, key: str) -> str:
-        return self._attempt.press(key) if self._attempt else ""
-
-    def drag(self, key: str, onto: str) -> str:
-        return self._attempt.drag(key, onto) if self._attempt else ""
+    def begin_try(self) -> CardAttempt:
+        hand = self.hand
+        return CardAttempt(hand.position, hand.made, _puzzle(hand) if hand.missed else None)
 
     def address(self) -> Mapping[str, str]:
         return self.hand.position.fields
@@ -63,29 +57,40 @@ class CardWalk(Walk):
 
     def scene(self, viewport: Viewport) -> Scene:
         played = self.hand.played
-        draft = self._attempt.draft if self._attempt else Draft(played.play)
+        draft = self.attempt.draft if self.attempt else Draft(played.play)
         return hand_scene(viewport, played.cards, draft, pressable=self.trying)
 
-    def panel(self) -> Html:
-        header = self.header(report.tags(self.hand))
-        if self._attempt:
-            return join(header, self._attempt.panel())
-        return join(header, remark(self.judged()), _side_by_side(self.hand))
+    def notes(self) -> Child:
+        return report.tags(self.hand)
+
+    def details(self) -> Child:
+        hand, position = self.hand, self.hand.position
+        sums = [working(position, hand.made, [h("small", report.played_label(), " "), report.played_markup(hand)])]
+        if hand.best and hand.missed:
+            sums.insert(
+                0, working(position, hand.best, [h("small", grade_name("best"), " "), answer_markup(hand.best)])
+            )
+        return sums, h("p.note", discard_rule(position.interval)), report.refusals(hand)
 
     def spoken(self) -> str:
         hand = self.hand
         said = [aloud(self.place()), self._heading_aloud()]
-        if self._attempt:
-            return sentences(*said, str(self._attempt.task))
+        if self.attempt:
+            return sentences(*said, str(self.attempt.task))
         if hand.played.play:
             said.append(_("Played {play}.", play=plays.expression(hand.played.play, spoken=True)))
         said.append(str(self.judged()))
         if hand.best and hand.missed:
             said.append(_("Best: {play}.", play=answer_aloud(hand.best)))
+        for play, claim in hand.played.refused:
+            said += _("Refused: {play}.", play=plays.expression(play, spoken=True)), really_makes(play, claim)
         return sentences(*said)
 
+    def withheld(self) -> tuple[int, ...]:
+        return tuple(at for at, hand in enumerate(self.hands) if hand.seat == self.seat and self.hides(at))
+
     def report(self) -> Html:
-        return report.report(self._meet, self.seats, self.hands, self.seat, self.hand if self.trying else None)
+        return report.report(self._meet, self.seats, self.hands, self.seat, self.withheld())
 
     def judged(self) -> Remark:
         hand = self.hand
@@ -94,7 +99,15 @@ class CardWalk(Walk):
             return Remark(_("This hand held no play."), notes)
         if not hand.missed:
             return Remark(_("Nothing beats this {total}.", total=hand.played.claim), notes, "best")
-        return Remark(_missed(hand.missed), [_why_better(hand.best, hand.made), *notes], hand.grade)
+        best, made = (hand.position.net(answer) for answer in (hand.best, hand.made))
+        exact = _(
+            "Exactly: {best} − {made} = {gap}.",
+            best=points(best),
+            made=f"({points(made)})" if made < 0 else points(made),
+            gap=points(hand.missed),
+        )
+        why = why_better(hand.position, hand.best, hand.made)
+        return Remark(worth_more(hand.missed), [why, *notes], hand.grade, exact)
 
     def _heading_aloud(self) -> str:
         seat, seconds = self.seats[self.hand.seat], f"{self.hand.seconds:.1f}"
@@ -104,35 +117,16 @@ class CardWalk(Walk):
         return _("{name} took {seconds} seconds over {cards}.", name=who(seat), seconds=seconds, cards=cards)
 
 
-def _missed(net: float) -> str:
-    if (count := whole(net)) is None:
-        return _("Missed {points} net points.", points=points(net))
-    return ngettext("Missed {n} net point.", "Missed {n} net points.", count)
-
-
-def _why_better(best: Answer, made: Answer) -> str:
-    if not made.play:
-        return _("The hand could make {total}.", total=best.total)
-    if best.total == made.total:
-        return _(
-            "The same total can use up more of the hand: it discards {less}, not {more}.",
-            less=best.left,
-            more=made.left,
-        )
-    if best.total < made.total:
-        return _(
-            "{total} scores less but discards only {less}, against {more}.",
-            total=best.total,
-            less=best.left,
-            more=made.left,
-        )
-    return _(
-        "{total} scores {more}, against {less} for {claim}.",
-        total=best.total,
-        more=best.points,
-        less=made.points,
-        claim=made.total,
-    )
+def _puzzle(hand: Hand) -> Remark:
+    """A mistake, told without its answer. A wrong claim may have had the best cards, so they are not named."""
+    gap = points(hand.missed)
+    if hand.wrong:
+        exact = _("Exactly {gap} more than the wrong claim.", gap=gap)
+    elif hand.made.play:
+        exact = _("Exactly {gap} more than the {total} that was played.", gap=gap, total=hand.made.total)
+    else:
+        exact = _("Exactly {gap} more than throwing the hand in.", gap=gap)
+    return Remark(worth_more(hand.missed), [question()], hand.grade, exact)
 
 
 def _wrong_claim(hand: Hand) -> str:
@@ -143,7 +137,7 @@ def _wrong_claim(hand: Hand) -> str:
         fate = _("The claim of {claim} was challenged, so it scored nothing.", claim=played.claim)
     else:
         fate = _("The claim of {claim} went unchallenged, but earns nothing here.", claim=played.claim)
-    return sentences(_("The sum is really {total}.", total=number(plays.total(played.play))), fate)
+    return sentences(_("The play that was made is really {total}.", total=number(plays.total(played.play))), fate)
 
 
 def _jokers(hand: Hand) -> str:
@@ -156,15 +150,6 @@ def _jokers(hand: Hand) -> str:
         len(extras),
         cards=listed(extras),
     )
-
-
-def _side_by_side(hand: Hand) -> Html:
-    def entry(label: str, play: Html, answer: Answer) -> Html:
-        worth = h("span.note", net_points(hand.position.net(answer))) if hand.decision else None
-        return h("div", h("dt", label), h("dd", h("span", play), worth))
-
-    best = entry(grade_name("best"), answer_markup(hand.best), hand.best) if hand.best and hand.missed else None
-    return h("dl.plays", entry(report.played_label(), report.played_markup(hand), hand.made), best)
 
 
 async def walk(match: Match[Meet]) -> CardWalk:

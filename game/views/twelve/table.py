@@ -203,7 +203,7 @@ class RaceTable(Table[Meet]):
 
     def outcome(self, result: Result) -> Outcome:
         if len(self.seats) == 1:
-            headline = _("All ten hands played")
+            headline = _("All done!")
             caption = ngettext("point from ten hands", "points from ten hands", result.scores[0])
         else:
             headline, caption = verdict(self.seats, result.winners), _("Points, after discards")

@@ -69,8 +69,9 @@ class ReviewScreen(StagedScreen):
 
     def do_retry(self, _element: dom.Element = None) -> None:
         if spoken := self.page.retry():
+            self.app.changed()  # The button now means the opposite, so a second tap must not reach it.
             self._show(spoken)
-            dom.find(".walk").scrollIntoView(dom.js_object(block="nearest"))
+            dom.find("#felt").scrollIntoView(dom.js_object(block="nearest"))
             if self.page.walk.trying:
                 dom.focus(dom.find("#felt button") or dom.find("#step button"))
             else:

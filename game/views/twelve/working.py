@@ -1,0 +1,82 @@
+"""What a play is worth, and why another is worth more, as sums that a child can check."""
+
+from game.table.messages import _, ngettext, number, sentences
+from game.twelve import plays
+from game.twelve.cards import discard_worth
+from game.twelve.position import CardPosition
+from game.twelve.solver import Answer
+from game.views.common.html import Child, Html, h, rich
+from game.views.twelve.answers import points
+from game.views.twelve.hand import cards_markup
+
+
+def working(position: CardPosition, answer: Answer, title: Child) -> Html:
+    """A play's points, less what its discards cost."""
+    used = plays.cards_in(answer.play)
+    left = [card for card in position.hand if card not in used]
+    adding = " + ".join(str(discard_worth([card])) for card in left)
+    note = h("small", " ", f"{adding} = {answer.left}" if len(left) > 1 else f"= {answer.left}")
+    discards = [rich("Discards {cards}", cards=cards_markup(left)), note] if left else _("No discards")
+    twelves = ngettext("{total} is {n} twelve", "{total} is {n} twelves", answer.points, total=answer.total)
+
+    def row(label: Child, amount: float) -> Html:
+        return h("tr", h("th", label, scope="row"), h("td", points(amount)))
+
+    rows = (
+        row(twelves if answer.play else _("No score"), answer.points),
+        row(discards, -answer.left / position.interval),
+    )
+    return h("table.worked", h("caption", title), h("tbody", rows), h("tfoot", row(_("Worth"), position.net(answer))))
+
+
+def discard_rule(interval: int) -> str:
+    return _(
+        "Every {interval} in discards costs a point, so each 1 costs {cost}.",
+        interval=interval,
+        cost=points(1 / interval),
+    )
+
+
+def worth_more(gap: float) -> str:
+    if gap < 1:
+        return _("There was a play worth a little more.")
+    if round(gap, 2) == round(gap):
+        return _("There was a play worth {more} more.", more=round(gap))
+    return _("There was a play worth about {more} more.", more=int(gap + 0.5))
+
+
+def why_better(position: CardPosition, best: Answer, made: Answer) -> str:
+    """The gap between two plays, as the points and the discards that make it up."""
+    gained, shed = best.points - made.points, made.left - best.left
+    change, gap = points(abs(shed) / position.interval), points(position.net(best) - position.net(made))
+    if gained > 0:
+        scoring = ngettext("It scores {n} point more.", "It scores {n} points more.", gained)
+    elif gained < 0:
+        scoring = ngettext("It scores {n} point less.", "It scores {n} points less.", -gained)
+    else:
+        scoring = _("It scores the same.")
+    if shed > 0:
+        discarding = _("It discards {less} less, which saves {saved}.", less=shed, saved=change)
+    elif shed < 0:
+        discarding = _("It discards {more} more, which costs {cost}.", more=-shed, cost=change)
+    else:
+        discarding = _("Its discards cost the same.")
+    if not (gained and shed):
+        return sentences(scoring, discarding)
+    terms = f"{change} − {-gained}" if gained < 0 else f"{gained} {'+' if shed > 0 else '−'} {change}"
+    return sentences(scoring, discarding, _("Together: {sum} = {gap}.", sum=terms.replace(" ", "\u00a0"), gap=gap))
+
+
+def worth_aloud(position: CardPosition, answer: Answer) -> str:
+    scored = ngettext("It scores {n} point.", "It scores {n} points.", answer.points)
+    if not answer.left:
+        return sentences(scored, _("It uses every card."))
+    cost, worth = points(answer.left / position.interval), points(position.net(answer))
+    return sentences(
+        scored,
+        _("It discards {left}, which costs {cost}, so it is worth {worth}.", left=answer.left, cost=cost, worth=worth),
+    )
+
+
+def really_makes(play: plays.Play, claim: int) -> str:
+    return _("That makes {total}, not {claim}.", total=number(plays.total(play)), claim=claim)
