@@ -8,7 +8,7 @@ from game.table.messages import _, listed, number
 from game.table.protocol import Result
 from game.table.seats import Seat
 from game.views.common.html import Html, h
-from game.views.common.widgets import marble
+from game.views.common.widgets import marble, strength
 from game.views.common.words import who
 
 S = TypeVar("S")
@@ -62,7 +62,9 @@ def _line(side: Finisher) -> Html:
 
 def _who(side: Finisher) -> list[str]:
     marbles = h("span.marbles", (marble(seat.colour) for seat in side.seats))
-    return [marbles, h("span.names.team" if len(side.seats) > 1 else "span.names", listed(map(who, side.seats))), " "]
+    if len(side.seats) > 1:
+        return [marbles, h("span.names.team", listed(map(who, side.seats))), " "]
+    return [marbles, h("span.player", h("span.names", who(side.seats[0])), strength(side.seats[0].level)), " "]
 
 
 def _score(side: Finisher, at: int) -> Html:

@@ -100,12 +100,8 @@ class CardWalk(Walk):
         if not hand.missed:
             return Remark(_("Nothing beats this {total}.", total=hand.played.claim), notes, "best")
         best, made = (hand.position.net(answer) for answer in (hand.best, hand.made))
-        exact = _(
-            "Exactly: {best} − {made} = {gap}.",
-            best=points(best),
-            made=f"({points(made)})" if made < 0 else points(made),
-            gap=points(hand.missed),
-        )
+        taken = f"({points(made)})" if made < 0 else points(made)
+        exact = _("Exactly: {best} − {made} = {gap}.", best=points(best), made=taken, gap=points(hand.missed))
         why = why_better(hand.position, hand.best, hand.made)
         return Remark(worth_more(hand.missed), [why, *notes], hand.grade, exact)
 

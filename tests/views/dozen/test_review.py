@@ -2,6 +2,7 @@
 
 import random
 import re
+from fractions import Fraction
 
 import pytest
 
@@ -40,6 +41,23 @@ def test_the_ledger_adds_up_and_shows_a_cost_just_when_there_is_a_mistake(name, 
         assert (figures["What choices cost"] == 0) == ("No mistakes" in page.parts()["moves"])
 
 
+@pytest.mark.parametrize(("name", "fields"), SETUPS)
+def test_a_mistake_is_asked_without_its_answer_and_then_told_as_a_sum_that_is_right(name, fields):
+    checked = 0
+    for seed in range(6):
+        page = page_of(by_bots(name, seed=str(seed), **fields))
+        walk = page.walk
+        for at in (at for at, stop in enumerate(walk.stops) if stop.decision and stop.decision.is_mistake):
+            asked = page.go(at) + words("".join(page.parts().values())) + str(labels(walk.scene(PHONE)))
+            assert not re.search("keeps|best was|Ask the coach|, best", asked) and "ranking" not in walk.panel()
+            assert not any(piece.key.startswith("ring") for piece in walk.scene(PHONE).pieces)
+            best, made, gap = re.search(r"([\d.]+)%? − ([\d.]+)%? = ([\d.]+)%? more", page.retry()).groups()
+            assert Fraction(best) - Fraction(made) == Fraction(gap) > 0 and gap in asked
+            assert float(gap) == pytest.approx(walk.step.cost * (1 if name == "shootout" else 100), abs=0.1)
+            checked += 1
+    assert checked
+
+
 def test_points_passed_up_once_the_game_is_won_are_neither_a_cost_nor_bad_luck():
     def reviewed(fill):
         return page_of(new_match("shootout", {**OWN, "target": "20"}, ["r66", "f12", "r55", fill, "r11"]))
@@ -61,8 +79,10 @@ def test_a_mistake_is_found_explained_and_put_right():
     page = page_of(plink())
     walk = page.walk
     assert "Stuck on 23 points" in page.frame()
-    assert "Best choice in 1 of 2 decisions; 1 blunder." in page.parts()["verdict"]
-    assert "Roll 2 of 4. You rolled 9. Blunder. Filled 4 + 5; the best was 9." in page.next_mistake()
+    assert "Best choice in 1 of 2 decisions; 1 big miss." in page.parts()["verdict"]
+    assert "Roll 2 of 4. You rolled 9. Big miss. There was a much better fill than 4 + 5." in page.next_mistake()
+    assert "Hole 9, empty" in labels(walk.scene(PHONE)) and "Ask the coach" not in page.parts()["onward"]
+    assert "Filled 4 + 5; the best was 9. Chance to win: 2.51% − 1.01% = 1.50% more." in page.retry()
     assert "9 keeps 4 and 5 open" in walk.panel() and "Hole 9, empty, best" in labels(walk.scene(PHONE))
     page.retry()
     assert "best was" not in walk.panel() and "Hole 9, empty" in labels(walk.scene(PHONE))
@@ -72,7 +92,7 @@ def test_a_mistake_is_found_explained_and_put_right():
     walk.press("hole:5")
     assert "The same as in the game" in walk.panel()
     said = walk.press("hole:9")
-    assert said.startswith("Best. 9:") and "Nothing beats it." in said
+    assert said.startswith("Best. You found it! Nothing beats that. 9: 2.51% to win.")
     assert "Result: lost 0%" in words(page.report())
 
 

@@ -33,7 +33,7 @@ def type_slowly(page, text):
         ({"game": "duel", "holes": "6", "theirs": "1,2,3,4,5,6", "roll": "5"}, "Your opponent holds every hole."),
         (
             {"game": "twelve", "hand": "6D,10H,6S,10C,2H"},
-            "Make 120. It scores 10 points and discards 2, so it nets 9.9.",
+            "Make 120. It scores 10 points. It discards 2, which costs 0.1, so it is worth 9.9.",
         ),
         ({"game": "twelve", "hand": "KS QS KH QH 8D", "limit": "none"}, "Make 192."),
         ({"game": "twelve", "hand": "7S 9H 2D 3H 5H", "interval": "10"}, "Throwing it in costs 2.6"),
@@ -95,7 +95,7 @@ def test_a_hand_is_typed_or_picked():
     assert "Pick 2 of hearts" in page.parts()["picker"]
     page.press("2H")
     assert page.question.text_box.text == "6D 10H 6S 10C 2H"
-    assert len(answers(page)) == 7 and "9.9 net" in answers(page)[0]
+    assert len(answers(page)) == 7 and "worth 9.9" in answers(page)[0]
     page.type("6D 10H 6d", finished=True)
     assert "6 of diamonds (6D) is repeated" in page.problem
     assert page.press("card:2") == "6 of spades removed."

@@ -7,7 +7,7 @@ import pytest
 
 from game.club.routes import read_route
 from game.table.review import Decision
-from game.views.common.remarks import Remark
+from game.views.common.remarks import Remark, grade_name
 from game.views.common.scene import Scene
 from game.views.common.walk import Stop, Walk, accuracy_text
 from game.views.pages import review
@@ -38,11 +38,14 @@ def test_every_step_is_shown_and_every_decision_can_be_put_right(name, fields, s
     walk = page.walk
     for at, stop in enumerate(walk.stops):
         assert page.go(at).startswith(walk.place()) and "<i>" not in walk.panel()
+        assert walk.trying == bool(stop.decision and stop.decision.is_mistake)
+        walk.tell()
+        assert "<i>" not in walk.panel()
         assert not any(control.press for control in walk.scene(PHONE).controls)
         position = position_on_show(page)
         assert position == (walk.hand if name == "twelve" else walk.step).position
         if stop.decision:
-            assert stop.decision.grade.capitalize() in words(walk.panel())
+            assert grade_name(stop.decision.grade) in words(walk.panel())
             assert "Best" not in page.retry() + words(walk.panel())
             said = [walk.press(key) for key in best_presses(position)]
             assert said[-1].startswith("Best.")
@@ -79,10 +82,10 @@ def test_next_mistake_visits_the_seats_own_and_comes_round_again():
 def test_picking_a_player_shows_their_play_and_ends_a_try(name):
     page = page_of(by_bots(name, players="Ann,Bob"))
     page.next_mistake()
-    page.retry()
-    assert page.walk.trying and "Ann" in page.parts()["step"]
+    assert page.walk.trying and "Ann" in page.parts()["heading"]
+    anns = page.walk.attempt
     assert page.follow(1).startswith("Bob. Accuracy ")
-    assert not page.walk.trying and "Bob" in page.parts()["step"] and "Ann" not in page.parts()["step"]
+    assert page.walk.attempt is not anns and "Bob" in page.parts()["heading"] and "Ann" not in page.parts()["heading"]
 
 
 def test_the_ends_of_the_chart_lead_to_the_ends_of_the_game():
@@ -106,5 +109,5 @@ def test_a_game_need_only_give_its_stops_a_scene_and_a_remark():
     page = review.ReviewPage(Bare(plink(), [Stop(0), Stop(0, Decision(4, 1, 0, "blunder"))]))
     assert page.next_mistake() == "Step 2 of 2. You. Took two."
     shown = words(page.frame() + "".join(page.parts().values()) + page.report())
-    assert "25 Accuracy Best choice in 0 of 1 decision; 1 blunder." in shown
+    assert "25 Accuracy Best choice in 0 of 1 decision; 1 big miss." in shown
     assert "Try it again" not in shown and "Ask the coach" not in shown and page.retry() == ""
