@@ -9,8 +9,11 @@ from game.catalog import new_match
 from game.twelve import actions, solver
 from game.twelve.cards import discard_worth
 from game.twelve.plays import cards_in
+from game.twelve.position import CardPosition
+from game.twelve.race import deal
 from game.views.twelve.answers import answer_aloud
 from game.views.twelve.hand import play_markup
+from game.views.twelve.working import why_better
 from tests.simulated import text_of
 from tests.views.reviews import PHONE, best_presses, by_bots, page_of, words
 
@@ -27,6 +30,16 @@ def added(terms):
     return figure(first) + sum(
         figure(term) * (1 if sign == "+" else -1) for sign, term in zip(rest[::2], rest[1::2], strict=True)
     )
+
+
+def parts_of(said, interval):
+    """What an explanation's points and discards come to, and which way each goes."""
+    points = re.search(r"It scores (?:(\d+) points? )?(more|less|the same)", said)
+    discards = re.search(rf"It discards (\d+) (more|less), which \w+ ({NUMBER})", said)
+    assert not discards or figure(discards[3]) * interval == int(discards[1])
+    from_points = int(points[1] or 0) * (-1 if points[2] == "less" else 1)
+    from_discards = figure(discards[3]) * (-1 if discards[2] == "more" else 1) if discards else 0
+    return from_points + from_discards, (points[2], discards and discards[2])
 
 
 def shown(page):
@@ -114,8 +127,7 @@ def test_a_wrong_claim_that_had_the_best_cards_does_not_give_them_away():
 
 @pytest.mark.parametrize("interval", [10, 20])
 def test_every_explanation_adds_up_as_printed(interval):
-    kinds = set()
-    for seed in range(25):
+    for seed in range(15):
         page = page_of(by_bots("twelve", seed=str(seed), bots="1,3", check="challenge", interval=str(interval)))
         for at, hand in enumerate(page.walk.hands):
             page.go(at)
@@ -134,13 +146,23 @@ def test_every_explanation_adds_up_as_printed(interval):
             said, gap = text_of(panel), worths[0] - worths[1]
             for terms, total in re.findall(rf"(?:Exactly|Together): (.*?) = ({NUMBER})", said):
                 assert added(terms) == figure(total) == gap
-            points = re.search(r"It scores (?:(\d+) points? )?(more|less|the same)", said)
-            discards = re.search(rf"It discards (\d+) (more|less), which \w+ ({NUMBER})", said)
-            from_points = int(points[1] or 0) * (-1 if points[2] == "less" else 1)
-            from_discards = figure(discards[3]) * (-1 if discards[2] == "more" else 1) if discards else 0
-            assert from_points + from_discards == gap
-            assert not discards or figure(discards[3]) * interval == int(discards[1])
+            assert parts_of(said, interval)[0] == gap
             about, roughly = re.search(r"play worth (about )?(\d+|a little) more", words(panel)).groups()
             assert gap < 1 if roughly == "a little" else abs(gap - int(roughly)) <= (0.5 if about else 0)
-            kinds.add((points[2], discards and discards[2]))
-    assert {("more", "more"), ("more", "less"), ("the same", "less")} <= kinds
+
+
+@pytest.mark.parametrize("interval", [10, 20])
+def test_the_gap_from_any_play_to_the_best_is_its_points_and_its_discards(interval):
+    kinds = set()
+    for seed in range(15):
+        for hand in deal(str(seed))[1]:
+            position = CardPosition(hand, interval)
+            for made in position.answers:
+                gap = Fraction(position.best.scaled_net(interval) - made.scaled_net(interval), interval)
+                said = why_better(position, position.best, made)
+                total, kind = parts_of(said, interval)
+                assert total == gap
+                for terms, printed in re.findall(rf"Together: (.*?) = ({NUMBER})", said):
+                    assert added(terms) == figure(printed) == gap
+                kinds.add(kind)
+    assert {("more", "more"), ("more", "less"), ("more", None), ("the same", "less"), ("less", "less")} <= kinds
