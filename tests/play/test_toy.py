@@ -37,7 +37,7 @@ def test_it_is_played_saved_resumed_filed_listed_linked_and_reviewed(device):
     assert (tab.text("prompt"), tab.status) == ("5 left", "Took 1.")
     assert "Continue Matches" in text_of(front.links(device.continues(), device.club.roster()))
     assert tab.reload().text("prompt") == "5 left"
-    assert win(tab).title == "You win!"
+    assert win(tab).title == "You win!" and tab.sheet.text.startswith("You 5 Deputy 2 No match is left.")
 
     (digest,) = device.run(history.summaries(device.club))
     assert device.run(history.judge(device.club, digest, tab.fetch)).judged
@@ -45,7 +45,9 @@ def test_it_is_played_saved_resumed_filed_listed_linked_and_reviewed(device):
     (player,) = statistics.players([digest], device.club.roster())
     assert "2 players 1 1 5 5" in text_of(stats.overview(statistics.grouped(player.entries)))
 
-    dare, shared = (handout.route for handout in tab.press("Challenge a friend", "Share this game").handouts)
+    dare, shared = (
+        handout.route for handout in tab.press("Share", "Challenge a friend", "Share", "Send a replay").handouts
+    )
     with Device() as other:
         assert "dead heat" in win(other.open(links.route_in(f"https://example.org/{dare}"))).text
         data = device.run(transfer.export(device.club, lambda done, total: None)).encode()

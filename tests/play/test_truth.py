@@ -61,11 +61,11 @@ def test_the_calculator_counts_as_help():
 def test_a_reply_with_the_very_same_moves_is_a_reply_and_ones_own_link_is_practice(device):
     sender = device.open("#/plink?seed=dare")
     play_dice(sender)
-    dare = sender.press("Challenge a friend").handouts[-1].route
+    dare = sender.press("Share", "Challenge a friend").handouts[-1].route
     with Device() as other:
         friend = other.open(dare)
         play_dice(friend)
-        reply = friend.press("Send your result").handouts[-1].route
+        reply = friend.press("Share", "Answer the challenge").handouts[-1].route
         assert "Practice" in friend.visit(reply).text("title")
     assert links.unpack(reply.split("/")[-1]).actions == links.unpack(dare.split("/")[-1]).actions
     assert "dead heat" in sender.visit(reply).sheet.text

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -151,10 +152,9 @@ def test_every_explanation_adds_up_as_printed(interval):
             assert gap < 1 if roughly == "a little" else abs(gap - int(roughly)) <= (0.5 if about else 0)
 
 
-@pytest.mark.parametrize("interval", [10, 20])
-def test_the_gap_from_any_play_to_the_best_is_its_points_and_its_discards(interval):
+def test_the_gap_from_any_play_to_the_best_is_its_points_and_its_discards():
     kinds = set()
-    for seed in range(15):
+    for seed, interval in product(range(15), (10, 20)):
         for hand in deal(str(seed))[1]:
             position = CardPosition(hand, interval)
             for made in position.answers:
