@@ -32,7 +32,7 @@ def hole(page, number):
 def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit, axe):
     match = by_bots("plink", holes="7", onedie="off")
     page = visit("#/plink?seed=b&holes=7&onedie=off", size=(360, 640), touch=True)
-    status, step = page.locator("#status"), page.locator("#step")
+    status, step = page.locator("#status"), page.locator("#heading")
     for action in match.actions:
         if action.startswith("r"):
             button(page, "Roll").tap()
@@ -46,18 +46,21 @@ def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit,
     page.goto(shared(plink()))
     expect(step).to_contain_text("You rolled 12")
     button(page, "Next mistake").tap()
+    expect(page.get_by_text("Can you find the best way to make 9?").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Ask the coach")).to_have_count(0)
+    box = button(page, "Show the answer").bounding_box()
+    for _ in range(2):  # The second tap must not hide the answer again.
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(page.get_by_role("img", name="Hole 9, empty, best")).to_be_attached()
     button(page, "Try it again").tap()
     hole(page, 9).tap()
-    expect(status).to_contain_text("Nothing beats it.")
+    expect(status).to_contain_text("Nothing beats that.")
     assert axe(page) == []
 
     page.goto(shared(by_bots("twelve", teams="on", check="challenge")))
     page.get_by_role("radio", name="Greenhorn 4").check()
     expect(step).to_contain_text("Greenhorn 4 took")
-    button(page, re.compile("^Show hand")).last.tap()
-    button(page, "Try it again").tap()
-    expect(page.locator("#report")).to_contain_text("Hidden while you try it again.")
+    button(page, "Can you find it?").last.tap()
     card = page.locator("#felt button").first
     name = card.get_attribute("aria-label")
     card.tap()
@@ -65,6 +68,7 @@ def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit,
     expect(status).to_contain_text("which doesn’t score")
     expect(button(page, "Check")).to_be_focused()
     assert axe(page) == []
+    button(page, "Show the answer").tap()
     page.get_by_role("link", name="Ask the coach").tap()
     expect(page.get_by_role("group", name="The hand").get_by_role("button", name=name)).to_be_visible()
 
@@ -79,12 +83,15 @@ def test_the_keyboard_alone_does_it_all_and_never_loses_the_focus(visit):
     press("Tab")
     expect(button(page, "Previous step")).to_be_focused()
     press("m")
+    expect(status).to_contain_text("Can you find the best way to make 9?")
+    press("t")
+    expect(button(page, "Try it again")).to_be_focused()
     press("t")
     expect(hole(page, 1)).to_be_focused()
     for _ in range(8):
         press("Tab")
     press("Enter")
-    expect(status).to_contain_text("Best. 9:")
+    expect(status).to_contain_text("Best. You found it!")
     press("ArrowRight")
     expect(page.get_by_role("group", name="The table")).to_be_focused()
     page.get_by_role("slider").press("End")
@@ -101,16 +108,17 @@ def test_a_missing_table_is_fetched_again_and_then_the_chart_leads_to_a_roll(new
     match, page = by_bots("duel", holes="7"), new_page(service_workers="block")
     page.route("**/duel-7*", lambda route: route.abort())
     page.goto(shared(match))
-    expect(ready(page).get_by_role("main")).to_contain_text("Could not fetch duel-7.bin")
+    expect(ready(page).get_by_role("main")).to_contain_text(re.compile(r"duel-7\S*\.bin"))
     page.unroute("**/duel-7*")
     button(page, "Try again").click()
     expect(page.get_by_role("heading", name="Luck and skill")).to_be_visible()
     page.evaluate(WITHOUT_HAS)
     chart = page.get_by_role("img", name="Chart: Chance of winning")
     chart.click(position={"x": chart.bounding_box()["width"] - 1, "y": 50})
-    expect(page.locator("#step")).to_contain_text(f"Roll {match.state.rolls} of {match.state.rolls}")
-    button(page, "Share this game").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.locator("#heading")).to_contain_text(f"Roll {match.state.rolls} of {match.state.rolls}")
+    button(page, "Share").click()
+    button(page, "Send a replay").click()
+    expect(page.get_by_role("dialog", name="Send a replay")).to_be_visible()
 
 
 def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe):

@@ -86,7 +86,7 @@ def plink_by_mouse_and_keys_with_a_reload(visitor):
             visitor.shoot("plink")
     assert twin.state.rolls > 2, "The game was over before the reload."
     visitor.find("dialog.result")
-    visitor.until(lambda: visitor.text(".scoreline b") == str(twin.result.scores[0]), "the score that CPython gets")
+    visitor.until(lambda: visitor.text(".medal") == str(twin.result.scores[0]), "the score that CPython gets")
     visitor.shoot("plink-result")
 
 
@@ -118,6 +118,7 @@ def lettering_of_a_board_drawn_before_its_font_came(visitor):
 
 
 def qr_code(visitor):
+    visitor.click("Share")
     visitor.click("Challenge a friend")
     assert len(visitor.find("#qr svg path").get_attribute("d")) > 1000
     visitor.shoot("qr")
@@ -152,9 +153,9 @@ def duel_with_a_bot_and_a_hint(visitor):
 def review(visitor):
     visitor.click("Review")
     visitor.until(lambda: visitor.text("#verdict"), "the review's verdict")
-    step = visitor.text("#step")
+    step = visitor.text("#heading")
     visitor.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT)
-    visitor.until(lambda: visitor.text("#step") != step, "the arrow keys to step on")
+    visitor.until(lambda: visitor.text("#heading") != step, "the arrow keys to step on")
     visitor.shoot("review")
 
 
