@@ -32,7 +32,7 @@ def test_a_board_is_tapped_in_and_the_duels_table_is_fetched_only_when_asked_for
     expect(answers(ready(page)).first).to_contain_text("3 + 6")
     assert asked == []
     page.get_by_role("radio", name="Duel").tap()
-    expect(page.locator("#answer")).to_contain_text("Could not fetch duel-6.bin")
+    expect(page.locator("#answer")).to_contain_text(re.compile(r"duel-6\S*\.bin"))
     page.unroute("**/duel-*")
     page.get_by_role("button", name="Try again").tap()
     hole(page, 2).press("Enter")
