@@ -66,6 +66,7 @@ def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit,
     card.tap()
     button(page, "Check").click()
     expect(status).to_contain_text("which doesn’t score")
+    expect(page.locator("#step .remark")).to_be_in_viewport(ratio=1)
     expect(button(page, "Check")).to_be_focused()
     assert axe(page) == []
     button(page, "Show the answer").tap()

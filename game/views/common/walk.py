@@ -29,6 +29,10 @@ class Attempt(Protocol):
     task: Remark
     said: Remark  # The answer to the last press.
 
+    @property
+    def has_verdict(self) -> bool:
+        """Whether the player has stopped picking, and `said` is what they are waiting to read."""
+
     def press(self, key: str) -> str: ...
 
     def drag(self, key: str, onto: str) -> str: ...

@@ -17,6 +17,10 @@ class DiceAttempt:
         self.picked: Holes = NONE
         self.said = self.task = task or Remark(_("Your turn."), [question(position)])
 
+    @property
+    def has_verdict(self) -> bool:
+        return self.said is not self.task and self.said.grade is not None
+
     def press(self, key: str) -> str:
         """``hole:7`` or ``dice:1``. Returns what to tell a screen reader."""
         kind, number = key.split(":")

@@ -19,7 +19,11 @@ class CardAttempt:
         """`in_game` is what was played at the time, if the hand comes from a game."""
         self.position, self.in_game = position, in_game
         self.draft = Draft()
-        self.said = self.task = task or Remark(_("Your turn."), [question()])
+        self.said = self.task = task or Remark(_("Your turn."), [how_to_try()])
+
+    @property
+    def has_verdict(self) -> bool:
+        return self.said is not self.task
 
     def press(self, key: str) -> str:
         """``card:2``, ``times``, ``flip``, ``clear`` or ``check``. Returns what to tell a screen reader."""
@@ -44,7 +48,7 @@ class CardAttempt:
         built = (
             [play_markup(draft.play), draft.joining and " ×"]
             if draft.play
-            else h("span.note", _("No cards picked yet"))
+            else h("b", _("Can you find the best play?"))
         )
         tools = (
             press_button("×", "times", aria_label=_("Times"), aria_pressed=draft.joining),
@@ -89,5 +93,5 @@ class CardAttempt:
         return _("No better than in the game.")
 
 
-def question() -> str:
-    return _("Can you find the best play? Pick cards, then Check.")
+def how_to_try() -> str:
+    return _("Pick cards, then press Check.")

@@ -17,7 +17,7 @@ from game.views.common.walk import Stop, Walk
 from game.views.common.words import who
 from game.views.twelve import report
 from game.views.twelve.answers import answer_aloud, answer_markup, points
-from game.views.twelve.attempt import CardAttempt, question
+from game.views.twelve.attempt import CardAttempt, how_to_try
 from game.views.twelve.hand import hand_scene
 from game.views.twelve.working import discard_rule, really_makes, why_better, working, worth_more
 
@@ -122,7 +122,7 @@ def _puzzle(hand: Hand) -> Remark:
         exact = _("Exactly {gap} more than the {total} that was played.", gap=gap, total=hand.made.total)
     else:
         exact = _("Exactly {gap} more than throwing the hand in.", gap=gap)
-    return Remark(worth_more(hand.missed), [question()], hand.grade, exact)
+    return Remark(worth_more(hand.missed), [how_to_try()], hand.grade, exact)
 
 
 def _wrong_claim(hand: Hand) -> str:

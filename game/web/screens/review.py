@@ -50,6 +50,8 @@ class ReviewScreen(StagedScreen):
 
     def press(self, key: str) -> None:
         self._show(self.page.walk.press(key))
+        if (attempt := self.page.walk.attempt) and attempt.has_verdict:
+            dom.find("#step .remark").scrollIntoView(dom.js_object(block="nearest"))
 
     def drag(self, key: str, onto: str) -> None:
         self._show(self.page.walk.drag(key, onto))
