@@ -48,7 +48,7 @@ def podium(match: Match[S], result: Result, caption: str) -> Html:
     else:
         stand = h("ol.steps-up.three" if len(top) == _STEPS else "ol.steps-up", map(_step, top, range(_STEPS)))
     rest = h("ol.others", map(_line, others)) if others else None
-    return h("section.podium", stand, rest, caption and h("p.caption", caption), aria_label=_("Final scores"))
+    return h("section.podium", stand, rest, caption and [" ", h("p.caption", caption)], aria_label=_("Final scores"))
 
 
 def _step(side: Finisher, at: int) -> Html:
