@@ -42,7 +42,8 @@ def tab_to(page, target):
 
 
 def share_and_review(page):
-    tab_to(page, button(result(page), "Share this game"))
+    tab_to(page, button(result(page), "Share"))
+    tab_to(page, button(page, "Send a replay"))
     expect(page.get_by_role("dialog").last.get_by_role("textbox")).to_have_value(re.compile("#/shared/"))
     page.keyboard.press("Escape")
     tab_to(page, page.get_by_role("link", name="Review"))

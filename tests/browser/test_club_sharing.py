@@ -55,7 +55,8 @@ def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_ow
     page.get_by_role("link", name="Play Daily Plink").click()
     expect(play_like(page, daily_plink(DAY, perfect=True))).to_contain_text("Won on try 1 of 3")
     assert axe(page) == []
-    press(page, "Share your result")
+    press(page, "Share")
+    press(page, "Post your score")
     assert shared_text(page).startswith("Daily Plink #453: 1/3\n")
 
     go(page, "#/players")
@@ -69,6 +70,7 @@ def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_ow
 def test_a_challenge_is_handed_out_and_taken_up(revisit, axe):
     page = revisit("#/plink?seed=a")
     play_dice(page)
+    press(page, "Share")
     press(page, "Challenge a friend")
     assert "#/challenge/" in shared_text(page)
     theirs = played("plink", "dare", players="<b>Ann")

@@ -110,7 +110,8 @@ def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(rea
             assert roll(frame) == 5
     play_dice(frame)
 
-    press(frame, "Share this game")
+    press(frame, "Share")
+    press(frame, "Send a replay")
     press(frame, "Copy link")
     expect(frame.get_by_role("dialog").last).to_contain_text("Copied")
     address = shared_text(frame)

@@ -33,7 +33,7 @@ def test_a_daily_plink_begun_at_2359_counts_for_its_day_and_hides_its_review_unt
     sheet = play_like(tab.visit(address), daily_plink(day, perfect=True))
     assert "Won on try 3 of 3" in words(sheet) and "Review" in offers(sheet)
     assert "Your streak: 1 day" in words(sheet)
-    assert tab.press("Share your result").handouts[0].message.startswith("Daily Plink #453: 3/3\n🟨")
+    assert tab.press("Share", "Post your score").handouts[0].message.startswith("Daily Plink #453: 3/3\n🟨")
 
     assert "Won on try 3 of 3" in words(tab.visit("#/").visit(address).sheet)
     assert len(device.filed()) == 3
@@ -54,7 +54,7 @@ def test_a_challenge_deals_the_same_dice_and_only_the_first_attempt_counts(devic
     with Device() as other:
         sender = other.open("#/plink?seed=dare&players=%3Cb%3EAnn")
         play_dice(sender)
-        address, (theirs,) = sender.press("Challenge a friend").handouts[0].route, other.filed()
+        address, (theirs,) = sender.press("Share", "Challenge a friend").handouts[0].route, other.filed()
         assert "This was your own challenge" in words(play_dice(sender.visit(address)))
 
     tab = device.open("#/plink").press("Roll")
