@@ -23,6 +23,9 @@ class DiceRules(NamedTuple):
         return (f"game/dozen/tables/duel-{self.size}.bin",) if self.mode == "duel" else ()
 
 
+MOST_TAKEN_BACK = 1000  # Moves in a row: more than a whole Duel usually has.
+
+
 class Turn(NamedTuple):
     """A finished turn, and the holes that its player held at the end of it."""
 
@@ -54,7 +57,18 @@ class DiceState(NamedTuple):
     rolloff: tuple[Throw, ...] = ()
     hinted: bool = False  # A hint was given for the choice now open.
     winners: tuple[int, ...] = ()
-    before: "DiceState | None" = None  # What taking back would restore. With own dice, it has one in turn.
+    # What taking back would restore, latest last. Flat, as Pyodide overflows its stack in freeing a long chain.
+    earlier: "tuple[DiceState, ...]" = ()
+
+    @property
+    def before(self) -> "DiceState | None":
+        """The state that one Take back restores."""
+        return self.earlier[-1]._replace(earlier=self.earlier[:-1]) if self.earlier else None
+
+    @property
+    def trail(self) -> "tuple[DiceState, ...]":
+        """`earlier` for the state after this one, if the move that leads there can be taken back."""
+        return (*self.earlier[1 - MOST_TAKEN_BACK :], self._replace(earlier=()))
 
     @property
     def roll(self) -> int:

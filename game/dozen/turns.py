@@ -76,7 +76,7 @@ def legal(state: DiceState) -> Iterator[str]:
                 yield from map(roll_action, product(range(1, 7), repeat=count))
             else:
                 yield next_roll(state, count)
-    if state.before:
+    if state.earlier:
         yield TAKE_BACK
     if state.has_a_choice and not state.hinted:
         yield HINT
@@ -180,9 +180,9 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
         raise IllegalAction(_("This game is always played with two dice."))
     if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
         raise IllegalAction(_("Those are not the dice that this game's seed rolls next."))
-    before = state if state.rules.own_dice else None  # Real dice hide nothing, so any of their rolls can be put right.
+    earlier = state.trail if state.rules.own_dice else ()  # Real dice hide nothing, so any roll can be put right.
     rolled = state._replace(
-        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, before=before
+        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, earlier=earlier
     )
     if state.phase == "rolloff":
         return _roll_off(rolled)
@@ -218,7 +218,7 @@ def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
             )
         )
     held = tuple(own | holes if seat == state.seat else own - holes for seat, own in enumerate(state.held))
-    filled = state._replace(phase="roll", held=held, filled=holes, hinted=False, before=state)
+    filled = state._replace(phase="roll", held=held, filled=holes, hinted=False, earlier=state.trail)
     return filled if filled.available else end_turn(filled._replace(ended=Turn(state.seat, held[state.seat])))
 
 

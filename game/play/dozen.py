@@ -80,7 +80,7 @@ class DiceMaster(TurnMaster[DiceState]):
             moves, seat = found
             for _move in range(moves):
                 self.hand_in(seat, turns.TAKE_BACK)
-        elif self.state.before:
+        elif self.state.earlier:
             raise IllegalAction(_("Only your own fill can be taken back."))
         else:
             self.hand_in(self.state.seat, turns.TAKE_BACK)  # The rules say why not.
@@ -100,15 +100,13 @@ class DiceMaster(TurnMaster[DiceState]):
 
     def _last_by_a_person(self) -> tuple[int, int] | None:
         """How many moves back the last one by a person lies, and whose it was, if it can be taken back."""
-        earlier, moves = self.state.before, 1
-        while earlier and self.seats[earlier.seat].is_bot:
-            earlier, moves = earlier.before, moves + 1
-        return (moves, earlier.seat) if earlier else None
+        movers = enumerate((state.seat for state in reversed(self.state.earlier)), 1)
+        return next(((moves, seat) for moves, seat in movers if not self.seats[seat].is_bot), None)
 
     def bot_delay(self) -> float:
         state = self.state
         pace = super().bot_delay() * (2 if state.ended else 1)
-        if state.before and not self.seats[state.before.seat].is_bot:
+        if state.earlier and not self.seats[state.earlier[-1].seat].is_bot:
             return max(pace, _MISTYPED if state.rules.own_dice else _SECOND_THOUGHTS)
         return pace
 

@@ -51,8 +51,8 @@ class TestFilling:
         refused(game("plink"), "f7", "Roll first")
 
     def test_doubles_are_nothing_special(self):
-        assert game("duel", "r33 f6").state._replace(dice=(), before=None) == game("duel", "r42 f6").state._replace(
-            dice=(), before=None
+        assert game("duel", "r33 f6").state._replace(dice=(), earlier=()) == game("duel", "r42 f6").state._replace(
+            dice=(), earlier=()
         )
 
     @pytest.mark.parametrize("name", ["plink", "duel", "shootout"])
@@ -196,3 +196,16 @@ class TestShootOut:
         tied = f"{FIVE} {TWO} {FIVE}"
         assert game("shootout", tied, "players=3&target=5&fair=on").state.order == (0, 2)
         assert game("shootout", f"{tied} {TWO} {FIVE}", "players=3&target=5&fair=on").result[:2] == ((7, 2, 10), (2,))
+
+
+def test_a_long_game_with_own_dice_is_taken_back_a_thousand_moves_and_keeps_no_chain():
+    match = game("shootout", query="target=5000")
+    for _move in range(1200):
+        match.play("f2" if match.state.phase == "fill" else "r11")
+    assert not any(state.earlier for state in match.state.earlier)
+    for _move in range(1000):
+        match.play("u")
+    assert match.state._replace(earlier=()) == game(
+        "shootout", " ".join(match.actions[:200]), "target=5000"
+    ).state._replace(earlier=())
+    refused(match, "u", "nothing to take back")

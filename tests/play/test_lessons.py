@@ -9,7 +9,7 @@ from tests.play.steps import fill, play_dice
 
 def test_a_first_game_has_tips_until_they_are_skipped(device):
     tab = device.open("#/plink")
-    assert "Fill every hole with a marble to win" in tab.text("prompt")
+    assert "Fill every hole to win" in tab.text("prompt")
     assert tab.press("Skip tips").reload().text("prompt") == "Roll the dice."
     assert "House options" in tab.press("Rules").sheet.text
     assert tab.press("Try a guided game").buttons("Skip tips")
