@@ -73,6 +73,7 @@ class Slot:
         self.clock = 0
         self._store = store
         self._key = PREFIX + name
+        self._draft_key = f"{self._key}/draft"
         self._head: str | None = None
         self._count = 0
         self._tail: list[str] = []
@@ -153,12 +154,26 @@ class Slot:
         self.clock = ms
         self._store.set(f"{self._key}/clock", reading.spell({"ms": ms, "running": running_since}))
 
+    def drafts(self) -> dict[str, str]:
+        """What each seat was building. Damage costs only a few taps, so it is passed over."""
+        try:
+            data = reading.as_object(reading.parse(self._store.get(self._draft_key) or "{}"))
+        except Damaged:
+            return {}
+        return {seat: text for seat, text in data.items() if isinstance(text, str)}
+
+    def save_drafts(self, drafts: dict[str, str]) -> None:
+        """A tab that has fallen behind keeps its drafts to itself."""
+        if not self.stale:
+            self._store.set(self._draft_key, reading.spell(drafts))
+
     def raw(self) -> dict[str, str]:
-        """Everything stored for the slot."""
+        """Everything stored for the slot's game, of which a draft is no part."""
         keys = [self._key, *self._store.keys(self._key + "/")]
-        return {key: text for key in keys if (text := self._store.get(key)) is not None}
+        return {key: text for key in keys if key != self._draft_key and (text := self._store.get(key)) is not None}
 
     def clear(self) -> None:
+        self._store.remove(self._draft_key)
         for key in reversed(self.raw()):
             self._store.remove(key)
         self._head, self._count, self._tail, self._tail_text, self.clock = None, 0, [], None, 0

@@ -35,8 +35,10 @@ class Sitting(Generic[S]):
     resumed = False
     coaching = False  # Hints and the review are allowed.
 
-    def __init__(self, match: Match[S]) -> None:
+    def __init__(self, match: Match[S], onward: str = "") -> None:
+        """`onward` is the address that it leads to, if that isn't the game's own."""
         self.match = match
+        self.onward = onward or f"#/{match.game.name}"
 
     @property
     def clock(self) -> int:
@@ -50,6 +52,13 @@ class Sitting(Generic[S]):
     def save_clock(self, ms: int, *, running: bool) -> None:
         """Nothing is kept."""
 
+    def draft(self, seat: int) -> str:
+        """What a seat had built but not handed in. It may be out of date, or nonsense."""
+        return ""
+
+    def save_draft(self, seat: int, text: str) -> None:
+        """Nothing is kept."""
+
     async def file(self) -> None:
         """Put the game in the history, unless that has been done."""
 
@@ -57,7 +66,7 @@ class Sitting(Generic[S]):
         """Nothing is kept."""
 
     async def rematch(self) -> Destination:
-        return Destination(f"#/{self.match.game.name}")
+        return Destination(self.onward)
 
 
 class SavedSitting(Sitting[object]):
@@ -73,6 +82,7 @@ class SavedSitting(Sitting[object]):
         self.id = saved.record.id
         self.resumed = saved.touched
         self._slot = saved.slot
+        self._drafts = saved.slot.drafts() if saved.slot else {}
         self._filing = Lock()
 
     @property
@@ -99,6 +109,14 @@ class SavedSitting(Sitting[object]):
         elif self._slot and (ms or self._slot.touched):
             with suppress(Stale):  # A tab that is being left needs no news of the other.
                 self._slot.save_clock(ms)
+
+    def draft(self, seat: int) -> str:
+        return self._drafts.get(str(seat), "")
+
+    def save_draft(self, seat: int, text: str) -> None:
+        if self._slot and text != self.draft(seat):
+            self._drafts[str(seat)] = text
+            self._slot.save_drafts(self._drafts)
 
     async def file(self) -> None:
         async with self._filing:

@@ -6,11 +6,18 @@ from game.table.errors import IllegalAction
 from game.table.messages import _
 from game.twelve import actions, plays, race
 from game.twelve.actions import intent
-from game.twelve.draft import Draft
-from game.twelve.state import Meet, Player
+from game.twelve.draft import Draft, read_draft
+from game.twelve.state import Meet, Player, Refused
 
 PAGE = 12  # Totals on the pad at once.
 PAGES = plays.HIGHEST_TOTAL // 12 // PAGE + 1
+
+
+def leader(meet: Meet) -> int | None:
+    """The seat that is ahead in this race on net score, if one is."""
+    nets = {player.seat: player.net(meet.rules.interval) for player in meet.race.players}
+    best = [seat for seat, net in nets.items() if net == max(nets.values())]
+    return best[0] if len(best) == 1 < len(nets) else None
 
 
 class Racer:
@@ -19,8 +26,10 @@ class Racer:
     def __init__(self, master: RealTimeMaster[Meet], seat: int) -> None:
         self.master = master
         self.seat = seat
-        self.draft = Draft()
         self.page = 0  # With no limit: which dozen of totals is on the pad.
+        self._tried = ""  # The intent last handed in.
+        hand_number, _colon, text = master.sitting.draft(seat).partition(":")
+        self.draft = read_draft(text, self.player.hand) if hand_number == str(self.player.number) else Draft()
 
     @property
     def player(self) -> Player:
@@ -39,6 +48,23 @@ class Racer:
     def open_play(self) -> tuple[int, int] | None:
         """The rival's play that the table shows and that may be challenged: its seat, and which of theirs it is."""
         return race.last_open_play(self.master.state, self.seat)
+
+    @property
+    def refused(self) -> Refused | None:
+        """The claim that the referee last refused, for as long as that play is the one laid out."""
+        last = self.player.refused[-1:]
+        return last[0] if last and Draft(last[0].play) == self.draft else None
+
+    def objection(self) -> str:
+        """Why the intent last handed in would not be allowed now, or "" if it would."""
+        master = self.master
+        if not self._tried:
+            return ""
+        try:
+            master.game.apply(master.state, master.game.action_for(master.state, self.seat, self._tried, master.time))
+        except IllegalAction as error:
+            return str(error)
+        return ""
 
     def total_at(self, key: int) -> int:
         """What a key of the pad claims."""
@@ -60,41 +86,50 @@ class Racer:
         if max(first, second or 0) >= len(hand):
             return  # The hand changed under the finger.
         try:
-            self.draft = self.draft.tap(hand[first]) if second is None else self.draft.join(hand[first], hand[second])
+            self._build(self.draft.tap(hand[first]) if second is None else self.draft.join(hand[first], hand[second]))
         except IllegalAction:
-            self.draft = self.draft._replace(joining=False)
+            self._build(self.draft._replace(joining=False))
             raise
 
     def times(self) -> None:
-        self.draft = self.draft.times()
+        self._build(self.draft.times())
 
     def flip(self) -> None:
-        self.draft = self.draft.flip()
+        self._build(self.draft.flip())
 
     def clear(self) -> None:
-        self.draft = Draft()
+        self._build(Draft())
+
+    def _build(self, draft: Draft) -> None:
+        """It is saved with the hand's number, so it lapses with the hand and a claim need not erase it."""
+        self.draft = draft
+        self.master.sitting.save_draft(self.seat, f"{self.player.number}:{draft}")
+
+    def _hand_in(self, wanted: str) -> None:
+        self._tried = wanted
+        self.master.act(self.seat, wanted)
 
     def turn_page(self) -> None:
         if self.master.state.rules.limit is None:
             self.page = (self.page + 1) % PAGES
 
     def claim(self, key: int) -> None:
-        self.master.act(self.seat, intent(actions.CLAIM, self.total_at(key), play=self.draft.play))
+        self._hand_in(intent(actions.CLAIM, self.total_at(key), play=self.draft.play))
 
     def take_extra(self, index: int) -> None:
-        self.master.act(self.seat, intent(actions.EXTRA, index))
+        self._hand_in(intent(actions.EXTRA, index))
 
     def throw_in(self) -> None:
-        self.master.act(self.seat, actions.THROW_IN)
+        self._hand_in(actions.THROW_IN)
 
     def challenge(self, play: tuple[int, int] | None) -> None:
         """Challenge the play that the player was looking at, whatever has been played since."""
         if play is None and self.master.state.rules.challenge:
             raise IllegalAction(_("No last play is open to challenge. Earlier ones are in the menu."))
-        self.master.act(self.seat, intent(actions.CHALLENGE, *(play or (0, 0))))
+        self._hand_in(intent(actions.CHALLENGE, *(play or (0, 0))))
 
     def ask_for_hint(self) -> None:
         if not self.master.sitting.coaching:
             raise IllegalAction(_("Hints wait until this game is over."))
         if self.player.hint_step < race.HINT_STEPS:
-            self.master.act(self.seat, actions.HINT)
+            self._hand_in(actions.HINT)

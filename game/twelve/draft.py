@@ -1,11 +1,12 @@
 """A play that is still being built. It belongs to the screen, not to the game: only a claim is recorded."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.table.errors import IllegalAction
+from game.table.errors import IllegalAction, InvalidAction
 from game.table.messages import _
 from game.twelve.cards import Card
-from game.twelve.plays import Pick, Play, cards_in, check_term
+from game.twelve.plays import Pick, Play, cards_in, check_play, check_term, decode, encode
 
 
 class Draft(NamedTuple):
@@ -20,6 +21,14 @@ class Draft(NamedTuple):
     def ace(self) -> Pick | None:
         """The ace that `flip` would turn: the one picked last."""
         return next((pick for term in self.play[::-1] for pick in term[::-1] if pick.card.rank == 1), None)
+
+    def __str__(self) -> str:
+        """As `plays.encode` writes it, with a last ``*`` while a second factor is awaited."""
+        return encode(self.play) + ("*" if self.joining else "")
+
+    def value_of(self, card: Card) -> int:
+        """What a card counts as just now."""
+        return self._pick(card).value
 
     def tap(self, card: Card) -> "Draft":
         """Add a card, multiply by it after ×, or take it back."""
@@ -60,3 +69,13 @@ class Draft(NamedTuple):
     def _without(self, *cards: Card) -> Play:
         terms = (tuple(pick for pick in term if pick.card not in cards) for term in self.play)
         return tuple(term for term in terms if term)
+
+
+def read_draft(text: str, hand: Sequence[Card]) -> Draft:
+    """The draft that `text` spells, or an empty one if it could not have been built from this hand."""
+    try:
+        draft = Draft(decode(text.removesuffix("*")))
+        check_play(draft.play, hand)
+        return draft.times() if text.endswith("*") else draft
+    except (IllegalAction, InvalidAction):
+        return Draft()

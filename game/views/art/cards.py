@@ -1,56 +1,32 @@
 """Playing cards. Faces are drawn on a card 100 wide and 140 tall, with the origin in its middle."""
 
-from math import pi
-
 from game.table.messages import _
-from game.views.art.brush import circle, disc, fill, linear, rounded, shadow, star, stroke, trace
+from game.views.art.brush import circle, disc, fill, linear, rounded, shadow, star, stroke
 from game.views.art.canvas import Canvas
 from game.views.art.colours import CREAM, GOLD, faded
 from game.views.art.courts import JESTER, court, figure
 from game.views.art.suits import RED, ink, pip
 
 PAPER = "#fffdf6"
-SMALL = 72  # Narrower cards than this trade their pips for one big index.
+SMALL = 72  # Narrower cards than this have no room for pips or a portrait.
 _CORNER = 0.085
 _CARD = (-50, -70, 100, 140)
 _RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
-# Where pips stand, in columns from -1 to 1 and rows from -1 to 1.
-_FOUR = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-_SIX = (*_FOUR, (-1, 0), (1, 0))
-_EIGHT = (*_FOUR, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3))
-_LAYOUTS: dict[int, tuple[tuple[float, float], ...]] = {
-    2: ((0, -1), (0, 1)),
-    3: ((0, -1), (0, 0), (0, 1)),
-    4: _FOUR,
-    5: (*_FOUR, (0, 0)),
-    6: _SIX,
-    7: (*_SIX, (0, -0.5)),
-    8: (*_SIX, (0, -0.5), (0, 0.5)),
-    9: (*_EIGHT, (0, 0)),
-    10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
-}
+# How many pips stand in each row, under the index.
+_ROWS = {2: (2,), 3: (3,), 4: (2, 2), 5: (2, 1, 2), 6: (3, 3), 7: (2, 3, 2), 8: (3, 2, 3), 9: (3, 3, 3), 10: (3, 4, 3)}
+_PANEL = (-44, -11, 88, 75)
+_TRIM = "#d9a232"
 
 
-def card(ctx: Canvas, w: float, h: float, rank: int, suit: str) -> None:
-    """The face of a card: rank 1 to 13, suit "S", "H", "D" or "C". A corner shows its sign, + if black and - if red."""
+def card(ctx: Canvas, w: float, h: float, rank: int, suit: str, high: bool = False) -> None:
+    """The face of a card: rank 1 to 13, suit "S", "H", "D" or "C". It shows its sign, + if black and - if red.
+
+    A picture card or an ace bears a medal with its worth, which for a `high` ace is 11.
+    """
     _blank(ctx, w, h)
-    if w < SMALL:
-        _big_index(ctx, rank, suit)
-    else:
-        if rank > 10:
-            _court(ctx, rank, suit)
-        elif rank == 1:
-            _ace(ctx, suit)
-        else:
-            size = 18.5 if rank > 8 else 20 if rank > 3 else 24
-            for column, row in _LAYOUTS[rank]:
-                pip(ctx, column * 17.5, row * 44, -size if row > 0 else size, suit)
-        for _half in range(2):
-            _letters(ctx, _RANKS[rank], -38.5, -47, 23, 19, ink(suit))
-            pip(ctx, -38.5, -35, 12, suit)
-            _sign(ctx, 39.5, -58.5, 6.4, suit)
-            ctx.rotate(pi)
+    worth = "10" if rank > 10 else "" if rank > 1 else "11" if high else "1"
+    (_small_face if w < SMALL else _large_face)(ctx, rank, suit, worth)
     ctx.restore()
 
 
@@ -87,38 +63,51 @@ def _sign(ctx: Canvas, x: float, y: float, radius: float, suit: str) -> None:
         ctx.fillRect(x - radius * 0.15, y - arm, radius * 0.3, 2 * arm)
 
 
-def _big_index(ctx: Canvas, rank: int, suit: str) -> None:
-    if rank > 10:
-        rounded(ctx, _CARD, 9, 4.5)
-        fill(ctx, faded(GOLD, 0.16))
-        stroke(ctx, "#d9a232", 2.4)
-    _letters(ctx, _RANKS[rank], -1 if rank == 10 else -14, -7, 72, 82, ink(suit))
-    pip(ctx, 17, 35, 50, suit)
-    _sign(ctx, -27, 46, 15, suit)
+def _medal(ctx: Canvas, x: float, y: float, radius: float, worth: str) -> None:
+    disc(ctx, x, y, radius, linear(ctx, x, y - radius, x, y + radius, (0, "#ffe39a"), (1, GOLD)))
+    stroke(ctx, "#a86f14", radius * 0.07)
+    _letters(ctx, worth, x, y + radius * 0.47, round(radius * 1.34), radius * 1.6, "#2f1d10")
 
 
-def _ace(ctx: Canvas, suit: str) -> None:
-    star(ctx, 0, 0, 37, 31.5, 24)
-    fill(ctx, faded(GOLD, 0.4))
-    disc(ctx, 0, 0, 29.5, PAPER)
-    stroke(ctx, "#d9a232", 0.9)
-    pip(ctx, 0, 1.5 if suit == "H" else 0 if suit == "D" else -1.5, 40, suit)
+def _small_face(ctx: Canvas, rank: int, suit: str, worth: str) -> None:
+    if worth:
+        _letters(ctx, _RANKS[rank], -23, -12, 62, 45, ink(suit))
+        _medal(ctx, 24, -35, 23, worth)
+    else:
+        _letters(ctx, _RANKS[rank], 0, -1, 80, 88, ink(suit))
+    pip(ctx, 19, 37, 46, suit)
+    _sign(ctx, -26, 40, 16, suit)
 
 
-def _court(ctx: Canvas, rank: int, suit: str) -> None:
-    """A double-ended figure in a frame that steps round the indices."""
-    trace(ctx, "M-27 -63L30 -63L30 -49L43 -49L43 26L27 26L27 63L-30 63L-30 49L-43 49L-43 -26L-27 -26Z")
+def _large_face(ctx: Canvas, rank: int, suit: str, worth: str) -> None:
+    """A large index over a panel, which holds pips to count, a portrait, or the ace's worth."""
+    rounded(ctx, _PANEL, 5)
     fill(ctx, "#fbf0d2")
-    stroke(ctx, "#d9a232", 0.8)
-    ctx.save()
-    ctx.scale(0.68, 0.68)
-    for _half in range(2):
+    stroke(ctx, faded(_TRIM, 0.7), 0.8)
+    _letters(ctx, _RANKS[rank], -13 if rank == 10 else -20, -20, 58, 64, ink(suit))
+    pip(ctx, 33, -52, 22, suit)
+    _sign(ctx, 33, -26, 10, suit)
+    if rank > 10:
+        ctx.save()
+        ctx.translate(-4, 63.6)
+        ctx.scale(0.8, 0.8)
         court(ctx, rank, suit)
-        ctx.rotate(pi)
-    rounded(ctx, (-48, -3, 96, 6), 2)
-    fill(ctx, "#efb63e")
-    stroke(ctx, "#23202e", 1)
-    ctx.restore()
+        ctx.restore()
+        _medal(ctx, 26, 46, 20, worth)
+    elif worth:
+        star(ctx, 0, 26.5, 35, 29, 24)
+        fill(ctx, faded(GOLD, 0.5))
+        _medal(ctx, 0, 26.5, 26, worth)
+    else:
+        _pips(ctx, _ROWS[rank], suit)
+
+
+def _pips(ctx: Canvas, rows: tuple[int, ...], suit: str) -> None:
+    across, down = min(36, 82 / max(rows)), min(33, 68 / len(rows))
+    for row, count in enumerate(rows):
+        for column in range(count):
+            x, y = (column - (count - 1) / 2) * across, 26.5 + (row - (len(rows) - 1) / 2) * down
+            pip(ctx, x, y, min(across, down) * 0.88, suit)
 
 
 def joker(ctx: Canvas, w: float, h: float) -> None:

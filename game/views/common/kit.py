@@ -47,6 +47,11 @@ class Kit(ABC, Generic[S]):
     async def walk(self, match: Match[S]) -> "Walk":
         """The review of a finished game. The game's `files_needed` have been fetched."""
 
+    @property
+    def first_game(self) -> str:
+        """The address of the real game that the guided one leads to."""
+        return f"#/{self.game.name}"
+
     def question(self, fields: Mapping[str, str]) -> "Question | None":
         """The coach's position that a route's fields spell. None if the game has no coach."""
         return None

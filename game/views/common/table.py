@@ -14,9 +14,17 @@ S = TypeVar("S")
 Guide = Literal["", "tips", "lesson"]  # Tips go with someone's first real game; a lesson is a guided game.
 
 
+class Invitation(NamedTuple):
+    """How a game that came in a link is introduced, by a table whose clock would otherwise start at once."""
+
+    sender: str  # "" if they gave no name.
+    counts: bool  # Otherwise this try is practice.
+
+
 class Occasion(NamedTuple):
     label: str = ""  # What kind of game this is, if not an ordinary one.
     guide: Guide = ""
+    invitation: Invitation | None = None
 
 
 class Button(NamedTuple):
@@ -43,7 +51,7 @@ class Table(ABC, Generic[S]):
         self.shell = shell
         self.master = master
         self.sitting, self.match, self.seats = master.sitting, master.match, master.seats
-        self.label, self.guide = occasion
+        self.label, self.guide, self.invitation = occasion
         self.closed = False
         master.listeners.append(self.moved)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.club import remembered
-from game.club.routes import Route
+from game.club.routes import Route, read_route
 from game.play.master import Move
 from game.play.opening import open_sitting
 from game.play.shown import Shown
@@ -17,14 +17,17 @@ from game.table.late import late
 from game.table.messages import _
 from game.table.query import split_query
 from game.views.common import chrome
-from game.views.common.kit import kit_for
+from game.views.common.kit import Kit, kit_for
 from game.views.common.scene import Control, Scene, Viewport
 from game.views.common.shell import Display, Shell
-from game.views.common.table import Occasion
+from game.views.common.table import Invitation, Occasion
+from game.views.common.words import who
 
 if TYPE_CHECKING:
+    from game.play import challenge
     from game.views.pages import menu, result, sharing
 else:
+    challenge = late("game.play.challenge")
     menu = late("game.views.pages.menu")
     result = late("game.views.pages.result")
     sharing = late("game.views.pages.sharing")
@@ -45,15 +48,28 @@ async def open_table(shell: Shell, route: Route, shown: Shown, share: Share) -> 
         kit = kit_for("/".join(route.parts[1:]) or catalog.first())
         if not kit.lesson:
             raise TableError(_("{game} has no guided game.", game=kit.game.title))
-        lesson = Sitting(catalog.new_match(kit.game.name, split_query(kit.lesson)))
+        lesson = Sitting(catalog.new_match(kit.game.name, split_query(kit.lesson)), _after_lesson(kit, route))
         return Playing(shell, lesson, Occasion(_("Guided game"), "lesson"), share)
     sitting = await open_sitting(shell.club, route, shown, partial(ask_to_abandon, shell))
     if isinstance(sitting, Destination):
         return sitting
     if sitting.record.counts_tries:
-        return Playing(shell, sitting, Occasion(result.label(sitting)), share)
+        return Playing(shell, sitting, Occasion(result.label(sitting), invitation=_invitation(sitting)), share)
     tips = not sitting.route.has_query and remembered.wants_tips(shell.club.settings, sitting.record.game)
     return Playing(shell, sitting, Occasion(guide="tips" if tips else ""), share)
+
+
+def _after_lesson(kit: Kit[object], route: Route) -> str:
+    """Back to the challenge that sent the learner here, or else on to a gentle game."""
+    then = read_route(route.fields.get("then", ""))
+    return str(then) if then.parts[:1] == ("challenge",) else kit.first_game
+
+
+def _invitation(sitting: SavedSitting) -> Invitation | None:
+    if not (sitting.record.challenge and isinstance(sitting, challenge.ChallengeSitting)):
+        return None
+    sender = sitting.rival.setup.lone
+    return Invitation(who(sender) if sender and not sender.is_you else "", counts=sitting.record.attempt == 1)
 
 
 class Playing:
@@ -141,11 +157,11 @@ class Playing:
         elif command == "read":
             self.shell.announce(self.table.reading())
         elif command == "learn":
-            self.shell.go(f"#/learn/{game}")
+            self.shell.go(str(Route(("learn", game), {"then": self.address} if self.table.invitation else {}, {})))
         elif command == "skip":
             remembered.stop_tips(self.shell.club.settings, game)
             if self.table.guide == "lesson":
-                self.shell.go(f"#/{game}")
+                self.shell.go(self.sitting.onward)
             self.table.guide = ""
         elif command == "result" and self.sitting.match.result:
             return self._show_result()

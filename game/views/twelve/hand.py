@@ -1,6 +1,7 @@
 """A hand of cards on the felt, and plays written out with their signs."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from game.table.messages import _
 from game.twelve.cards import Card
@@ -13,10 +14,13 @@ from game.views.common.scene import Art, Box, Motion, Scene, Sketch, Viewport
 from game.views.common.widgets import key_cap
 
 CARD = 5 / 7  # Width against height.
+_LIFT = 0.07  # Of a picked card, against its height.
+_FILL = 0.93  # Of its strip's width that a card takes.
 
 
-def face(card: Card) -> Art:
-    return (card_art.card, card.rank, card.suit)
+def face(card: Card, value: int = 0) -> Art:
+    """An ace shows its `value`."""
+    return (card_art.card, card.rank, card.suit, value == 11)
 
 
 def card_markup(card: Card, value: int = 0) -> Html:
@@ -42,12 +46,21 @@ def play_markup(play: Play) -> Html:
     return join(h("span", terms, aria_hidden=True), h("span.spoken", expression(play, spoken=True)))
 
 
-def card_places(row: Box, count: int) -> list[tuple[Box, Box]]:
-    """For each card, the strip that takes its taps and the card's own box, with room above it to be lifted."""
-    step = min(row.w / max(count, 5), row.h * 0.9 * CARD * 1.22)
-    w = min(step * 0.94, row.h * 0.9 * CARD)
-    strips = row.middle(step * count, min(row.h, w / CARD * 1.1 + 24)).grid(count, 1)
-    return [(strip, Box(strip.x + (step - w) / 2, strip.y + w / CARD * 0.1, w, w / CARD)) for strip in strips]
+@lru_cache(maxsize=16)
+def card_places(area: Box, count: int) -> tuple[tuple[Box, Box], ...]:
+    """For each card, the strip that takes its taps and the card's own box, with room above it to be lifted.
+
+    They lie in one row, or in two where that makes them clearly larger.
+    """
+    slots = max(count, 5)
+    upper = (slots + 1) // 2
+    in_one = min(area.w / slots * _FILL, area.h / (1 + _LIFT) * CARD)
+    in_two = min(area.w / upper * _FILL, area.h / 2 / (1 + _LIFT) * CARD)
+    w, counts = (in_two, (upper, count - upper)) if count > upper and in_two > in_one * 1.1 else (in_one, (count,))
+    step, high = min(area.w / max(counts), w * 1.16), w / CARD * (1 + _LIFT)
+    rows = area.middle(area.w, min(area.h, high * len(counts) + 8)).grid(1, len(counts))
+    strips = (strip for row, n in zip(rows, counts, strict=True) for strip in row.middle(step * n, row.h).grid(n, 1))
+    return tuple((strip, strip.middle(w, w / CARD).moved(0, w / CARD * _LIFT / 2)) for strip in strips)
 
 
 def draw_hand(
@@ -62,7 +75,7 @@ def draw_hand(
     deck: Box | None = None,
     piles: tuple[Box, Box] | None = None,
 ) -> None:
-    """Cards in a row, the picked ones lifted. A press is ``<prefix>card:2``; with no prefix they can't be pressed.
+    """The cards, the picked ones lifted. A press is ``<prefix>card:2``; with no prefix they can't be pressed.
 
     New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
     """
@@ -70,12 +83,12 @@ def draw_hand(
     for k, (card, (strip, box)) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
         picked, key = card in draft.cards, f"card:{card.code}"
         if picked:
-            box = box.moved(0, -box.h * 0.1)
+            box = box.moved(0, -box.h * _LIFT)
         if picked or card in marked:
             sketch.piece(f"glow:{card.code}", (card_art.glow, "picked" if picked else "best"), box)
         enter = Motion("deal", deck, 25 * k) if deck else None
         leave = Motion("fly", played if picked else discarded) if piles else None
-        sketch.piece(key, face(card), box, enter=enter, leave=leave)
+        sketch.piece(key, face(card, draft.value_of(card)), box, enter=enter, leave=leave)
         if prefix is None:
             sketch.text(f"still:{k}", strip, "", label=_("{card}, played", card=card.name) if picked else card.name)
         else:

@@ -33,12 +33,16 @@ else:
 
 
 class CardKit(Kit[Meet]):
-    lesson = "seed=learn-3333&players=1&timed=off&wait=0&extras=off&calculator=on"
+    lesson = "seed=learn-1166024&players=1&timed=off&wait=0&calculator=on"
     has_calculator = True
     measure = "pace"
 
     def table(self, shell: "Shell", sitting: "Sitting[Meet]", occasion: "Occasion") -> "Table[Meet]":
         return table.RaceTable(shell, sitting, occasion)
+
+    @property
+    def first_game(self) -> str:
+        return f"#/{self.game.name}?bots=0,1"
 
     def rules(self) -> Child:
         return rules.twelve()

@@ -1,5 +1,6 @@
 """Where the seats and the middle of a race go, for one, two or three people round one screen."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.table.messages import N_
@@ -18,43 +19,62 @@ class RaceLayout(NamedTuple):
 
     zoom: float
     seats: list[Box]
-    middle: Box  # The deck, extras and jokers. Without a `bar`, it holds the bar's buttons too.
+    middle: Box  # The buttons, the clock, the deck and the extras.
     bots: Box
-    bar: Box | None = None
+    caption: Box | None = None  # Says what kind of game this is, where the middle is too narrow to.
 
 
 class SeatPlaces(NamedTuple):
     info: Box
-    cards: Box
+    hand: Box
     sum: Box
     prompt: Box  # It has no height where it must share the sum's line.
     tools: Box
     pad: Box
+    tool_rows: int = 1
+
+    @property
+    def has_tray(self) -> bool:
+        return self.hand.h >= 130 and self.hand.w >= 330
+
+    @property
+    def cards(self) -> Box:
+        return self.hand.inset(9, 10) if self.has_tray else self.hand
 
 
+@lru_cache(maxsize=8)
 def seat_places(area: Box, text: float) -> SeatPlaces:
-    """The parts of a seat: stacked, or in a wide and shallow one, with the pad beside the cards."""
-    line = 40 * min(text, 1.5)
-    if area.w > 610 and area.w > area.h * 1.7:
-        area = area.middle(min(area.w, 860), area.h)
-        info, body = area.rows(36, None, gap=GAP + 3)
-        left, right = body.columns(None, max(321, area.w * 0.44), gap=min(16, area.w - 629))
-        right = right.middle(right.w, min(right.h, 210))
-        tools, pad = right.rows(max(TARGET, min(62, right.h * 0.3)), None, gap=GAP + 2)
-        cards, sums, prompt = left.rows(None, 36, line, gap=GAP)
-        return SeatPlaces(info, cards, sums, prompt, tools, pad)
-    area = area.middle(min(area.w, 520), area.h)
-    spare = max(0.0, area.h - 290)
-    key = TARGET + min(12, spare * 0.06)
-    heights = (
-        32 + min(8, spare / 8),
-        None,
-        30 + max(min(10, spare / 8), min(10, 20 * (text - 1))),
-        line if spare > 50 else 0,
-        key,
-        2 * key + GAP,
-    )
-    return SeatPlaces(*area.rows(*heights, gap=GAP + min(3, spare / 40)))
+    """The parts of a seat. The others take what they need, and the hand has the rest."""
+    line = TARGET * max(1, min(text, 1.4))
+    if area.w < 620 or area.w < area.h * 1.3:
+        return _stacked(area.middle(min(area.w, 560), area.h), line)
+    return _hand_above(area, line) if area.h >= 370 else _hand_beside(area, line)
+
+
+def _stacked(area: Box, line: float) -> SeatPlaces:
+    if area.h < 420:
+        spare = max(0.0, area.h - 290)
+        return SeatPlaces(*area.rows(28 + min(6, spare / 8), None, 30 + min(14, spare / 4), 0, TARGET, 91, gap=GAP))
+    key = TARGET + min(8, max(0, area.h - 580) / 16)
+    prompt = line + min(18, max(0, area.h - 530))
+    return SeatPlaces(*area.rows(34, None, TARGET, prompt, key, 2 * key + GAP, gap=GAP + 1))
+
+
+def _hand_above(area: Box, line: float) -> SeatPlaces:
+    """A tablet or a desk: the hand has the whole width."""
+    info, hand, lines, keys = area.rows(36, None, line + 4, 2 * (TARGET + 4) + GAP, gap=7)
+    prompt, sums = lines.columns(None, area.w * 0.52, gap=12)
+    tools, pad = keys.columns(None, area.w * 0.52, gap=12)
+    return SeatPlaces(info, hand, sums, prompt, tools, pad, tool_rows=2)
+
+
+def _hand_beside(area: Box, line: float) -> SeatPlaces:
+    """A phone on its side."""
+    left, right = area.columns(None, max(321, area.w * 0.39), gap=min(10, area.w - 629))
+    info, hand, sums = left.rows(34, None, TARGET, gap=GAP + 1)
+    key = min(56, max(TARGET, (area.h - line - 40) / 3))
+    prompt, tools, pad = right.rows(None, key, 2 * key + GAP, gap=GAP + 1)
+    return SeatPlaces(info, hand, sums, prompt, tools, pad)
 
 
 def _area(viewport: Viewport, w: float, h: float) -> tuple[float, Box]:
@@ -68,11 +88,12 @@ def _turned(box: Box, turn: int) -> Box:
     return (box.middle(box.h, box.w) if turn % 180 else box)._replace(turn=turn)
 
 
-def race_layout(viewport: Viewport, people: int, bots: int, seating: str) -> RaceLayout:
+@lru_cache(maxsize=4)
+def race_layout(viewport: Viewport, people: int, bots: int, seating: str, captioned: bool = False) -> RaceLayout:
     wide = viewport.w > viewport.h
     facing = seating == "facing" or (seating == "auto" and (viewport.touch or not wide))
     if people <= 1:
-        return _alone_sideways(viewport, bots) if wide else _alone_upright(viewport, bots)
+        return _alone_sideways(viewport, bots) if wide else _alone_upright(viewport, bots, captioned)
     if people == 3:
         round_, row = _three_round(viewport), _side_by_side(viewport, 3, 0)
         preferred, other = (round_, row) if facing else (row, round_)
@@ -89,27 +110,29 @@ def fits(viewport: Viewport, people: int) -> bool:
     return people < 3 or race_layout(viewport, people, 0, "auto").zoom >= 0.95
 
 
-def _alone_upright(viewport: Viewport, bots: int) -> RaceLayout:
-    zoom, area = _area(viewport, *((360, 560) if viewport.w < 480 else (440, 720)))
-    area = area.inset(2)
-    strips = bots * (_BOT + 8)
-    middle = min(130, max(78, (area.h - strips) * 0.17))
-    bar, strip, centre, seat = area.rows(TARGET, strips, middle, None, gap=6)
-    return RaceLayout(zoom, [seat], centre, strip, bar)
+def _alone_upright(viewport: Viewport, bots: int, captioned: bool) -> RaceLayout:
+    zoom, area = _area(viewport, *((360, 600) if viewport.w < 480 else (500, 720)))
+    area = area.inset(1 if viewport.w < 480 else 10, 1 if viewport.w < 480 else 6)
+    strips = min(bots * 48, 80)
+    middle, caption, strip, seat = area.rows(TARGET, 16 if captioned else 0, strips, None, gap=GAP + 1)
+    return RaceLayout(zoom, [seat], middle, strip, caption if captioned else None)
 
 
 def _alone_sideways(viewport: Viewport, bots: int) -> RaceLayout:
-    zoom, area = _area(viewport, *((640, 360) if viewport.h < 500 else (860, 520)))
-    area = area.middle(min(area.w - min(20, (area.w - 632) / 4), 860), area.h - min(14, (area.h - 352) / 6))
-    band = max(70, area.h * 0.29 if area.h > 400 else 0)
-    bar, middle, seat = area.rows(TARGET, band, None, gap=5 if area.h < 400 else 12)
-    strip, centre = middle.columns(None if bots else 0, area.w * 0.44 if bots else None, gap=16)
-    return RaceLayout(zoom, [seat.middle(seat.w, min(seat.h, 270))], centre, strip, bar)
+    if viewport.h < 540:
+        zoom, area = _area(viewport, 640, 360)
+        area = area.middle(min(area.w, 900), area.h)
+        middle, strip, seat = area.rows(TARGET, 40 if bots else 0, None, gap=GAP + 1)
+    else:
+        zoom, area = _area(viewport, 720, 540)
+        area = area.middle(min(area.w - 24, 860), min(area.h - 12, 580))
+        middle, strip, seat = area.rows(TARGET + 4, 48 if bots else 0, None, gap=7)
+    return RaceLayout(zoom, [seat], middle, strip)
 
 
 def _face_to_face(viewport: Viewport, bots: int, turn: int) -> RaceLayout:
-    zoom, area = _area(viewport, 360, 640)
-    far, strip, middle, near = area.rows(None, bots * _BOT, max(46, area.h * 0.07), None, gap=GAP)
+    zoom, area = _area(viewport, *((360, 640) if viewport.w < 600 or viewport.h < 900 else (480, 820)))
+    far, strip, middle, near = area.rows(None, bots * _BOT, max(TARGET, area.h * 0.06), None, gap=GAP)
     return RaceLayout(zoom, [near, _turned(far, turn)], middle, strip)
 
 
@@ -124,10 +147,10 @@ def _side_by_side(viewport: Viewport, people: int, bots: int) -> RaceLayout:
     zoom, area = _area(viewport, people * 350, 360 + bots * _BOT)
     roomy = zoom > 1.3
     if roomy:
-        zoom, area = _area(viewport, people * 440, 540)
+        zoom, area = _area(viewport, people * 420, 580)
         area = area.inset(14, 8)
-    middle, strip, row = area.rows(max(46, area.h * 0.17), bots * _BOT, None, gap=12 if roomy else GAP + 2)
-    seats = row.middle(row.w, min(row.h, 460)).columns(*[None] * people, gap=40 if roomy else 12)
+    middle, strip, row = area.rows(52 if roomy else TARGET, bots * (44 if roomy else _BOT), None, gap=GAP + 2)
+    seats = row.middle(row.w, min(row.h, 640)).columns(*[None] * people, gap=28 if roomy else 12)
     return RaceLayout(zoom, seats, middle, strip.middle(min(strip.w, 460), strip.h))
 
 

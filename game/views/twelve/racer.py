@@ -1,6 +1,5 @@
 """One person's side of the race table: what their presses do, and what they are told."""
 
-import math
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,7 +14,7 @@ from game.twelve.state import Meet
 from game.views.common.shell import Shell
 from game.views.common.words import Line, who
 from game.views.twelve import words
-from game.views.twelve.seat import SeatDisplay, card_commands
+from game.views.twelve.seat import Offer, SeatDisplay, card_commands
 
 if TYPE_CHECKING:
     from game.twelve import hints
@@ -35,6 +34,8 @@ class _Advice(NamedTuple):
 
 
 class RacerSide:
+    """A message is kept as a way to ask for its words, so that it changes or goes as soon as the game does."""
+
     def __init__(self, shell: Shell, racer: Racer, *, guided: bool, shared: bool) -> None:
         """`shared`: other people are racing on this screen too."""
         self.racer = racer
@@ -42,17 +43,51 @@ class RacerSide:
         self._seat = racer.master.seats[racer.seat]
         self._guided = guided
         self._shared = shared
-        self._message: Line | None = None
-        self._until = math.inf  # When the message gives way to a play that is being built.
+        self._message: Callable[[], Line | None] | None = None
 
-    def display(self, keys: Mapping[str, str]) -> SeatDisplay:
+    def display(self, keys: Mapping[str, str], offer: Offer | None) -> SeatDisplay:
         racer, advice = self.racer, self._advice()
-        crowded = racer.draft.play and self._shared  # The play being built has the only line.
-        message = None if crowded and racer.master.time >= self._until else self._message
-        line = message or (None if crowded else advice.line)
+        line = self._message() if self._message else None
+        if line is None:
+            self._message = None
+            line = self._refusal() or (None if self._crowded else advice.line)
         return SeatDisplay(
-            racer.draft, line, racer.page, advice.cards, keys, racer.seconds_to_wait, racer.is_held, racer.open_play
+            racer.draft,
+            line,
+            racer.page,
+            advice.cards,
+            keys,
+            racer.seconds_to_wait,
+            racer.is_held,
+            racer.open_play,
+            offer,
+            self.may_see_working,
         )
+
+    @property
+    def may_see_working(self) -> bool:
+        return not self.racer.master.state.rules.timed and self.racer.refused is not None
+
+    @property
+    def _crowded(self) -> bool:
+        """Whether the play being built may need the seat's only line."""
+        return self._shared and bool(self.racer.draft.play)
+
+    def _refusal(self) -> Line | None:
+        refused = self.racer.refused
+        if refused is None or (self._crowded and not self.racer.is_held):
+            return None
+        return Line(words.refusal(refused.claim), "alarm")
+
+    def explain_extras(self) -> None:
+        line = Line(words.about_extras(), "lesson")
+        self._tell(lambda: line if self.racer.player.hand and any(self.racer.master.state.race.extras) else None)
+
+    def _tell(self, news: Callable[[], Line | None]) -> None:
+        """Show something that this player may not have asked for."""
+        master = self.racer.master
+        until = master.time + _NEWS
+        self._message = lambda: None if self._crowded and master.time >= until else news()
 
     def tip(self) -> str:
         line = self._advice().line
@@ -73,24 +108,35 @@ class RacerSide:
         self.racer.notice(move)
         was, now = move.before.race.player(self.racer.seat), self.racer.player
         if action.verb == actions.CHALLENGE:
-            self._message = Line(words.challenge_words(move.after, action, self.racer.master.seats), "lesson")
-            self._until = action.time + _NEWS
+            line = Line(words.challenge_words(move.after, action, self.racer.master.seats), "lesson")
+            self._tell(lambda: line)
         elif was and len(was.done) != len(now.done):
             self._message = None
-        elif was and was.held_until != now.held_until:
-            self._message, self._until = Line(words.refusal(*action.numbers), "alarm"), now.held_until
 
     def command(self, command: str) -> None:
-        self._message, self._until = None, math.inf
+        self._message = None
         name, *numbers = command.split(":")
         try:
             if name != "challenge":
                 self.racer.check_hand()
             self._do(name, list(map(int, numbers)))
         except IllegalAction as error:
-            self._message = Line(str(error), "alarm")
+            self._object(name, str(error))
             self._say(str(error))
             self._shell.sound("refuse")
+
+    def _object(self, name: str, reason: str) -> None:
+        """Say why not, for as long as that is so. The rules are asked again, so a wait counts down."""
+        racer = self.racer
+        by_the_rules = racer.objection() == reason
+
+        def line() -> Line | None:
+            if name == "challenge" and racer.open_play and not by_the_rules:
+                return None
+            text = racer.objection() if by_the_rules else reason
+            return Line(text, "alarm") if text else None
+
+        self._message = line
 
     def _do(self, name: str, numbers: list[int]) -> None:
         racer, in_hand = self.racer, card_commands(self.racer.player)
@@ -111,21 +157,24 @@ class RacerSide:
             self._say(_("Totals from {total}.", total=racer.total_at(0)))
         elif name == "claim":
             racer.claim(*numbers)
-            if self._guided and not self._message and racer.player.hand:
+            if self._guided and not racer.refused and racer.player.hand:
                 self._say(sentences(_("Right! New hand: {cards}.", cards=words.hand_words(racer.player)), self.tip()))
         elif name == "extra":
+            if self._guided:
+                lesson.check_extra(racer.player)
             racer.take_extra(*numbers)
+            if self._guided:
+                self._say(self.tip())
         elif name == "throw":
-            if self._guided and self._advice().cards:
-                raise IllegalAction(_("No need: this hand has a play. Tap the marked cards."))
+            if self._guided:
+                lesson.check_throw(racer.player)
             racer.throw_in()
         elif name == "challenge":
             racer.challenge((numbers[0], numbers[1]) if numbers else None)
         elif name == "hint":
             racer.ask_for_hint()
-            given = hints.hint(racer.master.state, racer.seat)
-            self._message = Line(given.text, "lesson")
-            self._say(given.spoken)
+            self._message = lambda: self._advice().line
+            self._say(hints.hint(racer.master.state, racer.seat).spoken)
 
     def _say(self, text: str) -> None:
         self._shell.announce(f"{who(self._seat)}: {text}" if self._shared else text)

@@ -1,26 +1,35 @@
 """One seat of a race, as its own player sees it. A press is ``<seat>/<command>``."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from game.play.twelve import PAGE, PAGES
-from game.table.messages import _, ngettext, pgettext
+from game.table.messages import _, pgettext
 from game.table.seats import Seat
 from game.twelve import plays
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
-from game.twelve.state import Meet, Player
+from game.twelve.state import Player
 from game.views.art import cards as card_art
 from game.views.art import felt
 from game.views.common import chrome
 from game.views.common.chrome import TARGET, captioned
-from game.views.common.html import Child, h
+from game.views.common.html import Child, Html, h, join
 from game.views.common.scene import Box, Motion, Sketch
-from game.views.common.widgets import glyph, icon, key_cap, player
+from game.views.common.widgets import glyph, icon, key_cap, signed
 from game.views.common.words import Line
-from game.views.common.words import who as called
-from game.views.twelve.hand import CARD, card_places, draw_hand, face, play_markup
-from game.views.twelve.places import GAP, seat_places
+from game.views.twelve.hand import card_places, draw_hand, play_markup
+from game.views.twelve.places import GAP, SeatPlaces, seat_places
+from game.views.twelve.standing import Scenario, draw_standing
+
+
+class Offer(NamedTuple):
+    """A further button, beside the prompt."""
+
+    press: str
+    words: str
+    urged: bool = False
 
 
 class SeatDisplay(NamedTuple):
@@ -34,18 +43,8 @@ class SeatDisplay(NamedTuple):
     wait: int = 0  # Seconds until the player counts as stuck.
     held: bool = False  # By the referee.
     open_play: tuple[int, int] | None = None  # The one that Challenge would land on.
-
-
-class Scenario(NamedTuple):
-    """What all the seats of one scene have in common."""
-
-    meet: Meet
-    time: int
-    live: bool  # Otherwise the cards lie face down.
-    hints: bool
-    alone: bool  # One person is racing, so the extras in the middle are theirs to tap.
-    facing: bool  # Two people sit opposite, so a play is shown the other way up.
-    deck: Box
+    offer: Offer | None = None
+    working: bool = False  # The working of a refused claim is on offer.
 
 
 def card_commands(who: Player) -> list[str]:
@@ -59,65 +58,30 @@ def challenge_command(play: tuple[int, int] | None) -> str:
 
 
 def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
-    info, cards, sums, prompt, tools, pad = seat_places(sketch.area, sketch.viewport.text)
-    piles = draw_info(sketch, info, scenario, seat, who)
-    _draw_cards(sketch, cards, scenario, who, display, piles)
-    _draw_sum(sketch, sums, prompt, seat, who, display if scenario.live else SeatDisplay(), line)
-    _draw_tools(sketch, tools, scenario, who, display)
-    _draw_pad(sketch, pad, scenario, who, display)
-
-
-def draw_info(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
-    """Name and gross score, last play and discard pile. Returns where the last two are on the screen."""
-    sketch.paint((felt.mat,), row)
-    plate, last, pile = row.columns(min(150, row.w * 0.31), None, row.h * CARD + 30, gap=2)
-    key = who.seat
-    gross = h("span", h("b", who.gross, data_count=f"gross{key}"), h("span.spoken", " ", _("points")))
-    sketch.text(f"{key}/plate", plate, "plate bare", player(seat), gross, size=14)
-    played = who.done[-1] if who.done else None
-    if played and played.play:
-        verdict = {"": "", "upheld": " ✓", "struck": " ✗"}[played.verdict]
-        shown = h(
-            "span",
-            h("span.spoken", _("Last play:"), " "),
-            play_markup(played.play),
-            h("span.term", f" = {played.claim}{verdict}"),
-        )
+    places = seat_places(sketch.area, sketch.viewport.text)
+    if not scenario.live:
+        display = SeatDisplay(page=display.page, keys=display.keys, offer=display.offer)
+    piles = draw_standing(sketch, places.info, scenario, seat, who)
+    if places.has_tray:
+        sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
+    _draw_cards(sketch, places.cards, scenario, who, display, piles)
+    if places.prompt.h:
+        _draw_sum(sketch, places.sum, seat, who, display)
+        _draw_prompt(sketch, places.prompt, who, display, line)
+    elif display.draft.play and not display.message:
+        _draw_sum(sketch, places.sum, seat, who, display)
     else:
-        shown = h("small", _("Threw a hand in") if played else _("No play yet"))
-    css = "line wrap struck" if played and played.verdict == "struck" else "line wrap"
-    sketch.text(
-        f"{key}/last",
-        last._replace(turn=180 if scenario.facing and played and not seat.is_bot else 0),
-        css,
-        shown,
-        size=14,
-    )
-    card, worth = pile.columns(row.h * CARD * 0.84, None, gap=2)
-    card = card.fitted(CARD)
-    top = face(who.discards[-1]) if who.discards else (card_art.joker,) if who.jokers else (card_art.slot,)
-    sketch.piece(f"pile:{key}", top, card)
-    if seat.is_you:
-        label = _("Your discard pile, worth {worth}", worth=who.pile)
-    else:
-        label = _("{name}’s discard pile, worth {worth}", name=called(seat), worth=who.pile)
-    if contents := [*(discard.name for discard in who.discards), *[_("joker")] * who.jokers]:
-        label += ": " + ", ".join(contents)
-    sketch.text(f"{key}/pile", worth, "figure", h("small", _("pile")), who.pile, size=14, label=label)
-    return sketch.place(last.middle(card.w, card.h)), sketch.place(card)
-
-
-def draw_backs(sketch: Sketch, row: Box, scenario: Scenario, who: Player) -> None:
-    """A hand, face down."""
-    for k, (_strip, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
-        sketch.piece(f"back:{who.number}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
+        chrome.draw_line(sketch, places.sum, line, f"{who.seat}/prompt", size=15)
+    _draw_tools(sketch, places, scenario, who, display)
+    _draw_pad(sketch, places.pad, scenario, who, display)
 
 
 def _draw_cards(
     sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay, piles: tuple[Box, Box]
 ) -> None:
     if not scenario.live:
-        draw_backs(sketch, row, scenario, who)
+        for k, (_strip, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
+            sketch.piece(f"back:{who.number}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
     elif who.hand:
         keys = [display.keys[command] for command in card_commands(who)] if display.keys else []
         deck = scenario.deck if who.dealt == scenario.meet.race.clock > 0 else None
@@ -134,22 +98,25 @@ def _draw_cards(
         )
 
 
-def _draw_sum(sketch: Sketch, box: Box, prompt: Box, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
-    """The play being built, and the prompt. With room for only one, a message comes first, then the play."""
+def _draw_sum(sketch: Sketch, row: Box, seat: Seat, who: Player, display: SeatDisplay) -> None:
+    """The play being built and, where the line is tall enough for a button, Clear."""
     draft = display.draft
-    if prompt.h or (draft.play and not display.message):
-        total = (
-            h("span.total", f" = {plays.total(draft.play)}".replace("-", "−"))
-            if seat.calculator and draft.play
-            else None
-        )
-        shown = (
-            h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
-        )
-        sketch.text(f"{who.seat}/sum", box, "sum", shown, total, size=19)
-        if not prompt.h:
-            return
-    chrome.draw_line(sketch, prompt if prompt.h else box, line, f"{who.seat}/prompt", size=15)
+    box, clear = row.columns(None, 52 if row.h >= TARGET else 0, gap=GAP)
+    total = h("span.total", f" = {signed(plays.total(draft.play))}") if seat.calculator and draft.play else None
+    shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
+    sketch.text(f"{who.seat}/sum", box, "sum", shown, total, size=22 if clear.w else 18)
+    if clear.w:
+        inside = captioned(icon("undo"), _("Clear"), display.keys.get("clear", ""))
+        sketch.button(f"{who.seat}/clear", clear, "tool", inside, size=15, label=_("Clear"), enabled=bool(draft.play))
+
+
+def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, line: Line) -> None:
+    offer = Offer(f"{who.seat}/working", _("Show the working"), urged=True) if display.working else display.offer
+    box, beside = row.columns(None, 76 if offer else 0, gap=GAP)
+    chrome.draw_line(sketch, box, line, f"{who.seat}/prompt", size=15)
+    if offer:
+        css = "tool wrap urged" if offer.urged else "tool wrap"
+        sketch.button(offer.press, beside.middle(beside.w, min(beside.h, 62)), css, offer.words, size=14)
 
 
 class _Tool(NamedTuple):
@@ -160,16 +127,19 @@ class _Tool(NamedTuple):
     label: str = ""  # Its accessible name, where that says more than the caption.
 
 
-def _tools(scenario: Scenario, who: Player, display: SeatDisplay) -> Iterator[_Tool]:
+def _tools(scenario: Scenario, who: Player, display: SeatDisplay, *, cramped: bool) -> Iterator[_Tool]:
+    """A `cramped` seat has no prompt line, so the offer of the working takes the hint's place."""
     meet, active = scenario.meet, scenario.live and bool(who.hand)
     wait = display.wait if active else 0
     ace = display.draft.ace if active else None
     yield _Tool("times", icon("times"), _("Times"), active)
     flip = _("Flip ace to {value}", value=12 - ace.value) if ace else ""
     yield _Tool("ace", glyph(f"A={ace.value}" if ace else "1/11"), _("Flip ace"), bool(ace), flip)
-    if scenario.alone:
-        yield _Tool("clear", icon("undo"), _("Clear"), active and bool(display.draft.play))
-    for k, card in enumerate(() if scenario.alone else meet.race.extras):
+    if display.working and cramped:
+        yield _Tool("working", icon("list"), _("Working"), True, _("Show the working"))
+    elif scenario.hints:
+        yield _Tool("hint", icon("hint"), _("Hint"), active)
+    for k, card in enumerate(meet.race.extras):
         if card and scenario.live:
             picture = glyph(str(card), ".pip-card.red" if card.red else ".pip-card")
             yield _Tool(f"extra:{k}", picture, _("Take"), active and not wait, _("Take extra: {card}", card=card.name))
@@ -178,16 +148,16 @@ def _tools(scenario: Scenario, who: Player, display: SeatDisplay) -> Iterator[_T
     yield _Tool(
         "throw", glyph(_("{seconds} s", seconds=wait)) if wait else icon("bin"), _("Throw in"), active and not wait
     )
-    if scenario.hints:
-        yield _Tool("hint", icon("hint"), _("Hint"), active)
     if meet.rules.challenge:
         possible = scenario.live and display.open_play is not None
         yield _Tool("challenge", icon("flag"), pgettext("verb", "Challenge"), possible, _("Challenge the last play"))
 
 
-def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
-    tools = list(_tools(scenario, who, display))
-    for tool, box in zip(tools, row.grid(len(tools), 1, GAP), strict=True):
+def _draw_tools(sketch: Sketch, places: SeatPlaces, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
+    tools = list(_tools(scenario, who, display, cramped=not places.prompt.h))
+    rows = places.tools.grid(1, places.tool_rows, GAP)
+    boxes = [box for k, row in enumerate(rows) for box in row.grid((len(tools) + k) // len(rows), 1, GAP)]
+    for tool, box in zip(tools, boxes, strict=True):
         press = challenge_command(display.open_play) if tool.command == "challenge" else tool.command
         sketch.button(
             f"{who.seat}/{press}",
@@ -203,6 +173,11 @@ def _draw_tools(sketch: Sketch, row: Box, scenario: Scenario, who: Player, displ
         )
 
 
+@cache
+def _key_face(total: int, cap: str) -> Html:
+    return join(h("span", total), key_cap(cap))
+
+
 def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
     """Every total looks alike, and can be claimed at any time, so that the pad gives nothing away."""
     unlimited = scenario.meet.rules.limit is None
@@ -212,13 +187,12 @@ def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display
     for k, box in enumerate(keys.grid(6, 2, gap)):
         total = 12 * (display.page * PAGE + k + 1)
         if total <= plays.HIGHEST_TOTAL:
-            inside: list[Child] = [h("span", total), key_cap(display.keys.get(f"claim:{k}", ""))]
             sketch.button(
                 f"{who.seat}/claim:{k}",
                 box,
                 "key",
-                inside,
-                size=19,
+                _key_face(total, display.keys.get(f"claim:{k}", "")),
+                size=18,
                 label=_("Claim {total}", total=total),
                 enabled=enabled,
             )
@@ -236,7 +210,3 @@ def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display
             label=_("More totals") if onward else _("First totals"),
             enabled=enabled,
         )
-
-
-def hands_left(meet: Meet) -> str:
-    return ngettext("{n} hand left", "{n} hands left", len(meet.race.deck))

@@ -6,7 +6,7 @@ from game.table.messages import _, listed, ngettext, pgettext
 from game.table.seats import Seat
 from game.twelve import actions, plays, race
 from game.twelve.cards import JOKER_WORTH, discard_worth
-from game.twelve.state import Meet, Played, Player
+from game.twelve.state import Meet, Played, Player, Race, Refused
 from game.views.common.forms import presser
 from game.views.common.html import Child, Html, h, join, nrich, rich
 from game.views.common.widgets import clock_text, icon, marble, player, signed, table
@@ -15,28 +15,54 @@ from game.views.twelve.hand import cards_markup, play_markup
 
 
 def score_sheet(meet: Meet, seats: Sequence[Seat]) -> Html:
-    """Everyone's sheet so far. A play that a person may still challenge has a `presser`: ``<seat>:<intent>``."""
-    sheets = h("div.sheets", (_sheet(meet, seats, each) for round_ in meet.races for each in round_.players))
-    if race.result(meet) is None:
-        return sheets
+    """Everyone's sheet so far. A play that a person may still challenge has a `presser`: ``<seat>:<intent>``.
+
+    Those plays come first: the game being played before the earlier one, and the rival before the challenger.
+    """
+    over = race.result(meet) is not None
+    games = [_game(meet, seats, number, each) for number, each in enumerate(meet.races, 1)]
+    if not over:
+        return h("div.score-sheet", games[::-1])
     if meet.rules.teams:
-        return join(_teams(meet, seats), sheets)
-    return join(meet.rules.timed and h("p", _("All ten hands in {time}.", time=clock_text(meet.race.clock))), sheets)
+        return h("div.score-sheet", _teams(meet, seats), games)
+    time = meet.rules.timed and h("p.note", _("All ten hands in {time}.", time=clock_text(meet.race.clock)))
+    return h("div.score-sheet", games, time)
 
 
-def _row(label: Child, points: str, css: str = "") -> Html:
+def _game(meet: Meet, seats: Sequence[Seat], number: int, game: Race) -> Html:
+    open_seats = {seat for by in _challengers(meet) for seat, _index in race.open_to_challenge(meet, by)}
+    players = sorted(game.players, key=lambda each: each.seat not in open_seats)
+    sheets = h("div.sheets", (_sheet(meet, seats, each) for each in players))
+    if not meet.rules.teams:
+        return sheets
+    first, second = (who(seats[each.seat]) for each in game.players)
+    return join(
+        h("h3.game", _("Game {number}: {first} against {second}", number=number, first=first, second=second)), sheets
+    )
+
+
+def _challengers(meet: Meet) -> list[int]:
+    return [each.seat for each in meet.race.players if each.seat in meet.people]
+
+
+def _row(label: Child, points: Child, css: str = "") -> Html:
     return h(f"tr{css}", h("th", label, scope="row"), h("td", points))
 
 
 def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
     interval, penalty = meet.rules.interval, own.penalty(meet.rules.interval)
+    best = max(own.done, key=lambda played: played.points, default=None)
     rows = [
         _row(
             h("span.checkable", h("span", _play(played)), _challenges(meet, seats, own.seat, k, played)),
-            str(played.points),
+            h("span.coin", played.points),
+            ".hand.blank" if not played.points else ".hand.best" if played is best else ".hand",
         )
         for k, played in enumerate(own.done)
     ]
+    if own.refused:  # The hand is still held, so its cards and their totals stay hidden.
+        count = ngettext("{n} claim refused in this hand", "{n} claims refused in this hand", len(own.refused))
+        rows.append(_row(h("span.note.refused", count), ""))
     why = ngettext(
         "{pile} holds {n} whole {interval}",
         "{pile} holds {n} whole {interval}s",
@@ -52,7 +78,10 @@ def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
     if own.wrong_challenges:
         rows.append(_row(_("Wrong challenges"), signed(-own.wrong_challenges)))
     rows.append(_row(_("Net score"), signed(own.net(interval)), ".sum-row.net"))
-    head = h("thead", h("tr", h("th", pgettext("cards shown", "Play"), scope="col"), h("th", _("Points"), scope="col")))
+    head = h(
+        "thead.spoken",
+        h("tr", h("th", pgettext("cards shown", "Play"), scope="col"), h("th", _("Points"), scope="col")),
+    )
     return h("div.sheet", h("h3", player(seats[own.seat])), h("table", head, h("tbody", rows)))
 
 
@@ -72,8 +101,9 @@ def _discards(own: Player) -> Child:
 
 
 def _play(played: Played) -> Html:
+    refusals = list(map(_refusal, played.refused))
     if not played.play:
-        return h("span.note", _("Thrown in"))
+        return join(h("span.note", _("Thrown in")), refusals)
     notes = []
     if played.verdict == "upheld":
         notes.append(_("✓ Challenged, and right"))
@@ -81,14 +111,20 @@ def _play(played: Played) -> Html:
         notes.append(_("✗ Challenged: it makes {total}", total=signed(plays.total(played.play))))
     if played.hinted:
         notes.append(_("With a hint"))
-    return join(
-        play_markup(played.play), h("span.term", f" = {played.claim}"), notes and h("span.note", " · ".join(notes))
+    claim = h("b.term", f"= {played.claim}")
+    return join(play_markup(played.play), " ", claim, notes and h("span.note", " · ".join(notes)), refusals)
+
+
+def _refusal(refused: Refused) -> Html:
+    play, total = play_markup(refused.play), signed(plays.total(refused.play))
+    return h(
+        "span.note.refused",
+        rich("✗ Refused: {play} makes {total}, not {claim}", play=play, total=total, claim=refused.claim),
     )
 
 
 def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played: Played) -> list[Html]:
-    people = (each.seat for each in meet.race.players if each.seat in meet.people)
-    able = [by for by in people if (seat, index) in race.open_to_challenge(meet, by)]
+    able = [by for by in _challengers(meet) if (seat, index) in race.open_to_challenge(meet, by)]
     name, number, claim = who(seats[seat]), index + 1, played.claim
 
     def button(by: int) -> Html:

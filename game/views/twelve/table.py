@@ -12,25 +12,27 @@ from game.table.protocol import Result
 from game.twelve import actions
 from game.twelve.game import GAME
 from game.twelve.state import Meet
-from game.views.common.html import Child, Html, h
+from game.views.common.html import Child, Html
 from game.views.common.keys import printed
 from game.views.common.scene import Scene, Viewport
 from game.views.common.shell import Shell
-from game.views.common.table import Button, Occasion, Outcome, Table
+from game.views.common.table import Button, Invitation, Occasion, Outcome, Table
 from game.views.common.widgets import closer, name
 from game.views.common.words import verdict
 from game.views.twelve import keys, words
-from game.views.twelve.layout import Offer, RaceDisplay, race_scene
+from game.views.twelve.layout import RaceDisplay, race_scene
 from game.views.twelve.places import TOO_SMALL, fits
 from game.views.twelve.racer import RacerSide
-from game.views.twelve.seat import challenge_command
+from game.views.twelve.seat import Offer, challenge_command
 
 if TYPE_CHECKING:
-    from game.views.twelve import lesson, settling, sheet
+    from game.views.twelve import invitation, lesson, settling, sheet, working
 else:
+    invitation = late("game.views.twelve.invitation")
     lesson = late("game.views.twelve.lesson")
     settling = late("game.views.twelve.settling")
     sheet = late("game.views.twelve.sheet")
+    working = late("game.views.twelve.working")
 
 _BEFORE_SHEET = 700
 _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "knock"}
@@ -43,6 +45,12 @@ class RaceTable(Table[Meet]):
     def __init__(self, shell: Shell, sitting: Sitting[Meet], occasion: Occasion) -> None:
         super().__init__(shell, RealTimeMaster(GAME, sitting, shell.timers, shell.club.clock, self._hear), occasion)
         self._seat_people()
+        self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
+
+    @property
+    def _waiting(self) -> Invitation | None:
+        """The challenge that waits for Start, if this is one."""
+        return self.invitation if self._unseen and self.master.phase == "paused" else None
 
     def _seat_people(self) -> None:
         people = [player.seat for player in self.state.race.players if not self.seats[player.seat].is_bot]
@@ -55,6 +63,8 @@ class RaceTable(Table[Meet]):
         if self.master.phase == "ended":
             if not self.match.result:
                 self.shell.timers.spawn(self._settle(unasked=True))
+        elif self._waiting:
+            self.shell.announce(invitation.spoken(self._waiting))
         elif self.sitting.resumed or not self.shell.attended:
             self.shell.announce(_("The race is paused. Press Resume to go on."))
         else:
@@ -67,6 +77,8 @@ class RaceTable(Table[Meet]):
         ]
 
     def scene(self, viewport: Viewport) -> Scene:
+        if self._waiting:
+            return invitation.scene(viewport, self._waiting, self.label)
         meet, master = self.state, self.master
         caps = [{} for _side in self.sides] if viewport.touch or viewport.w < 500 else self._key_caps()
         notes = [
@@ -80,18 +92,20 @@ class RaceTable(Table[Meet]):
             master.time,
             master.phase,
             master.count,
-            {seat: side.display(own) for (seat, side), own in zip(self.sides.items(), caps, strict=True)},
+            {
+                seat: side.display(own, self._offer())
+                for (seat, side), own in zip(self.sides.items(), caps, strict=True)
+            },
             str(self.shell.preferences["seating"]),
             self.sitting.coaching,
-            self._offer(),
         )
         return race_scene(viewport, meet, self.seats, display)
 
     def _offer(self) -> Offer | None:
         if self.guide == "lesson":
             learnt = len(self.state.race.players[0].done) >= len(lesson.STEPS)
-            return Offer("skip", _("Finish") if learnt else _("Skip lesson"))
-        return Offer("learn", _("Show me how")) if self.guide else None
+            return Offer("skip", _("Finish") if learnt else _("Skip lesson"), urged=learnt)
+        return Offer("learn", _("Show me how")) if self.guide and len(self.sides) == 1 else None
 
     # Presses
 
@@ -119,6 +133,8 @@ class RaceTable(Table[Meet]):
 
     def command(self, command: str) -> object:
         seat, _slash, order = command.partition("/")
+        if order == "working":
+            return self._show_working(self.sides[int(seat)])
         if order:
             self.master.catch_up()
             if self.master.phase == "running":
@@ -127,6 +143,10 @@ class RaceTable(Table[Meet]):
             self._resume()
         elif command == "pause":
             self.master.pause()
+        elif command == "extras":
+            for side in self.sides.values():
+                side.explain_extras()
+            self.shell.announce(words.about_extras())
         elif command in ("plays", "result"):
             return self._settle()
         return None
@@ -151,6 +171,7 @@ class RaceTable(Table[Meet]):
         if news == "beat":
             self.shell.sound("tick")
         elif news == "go":
+            self._unseen = False
             self.shell.sound("go")
             self.shell.announce(sentences(_("Go!"), self.reading(), *(side.tip() for side in self.sides.values())))
         elif news == "paused" and not (self.closed or self.shell.covered):
@@ -184,7 +205,15 @@ class RaceTable(Table[Meet]):
         if not (self.shell.covered or self.closed) and await settling.settle(self.shell, self.master, unasked=unasked):
             self._resume()
 
+    async def _show_working(self, side: RacerSide) -> None:
+        if side.may_see_working and (refused := side.racer.refused) and not self.shell.covered:
+            await self.shell.dialog(_("The working"), working.of_claim(refused)).answer()
+            if self.shell.attended and not self.closed:
+                self._resume()
+
     def reading(self) -> str:
+        if self._waiting:
+            return invitation.spoken(self._waiting)
         if self.master.phase != "running":
             return _("The cards are face down.")
         drafts = ((side.racer.draft, self.seats[seat]) for seat, side in self.sides.items())
@@ -196,7 +225,7 @@ class RaceTable(Table[Meet]):
         return keys.sheet([name(self.seats[seat].shown) for seat in self.sides][: len(caps)], caps)
 
     def menu_extras(self) -> Child:
-        return closer(_("Plays so far"), "plays") if self.master.phase != "ended" else None
+        return closer(_("Plays so far"), "plays") if self.master.phase != "ended" and not self._waiting else None
 
     def is_triumph(self, result: Result) -> bool:
         return result.scores[0] > 0 if len(self.seats) == 1 else super().is_triumph(result)
@@ -206,5 +235,5 @@ class RaceTable(Table[Meet]):
             headline = ngettext("{n} point from ten hands", "{n} points from ten hands", result.scores[0])
         else:
             headline = verdict(self.seats, result.winners)
-        body = h("div.options-list", sheet.score_sheet(self.state, self.seats))
+        body = sheet.score_sheet(self.state, self.seats)
         return Outcome(headline, body, wide=len(self.seats) > 1, long=True)

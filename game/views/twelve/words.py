@@ -73,6 +73,10 @@ def refusal(claim: int) -> str:
     return _("That doesn’t make {claim}. Check it!", claim=claim)
 
 
+def about_extras() -> str:
+    return _("Stuck? Tap Take on your side. Each extra costs a joker.")
+
+
 def announcement(before: Meet, action: Action, after: Meet, seats: Sequence[Seat]) -> str:
     seat, was, now = seats[action.seat], before.race.player(action.seat), after.race.player(action.seat)
     if was is None or now is None:
@@ -170,8 +174,8 @@ def reading(meet: Meet, seats: Sequence[Seat]) -> str:
     """The whole table in words, on demand."""
     race = meet.race
     hands = (_hand(seats[player.seat], player) for player in race.players if not seats[player.seat].is_bot)
-    extras = _("Extras: {cards}.", cards=listed(card.name for card in race.extras if card)) if race.extras else ""
-    scores = (_score(seats[player.seat], player) for player in race.players)
+    extras = _("Extras: {cards}.", cards=listed(card.name for card in race.extras if card)) if any(race.extras) else ""
+    scores = (_score(seats[player.seat], player, meet.rules.interval) for player in race.players)
     return sentences(*hands, extras, *scores, ngettext("{n} hand left.", "{n} hands left.", len(race.deck)))
 
 
@@ -181,7 +185,12 @@ def _hand(seat: Seat, player: Player) -> str:
     return _("{name}’s hand: {cards}.", name=who(seat), cards=hand_words(player))
 
 
-def _score(seat: Seat, player: Player) -> str:
+def _score(seat: Seat, player: Player, interval: int) -> str:
+    net = _("Net score: {net}.", net=number(player.net(interval)))
+    return sentences(_points_and_pile(seat, player), net)
+
+
+def _points_and_pile(seat: Seat, player: Player) -> str:
     if seat.is_you:
         return ngettext(
             "You have {n} point and a pile of {pile}.",

@@ -1,0 +1,46 @@
+"""The working of a refused claim, one term at a time."""
+
+from game.table.messages import _, number
+from game.twelve import plays
+from game.twelve.plays import Play, Term
+from game.twelve.state import Refused
+from game.views.common.html import Html, h, join
+from game.views.common.widgets import closer
+from game.views.twelve.hand import play_markup
+
+
+def of_claim(refused: Refused) -> Html:
+    play, total = refused.play, plays.total(refused.play)
+    steps = (_step(play[:k], term) for k, term in enumerate(play))
+    verdict = _("That makes {total}, not {claim}.", total=number(total), claim=refused.claim)
+    return join(
+        h("ol.working", steps),
+        h("p", h("b", verdict), " ", "" if total > 0 and total % 12 == 0 else _near(total)),
+        h("div.actions", closer(_("Try again"), "", "primary")),
+    )
+
+
+def _step(before: Play, term: Term) -> Html:
+    so_far, value = plays.total(before), plays.term_value(term)
+    sign = "−" if value < 0 else "+"
+    adding = f"{number(so_far)} {sign} {abs(value)} = " if before else None
+    return h(
+        "li",
+        h("span", play_markup((term,)), h("span.note", _reason(term))),
+        h("span.term", adding, h("b", number(so_far + value))),
+    )
+
+
+def _reason(term: Term) -> str:
+    first, value = term[0], abs(plays.term_value(term))
+    if len(term) == 1:
+        return _("Red subtracts {value}.", value=value) if first.card.red else _("Black adds {value}.", value=value)
+    product = f"{first.value} × {term[1].value} = {value}"
+    return _("Two reds make a plus: {product}.", product=product) if first.card.red else product
+
+
+def _near(total: int) -> str:
+    if total < 12:
+        return _("The smallest total that scores is 12.")
+    below = total - total % 12
+    return _("It lies between {below} and {above}, so it is no multiple of 12.", below=below, above=below + 12)
