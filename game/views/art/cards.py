@@ -84,7 +84,7 @@ def _large_face(ctx: Canvas, rank: int, suit: str, worth: str) -> None:
     rounded(ctx, _PANEL, 5)
     fill(ctx, "#fbf0d2")
     stroke(ctx, faded(_TRIM, 0.7), 0.8)
-    _letters(ctx, _RANKS[rank], -13 if rank == 10 else -20, -20, 58, 64, ink(suit))
+    _letters(ctx, _RANKS[rank], -13 if rank == 10 else -20, -21.5, 57, 64, ink(suit))
     pip(ctx, 33, -52, 22, suit)
     _sign(ctx, 33, -26, 10, suit)
     if rank > 10:

@@ -39,7 +39,7 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
     sketch = Sketch(viewport, layout.zoom)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
     heading = Heading(display.title, display.subtitle)
-    deck = draw_middle(sketch.part(layout.middle), meet, heading, display.time, display.stage)
+    deck = draw_middle(sketch.part(layout.middle), meet, heading, display.time // 1000, display.stage)
     if layout.caption:
         sketch.text("title", layout.caption, "title", h("small", display.subtitle), size=19)
     facing = len(people) == 2 and layout.seats[0].turn != layout.seats[1].turn

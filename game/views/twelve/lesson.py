@@ -45,11 +45,7 @@ def tip(player: Player, draft: Draft) -> Tip:
         return Tip(_("That was the last hand."))
     step = _step(player)
     if step is None:
-        return Tip(
-            _(
-                "You’ve got it! Every 20 in your pile of unused cards costs a point. Throw in a hopeless hand, and play on."
-            )
-        )
+        return Tip(_("You’ve got it! Unused cards go in your pile, where every 20 costs a point. No play? Throw in."))
     if step.extra and BY_CODE[step.extra] not in player.hand:
         text = _(
             "Stuck? An extra may help, but it puts a joker worth 20 in your pile. Tap Take under {card}.",

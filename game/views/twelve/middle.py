@@ -9,7 +9,7 @@ from game.views.art import cards as card_art
 from game.views.common import chrome
 from game.views.common.chrome import TARGET, tool
 from game.views.common.html import h
-from game.views.common.scene import Box, Motion, Sketch
+from game.views.common.scene import Box, Motion, Sketch, reused
 from game.views.common.widgets import clock_text, icon
 from game.views.twelve.hand import CARD, face
 from game.views.twelve.places import GAP
@@ -23,7 +23,8 @@ class Heading(NamedTuple):
     subtitle: str = ""
 
 
-def draw_middle(sketch: Sketch, meet: Meet, heading: Heading, time: int, stage: Phase) -> Box:
+@reused
+def draw_middle(sketch: Sketch, meet: Meet, heading: Heading, seconds: int, stage: Phase) -> Box:
     """Returns where the deck is on the screen."""
     row = sketch.area
     clock_w = (54 if row.w > 400 else 38) if meet.rules.timed else 0
@@ -35,7 +36,7 @@ def draw_middle(sketch: Sketch, meet: Meet, heading: Heading, time: int, stage: 
         chrome.draw_title(sketch, title.inset(4, 0), *heading)
     deck = _draw_stock(sketch, stock, meet.race, live=stage == "running")
     if clock_w:
-        sketch.text("clock", clock, "line", h("span", clock_text(time), role="timer"), size=clock_w / 3 + 2)
+        sketch.text("clock", clock, "line", h("span", clock_text(seconds * 1000), role="timer"), size=clock_w / 3 + 2)
     going, place = stage in ("running", "countdown"), pause.middle(TARGET, TARGET)
     sketch.button("pause", place, "tool", icon("pause"), size=17, label=_("Pause"), enabled=going)
     return deck

@@ -31,11 +31,14 @@ class SeatPlaces(NamedTuple):
     prompt: Box  # It has no height where it must share the sum's line.
     tools: Box
     pad: Box
-    tool_rows: int = 1
 
     @property
     def has_tray(self) -> bool:
         return self.hand.h >= 130 and self.hand.w >= 330
+
+    @property
+    def tool_rows(self) -> int:
+        return 2 if self.tools.h > 2 * TARGET else 1
 
     @property
     def cards(self) -> Box:
@@ -65,7 +68,7 @@ def _hand_above(area: Box, line: float) -> SeatPlaces:
     info, hand, lines, keys = area.rows(36, None, line + 4, 2 * (TARGET + 4) + GAP, gap=7)
     prompt, sums = lines.columns(None, area.w * 0.52, gap=12)
     tools, pad = keys.columns(None, area.w * 0.52, gap=12)
-    return SeatPlaces(info, hand, sums, prompt, tools, pad, tool_rows=2)
+    return SeatPlaces(info, hand, sums, prompt, tools, pad)
 
 
 def _hand_beside(area: Box, line: float) -> SeatPlaces:
@@ -74,7 +77,7 @@ def _hand_beside(area: Box, line: float) -> SeatPlaces:
     info, hand, sums = left.rows(34, None, TARGET, gap=GAP + 1)
     key = min(56, max(TARGET, (area.h - line - 40) / 3))
     prompt, tools, pad = right.rows(None, key, 2 * key + GAP, gap=GAP + 1)
-    return SeatPlaces(info, hand, sums, prompt, tools, pad)
+    return SeatPlaces(info, hand, sums, prompt.middle(prompt.w, min(prompt.h, 1.7 * line)), tools, pad)
 
 
 def _area(viewport: Viewport, w: float, h: float) -> tuple[float, Box]:
@@ -147,10 +150,10 @@ def _side_by_side(viewport: Viewport, people: int, bots: int) -> RaceLayout:
     zoom, area = _area(viewport, people * 350, 360 + bots * _BOT)
     roomy = zoom > 1.3
     if roomy:
-        zoom, area = _area(viewport, people * 420, 580)
+        zoom, area = _area(viewport, people * 420, 550)
         area = area.inset(14, 8)
     middle, strip, row = area.rows(52 if roomy else TARGET, bots * (44 if roomy else _BOT), None, gap=GAP + 2)
-    seats = row.middle(row.w, min(row.h, 640)).columns(*[None] * people, gap=28 if roomy else 12)
+    seats = row.middle(row.w, min(row.h, 490)).columns(*[None] * people, gap=28 if roomy else 12)
     return RaceLayout(zoom, seats, middle, strip.middle(min(strip.w, 460), strip.h))
 
 

@@ -1,27 +1,28 @@
 """One seat of a race, as its own player sees it. A press is ``<seat>/<command>``."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from game.play.twelve import PAGE, PAGES
 from game.table.messages import _, pgettext
 from game.table.seats import Seat
 from game.twelve import plays
-from game.twelve.cards import Card
+from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
 from game.twelve.state import Player
 from game.views.art import cards as card_art
 from game.views.art import felt
 from game.views.common import chrome
 from game.views.common.chrome import TARGET, captioned
-from game.views.common.html import Child, Html, h, join
-from game.views.common.scene import Box, Motion, Sketch
+from game.views.common.html import Child, h
+from game.views.common.scene import Box, Motion, Sketch, reused
 from game.views.common.widgets import glyph, icon, key_cap, signed
 from game.views.common.words import Line
-from game.views.twelve.hand import card_places, draw_hand, play_markup
+from game.views.twelve.hand import card_places, draw_hand, face, play_markup
 from game.views.twelve.places import GAP, SeatPlaces, seat_places
 from game.views.twelve.standing import Scenario, draw_standing
+
+_PAD = (*(f"claim:{k}" for k in range(PAGE)), "more")
 
 
 class Offer(NamedTuple):
@@ -73,7 +74,11 @@ def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, displ
     else:
         chrome.draw_line(sketch, places.sum, line, f"{who.seat}/prompt", size=15)
     _draw_tools(sketch, places, scenario, who, display)
-    _draw_pad(sketch, places.pad, scenario, who, display)
+    caps = tuple(display.keys.get(command, "") for command in _PAD)
+    enabled = scenario.live and bool(who.hand) and not display.held
+    _draw_pad(
+        sketch, places.pad, who.seat, display.page, caps, unlimited=scenario.meet.rules.limit is None, enabled=enabled
+    )
 
 
 def _draw_cards(
@@ -96,6 +101,18 @@ def _draw_cards(
             deck=deck,
             piles=piles,
         )
+        _draw_spares(sketch, row, who.hand, next(iter(scenario.meet.race.deck), ()))
+
+
+@reused
+def _draw_spares(sketch: Sketch, row: Box, hand: tuple[Card, ...], following: tuple[Card, ...]) -> None:
+    """Nothing is shown. What a press may bring is painted off screen, so that the press needn't wait for it."""
+    (_strip, box), (_strip, dealt) = card_places(row, len(hand))[0], card_places(row, HAND_SIZE)[0]
+    sketch.spare((card_art.glow, "picked"), box)
+    for card in hand:
+        sketch.spare(face(card, max(card.values)), box)
+    for card in following:
+        sketch.spare(face(card), dealt)
 
 
 def _draw_sum(sketch: Sketch, row: Box, seat: Seat, who: Player, display: SeatDisplay) -> None:
@@ -159,54 +176,41 @@ def _draw_tools(sketch: Sketch, places: SeatPlaces, scenario: Scenario, who: Pla
     boxes = [box for k, row in enumerate(rows) for box in row.grid((len(tools) + k) // len(rows), 1, GAP)]
     for tool, box in zip(tools, boxes, strict=True):
         press = challenge_command(display.open_play) if tool.command == "challenge" else tool.command
-        sketch.button(
-            f"{who.seat}/{press}",
-            box,
-            "tool",
-            captioned(tool.picture, tool.caption, display.keys.get(tool.command, "")),
-            size=15,
-            label=tool.label or tool.caption,
-            enabled=tool.enabled,
-            explains=True,
-            pressed=display.draft.joining if tool.command == "times" else None,
-            key=f"{who.seat}/{tool.command}",
-        )
+        pressed = display.draft.joining if tool.command == "times" else None
+        _draw_tool(sketch, box, who.seat, tool, press, display.keys.get(tool.command, ""), pressed)
 
 
-@cache
-def _key_face(total: int, cap: str) -> Html:
-    return join(h("span", total), key_cap(cap))
+@reused
+def _draw_tool(sketch: Sketch, box: Box, seat: int, tool: _Tool, press: str, cap: str, pressed: bool | None) -> None:
+    sketch.button(
+        f"{seat}/{press}",
+        box,
+        "tool",
+        captioned(tool.picture, tool.caption, cap),
+        size=15 if box.w >= 50 else 13.5,
+        label=tool.label or tool.caption,
+        enabled=tool.enabled,
+        explains=True,
+        pressed=pressed,
+        key=f"{seat}/{tool.command}",
+    )
 
 
-def _draw_pad(sketch: Sketch, pad: Box, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
+@reused
+def _draw_pad(
+    sketch: Sketch, pad: Box, seat: int, page: int, caps: tuple[str, ...], *, unlimited: bool, enabled: bool
+) -> None:
     """Every total looks alike, and can be claimed at any time, so that the pad gives nothing away."""
-    unlimited = scenario.meet.rules.limit is None
     gap = GAP - 1 if unlimited else GAP
     keys, more = pad.columns(None, TARGET if unlimited else 0, gap=gap)
-    enabled = scenario.live and bool(who.hand) and not display.held
     for k, box in enumerate(keys.grid(6, 2, gap)):
-        total = 12 * (display.page * PAGE + k + 1)
+        total = 12 * (page * PAGE + k + 1)
         if total <= plays.HIGHEST_TOTAL:
-            sketch.button(
-                f"{who.seat}/claim:{k}",
-                box,
-                "key",
-                _key_face(total, display.keys.get(f"claim:{k}", "")),
-                size=18,
-                label=_("Claim {total}", total=total),
-                enabled=enabled,
-            )
+            inside: list[Child] = [h("span", total), key_cap(caps[k])]
+            label = _("Claim {total}", total=total)
+            sketch.button(f"{seat}/claim:{k}", box, "key", inside, size=18, label=label, enabled=enabled)
     if unlimited:
-        onward = display.page < PAGES - 1
-        inside = captioned(
-            icon("next" if onward else "back"), _("More") if onward else _("First"), display.keys.get("more", "")
-        )
-        sketch.button(
-            f"{who.seat}/more",
-            more,
-            "tool",
-            inside,
-            size=15,
-            label=_("More totals") if onward else _("First totals"),
-            enabled=enabled,
-        )
+        onward = page < PAGES - 1
+        inside = captioned(icon("next" if onward else "back"), _("More") if onward else _("First"), caps[PAGE])
+        label = _("More totals") if onward else _("First totals")
+        sketch.button(f"{seat}/more", more, "tool", inside, size=15, label=label, enabled=enabled)

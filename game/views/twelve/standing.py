@@ -8,7 +8,7 @@ from game.twelve.state import Meet, Player
 from game.views.art import cards as card_art
 from game.views.art import felt
 from game.views.common.html import h
-from game.views.common.scene import Box, Motion, Sketch
+from game.views.common.scene import Box, Motion, Sketch, reused
 from game.views.common.widgets import icon, player, signed
 from game.views.common.words import who as called
 from game.views.twelve.hand import CARD, face, play_markup
@@ -26,12 +26,15 @@ class Scenario(NamedTuple):
     leader: int | None
 
 
+@reused
 def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
     """A computer player's strip holds their hand too. Returns where the last play and the pile are on the screen."""
     sketch.paint((felt.mat,), row)
     card_w = min(row.h - 6, 40) * CARD
-    fan_w = card_w * (3.4 if row.w > 520 else 1.6) if seat.is_bot else 0
-    plate, fan, last, card, worth = row.columns(min(170, row.w * 0.36), fan_w, None, card_w, 32, gap=GAP)
+    fan_w = card_w * (3.4 if row.w > 520 else 1.4) if seat.is_bot else 0
+    plate, fan, last, card, worth = row.columns(
+        min(170, row.w * (0.42 if seat.is_bot else 0.34)), fan_w, None, card_w, 32, gap=GAP
+    )
     card = card.fitted(CARD)
     _draw_plate(sketch, plate, scenario, seat, who)
     if seat.is_bot:
