@@ -177,7 +177,7 @@ def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visi
         ("#/shootout?seed=a&players=12", hole(page, 1)),
         ("#/duel?seed=a&players=Wolfgang+Amadeus+Mozart,Bob&dice=own", hole(page, 1)),
         ("#/twelve?seed=a&timed=off&check=challenge&limit=none", button(page, "7 of clubs")),
-        ("#/learn/twelve", button(page, "4 of spades")),
+        ("#/learn/twelve", button(page, "5 of spades")),
     ):
         page.goto(route)
         expect(sign).to_be_visible()

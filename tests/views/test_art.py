@@ -136,22 +136,27 @@ def test_a_holes_mark_and_numeral_show_its_number(number):
 
 
 @pytest.mark.parametrize("suit", "SHDC")
-def test_a_card_has_as_many_pips_as_its_rank_and_one_under_each_index(suit, monkeypatch):
-    for rank in range(1, 11):
+def test_a_number_card_has_as_many_pips_as_its_rank_and_one_by_its_index(suit, monkeypatch):
+    for rank in range(2, 11):
         pips = []
         monkeypatch.setattr(cards, "pip", lambda _, *pip, pips=pips: pips.append(pip))
         painted(cards.card, 120, 168, rank, suit)
-        assert len(pips) == rank + 2 and len(set(pips)) == rank + 1
+        assert len(pips) == len(set(pips)) == rank + 1
         assert {pip[-1] for pip in pips} == {suit}
 
 
-@pytest.mark.parametrize(("w", "h", "corners"), [(34, 48, 1), (170, 238, 2)])
-def test_every_card_shows_its_rank_and_its_sign(w, h, corners):
-    for (rank, name), suit in product(enumerate(["A", *map(str, range(2, 11)), "J", "Q", "K"], 1), "SHDC"):
+@pytest.mark.parametrize(("w", "h"), [(34, 48), (170, 238)])
+def test_every_card_shows_its_rank_its_worth_and_its_sign(w, h):
+    def figures(*card):
+        return [text for text, *_ in painted(cards.card, w, h, *card).named("fillText")]
+
+    shown = [["A", "1"], *([str(rank)] for rank in range(2, 11)), ["J", "10"], ["Q", "10"], ["K", "10"]]
+    for (rank, expected), suit in product(enumerate(shown, 1), "SHDC"):
+        assert figures(rank, suit) == expected
         notes = painted(cards.card, w, h, rank, suit)
-        assert [text for text, *_ in notes.named("fillText")] == [name] * corners
         bars = ["level" if across > down else "upright" for *_, across, down in notes.named("fillRect")]
-        assert bars == (["level"] if suit in "HD" else ["level", "upright"]) * corners
+        assert bars == (["level"] if suit in "HD" else ["level", "upright"])
+    assert figures(1, "S", True) == ["A", "11"]
 
 
 def shape(painter, *arguments):

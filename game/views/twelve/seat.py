@@ -173,7 +173,8 @@ def _tools(scenario: Scenario, who: Player, display: SeatDisplay, *, cramped: bo
 def _draw_tools(sketch: Sketch, places: SeatPlaces, scenario: Scenario, who: Player, display: SeatDisplay) -> None:
     tools = list(_tools(scenario, who, display, cramped=not places.prompt.h))
     rows = places.tools.grid(1, places.tool_rows, GAP)
-    boxes = [box for k, row in enumerate(rows) for box in row.grid((len(tools) + k) // len(rows), 1, GAP)]
+    gap = GAP if len(tools) < 7 else GAP - 1  # Seven must still be full-sized on a phone.
+    boxes = [box for k, row in enumerate(rows) for box in row.grid((len(tools) + k) // len(rows), 1, gap)]
     for tool, box in zip(tools, boxes, strict=True):
         press = challenge_command(display.open_play) if tool.command == "challenge" else tool.command
         pressed = display.draft.joining if tool.command == "times" else None

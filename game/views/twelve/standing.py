@@ -30,13 +30,13 @@ class Scenario(NamedTuple):
 def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
     """A computer player's strip holds their hand too. Returns where the last play and the pile are on the screen."""
     sketch.paint((felt.mat,), row)
-    card_w = min(row.h - 6, 40) * CARD
+    card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
     fan_w = card_w * (3.4 if row.w > 520 else 1.4) if seat.is_bot else 0
-    plate, fan, last, card, worth = row.columns(
-        min(170, row.w * (0.42 if seat.is_bot else 0.34)), fan_w, None, card_w, 32, gap=GAP
-    )
+    stacked = row.w < 420 and row.h >= 38  # The score goes under the name, which leaves more room for the play.
+    plate_w = 112 if stacked else min(170, row.w * (0.42 if seat.is_bot else 0.34))
+    plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 32, gap=GAP)
     card = card.fitted(CARD)
-    _draw_plate(sketch, plate, scenario, seat, who)
+    _draw_plate(sketch, plate, scenario, seat, who, stacked=stacked)
     if seat.is_bot:
         _draw_fan(sketch, fan, card, sketch.place(last.middle(card.w, card.h)), scenario, who)
     turned = scenario.facing and who.done and not seat.is_bot
@@ -45,13 +45,14 @@ def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who:
     return sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
 
-def _draw_plate(sketch: Sketch, box: Box, scenario: Scenario, seat: Seat, who: Player) -> None:
+def _draw_plate(sketch: Sketch, box: Box, scenario: Scenario, seat: Seat, who: Player, *, stacked: bool) -> None:
     net, ahead = who.net(scenario.meet.rules.interval), scenario.leader == who.seat
     figure = h("b", net, data_count=f"net{who.seat}") if net >= 0 else h("b", signed(net))
     said = ngettext("net point", "net points", abs(net))
     lead = (icon("star"), h("span.spoken", " ", _("Ahead"))) if ahead else None
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
-    sketch.text(f"{who.seat}/plate", box, "plate ahead" if ahead else "plate", player(seat), score, size=14)
+    css = "plate stacked" if stacked else "plate"
+    sketch.text(f"{who.seat}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=14)
 
 
 def _draw_fan(sketch: Sketch, box: Box, card: Box, played: Box, scenario: Scenario, who: Player) -> None:

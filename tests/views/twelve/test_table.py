@@ -1,0 +1,186 @@
+"""What the card table shows and says, played by its buttons."""
+
+import json
+import re
+
+import pytest
+
+from game.club import links
+from game.twelve import plays
+from game.views.twelve import lesson
+from tests.play.steps import BEFORE_RESULT, COUNTDOWN, abandon, hand, play_hand, play_race, taps_for
+from tests.simulated import Device
+from tests.table.games import match_of
+
+# The first hand is 10♣ 4♦ 10♥ 6♠ 6♦, the second 2♣ 6♣ 4♥ 7♠ 5♠, the third holds the A♣; the extras are Q♥ and K♣.
+DEAL = "#/twelve?seed=e46671"
+SOLO = f"{DEAL}&players=1&timed=off"
+PAIR = f"{DEAL}&players=Ann,Bob&timed=off"
+SIXTY = ("6 of diamonds", "Times", "10 of hearts")
+TAKE_KING = "Take extra: King of clubs"
+PHONE = {"size": (360, 640), "touch": True}
+
+
+@pytest.fixture
+def device():
+    with Device() as device:
+        yield device
+
+
+def picked(tab, group="You"):
+    return {card.label for card in tab.buttons(re.compile(" of "), group) if card.pressed}
+
+
+def draft_keys(device):
+    return [key for key in device.club.store.keys("game/") if key.endswith("/draft")]
+
+
+def test_half_built_plays_survive_a_reload_without_becoming_moves(device):
+    tab = device.open(PAIR).press(*SIXTY[:2], group="Ann").press("7 of spades", group="Bob")
+    tab.reload(killed=True).press("Resume").press("10 of hearts", group="Ann")
+    assert "6♦ × 10♥" in tab.text("sum", "Ann")
+    assert picked(tab, "Bob") == {"7 of spades"}
+    assert not tab.match.actions
+
+
+def test_a_draft_lapses_with_its_hand_and_goes_with_its_game(device):
+    tab = device.open(SOLO).press(*SIXTY, "Claim 60").reload().press("Resume")
+    assert not picked(tab)
+    assert draft_keys(device)
+    abandon(tab)
+    assert not device.club.store.keys("game/")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[",
+        "[1]",
+        '{"0": 7}',
+        *(json.dumps({"0": bad}) for bad in ("0:AS", "0:6D+6D", "0:6D*6S", "0:6D*10H*", "0:*", "0:?", "1:6D")),
+    ],
+)
+def test_a_draft_that_makes_no_sense_is_dropped_and_the_game_opens(device, text):
+    tab = device.open(SOLO).press("6 of diamonds")
+    device.club.store.set(*draft_keys(device), text)
+    tab.reload().press("Resume")
+    assert (len(hand(tab)), picked(tab), tab.notices) == (5, set(), [])
+
+
+def test_a_draft_makes_no_tab_stale_and_a_stale_tab_saves_none(device):
+    first, second = device.open(SOLO), device.open(SOLO).press("Resume")
+    first.press("4 of diamonds")
+    second.press(*SIXTY, "Claim 60")
+    assert (len(second.match.actions), second.notices) == (1, [])
+    abandon(second)
+    first.press("6 of spades")
+    assert not draft_keys(device)
+
+
+@pytest.mark.parametrize(("players", "group"), [("1", "You"), ("Ann,Bob", "Bob"), ("Ann,Bob,Cy", "Cy")])
+def test_an_extra_is_taken_the_same_way_however_many_play(device, players, group):
+    tab = device.open(f"{DEAL}&players={players}&timed=off&wait=0").press("About the extras")
+    assert "Tap Take on your side" in tab.text("prompt", group)
+    tab.press(TAKE_KING, group=group)
+    assert hand(tab, group)[-1].code == "KC"
+    tab.press("Take extra: Queen of hearts", group=group)
+    assert "Tap Take" not in tab.text("prompt")
+
+
+def test_the_wait_for_an_extra_counts_down_and_then_goes(device):
+    tab = device.open(SOLO).press(TAKE_KING)
+    assert "10 s to go" in tab.text("alarm")
+    assert "3 s to go" in tab.wait(7000).text("alarm")
+    assert not tab.wait(3000).text("alarm")
+
+
+def test_nothing_to_challenge_is_said_only_until_there_is(device):
+    tab = device.open(f"{PAIR}&check=challenge").press("Challenge the last play", group="Bob")
+    assert "No last play" in tab.text("alarm", "Bob")
+    assert not tab.press(*SIXTY, "Claim 60", group="Ann").text("alarm", "Bob")
+
+
+def test_the_lead_goes_by_net_score(device):
+    tab = device.open(f"{PAIR}&wait=0")
+    assert not tab.text("ahead")
+    tab.press("7 of spades", "5 of spades", "Claim 12", group="Bob")
+    assert tab.text("ahead") == "Bob1 net point Ahead"
+    tab.press(TAKE_KING, "Take extra: Queen of hearts", group="Bob")
+    assert tab.text("ahead").startswith("Ann0")
+
+
+@pytest.mark.parametrize(("address", "group"), [(SOLO, "You"), (PAIR, "Ann")])
+def test_an_untimed_refusal_offers_its_working_while_the_play_stands(device, address, group):
+    tab = device.open(address, **PHONE).press(*SIXTY, "4 of diamonds", "Claim 60", group=group)
+    assert "56" not in tab.text() + tab.status
+    working = tab.press("Show the working").sheet.text
+    for step in ("Two reds make a plus: 6 × 10 = 60", "60 − 4 = 56", "makes 56, not 60", "between 48 and 60"):
+        assert step in working
+    tab.press("Try again").press("4 of diamonds", group=group)
+    assert not (tab.text("alarm") or tab.buttons("Show the working"))
+
+
+def test_a_timed_refusal_is_brief_and_reaches_the_sheet_when_the_hand_is_over(device):
+    tab = device.open(f"{DEAL}&players=1&wait=0").wait(COUNTDOWN).press(*SIXTY, "4 of diamonds", "Claim 60")
+    assert "That doesn’t make 60" in tab.text("alarm")
+    assert not tab.buttons("Show the working")
+    so_far = tab.wait(2000).press("Menu", "Plays so far").sheet.text
+    assert "1 claim refused in this hand" in so_far and "56" not in so_far
+    tab.press("Back to the game", "Resume").wait(COUNTDOWN).press("Throw in")
+    assert re.search("Refused: 6♦ × 10♥ − 4♦.* makes 56, not 60", play_race(tab).text)
+
+
+def test_the_sheet_opens_on_the_plays_that_may_be_challenged(device):
+    tab = device.open(f"{DEAL}&bots=0,4&check=challenge&timed=off").wait(30_000).press("Menu", "Plays so far")
+    assert tab.sheet.text.index("Legend") < tab.sheet.text.index("You")
+
+
+def test_the_games_of_teams_are_labelled_and_the_one_in_play_comes_first(device):
+    tab = device.open(f"{DEAL}&teams=on&players=Ann,Bob,Cy,Di&wait=0&timed=off&check=challenge")
+    play_race(tab, ("Ann", "Cy"))
+    tab.press("Accept for Ann", "Accept for Cy", "Start game 2")
+    text = play_race(tab, ("Bob", "Di")).text
+    assert text.index("Game 2: Bob against Di") < text.index("Game 1: Ann against Cy")
+
+
+def challenge_from(name):
+    return "#/challenge/" + links.pack(match_of("twelve", f"players={name}&seed=e46671&wait=0", ["1:0:t"] * 10))
+
+
+def test_a_timed_challenge_waits_through_a_reload_and_a_lesson_until_start(device):
+    tab = device.open(challenge_from("Ann")).wait(60_000).reload().press("Menu", "Back to the game")
+    tab.press("Show me how").reload().press("Skip lesson").wait(60_000)
+    assert re.search("Ann challenges you.*is a race.*first try is the one that counts", tab.text("invitation"))
+    assert not (hand(tab) or device.continues())
+    tab.press("Start").wait(COUNTDOWN + 1000)
+    assert (len(hand(tab)), tab.playing.table.master.time) == (5, 1000)
+    assert tab.reload().buttons("Resume")
+
+
+def test_a_later_try_at_a_challenge_is_not_said_to_count(device):
+    tab = device.open(challenge_from("Ann")).press("Start").wait(COUNTDOWN)
+    card = abandon(tab).visit(challenge_from("Ann")).text("invitation")
+    assert "this try is practice" in card and "counts" not in card
+
+
+def test_a_lesson_leads_nowhere_that_its_address_makes_up(device):
+    assert device.open("#/learn/twelve?then=%23%2Fdata").press("Skip lesson").address == "#/twelve?bots=0,1"
+
+
+def test_the_lesson_teaches_pictures_aces_and_extras_and_leads_to_the_weakest_rival(device):
+    tab = device.open("#/learn/twelve").press("Take extra: 8 of clubs")
+    assert "Extras come later" in tab.text("alarm")
+    tab.press("5 of spades", "5 of spades")
+    topics = ("Black cards add", "Red cards subtract", "two reds", "each worth 10", "1 or 11", "joker")
+    for step, topic in zip(lesson.STEPS, topics, strict=True):
+        assert topic in tab.text("prompt")
+        if step.extra:
+            tab.press("Take extra: 8 of clubs")
+        play = plays.decode(step.play)
+        tab.press(*taps_for(play), f"Claim {plays.total(play)}")
+    assert "every 20 costs a point" in tab.text("prompt") and tab.buttons("Finish")
+    while hand(tab):
+        play_hand(tab)
+    tab.wait(BEFORE_RESULT).press("Play a real game")
+    assert [seat.level for seat in tab.match.setup.seats] == [0, 1]
