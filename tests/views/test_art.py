@@ -156,7 +156,7 @@ def test_every_card_shows_its_rank_its_worth_and_its_sign(w, h):
         notes = painted(cards.card, w, h, rank, suit)
         bars = ["level" if across > down else "upright" for *_, across, down in notes.named("fillRect")]
         assert bars == (["level"] if suit in "HD" else ["level", "upright"])
-    assert figures(1, "S", True) == ["A", "11"]
+    assert (figures(1, "S", 11), figures(1, "S", 0)) == (["A", "11"], ["A", "1/11"])
 
 
 def shape(painter, *arguments):

@@ -19,13 +19,13 @@ _PANEL = (-44, -11, 88, 75)
 _TRIM = "#d9a232"
 
 
-def card(ctx: Canvas, w: float, h: float, rank: int, suit: str, high: bool = False) -> None:
+def card(ctx: Canvas, w: float, h: float, rank: int, suit: str, ace: int = 1) -> None:
     """The face of a card: rank 1 to 13, suit "S", "H", "D" or "C". It shows its sign, + if black and - if red.
 
-    A picture card or an ace bears a medal with its worth, which for a `high` ace is 11.
+    A picture card or an ace bears a medal with its worth, which for an `ace` is 1, 11, or 0 to show both.
     """
     _blank(ctx, w, h)
-    worth = "10" if rank > 10 else "" if rank > 1 else "11" if high else "1"
+    worth = "10" if rank > 10 else "" if rank > 1 else str(ace or "1/11")
     (_small_face if w < SMALL else _large_face)(ctx, rank, suit, worth)
     ctx.restore()
 
@@ -66,7 +66,8 @@ def _sign(ctx: Canvas, x: float, y: float, radius: float, suit: str) -> None:
 def _medal(ctx: Canvas, x: float, y: float, radius: float, worth: str) -> None:
     disc(ctx, x, y, radius, linear(ctx, x, y - radius, x, y + radius, (0, "#ffe39a"), (1, GOLD)))
     stroke(ctx, "#a86f14", radius * 0.07)
-    _letters(ctx, worth, x, y + radius * 0.47, round(radius * 1.34), radius * 1.6, "#2f1d10")
+    size = round(radius * (1.34 if len(worth) < 3 else 0.95))
+    _letters(ctx, worth, x, y + size * 0.35, size, radius * 1.7, "#2f1d10")
 
 
 def _small_face(ctx: Canvas, rank: int, suit: str, worth: str) -> None:

@@ -18,9 +18,9 @@ _LIFT = 0.07  # Of a picked card, against its height.
 _FILL = 0.93  # Of its strip's width that a card takes.
 
 
-def face(card: Card, value: int = 0) -> Art:
-    """An ace shows its `value`."""
-    return (card_art.card, card.rank, card.suit, value == 11)
+def face(card: Card, value: int = 1) -> Art:
+    """An ace shows its `value`, or with 0, both."""
+    return (card_art.card, card.rank, card.suit, value if card.rank == 1 else 1)
 
 
 def card_markup(card: Card, value: int = 0) -> Html:
@@ -88,7 +88,8 @@ def draw_hand(
             sketch.piece(f"glow:{card.code}", (card_art.glow, "picked" if picked else "best"), box)
         enter = Motion("deal", deck, 25 * k) if deck else None
         leave = Motion("fly", played if picked else discarded) if piles else None
-        sketch.piece(key, face(card, draft.value_of(card)), box, enter=enter, leave=leave)
+        value = 0 if card in marked and not picked else draft.value_of(card)  # A marked ace may be meant as either.
+        sketch.piece(key, face(card, value), box, enter=enter, leave=leave)
         if prefix is None:
             sketch.text(f"still:{k}", strip, "", label=_("{card}, played", card=card.name) if picked else card.name)
         else:

@@ -33,7 +33,7 @@ def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who:
     card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
     fan_w = card_w * (3.4 if row.w > 520 else 1.4) if seat.is_bot else 0
     stacked = row.w < 420 and row.h >= 38  # The score goes under the name, which leaves more room for the play.
-    plate_w = 112 if stacked else min(170, row.w * (0.42 if seat.is_bot else 0.34))
+    plate_w = 120 if stacked else min(170, row.w * (0.42 if seat.is_bot else 0.34))
     plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 32, gap=GAP)
     card = card.fitted(CARD)
     _draw_plate(sketch, plate, scenario, seat, who, stacked=stacked)
