@@ -37,7 +37,8 @@ def _game(meet: Meet, seats: Sequence[Seat], number: int, game: Race) -> Html:
         return sheets
     first, second = (who(seats[each.seat]) for each in game.players)
     return join(
-        h("h3.which-game", _("Game {number}: {first} against {second}", number=number, first=first, second=second)), sheets
+        h("h3.which-game", _("Game {number}: {first} against {second}", number=number, first=first, second=second)),
+        sheets,
     )
 
 

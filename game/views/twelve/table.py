@@ -26,13 +26,13 @@ from game.views.twelve.racer import RacerSide
 from game.views.twelve.seat import Offer, challenge_command
 
 if TYPE_CHECKING:
-    from game.views.twelve import invitation, lesson, settling, sheet, working
+    from game.views.twelve import invitation, lesson, refusal, settling, sheet
 else:
     invitation = late("game.views.twelve.invitation")
     lesson = late("game.views.twelve.lesson")
+    refusal = late("game.views.twelve.refusal")
     settling = late("game.views.twelve.settling")
     sheet = late("game.views.twelve.sheet")
-    working = late("game.views.twelve.working")
 
 _BEFORE_SHEET = 700
 _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "knock"}
@@ -207,7 +207,7 @@ class RaceTable(Table[Meet]):
 
     async def _show_working(self, side: RacerSide) -> None:
         if side.may_see_working and (refused := side.racer.refused) and not self.shell.covered:
-            await self.shell.dialog(_("The working"), working.of_claim(refused)).answer()
+            await self.shell.dialog(_("The working"), refusal.working(refused)).answer()
             if self.shell.attended and not self.closed:
                 self._resume()
 

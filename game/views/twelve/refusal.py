@@ -9,12 +9,12 @@ from game.views.common.widgets import closer
 from game.views.twelve.hand import play_markup
 
 
-def of_claim(refused: Refused) -> Html:
+def working(refused: Refused) -> Html:
     play, total = refused.play, plays.total(refused.play)
     steps = (_step(play[:k], term) for k, term in enumerate(play))
     verdict = _("That makes {total}, not {claim}.", total=number(total), claim=refused.claim)
     return join(
-        h("ol.working", steps),
+        h("ol.refusal-steps", steps),
         h("p", h("b", verdict), " ", "" if total > 0 and total % 12 == 0 else _near(total)),
         h("div.actions", closer(_("Try again"), "", "primary")),
     )
