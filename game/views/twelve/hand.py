@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.table.messages import _
 from game.twelve.cards import Card
@@ -10,12 +11,19 @@ from game.twelve.plays import Play, expression, term_value
 from game.views.art import cards as card_art
 from game.views.art import felt
 from game.views.common.html import Html, h, join
-from game.views.common.scene import Art, Box, Motion, Scene, Sketch, Viewport
+from game.views.common.scene import Art, Box, Motion, Scene, Sketch, Viewport, reused
 from game.views.common.widgets import key_cap
 
 CARD = 5 / 7  # Width against height.
 _LIFT = 0.07  # Of a picked card, against its height.
 _FILL = 0.93  # Of its strip's width that a card takes.
+
+
+class _Held(NamedTuple):
+    card: Card
+    position: int
+    value: int
+    glow: str
 
 
 def face(card: Card, value: int = 1) -> Art:
@@ -79,22 +87,38 @@ def draw_hand(
 
     New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
     """
+    chosen = draft.cards
+    for k, (card, place) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
+        glow = "picked" if card in chosen else "best" if card in marked else ""
+        value = 0 if glow == "best" else draft.value_of(card)  # A marked ace may be meant as either.
+        _draw_card(sketch, place, _Held(card, k, value, glow), prefix, keys[k] if keys else "", deck, piles)
+
+
+@reused
+def _draw_card(
+    sketch: Sketch,
+    place: tuple[Box, Box],
+    held: _Held,
+    prefix: str | None,
+    cap: str,
+    deck: Box | None,
+    piles: tuple[Box, Box] | None,
+) -> None:
+    (strip, box), (card, k, value, glow) = place, held
     played, discarded = piles or (None, None)
-    for k, (card, (strip, box)) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
-        picked, key = card in draft.cards, f"card:{card.code}"
-        if picked:
-            box = box.moved(0, -box.h * _LIFT)
-        if picked or card in marked:
-            sketch.piece(f"glow:{card.code}", (card_art.glow, "picked" if picked else "best"), box)
-        enter = Motion("deal", deck, 25 * k) if deck else None
-        leave = Motion("fly", played if picked else discarded) if piles else None
-        value = 0 if card in marked and not picked else draft.value_of(card)  # A marked ace may be meant as either.
-        sketch.piece(key, face(card, value), box, enter=enter, leave=leave)
-        if prefix is None:
-            sketch.text(f"still:{k}", strip, "", label=_("{card}, played", card=card.name) if picked else card.name)
-        else:
-            cap = key_cap(keys[k]) if keys else None
-            sketch.button(f"{prefix}card:{k}", strip, "piece", cap, size=13, label=card.name, pressed=picked, drags=key)
+    picked, key = glow == "picked", f"card:{card.code}"
+    if picked:
+        box = box.moved(0, -box.h * _LIFT)
+    if glow:
+        sketch.piece(f"glow:{card.code}", (card_art.glow, glow), box)
+    enter = Motion("deal", deck, 25 * k) if deck else None
+    leave = Motion("fly", played if picked else discarded) if piles else None
+    sketch.piece(key, face(card, value), box, enter=enter, leave=leave)
+    if prefix is None:
+        sketch.text(f"still:{k}", strip, "", label=_("{card}, played", card=card.name) if picked else card.name)
+    else:
+        press = f"{prefix}card:{k}"
+        sketch.button(press, strip, "piece", key_cap(cap), size=13, label=card.name, pressed=picked, drags=key)
 
 
 def hand_scene(

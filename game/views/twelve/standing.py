@@ -39,8 +39,8 @@ def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who:
     _draw_plate(sketch, plate, scenario, seat, who, stacked=stacked)
     if seat.is_bot:
         _draw_fan(sketch, fan, card, sketch.place(last.middle(card.w, card.h)), scenario, who)
-    turned = scenario.facing and who.done and not seat.is_bot
-    _draw_last(sketch, last._replace(turn=180 if turned else 0), seat, who)
+    if who.done:
+        _draw_last(sketch, last._replace(turn=180 if scenario.facing and not seat.is_bot else 0), seat, who)
     _draw_pile(sketch, card, worth, seat, who)
     return sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
@@ -65,16 +65,14 @@ def _draw_fan(sketch: Sketch, box: Box, card: Box, played: Box, scenario: Scenar
 
 
 def _draw_last(sketch: Sketch, box: Box, seat: Seat, who: Player) -> None:
-    played = who.done[-1] if who.done else None
-    if played is None:
-        shown = h("small", _("No play yet"))
-    elif played.play:
+    played = who.done[-1]
+    if played.play:
         verdict = {"": "", "upheld": " ✓", "struck": " ✗"}[played.verdict]
         claim = h("span.term.claim", f"= {played.claim}{verdict}")
         shown = h("span.news", h("span.spoken", _("Last play:"), " "), play_markup(played.play), " ", claim)
     else:
         shown = h("small.news", _("Threw a hand in"), data_hand=played.number)  # The number makes each one news.
-    css = "line wrap last struck" if played and played.verdict == "struck" else "line wrap last"
+    css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
     sketch.text(f"{who.seat}/last", box, css, shown, size=17 if seat.is_bot and box.w > 240 else 14)
 
 
