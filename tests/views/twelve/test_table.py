@@ -9,7 +9,6 @@ from game.club import links
 from game.twelve import plays
 from game.views.twelve import lesson
 from tests.play.steps import BEFORE_RESULT, COUNTDOWN, abandon, hand, play_hand, play_race, taps_for
-from tests.simulated import Device
 from tests.table.games import match_of
 
 # The first hand is 10♣ 4♦ 10♥ 6♠ 6♦, the second 2♣ 6♣ 4♥ 7♠ 5♠, the third holds the A♣; the extras are Q♥ and K♣.
@@ -19,12 +18,6 @@ PAIR = f"{DEAL}&players=Ann,Bob&timed=off"
 SIXTY = ("6 of diamonds", "Times", "10 of hearts")
 TAKE_KING = "Take extra: King of clubs"
 PHONE = {"size": (360, 640), "touch": True}
-
-
-@pytest.fixture
-def device():
-    with Device() as device:
-        yield device
 
 
 def picked(tab, group="You"):
