@@ -26,7 +26,7 @@ PAIR = f"{DEAL}&players=Ann,Bob&timed=off"
 EXAMPLE = ["6 of diamonds", "Times", "10 of hearts", "6 of spades", "Times", "10 of clubs", "Claim 120"]
 
 
-def gross(group):
+def net_score(group):
     return group.locator(".plate b")
 
 
@@ -39,7 +39,7 @@ def test_the_inventors_example_takes_seven_taps_and_solo_ends_in_a_score_sheet(r
     page = revisit(f"{SOLO}&wait=0", **PHONE)
     for name in EXAMPLE:
         button(seat(page), name).tap()
-    expect(gross(seat(page))).to_have_text("10")
+    expect(net_score(seat(page))).to_have_text("10")
     play_race(page)
     rows = result(page).get_by_role("row")
     expect(rows.nth(1)).to_contain_text("6♦ × 10♥ + 6♠ × 10♣")
@@ -78,7 +78,7 @@ def test_two_fingers_at_one_instant_both_count_and_one_gets_the_extra(revisit):
     hand(ann)
     for hers, his in (("6 of spades", "7 of spades"), ("Times", "5 of spades"), ("10 of clubs", "Claim 12")):
         tap_at(page, centre(button(ann, hers)), centre(button(bob, his)))
-    expect(gross(bob)).to_have_text("1")
+    expect(net_score(bob)).to_have_text("1")
     expect(ann.locator(".sum")).to_contain_text("6♠ × 10♣")
     tap_at(page, *(centre(button(own, "Take extra: King of clubs")) for own in (ann, bob)))
     expect(button(page, "King of clubs")).to_have_count(1)

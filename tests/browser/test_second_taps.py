@@ -209,7 +209,8 @@ def test_quick_taps_on_holes_and_cards_all_count(revisit, touch):
             tap(page, centre(target), touch)
         expect(status(page)).to_contain_text("You filled 1 + 2 + 3 + 4")
     you = seat(go(page, "#/twelve?seed=e46671&players=1&timed=off"))
-    at_rest(button(you, "6 of diamonds"))
+    for card in hand(you):  # One of them lies where the last hole was, and so is shielded at first.
+        at_rest(button(you, card.name))
     with stopped_time(page):
         for name in (
             *["6 of diamonds"] * 3,

@@ -26,12 +26,17 @@ def test_a_guided_dice_game_is_won_and_leads_to_a_real_one(device, game):
 def test_the_guided_race_can_be_followed_word_for_word(device):
     tab = device.open("#/learn/twelve", size=(360, 640))
     for line, taps in (
-        ("Tap 4♠, then 8♠.", ["4 of spades", "8 of spades"]),
+        ("Tap 5♠, then 7♠.", ["5 of spades", "7 of spades"]),
         ("Tap 12", ["Claim 12"]),
-        ("Tap 9♠, then 10♠, then 7♥.", ["9 of spades", "10 of spades", "7 of hearts", "Claim 12"]),
-        ("Tap 3♥, then Times, then 8♥.", ["3 of hearts", "Times", "8 of hearts", "Claim 24"]),
+        ("Tap 10♠, then 8♠, then 6♦.", ["10 of spades", "8 of spades", "6 of diamonds", "Claim 12"]),
+        ("Tap 4♥, then Times, then 9♥.", ["4 of hearts", "Times", "9 of hearts", "Claim 36"]),
+        ("Tap J♠, then Times, then 6♠.", ["Jack of spades", "Times", "6 of spades", "Claim 60"]),
+        ("Tap A♣ and Flip ace", ["Ace of clubs", "Flip ace to 11"]),
+        ("then 6♣, then 5♥.", ["6 of clubs", "5 of hearts", "Claim 12"]),
+        ("Tap Take under 8♣.", ["Take extra: 8 of clubs"]),
+        ("Tap 8♣, then Times, then 9♠.", ["8 of clubs", "Times", "9 of spades", "Claim 72"]),
         ("You’ve got it!", ["Finish"]),
     ):
         assert line in tab.text("prompt", "You")
         tab.press(*taps)
-    assert tab.address == "#/twelve"
+    assert tab.address == "#/twelve?bots=0,1"

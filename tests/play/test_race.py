@@ -17,7 +17,7 @@ def markup(tab, css, group):
     return found.markup
 
 
-def gross(tab, group="You"):
+def net(tab, group="You"):
     return int(re.search(r"<b\b[^>]*>(\d+)", markup(tab, "plate", group))[1])
 
 
@@ -32,7 +32,7 @@ def test_the_referee_holds_a_wrong_claim_and_never_gives_the_total(device):
     assert "That doesn’t make 108" in tab.press(*EXAMPLE[:-1], "Claim 108").status
     assert not tab.wait(1000).button("Claim 120").enabled
     assert f"{tab.text()} {tab.status}".count("120") == 1  # On the pad.
-    assert gross(tab.wait(5000).press("Claim 120")) == 10
+    assert net(tab.wait(5000).press("Claim 120")) == 10
 
 
 def test_a_double_tap_throws_in_once_and_challenges_once(device):
@@ -62,12 +62,12 @@ def test_the_calculator_is_for_one_player(device):
 def test_no_limit_reaches_larger_totals(device):
     tab = device.open(f"{SOLO}&limit=none&wait=0").press("Take extra: Queen of hearts", "Take extra: King of clubs")
     tab.press("King of clubs", "Times", "10 of clubs", "Queen of hearts", "Times", "6 of diamonds", "4 of diamonds")
-    assert gross(tab.press("More totals", "Claim 156")) == 13
+    assert net(tab.press("More totals", "Claim 156")) == 13 - 2  # Two jokers and the unused cards make a pile of 56.
 
 
 def test_a_bluff_is_challenged_in_the_race_and_a_true_play_on_the_sheet(device):
     tab = device.open(f"{PAIR}&check=challenge&wait=0").press("6 of spades", "Claim 144", group="Ann")
-    assert gross(tab, "Ann") == 12
+    assert net(tab, "Ann") == 12 - 1  # The unused cards make a pile of 30.
     tab.press("Challenge the last play", group="Bob")
     assert tab.status == "Bob challenges Ann’s 144: it makes 6, so it scores nothing."
     play_race(tab, ("Ann", "Bob"))
@@ -95,9 +95,9 @@ def test_the_second_game_of_teams_is_dealt_to_the_other_two_people(device):
 
 def test_a_computer_player_races_against_the_clock(device):
     tab = device.open(f"{DEAL}&bots=0,4").wait(COUNTDOWN)
-    assert gross(tab, "Legend") == 0
+    assert net(tab, "Legend") == 0
     assert any("Legend claims" in tab.wait(250).status for _ in range(120))
-    assert gross(tab, "Legend") > 0
+    assert net(tab, "Legend") > 0
 
 
 def test_hints_come_in_three_steps(device):
