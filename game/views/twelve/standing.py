@@ -52,7 +52,9 @@ def _draw_plate(sketch: Sketch, box: Box, scenario: Scenario, seat: Seat, who: P
     lead = (icon("star"), h("span.spoken", " ", _("Ahead"))) if ahead else None
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css = "plate stacked" if stacked else "plate"
-    sketch.text(f"{who.seat}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=14)
+    sketch.text(
+        f"{who.seat}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=13 if stacked else 14
+    )
 
 
 def _draw_fan(sketch: Sketch, box: Box, card: Box, played: Box, scenario: Scenario, who: Player) -> None:
