@@ -407,9 +407,6 @@ class Tab:
     def sound(self, name):
         self.sounds.append(name)
 
-    def picture(self, game):
-        return f"{game}.svg"
-
     def ask_to_keep(self):
         pass
 

@@ -21,6 +21,9 @@ def test_a_guided_dice_game_is_won_and_leads_to_a_real_one(device, game):
     fill(tab, map(int, re.findall(r"\d", re.search(r"Try [^.]*", tab.status)[0])))
     assert "You win!" in play_dice(tab).title
     assert tab.press("Play a real game").address == f"#/{game}"
+    rules, seats = tab.match.state.rules, tab.match.setup.seats
+    assert rules.target == 100 if game == "shootout" else rules.size == 7
+    assert [seat.level for seat in seats] == ([0] if game == "plink" else [0, 1])
 
 
 def test_the_guided_race_can_be_followed_word_for_word(device):
@@ -39,4 +42,5 @@ def test_the_guided_race_can_be_followed_word_for_word(device):
     ):
         assert line in tab.text("prompt", "You")
         tab.press(*taps)
-    assert tab.address == "#/twelve?bots=0,1"
+    assert tab.address == "#/twelve"
+    assert [seat.level for seat in tab.match.setup.seats] == [0, 1]

@@ -228,3 +228,7 @@ def test_merged_profiles_share_their_games_and_dailies_here_and_after_an_import(
         import_into(other, before)
         import_into(other, export_of(family))
         assert games_by_player(other) == {"B": 2}
+
+
+def test_a_game_played_alone_says_whose_it_is(family):
+    assert family.open("#/plink?holes=7").text("title").endswith("A · 7 holes")

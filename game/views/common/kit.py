@@ -30,6 +30,7 @@ class Kit(ABC, Generic[S]):
     """A game needs a table, its rules and a review. All the rest has a plain default."""
 
     lesson = ""  # The query of its guided game, if it has one.
+    gentle = ""  # The query of the real game that the guided one leads to.
     has_calculator = False
     has_margins = True  # By how much a game was won says something.
     measure = "score"  # What statistics chart beside accuracy: "score" or "pace".
@@ -46,11 +47,6 @@ class Kit(ABC, Generic[S]):
     @abstractmethod
     async def walk(self, match: Match[S]) -> "Walk":
         """The review of a finished game. The game's `files_needed` have been fetched."""
-
-    @property
-    def first_game(self) -> str:
-        """The address of the real game that the guided one leads to."""
-        return f"#/{self.game.name}"
 
     def question(self, fields: Mapping[str, str]) -> "Question | None":
         """The coach's position that a route's fields spell. None if the game has no coach."""

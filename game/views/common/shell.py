@@ -63,9 +63,6 @@ class Shell(Surroundings, Protocol):
     def ask_to_keep(self) -> None:
         """Ask the browser not to evict what is stored."""
 
-    def picture(self, game: str) -> str:
-        """The address of a game's picture."""
-
     def dialog(
         self,
         title: str,

@@ -61,6 +61,7 @@ class DiceKit(Kit[DiceState]):
 
 class PlinkKit(DiceKit):
     lesson = "seed=learn-198&holes=6"
+    gentle = "holes=7"
 
     @property
     def short_title(self) -> str:
@@ -78,6 +79,7 @@ class PlinkKit(DiceKit):
 
 class DuelKit(DiceKit):
     lesson = "seed=learn-13&holes=6&bots=0,1&first=1"
+    gentle = "holes=7&bots=0,1"
     has_margins = False
 
     @property
@@ -101,6 +103,7 @@ class DuelKit(DiceKit):
 
 class ShootOutKit(DiceKit):
     lesson = "seed=learn-0&holes=7&bots=0,1&first=1&target=30"
+    gentle = "bots=0,1&target=100"
 
     def rules(self) -> Child:
         return rules.shootout()

@@ -56,8 +56,8 @@ class _Places(NamedTuple):
 def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Scene:
     sideways = viewport.w > viewport.h * 1.15
     across, down = (780, 510) if sideways else (380, 680)
-    least = (640, 350) if sideways else (330, 540)
-    zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least[0], viewport.h / least[1]))
+    least_w, least_h = (640, 350) if sideways else (330, 540)
+    zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least_w, viewport.h / least_h))
     sketch = Sketch(viewport, zoom)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
     line = (68 if display.guided else 46) * min(viewport.text, 1.6)
@@ -70,7 +70,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     else:
         standings.draw(sketch, places.standings, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))
-    prompt, skip = places.line.columns(None, 54 if display.skippable else 0, gap=_GAP)
+    prompt, skip = places.line.columns(None, 64 if display.skippable else 0, gap=_GAP)
     chrome.draw_line(sketch, prompt, display.line)
     if display.skippable:
         sketch.button("skip", skip.middle(skip.w, 54), "tool", captioned(icon("next"), _("Skip tips")))

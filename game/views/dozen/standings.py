@@ -9,7 +9,7 @@ from game.table.messages import _, listed, ngettext, pgettext, sentences
 from game.table.seats import Seat
 from game.views.common.html import Child, Html, h, join
 from game.views.common.scene import Box, Sketch
-from game.views.common.widgets import name, player, table
+from game.views.common.widgets import name, player, strength, table
 from game.views.dozen.lengths import PLINK_ODDS
 
 _ROW = 21
@@ -35,7 +35,7 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
                 f"plate:{number}",
                 plate,
                 "plate turn" if _lit(state, number) else "plate",
-                h("span.player", chip, name(seat.shown)),
+                h("span.player", chip, name(seat.shown), strength(seat.level)),
                 figure,
             )
     elif state.rules.mode == "shootout":

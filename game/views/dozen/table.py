@@ -54,7 +54,7 @@ class DiceTable(Table[DiceState]):
             line = words.prompt(self.state, self.seats, master.picked)
         display = DiceDisplay(
             self.match.game.title,
-            " · ".join(filter(None, [self.label, *self._tags])),
+            " · ".join(filter(None, [self._lone_player(), self.label, *self._tags])),
             line,
             master.picked,
             self._best or (tip.holes if tip else NONE),
@@ -70,6 +70,10 @@ class DiceTable(Table[DiceState]):
             earlier=self._earlier,
         )
         return dice_scene(viewport, self.state, self.seats, display)
+
+    def _lone_player(self) -> str:
+        """Whose game this is, where no standings say so."""
+        return self.seats[0].shown if len(self.seats) == 1 and not self.seats[0].is_you else ""
 
     def _tip(self) -> "lesson.Tip | None":
         return lesson.tip(self.match, self.master.picked) if self.guide else None

@@ -62,7 +62,7 @@ async def open_table(shell: Shell, route: Route, shown: Shown, share: Share) -> 
 def _after_lesson(kit: Kit[object], route: Route) -> str:
     """Back to the challenge that sent the learner here, or else on to a gentle game."""
     then = read_route(route.fields.get("then", ""))
-    return str(then) if then.parts[:1] == ("challenge",) else kit.first_game
+    return str(then) if then.parts[:1] == ("challenge",) else f"#/{kit.game.name}/new?{kit.gentle}"
 
 
 def _invitation(sitting: SavedSitting) -> Invitation | None:

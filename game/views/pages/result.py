@@ -84,7 +84,8 @@ class ResultSheet:
         sitting = self._sitting
         if not isinstance(sitting, SavedSitting):
             back = h("p", rich("That’s the whole game. The <b>?</b> button on any table brings the rules back."))
-            return back, _("Play a real game")
+            invited = sitting.onward.startswith("#/challenge")
+            return back, _("Back to the challenge") if invited else _("Play a real game")
         if sitting.record.daily and isinstance(sitting, daily_play.DailySitting):
             if sitting.streak.current == 2:  # A player who has come back has something to lose.
                 self._table.shell.ask_to_keep()

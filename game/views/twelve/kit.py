@@ -34,15 +34,12 @@ else:
 
 class CardKit(Kit[Meet]):
     lesson = "seed=learn-1166024&players=1&timed=off&wait=0&calculator=on"
+    gentle = "bots=0,1"
     has_calculator = True
     measure = "pace"
 
     def table(self, shell: "Shell", sitting: "Sitting[Meet]", occasion: "Occasion") -> "Table[Meet]":
         return table.RaceTable(shell, sitting, occasion)
-
-    @property
-    def first_game(self) -> str:
-        return f"#/{self.game.name}?bots=0,1"
 
     def rules(self) -> Child:
         return rules.twelve()

@@ -158,7 +158,7 @@ def test_a_later_try_at_a_challenge_is_not_said_to_count(device):
 
 
 def test_a_lesson_leads_nowhere_that_its_address_makes_up(device):
-    assert device.open("#/learn/twelve?then=%23%2Fdata").press("Skip lesson").address == "#/twelve?bots=0,1"
+    assert device.open("#/learn/twelve?then=%23%2Fdata").press("Skip lesson").address == "#/twelve"
 
 
 def test_the_lesson_teaches_pictures_aces_and_extras_and_leads_to_the_weakest_rival(device):
