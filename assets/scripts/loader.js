@@ -239,7 +239,7 @@
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: address(path) }));
     }
     // The interpreter comes first: PyScript would not report its failure to load.
-    await Promise.all([parsed, provideDatabase(), import(address(plan.scripts.interpreter))]);
+    await Promise.all([parsed, embedded && addStylesheet(), provideDatabase(), import(address(plan.scripts.interpreter))]);
     if (unstyled) return;
     warmUp();
     // PyScript would load every plugin for MicroPython's sake, unless that has a configuration too.
@@ -254,6 +254,13 @@
         stderr(error);
       };
     });
+  }
+
+  // An embed has only its poster's styles until Play. checkStylesheet hears of a failure.
+  function addStylesheet() {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+    link.setAttribute("href", plan.files["assets/styles/base.css"]);
+    return new Promise((resolve) => (document.head.appendChild(link).onload = link.onerror = resolve));
   }
 
   function hasRules(sheet) {

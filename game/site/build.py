@@ -17,7 +17,8 @@ from game.site.sources import PAGES, Sources
 
 LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader", "service-worker", "interpreter"))
 MANIFEST = "assets/manifest.webmanifest"
-STYLESHEET = "assets/styles/base.css"
+STYLESHEET = "assets/styles/base.css"  # Built, it holds every sheet.
+POSTER_STYLESHEET = "assets/styles/embed.css"  # Built, it holds what an embed needs until Play.
 LAZY_SUFFIX = ".bin"
 """Package files that are fetched when needed, not at start-up."""
 _PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.GAMES))
@@ -103,7 +104,8 @@ def _add_assets(site: Site, source: Files) -> None:
     for name, content in assets.items():
         if name not in (WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):
             site.add(name, content)
-    site.add(STYLESHEET, "\n".join(_stylesheet(name, assets[name].decode(), site.paths) for name in sheets).encode())
+    for built, parts in {STYLESHEET: sheets, POSTER_STYLESHEET: [STYLESHEET, POSTER_STYLESHEET]}.items():
+        site.add(built, "\n".join(_stylesheet(name, assets[name].decode(), site.paths) for name in parts).encode())
     site.files |= {name: assets[f"assets/{name}"] for name in _PUBLIC_PICTURES}
     site.paths[MANIFEST] = posixpath.basename(MANIFEST)
     site.files[site.paths[MANIFEST]] = pages.with_hashed_names(MANIFEST, assets[MANIFEST].decode(), site.paths).encode()

@@ -66,13 +66,14 @@ def site_url():
         server.shutdown()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """It keeps an event loop running, so it must stop before other tests start their own."""
     with sync_playwright() as driver:
         yield driver
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def chromium_options(playwright):
     try:
         return launch_options(playwright)
@@ -80,7 +81,7 @@ def chromium_options(playwright):
         pytest.fail(str(error), pytrace=False)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright, chromium_options):
     with playwright.chromium.launch(**chromium_options) as launched:
         yield launched
@@ -157,7 +158,7 @@ def visit(new_page, ready):
     return open_route
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def running_pages():
     """The pages that `revisit` keeps, with their watches, by whether they have a touch screen."""
     return {}

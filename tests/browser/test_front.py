@@ -77,7 +77,7 @@ def test_removing_a_seat_leaves_the_same_player_to_start(revisit):
 def test_three_people_are_warned_before_a_race_on_a_phone(revisit):
     page = revisit("#/twelve/options?players=3&bots=0", size=(360, 640))
     expect(page.get_by_role("alert")).to_contain_text("Three people need a tablet")
-    page.get_by_label("Played by").last.select_option("Easy bot")
+    page.get_by_label("Played by").last.select_option("Greenhorn (easy)")
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -117,3 +117,10 @@ def test_typing_a_name_in_a_computer_players_seat_makes_it_a_persons(revisit):
     button(page, "Start").tap()  # Straight from the field.
     expect(seat(page, "Bo")).to_be_visible()
     assert [each.is_bot for each in on_the_table(page).setup.seats] == [False, False]
+
+
+def test_a_phones_first_screen_has_the_four_games_and_the_dailies(revisit):
+    for size in ((320, 568), (360, 640), (844, 390)):
+        page = revisit("#/", size=size)
+        for route in ("plink", "duel", "shootout", "twelve", "daily"):
+            expect(page.locator(f'#front a[href="#/{route}"]').first).to_be_in_viewport(ratio=1)

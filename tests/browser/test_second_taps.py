@@ -87,13 +87,15 @@ def test_twice_on_a_duel_length_abandons_nothing(revisit, touch):
     expect(hole(page, 1)).to_be_visible()
     length = go(page, "#/").get_by_role("link", name="Full")
     before = saved(page)
-    page.evaluate("(by) => scrollBy(0, by)", at_rest(length)["y"] - answer["y"])
+    lower = answer["y"] - at_rest(length)["y"]  # As a list of games in progress or of players would push it.
+    page.locator("#front").evaluate("(front, by) => front.style.marginTop = `${by}px`", lower)
     point = shared_point(answer, length.bounding_box())
     with stopped_time(page) as later:
         tap(page, point, touch)
         expect(question).to_be_attached()
         later(140)
         tap(page, point, touch)
+    page.locator("#front").evaluate("(front) => front.style.marginTop = ''")
     button(question, "Keep playing").click(timeout=5000)
     assert saved(page) == before
 

@@ -3,7 +3,6 @@
 import asyncio
 import importlib.util
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from math import exp
 from pathlib import Path
@@ -62,8 +61,7 @@ def browser(monkeypatch):
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     for _ in range(2):
-        with ThreadPoolExecutor() as thread:  # Playwright may have a loop running in this one.
-            thread.submit(asyncio.run, module.speaker.prepare()).result()
+        asyncio.run(module.speaker.prepare())
     return SimpleNamespace(play=module.speaker.play, unprepared=module.Speaker(), js=js, audio=audio, offline=offline)
 
 
