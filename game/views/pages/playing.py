@@ -34,6 +34,7 @@ else:
 
 Share = Callable[["sharing.Handout"], Awaitable[None]]
 
+_BEFORE_CONFETTI = 60  # The winning press is drawn first.
 _BEFORE_RESULT = 1100  # Long enough to see the roll or the play that ended the game.
 _BEFORE_TRIUMPH = 1900
 
@@ -178,9 +179,12 @@ class Playing:
             jackpot = alone and bool(outcome.winners)
             self.shell.sound("jackpot" if jackpot else "win" if triumph else "lose")
             if triumph:
-                stage.throw(chrome.confetti(stage.viewport, 44 if jackpot else 26))
+                self.shell.timers.after("confetti", _BEFORE_CONFETTI, partial(self._celebrate, 44 if jackpot else 26))
             wait = _BEFORE_TRIUMPH if triumph and self.shell.lively else _BEFORE_RESULT
             self.shell.timers.after("result", wait, lambda: self._show_result(unasked=True))
+
+    def _celebrate(self, pieces: int) -> None:
+        self.table.stage.throw(chrome.confetti(self.table.stage.viewport, pieces))
 
     async def _show_result(self, *, unasked: bool = False) -> None:
         self.shell.timers.cancel("result")
