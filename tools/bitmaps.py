@@ -54,7 +54,7 @@ def preview(ctx: Canvas) -> None:
     """The title over both games."""
     felt.felt(ctx, 1200, 630, False)
     lay(ctx, duel_board, (352, 418, 610, 320), tilt=-0.04)
-    for place, (rank, suit) in enumerate(((6, "D"), (10, "H"), (13, "S"), (12, "H")), -2):
+    for place, (rank, suit) in enumerate(((6, "D"), (2, "C"), (7, "H"), (12, "S")), -2):
         turn = place + 0.5
         lay(ctx, cards.card, (925 + turn * 84, 376 + turn**2 * 9, 170, 238), rank, suit, tilt=turn * 0.15)
     lay(ctx, dice.die, (735, 562, 76, 76), 6, tilt=-0.25)
