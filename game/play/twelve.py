@@ -29,7 +29,8 @@ class Racer:
         self.page = 0  # With no limit: which dozen of totals is on the pad.
         self._tried = ""  # The intent last handed in.
         hand_number, _colon, text = master.sitting.draft(seat).partition(":")
-        self.draft = read_draft(text, self.player.hand) if hand_number == str(self.player.number) else Draft()
+        kept = hand_number == str(self.player.number)
+        self.draft = read_draft(text, self.player.hand, master.state.rules.level) if kept else Draft()
 
     @property
     def player(self) -> Player:
@@ -102,7 +103,7 @@ class Racer:
 
     def _build(self, draft: Draft) -> None:
         """It is saved with the hand's number, so it lapses with the hand and a claim need not erase it."""
-        self.draft = draft
+        self.draft = draft.checked(self.master.state.rules.level)
         self.master.sitting.save_draft(self.seat, f"{self.player.number}:{draft}")
 
     def _hand_in(self, wanted: str) -> None:

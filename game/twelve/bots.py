@@ -13,6 +13,7 @@ from game.twelve import actions, solver
 from game.twelve.actions import Action
 from game.twelve.cards import HAND_SIZE
 from game.twelve.plays import HIGHEST_TOTAL, Play, Term, cards_in, term_value, total
+from game.twelve.position import CardPosition
 from game.twelve.race import open_to_challenge
 from game.twelve.state import Cards, Meet, Player, RaceRules
 
@@ -102,7 +103,7 @@ def _helpful_extra(meet: Meet, player: Player, level: int) -> int | None:
 def _think(hand: Cards, level: int, rules: RaceRules) -> Thought:
     mind, whim = MINDS[level], Stream(rules.seed, "bot-" + "".join(card.code for card in hand))
     pace = 1000 * (0.8 + 0.4 * whim.unit()) * (1 if len(hand) == HAND_SIZE else 0.6)  # It knows five cards already.
-    answers = solver.ranked(hand, rules.interval, rules.limit)
+    answers = CardPosition.of(hand, rules).answers
     if level == 1:  # It keeps only a few cards in its head, and gives no thought to its discards.
         short = (answer for answer in answers if len(cards_in(answer.play)) <= _BEGINNERS_CARDS)
         answers = tuple(sorted(short, key=lambda answer: effort(answer.play)))
@@ -118,7 +119,8 @@ def _think(hand: Cards, level: int, rules: RaceRules) -> Thought:
 
 def _slip(thought: Thought, hand: Cards, rules: RaceRules, whim: Stream) -> Thought:
     """A believable mistake: a sum that is out by one or two or, if the hand has none, a claim that is out by twelve."""
-    near = [play for amount, _, play in solver.sums(hand) if 0 < abs(amount - thought.claim) <= 2]
+    close = (play for amount, _, play in solver.sums(hand) if 0 < abs(amount - thought.claim) <= 2)
+    near = list(filter(rules.level.allows, close))
     if near:
         return thought._replace(play=whim.choice(near))
     return thought._replace(claim=thought.claim + (12 if thought.claim < (rules.limit or HIGHEST_TOTAL) else -12))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.table.errors import IllegalAction, InvalidAction
 from game.table.messages import _
 from game.twelve.cards import Card
+from game.twelve.levels import FULL, Level
 from game.twelve.plays import Pick, Play, cards_in, check_play, check_term, decode, encode
 
 
@@ -25,6 +26,12 @@ class Draft(NamedTuple):
     def __str__(self) -> str:
         """As `plays.encode` writes it, with a last ``*`` while a second factor is awaited."""
         return encode(self.play) + ("*" if self.joining else "")
+
+    def checked(self, level: Level) -> "Draft":
+        """Itself, if the level allows it and any product that it has begun."""
+        begun = (*self.play[:-1], self.play[-1] * 2) if self.joining else self.play
+        level.check_play(begun)
+        return self
 
     def value_of(self, card: Card) -> int:
         """What a card counts as just now."""
@@ -71,11 +78,11 @@ class Draft(NamedTuple):
         return tuple(term for term in terms if term)
 
 
-def read_draft(text: str, hand: Sequence[Card]) -> Draft:
+def read_draft(text: str, hand: Sequence[Card], level: Level = FULL) -> Draft:
     """The draft that `text` spells, or an empty one if it could not have been built from this hand."""
     try:
         draft = Draft(decode(text.removesuffix("*")))
         check_play(draft.play, hand)
-        return draft.times() if text.endswith("*") else draft
+        return (draft.times() if text.endswith("*") else draft).checked(level)
     except (IllegalAction, InvalidAction):
         return Draft()

@@ -8,7 +8,7 @@ from game.table.match import Match
 from game.table.messages import _
 from game.table.options import Option, Value
 from game.table.protocol import Facts, Plan, RealTimeGame, Result, Setup
-from game.twelve import actions, race
+from game.twelve import actions, levels, race
 from game.twelve.state import Meet
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class Twelve(RealTimeGame[Meet]):
         Option("extras", True),
         Option("teams", False),
         Option("timed", True),
+        levels.OPTION,
     )
     daily_tries = 1
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.table.options import Option, spell
 from game.table.review import Decision, grade
-from game.twelve import plays, solver
+from game.twelve import levels, plays, solver
 from game.twelve.cards import discard_worth
 from game.twelve.hands import read_hand
 from game.twelve.plays import LIMIT, Play
@@ -20,18 +20,29 @@ class CardPosition(NamedTuple):
     hand: Cards = ()
     interval: int = 20
     limit: int | None = LIMIT
+    level_number: int = levels.FULL.number
 
     @classmethod
     def of(cls, hand: Cards, rules: RaceRules) -> "CardPosition":
-        return cls(hand, rules.interval, rules.limit)
+        return cls(hand, rules.interval, rules.limit, rules.level_number)
+
+    @classmethod
+    def at(cls, level: levels.Level, hand: Cards) -> "CardPosition":
+        return cls(hand, limit=level.highest, level_number=level.number)
 
     @classmethod
     def read(cls, fields: Mapping[str, str]) -> "CardPosition":
-        interval, limit = (
-            option.read(fields.get(option.name, spell(option.default))) for option in (_INTERVAL, _LIMIT)
+        interval, limit, number = (
+            option.read(fields.get(option.name, spell(option.default))) for option in (_INTERVAL, _LIMIT, levels.OPTION)
         )
         hand = read_hand(fields["hand"]) if fields.get("hand", "").strip() else ()
-        return cls(hand, int(interval), None if limit == "none" else LIMIT)
+        level = levels.LEVELS[int(number)]
+        level.check_hand(hand)
+        return cls(hand, int(interval), None if limit == "none" and level.is_full else level.highest, level.number)
+
+    @property
+    def level(self) -> levels.Level:
+        return levels.LEVELS[self.level_number]
 
     @property
     def fields(self) -> dict[str, str]:
@@ -42,12 +53,15 @@ class CardPosition(NamedTuple):
             fields["interval"] = str(self.interval)
         if self.limit is None:
             fields["limit"] = "none"
+        if not self.level.is_full:
+            fields["level"] = str(self.level_number)
         return fields
 
     @property
     def answers(self) -> tuple[Answer, ...]:
-        """Every scoring play, best first."""
-        return solver.ranked(self.hand, self.interval, self.limit)
+        """Every scoring play that the level allows, best first."""
+        answers, level = solver.ranked(self.hand, self.interval, self.limit), self.level
+        return answers if level.is_full else tuple(answer for answer in answers if level.allows(answer.play))
 
     @property
     def best(self) -> Answer | None:
@@ -62,6 +76,7 @@ class CardPosition(NamedTuple):
         """A play with its worth. One that doesn't score counts as throwing in."""
         if play:
             plays.check_play(play, self.hand)
+            self.level.check_play(play)
         total = plays.total(play)
         if not plays.scores(total, self.limit):
             return self.thrown_in

@@ -7,7 +7,7 @@ from game.table.chance import Stream
 from game.table.errors import BadOption, IllegalAction
 from game.table.messages import _
 from game.table.protocol import Result, Setup
-from game.twelve import actions, plays
+from game.twelve import actions, levels, plays
 from game.twelve.actions import Action
 from game.twelve.cards import DECK, HAND_SIZE
 from game.twelve.state import Cards, Meet, Played, Player, Race, RaceRules, Refused
@@ -34,22 +34,28 @@ def start(setup: Setup) -> Meet:
             if teams
             else _("Four players play as Teams (teams=on).")
         )
+    level = levels.LEVELS[int(options["level"])]
     rules = RaceRules(
         setup.seed,
         challenge=options["check"] == "challenge" and count > 1,  # Alone, there is nobody to challenge you.
         interval=int(options["interval"]),
-        limit=None if options["limit"] == "none" else plays.LIMIT,
+        limit=None if options["limit"] == "none" and level.is_full else level.highest,
         wait=int(options["wait"]) * 1000,
-        extras=bool(options["extras"]),
+        extras=bool(options["extras"]) and level.is_full,
         teams=teams,
         timed=bool(options["timed"]),
+        level_number=level.number,
     )
     people = frozenset(number for number, seat in enumerate(setup.seats) if not seat.is_bot)
     return Meet(rules, (_new_race(rules, 0, _FIRST_RACE if teams else tuple(range(count))),), people)
 
 
 def _new_race(rules: RaceRules, number: int, seats: tuple[int, ...]) -> Race:
-    extras, hands = deal(rules.seed, number)
+    extras: Cards = ()
+    if rules.level.is_full:
+        extras, hands = deal(rules.seed, number)
+    else:
+        hands = tuple(levels.dealt_hand(rules.level_number, rules.seed, number, place) for place in range(HANDS))
     players = tuple(Player(seat, hands[k], k) for k, seat in enumerate(seats))
     return Race(players, hands[len(seats) :], extras if rules.extras else ())
 
@@ -91,7 +97,7 @@ def legal(meet: Meet) -> Iterator[str]:
         if player.hint_step < HINT_STEPS:
             yield str(Action(race.clock, seat, actions.HINT))
         for play in plays.every_play(player.hand):
-            if plays.scores(amount := plays.total(play), meet.rules.limit):
+            if plays.scores(amount := plays.total(play), meet.rules.limit) and meet.rules.level.allows(play):
                 yield str(Action(free, seat, actions.CLAIM, (amount,), play))
 
 
@@ -130,6 +136,7 @@ def _claim(meet: Meet, player: Player, action: Action) -> Race:
             _("A claim is a multiple of twelve from 12 to {highest}, and {claim} is not.", highest=highest, claim=claim)
         )
     plays.check_play(action.play, player.hand)
+    meet.rules.level.check_play(action.play)
     if not meet.rules.challenge and plays.total(action.play) != claim:
         refused = (*player.refused, Refused(action.play, claim))
         return meet.race.with_player(player._replace(held_until=action.time + HOLD, refused=refused))

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.twelve.cards import JOKER_WORTH, Card, discard_worth
+from game.twelve.levels import FULL, LEVELS, Level
 from game.twelve.plays import Play, cards_in
 
 Cards = tuple[Card, ...]
@@ -17,6 +18,11 @@ class RaceRules(NamedTuple):
     extras: bool
     teams: bool
     timed: bool
+    level_number: int = FULL.number
+
+    @property
+    def level(self) -> Level:
+        return LEVELS[self.level_number]
 
 
 class Refused(NamedTuple):

@@ -34,7 +34,7 @@ class CardAttempt:
 
     def drag(self, key: str, onto: str) -> str:
         try:
-            self.draft, self.said = self._edited(key, onto), self.task
+            self.draft, self.said = self._edited(key, onto).checked(self.position.level), self.task
         except IllegalAction as error:
             self.said = Remark(_("Not like that."), [str(error)])
             return str(self.said)
@@ -44,15 +44,15 @@ class CardAttempt:
         return _("{play} times", play=spoken) if self.draft.joining else spoken
 
     def panel(self) -> Html:
-        draft = self.draft
+        draft, level = self.draft, self.position.level
         built = (
             [play_markup(draft.play), draft.joining and " ×"]
             if draft.play
             else h("b", _("Can you find the best play?"))
         )
         tools = (
-            press_button("×", "times", aria_label=_("Times"), aria_pressed=draft.joining),
-            press_button(_("1 or 11"), "flip", aria_disabled=draft.ace is None),
+            level.products > 0 and press_button("×", "times", aria_label=_("Times"), aria_pressed=draft.joining),
+            level.has_aces and press_button(_("1 or 11"), "flip", aria_disabled=draft.ace is None),
             press_button(_("Clear"), "clear"),
             press_button(_("Check"), "check", "primary"),
         )

@@ -24,6 +24,7 @@ class _Held(NamedTuple):
     position: int
     value: int
     glow: str
+    series: str
 
 
 def face(card: Card, value: int = 1) -> Art:
@@ -82,16 +83,18 @@ def draw_hand(
     keys: Sequence[str] = (),
     deck: Box | None = None,
     piles: tuple[Box, Box] | None = None,
+    series: str = "",
 ) -> None:
     """The cards, the picked ones lifted. A press is ``<prefix>card:2``; with no prefix they can't be pressed.
 
     New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
+    A `series` tells this hand's pieces from those of another that holds the same card.
     """
     chosen = draft.cards
     for k, (card, place) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
         glow = "picked" if card in chosen else "best" if card in marked else ""
         value = 0 if glow == "best" else draft.value_of(card)  # A marked ace may be meant as either.
-        _draw_card(sketch, place, _Held(card, k, value, glow), prefix, keys[k] if keys else "", deck, piles)
+        _draw_card(sketch, place, _Held(card, k, value, glow, series), prefix, keys[k] if keys else "", deck, piles)
 
 
 @reused
@@ -104,13 +107,13 @@ def _draw_card(
     deck: Box | None,
     piles: tuple[Box, Box] | None,
 ) -> None:
-    (strip, box), (card, k, value, glow) = place, held
+    (strip, box), (card, k, value, glow, series) = place, held
     played, discarded = piles or (None, None)
-    picked, key = glow == "picked", f"card:{card.code}"
+    picked, key = glow == "picked", f"card:{series}{card.code}"
     if picked:
         box = box.moved(0, -box.h * _LIFT)
     if glow:
-        sketch.piece(f"glow:{card.code}", (card_art.glow, glow), box)
+        sketch.piece(f"glow:{series}{card.code}", (card_art.glow, glow), box)
     enter = Motion("deal", deck, 25 * k) if deck else None
     leave = Motion("fly", played if picked else discarded) if piles else None
     sketch.piece(key, face(card, value), box, enter=enter, leave=leave)

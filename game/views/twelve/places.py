@@ -37,10 +37,6 @@ class SeatPlaces(NamedTuple):
         return self.hand.h >= 130 and self.hand.w >= 330
 
     @property
-    def tool_rows(self) -> int:
-        return 2 if self.tools.h > 2 * TARGET else 1
-
-    @property
     def cards(self) -> Box:
         return self.hand.inset(9, 10) if self.has_tray else self.hand
 

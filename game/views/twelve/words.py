@@ -51,6 +51,8 @@ def prompt(meet: Meet, player: Player, draft: Draft, time: int, *, brief: bool) 
         if any(meet.race.extras):
             return _("Stuck? Take an extra or throw the hand in.")
         return _("Stuck? You may throw the hand in.")
+    if meet.rules.level_number == 1:
+        return _("Pick cards that add up to 12, 24 or 36.")
     return sentences(_("Pick cards that make a multiple of 12."), "" if brief else _("Black adds, red subtracts."))
 
 

@@ -1,0 +1,108 @@
+"""What a play is built and claimed with: its sum, the tools and the pad of totals. A press is ``<prefix><command>``."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from game.play.twelve import PAGE, PAGES
+from game.table.messages import _
+from game.twelve import plays
+from game.twelve.draft import Draft
+from game.twelve.levels import Level
+from game.views.common.chrome import TARGET, captioned
+from game.views.common.html import Child, h
+from game.views.common.scene import Box, Sketch, reused
+from game.views.common.widgets import glyph, icon, key_cap, signed
+from game.views.twelve.hand import play_markup
+from game.views.twelve.places import GAP
+
+_PAD = (*(f"claim:{k}" for k in range(PAGE)), "more")
+_WIDEST_TOOL = 130
+
+
+class Tool(NamedTuple):
+    command: str
+    picture: Child
+    caption: str
+    enabled: bool
+    label: str = ""  # Its accessible name, where that says more than the caption.
+    pressed: bool | None = None
+    press: str = ""  # What it reports, where that says more than the command.
+
+
+class Pad(NamedTuple):
+    limit: int | None
+    page: int = 0  # With no limit: which dozen of totals is showing.
+    enabled: bool = True
+
+
+@reused
+def draw_sum(sketch: Sketch, row: Box, prefix: str, draft: Draft, clear_cap: str, *, calculator: bool) -> None:
+    """The play being built and, where the line is tall enough for a button, Clear."""
+    box, clear = row.columns(None, 52 if row.h >= TARGET else 0, gap=GAP)
+    total = h("span.total", f" = {signed(plays.total(draft.play))}") if calculator and draft.play else None
+    shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
+    sketch.text(f"{prefix}sum", box, "sum", shown, total, size=22 if clear.w else 18)
+    if clear.w:
+        _draw_tool(sketch, clear, prefix, Tool("clear", icon("undo"), _("Clear"), bool(draft.play)), clear_cap, False)
+
+
+def building_tools(level: Level, draft: Draft, *, active: bool) -> Iterator[Tool]:
+    """Those that the level has a use for."""
+    if level.products:
+        yield Tool("times", icon("times"), _("Times"), active, pressed=draft.joining)
+    if level.has_aces:
+        ace = draft.ace if active else None
+        flip = _("Flip ace to {value}", value=12 - ace.value) if ace else ""
+        yield Tool("ace", glyph(f"A={ace.value}" if ace else "1/11"), _("Flip ace"), bool(ace), flip)
+
+
+def draw_tools(sketch: Sketch, box: Box, prefix: str, tools: Sequence[Tool], caps: Mapping[str, str]) -> None:
+    rows = box.grid(1, 2 if box.h > 2 * TARGET and len(tools) > 3 else 1, GAP)
+    gap = GAP if len(tools) < 7 else GAP - 1  # Seven must still be full-sized on a phone.
+    counts = [(len(tools) + k) // len(rows) for k in range(len(rows))]
+    strips = (row.middle(min(row.w, n * _WIDEST_TOOL), min(row.h, 64)) for row, n in zip(rows, counts, strict=True))
+    places = [place for strip, n in zip(strips, counts, strict=True) if n for place in strip.grid(n, 1, gap)]
+    for tool, place in zip(tools, places, strict=True):
+        _draw_tool(sketch, place, prefix, tool, caps.get(tool.command, ""), True)
+
+
+@reused
+def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, explains: bool) -> None:
+    sketch.button(
+        prefix + (tool.press or tool.command),
+        box,
+        "tool",
+        captioned(tool.picture, tool.caption, cap),
+        size=15 if box.w >= 50 else 13.5,
+        label=tool.label or tool.caption,
+        enabled=tool.enabled,
+        explains=explains,
+        pressed=tool.pressed,
+        key=prefix + tool.command,
+    )
+
+
+def draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: Mapping[str, str]) -> None:
+    _draw_pad(sketch, box, prefix, pad, tuple(caps.get(command, "") for command in _PAD))
+
+
+@reused
+def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, ...]) -> None:
+    """Every total looks alike, and can be claimed at any time, so that the pad gives nothing away."""
+    unlimited, count = pad.limit is None, pad.limit // 12 if pad.limit else PAGE
+    gap = GAP - 1 if unlimited else GAP
+    keys, more = box.columns(None, TARGET if unlimited else 0, gap=gap)
+    few = count <= PAGE // 2
+    for k, key in enumerate(keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)):
+        total = 12 * (pad.page * PAGE + k + 1)
+        if total <= plays.HIGHEST_TOTAL:
+            inside: list[Child] = [h("span", total), key_cap(caps[k])]
+            label = _("Claim {total}", total=total)
+            sketch.button(
+                f"{prefix}claim:{k}", key, "key", inside, size=32 if few else 18, label=label, enabled=pad.enabled
+            )
+    if unlimited:
+        onward = pad.page < PAGES - 1
+        picture, caption = icon("next" if onward else "back"), _("More") if onward else _("First")
+        tool = Tool("more", picture, caption, pad.enabled, _("More totals") if onward else _("First totals"))
+        _draw_tool(sketch, more, prefix, tool, caps[PAGE], False)
