@@ -14,7 +14,7 @@ PAGES = ["", "plink/options", "twelve/options", "rules/duel", "coach", "daily", 
 
 # What reaches within `margin` pixels of the screen's sides. A table may scroll inside a box of its own.
 OUTSIDE = """(margin) => [...document.querySelectorAll("main:not([hidden]) *, dialog[open], dialog[open] *, .notice")]
-    .filter((each) => !each.matches(".bar, .masthead, .masthead *, .spoken, .scroller *, svg *, legend, option"))
+    .filter((each) => !each.closest(".masthead, .spoken") && !each.matches(".bar, .scroller *, svg *, legend, option"))
     .filter((each) => {
         const { left, right, width } = each.getBoundingClientRect();
         return width && (left < margin - 0.5 || right > innerWidth - margin + 0.5);

@@ -12,7 +12,7 @@ from tests.browser.playing import roll
 
 WASM, LIBRARY, APP = r"\.wasm$", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
-STYLES = r"\.css$"
+STYLES = r"/base\b.*\.css$"
 CUT_NOISE = "Failed to load|Failed to fetch"
 ON_A_SWITCHED_STACK = """
     import asyncio

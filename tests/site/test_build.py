@@ -97,7 +97,7 @@ def test_no_file_begins_like_gzip(built):
 
 
 def test_the_styles_need_nothing_that_firefox_115_lacks(built):
-    styles = built[one(built, r"\.css$")].decode()
+    styles = built[one(built, r"/base\b.*\.css$")].decode()
     needed = styles.replace(".plot > svg:has(.cursor) { cursor: pointer; }", "")
     assert re.findall(r":has\(|light-dark\(|@scope|@property|@starting-style|&|\dr?lh\b", needed) == []
 

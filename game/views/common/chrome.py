@@ -3,13 +3,14 @@
 from game.table.chance import Stream
 from game.views.art import felt
 from game.views.common.html import Child, h
-from game.views.common.scene import Box, Motion, Piece, Sketch, Viewport
+from game.views.common.scene import Box, Motion, Piece, Sketch, Viewport, reused
 from game.views.common.widgets import glyph, icon, key_cap
 from game.views.common.words import Line
 
 TARGET = 44  # The least size of anything to be tapped.
 
 
+@reused
 def tool(sketch: Sketch, press: str, box: Box, symbol: str, label: str, *, pressed: bool | None = None) -> None:
     """A button that is only a picture."""
     picture = glyph("?") if symbol == "?" else icon(symbol)
@@ -21,10 +22,12 @@ def captioned(picture: Child, caption: Child, key: str = "") -> list[Child]:
     return [picture, h("small", caption), key_cap(key)]
 
 
+@reused
 def draw_title(sketch: Sketch, box: Box, title: str, subtitle: str) -> None:
     sketch.text("title", box, "title", h("span", title), subtitle and h("small", subtitle), size=18)
 
 
+@reused
 def draw_line(sketch: Sketch, box: Box, line: Line, key: str = "prompt", size: float = 17) -> None:
     # The sign marks an error for those who can't tell it by its colour.
     sign = h("span.sign", "!", aria_hidden=True) if line.tone == "alarm" else None

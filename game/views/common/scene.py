@@ -195,7 +195,7 @@ def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sk
         sketch = Sketch(viewport, zoom).part(frame, group)
         return sketch.scene, draw(sketch, *args, **kwargs)
 
-    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=128)(drawn)
+    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=48)(drawn)
 
     def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
         setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.play.real_time import Phase
 from game.table.messages import _, ngettext
-from game.twelve.state import Meet, Race
+from game.twelve.cards import Card
+from game.twelve.state import Meet
 from game.views.art import cards as card_art
 from game.views.common import chrome
 from game.views.common.chrome import TARGET, tool
@@ -23,28 +24,45 @@ class Heading(NamedTuple):
     subtitle: str = ""
 
 
-@reused
+class _Stock(NamedTuple):
+    hands: int  # Those left in the deck.
+    extras: tuple[Card | None, ...]
+
+
 def draw_middle(sketch: Sketch, meet: Meet, heading: Heading, seconds: int, stage: Phase) -> Box:
     """Returns where the deck is on the screen."""
+    stock, clock = _draw_bar(sketch, heading, timed=meet.rules.timed, going=stage in ("running", "countdown"))
+    if clock.w:
+        _draw_clock(sketch, clock, seconds)
+    return _draw_stock(sketch, stock, _Stock(len(meet.race.deck), meet.race.extras), live=stage == "running")
+
+
+@reused
+def _draw_bar(sketch: Sketch, heading: Heading, *, timed: bool, going: bool) -> tuple[Box, Box]:
+    """Returns the places that it leaves for the stock and the clock."""
     row = sketch.area
-    clock_w = (54 if row.w > 400 else 38) if meet.rules.timed else 0
+    clock_w = (54 if row.w > 400 else 38) if timed else 0
     title_w = row.w - 450 if row.w >= _TITLED else 0
     menu, rules, title, stock, clock, pause = row.columns(TARGET, TARGET, title_w, None, clock_w, TARGET, gap=GAP)
     tool(sketch, "menu", menu.middle(TARGET, TARGET), "menu", _("Menu"))
     tool(sketch, "rules", rules.middle(TARGET, TARGET), "?", _("Rules"))
     if title_w:
         chrome.draw_title(sketch, title.inset(4, 0), *heading)
-    deck = _draw_stock(sketch, stock, meet.race, live=stage == "running")
-    if clock_w:
-        sketch.text("clock", clock, "line", h("span", clock_text(seconds * 1000), role="timer"), size=clock_w / 3 + 2)
-    going, place = stage in ("running", "countdown"), pause.middle(TARGET, TARGET)
-    sketch.button("pause", place, "tool", icon("pause"), size=17, label=_("Pause"), enabled=going)
-    return deck
+    sketch.button(
+        "pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label=_("Pause"), enabled=going
+    )
+    return stock, clock
 
 
-def _draw_stock(sketch: Sketch, box: Box, race: Race, *, live: bool) -> Box:
+@reused
+def _draw_clock(sketch: Sketch, box: Box, seconds: int) -> None:
+    sketch.text("clock", box, "line", h("span", clock_text(seconds * 1000), role="timer"), size=box.w / 3 + 2)
+
+
+@reused
+def _draw_stock(sketch: Sketch, box: Box, stock: _Stock, *, live: bool) -> Box:
     """The deck and the extras, each with a word beside it as far as there is room."""
-    pairs = (1.7 if box.w >= 240 else 1.3) * len(race.extras)  # The width, in cards, of extras with jokers behind.
+    pairs = (1.7 if box.w >= 240 else 1.3) * len(stock.extras)  # The width, in cards, of extras with jokers behind.
     w = min(min(box.h - 4, 42) * CARD, (box.w - 20) / (1 + pairs))
     spare = box.w - 16 - w * (1 + pairs)
     extras_word = _CAPTION if pairs and spare >= _CAPTION - 2 else 0
@@ -52,25 +70,25 @@ def _draw_stock(sketch: Sketch, box: Box, race: Race, *, live: bool) -> Box:
     widths = (w, deck_word, 10 if pairs else 0, w * pairs, extras_word)
     deck, deck_caption, _gap, extras, extras_caption = box.middle(sum(widths), box.h).columns(*widths)
     deck = deck.fitted(CARD)
-    if not race.deck:
+    if not stock.hands:
         sketch.piece("deck-slot", (card_art.slot,), deck)
-    for k in range(min(3, len(race.deck))):
+    for k in range(min(3, stock.hands)):
         sketch.piece(f"deck:{k}", (card_art.back,), deck.moved(1 - k, 1 - k))
-    left = ngettext("{n} hand left", "{n} hands left", len(race.deck))
-    sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", len(race.deck), size=14, label=left)
+    left = ngettext("{n} hand left", "{n} hands left", stock.hands)
+    sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", stock.hands, size=14, label=left)
     if deck_word:
-        word = ngettext("hand left", "hands left", len(race.deck))
+        word = ngettext("hand left", "hands left", stock.hands)
         sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=12)
     if pairs:
-        _draw_extras(sketch, extras, deck, race, live=live)
+        _draw_extras(sketch, extras, deck, stock, live=live)
     if extras_word:
         sketch.text("extras-caption", extras_caption, "line wrap caption", _("extras"), size=12)
     return sketch.place(deck)
 
 
-def _draw_extras(sketch: Sketch, box: Box, size: Box, race: Race, *, live: bool) -> None:
+def _draw_extras(sketch: Sketch, box: Box, size: Box, stock: _Stock, *, live: bool) -> None:
     """They are taken from each player's own side. A tap here can't tell whose it is, so it says that."""
-    for k, (card, pair) in enumerate(zip(race.extras, box.grid(len(race.extras), 1), strict=True)):
+    for k, (card, pair) in enumerate(zip(stock.extras, box.grid(len(stock.extras), 1), strict=True)):
         place = size._replace(x=pair.x)
         if card is None:
             sketch.piece(f"extra-slot:{k}", (card_art.slot,), place)
@@ -81,5 +99,5 @@ def _draw_extras(sketch: Sketch, box: Box, size: Box, race: Race, *, live: bool)
             sketch.piece(f"card:{card.code}", face(card), place, leave=Motion("fade"))
         else:
             sketch.piece(f"extra-back:{k}", (card_art.back,), place)
-    if live and any(race.extras):
+    if live and any(stock.extras):
         sketch.button("extras", box, "piece", label=_("About the extras"))
