@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game import catalog
-from game.club import days, history
+from game.club import days, history, saves
 from game.club.club import Club
 from game.club.profiles import Roster
+from game.club.record import Record
 from game.club.summary import Summary
 from game.table.errors import TableError, quoted
 from game.table.messages import _, listed
 from game.table.protocol import Setup
+from game.table.seats import LONE
 
 
 def check(game: str, day: str, today: str) -> None:
@@ -57,6 +59,10 @@ class Standing(NamedTuple):
     def over(self) -> bool:
         return self.won or len(self.tries) >= self.allowed
 
+    def is_spare(self, game_id: str) -> bool:
+        """Whether this try is one too many, as a merge, a claim or an import can leave."""
+        return self.over and all(attempt.id != game_id for attempt in self.tries)
+
     @property
     def keeps_streak(self) -> bool:
         """A try was played to the end on the daily's own day."""
@@ -69,14 +75,17 @@ class Streak(NamedTuple):
 
 
 class Diary:
-    """One player's dailies (by default the current one's), less any spare tries that an import brought."""
+    """One player's dailies (by default the current one's), less any spare tries that a merge or an import brought.
+
+    Tries count in the order in which they ended, so one that is finished later never displaces a result.
+    """
 
     def __init__(self, summaries: Iterable[Summary], roster: Roster, player: str = "") -> None:
         self.standings: dict[tuple[str, str], Standing] = {}
-        me = player or roster.me
-        for summary in sorted(summaries, key=lambda summary: (summary.started, summary.id)):
+        self.player = player or roster.me
+        for summary in sorted(summaries, key=lambda summary: (summary.ended, summary.started, summary.id)):
             seat = summary.seats[0]
-            if summary.daily and roster.player_key(seat.profile, seat.name) == me:
+            if summary.daily and roster.player_key(seat.profile, seat.name) == self.player:
                 standing = self.standing(summary.game, summary.daily)
                 if not standing.over:
                     self.standings[summary.game, summary.daily] = standing._replace(tries=(*standing.tries, summary))
@@ -96,6 +105,19 @@ class Diary:
 async def diary(club: Club, day: str = "", player: str = "") -> Diary:
     """A player's dailies, by default the current one's: all of them, or one date's."""
     return Diary(await history.summaries(club, f"daily-{day}"), club.roster(), player)
+
+
+def drop_spare_tries(club: Club, diary: Diary, games: Iterable[Record]) -> bool:
+    """Drop those of these games in progress that are tries at a daily that is over. True if there were any."""
+    dropped = False
+    for game in games:
+        spare = game.daily and diary.standing(game.game, game.daily).is_spare(game.id)
+        if spare and club.roster().player_key(game.profiles[0], LONE) == diary.player:
+            found = saves.find_id(club, game.deal, game.id)
+            if found and found.slot:
+                found.slot.release()
+                dropped = True
+    return dropped
 
 
 def not_over(summaries: Iterable[Summary], roster: Roster) -> set[str]:

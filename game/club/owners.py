@@ -1,5 +1,7 @@
 """“The games so far are mine”: a profile's claim to the lone player's games is written into each of them, once.
 
+It also takes the lone games in progress of removed profiles, which nobody could otherwise continue.
+
 A claim waits in the roster (`Profile.inherits`) until that is done, so work that is cut short is finished later.
 """
 
@@ -10,9 +12,9 @@ from game.club import record, slots, summary
 from game.club.club import Club
 from game.club.database import GAMES, SUMMARIES, WAITING, Change, Unavailable
 from game.club.pacing import paced
-from game.club.profiles import Profile
+from game.club.profiles import Profile, Roster
 from game.club.record import Record
-from game.club.slots import Slot
+from game.club.slots import Head, Slot
 from game.club.summary import Summary
 from game.table.errors import TableError
 from game.table.seats import LONE
@@ -31,9 +33,20 @@ def claimed(game: Record, players: Iterable[Profile]) -> Record:
     return game._replace(profiles=tuple(seat.profile or (heir.id if seat.is_you else "") for seat in seats))
 
 
-def unclaimed(summaries: Iterable[Summary]) -> bool:
-    """Whether any of these games is still the lone player's."""
-    return any(seat.name == LONE and not seat.profile for game in summaries for seat in game.seats)
+def _adopted(game: Record, heirs: Sequence[Profile], roster: Roster) -> Record:
+    """A game in progress as `claimed` leaves it or, if its only person's profile is gone, given to the first heir."""
+    seat = record.setup_of(game).lone
+    heir = next((profile for profile in heirs if game.started < profile.inherits), None)
+    if heir and seat and seat.profile and not roster.find(seat.profile):
+        return game._replace(profiles=tuple(owner and heir.id for owner in game.profiles))
+    return claimed(game, heirs)
+
+
+def unclaimed(club: Club, summaries: Iterable[Summary]) -> bool:
+    """Whether a claim would take any of these finished games, or any game in progress."""
+    if any(seat.name == LONE and not seat.profile for game in summaries for seat in game.seats):
+        return True
+    return any(_taken_by(club, [Profile("anyone", "", inherits=club.clock.now() + 1)]))
 
 
 async def settle(club: Club) -> None:
@@ -51,13 +64,21 @@ async def settle(club: Club) -> None:
             club.save_roster(roster._replace(profiles=tuple(each._replace(inherits=0) for each in roster.profiles)))
 
 
-def _settle_store(club: Club, heirs: Sequence[Profile]) -> None:
-    """What is damaged is passed over here, and set aside by whoever opens it."""
+def _taken_by(club: Club, heirs: Sequence[Profile]) -> Iterator[tuple[Slot, Head]]:
+    """The slots that these claims change, each with its new head."""
+    roster = club.roster()
     for name in slots.names(club.store):
         slot = Slot(club.store, name)
         with suppress(TableError):
-            if (head := slot.head()) and (owned := claimed(head.record, heirs)) != head.record:
-                slot.write_head(owned, head.address)
+            if (head := slot.head()) and (owned := _adopted(head.record, heirs, roster)) != head.record:
+                yield slot, head._replace(record=owned)
+
+
+def _settle_store(club: Club, heirs: Sequence[Profile]) -> None:
+    """What is damaged is passed over here, and set aside by whoever opens it."""
+    for slot, head in _taken_by(club, heirs):
+        with suppress(TableError):
+            slot.write_head(head.record, head.address)
     for key in club.store.keys(WAITING):
         with suppress(TableError):
             club.store.set(key, record.dumps(claimed(record.loads(club.store.get(key) or ""), heirs)))

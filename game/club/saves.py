@@ -35,9 +35,14 @@ class _Entry(NamedTuple):
 
 
 def is_anothers(setup: Setup, roster: Roster) -> bool:
-    """Whether this is the lone game of a player here who is not playing now."""
-    owner = roster.find(setup.lone.profile) if setup.lone else None
-    return owner is not None and owner != roster.current
+    """Whether this is the lone game of someone who is not playing now. A named guest's is anyone's.
+
+    That may be another profile, a removed one, or the player who had none.
+    """
+    seat = setup.lone
+    if seat is None or not (seat.profile or seat.is_you):
+        return False
+    return roster.player_key(seat.profile, seat.name) != roster.me
 
 
 def _seated(setup: Setup, roster: Roster) -> set[str]:
@@ -47,8 +52,10 @@ def _seated(setup: Setup, roster: Roster) -> set[str]:
 def _is_for(setup: Setup, roster: Roster, wanted: Setup | None) -> bool:
     """Whether a saved game is the one to go on with, for someone who would otherwise begin `wanted`."""
     seated, others = _seated(setup, roster), _seated(wanted, roster) if wanted else set()
-    if not seated:  # Guests' games are anyone's. The lone player's are no profile's, unless it has claimed them.
-        return not (roster.profiles and setup.lone and setup.lone.is_you)
+    if wanted and wanted.lone and wanted.lone.is_you and not others:  # Their page may be older than the profiles.
+        return not seated
+    if not seated:
+        return not is_anothers(setup, roster)
     if wanted and wanted.lone and others:
         return others <= seated
     return roster.me in seated or seated == others

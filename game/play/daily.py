@@ -60,7 +60,10 @@ async def open_daily(club: Club, route: Route, shown: Shown) -> DailySitting | D
     found = await _find_or_begin(club, route, shown)
     if isinstance(found, DailySitting):
         game, day = found.record.game, found.record.daily
-        await found.recall((await dailies.diary(club, day, found.player)).standing(game, day))
+        standing = (await dailies.diary(club, day, found.player)).standing(game, day)
+        if found.match.result is None:  # A merge may have brought other tries since this one began.
+            found.record = found.record._replace(attempt=max(found.record.attempt, len(standing.tries) + 1))
+        await found.recall(standing)
     return found
 
 
@@ -71,9 +74,10 @@ async def _find_or_begin(club: Club, route: Route, shown: Shown) -> DailySitting
     place = record.daily_name(day, name)
     if found := await shown.find(club, place):
         return overview if shown.is_barred(club, found) else DailySitting(club, route, found)
-    standing = (await dailies.diary(club, day)).standing(name, day)
-    if found := saves.find(club, place):  # It goes on even if the date has gone back, as it does on a flight west.
-        return DailySitting(club, route, found)
+    diary = await dailies.diary(club, day)
+    standing, found = diary.standing(name, day), saves.find(club, place)
+    if found and not dailies.drop_spare_tries(club, diary, [found.record]):
+        return DailySitting(club, route, found)  # It goes on even if the date has gone back, as on a flight west.
     dailies.check_day(day, club.clock.today())
     if standing.over:
         ended = [attempt.id for attempt in standing.tries if attempt.complete]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.club import dailies, exports, history, owners, statistics, transfer
+from game.club import dailies, exports, history, links, owners, statistics, transfer
 from game.club.profiles import Profile, Roster
 from game.club.slots import Slot
 from game.table.errors import TableError
@@ -174,11 +174,93 @@ def test_try_again_is_the_same_players_next_try(family):
     assert tab.match.setup.seats[0].profile == "a"
 
 
-def test_a_removed_players_game_can_still_be_continued(family):
+@pytest.fixture(params=["no profile", "removed"])
+def give_way(request, device):
+    """Someone is playing. Calling this leaves B to play, and that someone without a profile."""
+    if request.param == "removed":
+        device.add_player("A")
+
+    def to_b():
+        device.club.save_roster(device.club.roster().without("a"))
+        device.add_player("B")
+
+    return to_b
+
+
+@pytest.mark.parametrize("kind", ["daily", "challenge"])
+def test_back_shows_nobody_the_result_of_a_player_without_a_profile(device, give_way, kind):
+    tab = device.open(DAILY_PLINK if kind == "daily" else f"#/challenge/{links.pack(played('plink'))}")
+    play_dice(tab)
+    give_way()
+    assert tab.reload().match.result
+    assert tab.press("Home").back().playing is None
+
+
+@pytest.mark.parametrize("address", [DAILY_PLINK, "#/plink"])
+def test_the_game_of_a_player_without_a_profile_is_continued_only_after_a_claim(device, give_way, address):
+    game = device.open(address).press("Roll").playing.sitting.id
+    give_way()
+    assert device.continues() == [] and owners.unclaimed(device.club, [])
+    device.add_player("C", claim=True)
+    assert [head.record.id for head in device.continues()] == [game] and not owners.unclaimed(device.club, [])
+    assert device.open(address).playing.sitting.id == game
+
+
+def test_a_named_guests_game_is_anyones(family):
+    family.open("#/plink?players=Gran").press("Roll")
+    assert len(family.continues()) == 1 and not owners.unclaimed(family.club, [])
+
+
+def test_try_again_without_a_profile_does_not_open_a_profiles_try(device):
+    tab = device.open(DAILY_PLINK)
+    play_dice(tab)
+    device.add_player("B")
+    device.open(DAILY_PLINK).press("Roll")
+    assert (tab.press("Try again").match.actions, tab.match.setup.lone.profile) == ([], "")
+
+
+def merge_b_into_a(device):
+    roster = device.club.roster()
+    device.club.save_roster(roster.merged(roster.find("b"), roster.find("a")))
+
+
+@pytest.fixture
+def spare(family):
+    """The tab of B, who began a daily before A played it to the end, and has since been merged into A."""
+    family.club.choose("b")
+    tab = family.open(DAILY_TWELVE).wait(COUNTDOWN)
+    play_hand(tab, "B")
+    family.club.choose("a")
+    play_race(family.open(DAILY_TWELVE), ["A"])
+    merge_b_into_a(family)
+    return tab
+
+
+def test_a_spare_try_is_dropped_once_the_diary_is_read(family, spare):
     family.open(DAILY_PLINK).press("Roll")
-    family.club.save_roster(family.club.roster().without("a"))
-    (head,) = family.continues()
-    assert len(family.open(DAILY_PLINK).visit(head.address, head.record.id).match.actions) == 1
+    diary = family.run(dailies.diary(family.club))
+    assert dailies.drop_spare_tries(family.club, diary, [head.record for head in family.continues()])
+    assert [head.record.game for head in family.continues()] == ["plink"]
+
+
+def test_a_daily_that_is_over_opens_on_its_result_and_not_on_a_spare_try(family, spare):
+    assert "doesn’t count" not in family.open(DAILY_TWELVE).sheet.text
+    assert family.continues() == []
+
+
+def test_a_spare_try_that_is_finished_says_so_and_displaces_nothing(family, spare):
+    counted = standing(family, "twelve")
+    assert "This try doesn’t count" in play_race(spare, ["B"]).text
+    assert standing(family, "twelve") == counted
+
+
+def test_a_try_in_progress_takes_the_next_number_after_a_merge(family):
+    play_dice(family.open(DAILY_PLINK))
+    family.club.choose("b")
+    family.open(DAILY_PLINK).press("Roll")
+    merge_b_into_a(family)
+    tab = family.open(DAILY_PLINK)
+    assert "try 2 of 3" in tab.text("title") and "1 try left" in play_dice(tab).text
 
 
 @pytest.fixture

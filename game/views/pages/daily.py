@@ -36,9 +36,11 @@ async def handout(club: Club, standing: Standing, streak: Streak) -> Handout:
 def verdict(sitting: DailySitting) -> Html:
     """What the result sheet adds after a try."""
     standing = sitting.standing
+    spare = _("This try doesn’t count, because the daily was already over. Here is the result that counts.")
     return h(
         "section.verdict",
         h("h3", record.daily_title(standing.game, standing.day)),
+        standing.is_spare(sitting.id) and h("p", spare),
         h("p.outcome", outcome(standing)),
         kit_for(standing.game).daily().picture(standing, sitting.tries),
         h("p.note", _what_next(standing, sitting.streak)),

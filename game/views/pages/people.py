@@ -78,7 +78,7 @@ def form(profile: Profile, *, new: bool, others: bool, unclaimed: bool) -> Html:
             _("The games so far are mine"),
             "profile-heir",
             new and not others,
-            _("Takes the statistics and streak of the games played without a profile."),
+            _("Takes the statistics, streak and unfinished games of whoever played without a profile."),
         ),
         not new
         and h("div.actions", others and closer(_("Merge…"), "merge", "quiet"), closer(_("Remove"), "remove", "quiet")),

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.club import days, saves
+from game.club.slots import Head
 from game.table.late import late
 from game.views.common.html import join
 from game.views.pages import front
@@ -33,10 +34,12 @@ class FrontScreen(DatedScreen):
             if element := dom.find(selector):
                 dom.fill(element, markup)
         if not self.app.embedded:  # The history is read only once the page takes presses.
-            self.app.timers.after("dailies", 0, self._show_dailies)
+            self.app.timers.after("dailies", 0, lambda: self._show_dailies(games))
 
-    async def _show_dailies(self) -> None:
+    async def _show_dailies(self, games: list[Head]) -> None:
         diary = await dailies.diary(self.club)
+        if dailies.drop_spare_tries(self.club, diary, [game.record for game in games]):
+            dom.fill(dom.find("#continue"), front.links(saves.in_progress(self.club), self.club.roster()))
         dom.fill(dom.find("#daily-left"), today.what_is_left(diary, self.today))
         dom.fill(dom.find("#daily-streak"), today.streak(diary, self.today))
 

@@ -15,7 +15,8 @@ class PlayersScreen(Screen):
     async def open(self) -> None:
         self.title = _("Players")
         self._draw()
-        self._unclaimed = bool(self.club.roster().profiles) and owners.unclaimed(await history.summaries(self.club))
+        if self.club.roster().profiles:
+            self._unclaimed = owners.unclaimed(self.club, await history.summaries(self.club))
 
     def _draw(self) -> None:
         self.show(page(self.title, people.roster_page(self.club.roster())))
