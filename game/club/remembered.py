@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.club.store import Store
 from game.table.errors import TableError
+from game.table.options import spell
 from game.table.protocol import Game, Setup
 from game.table.query import read_setup, setup_fields
 
@@ -40,9 +41,10 @@ def _read(game: Game[S], fields: Mapping[str, str]) -> Setup | None:
 def recall(settings: Store, game: Game[S], asked: Mapping[str, str]) -> Remembered:
     """What was `asked` for, with as much of the last set-up as goes with it. Only a fault in `asked` is raised."""
     fields, profiles = _stored(settings, game)
-    if "players" not in asked and (setup := _read(game, {**fields, **asked})):
-        return Remembered(setup, profiles)
     last, kept = read_setup(game, fields), dict(asked)
+    setup = None if "players" in asked else _read(game, {**fields, **asked})
+    if setup and ("bots" not in asked or [s.level for s in setup.seats] == [s.level for s in last.seats]):
+        return Remembered(setup, profiles)
     for name, value in fields.items():  # Other seats, so what was remembered of the old ones no longer applies.
         if name not in _OF_SEATS and _read(game, {name: value, **kept}):
             kept = {name: value, **kept}
@@ -51,6 +53,12 @@ def recall(settings: Store, game: Game[S], asked: Mapping[str, str]) -> Remember
         wanted = {name: value for name, value in setup.options.items() if name in asked}
         setup = setup._replace(options=game.reseated(setup.options, len(setup.seats)) | wanted)
     return Remembered(setup, [])
+
+
+def in_full(game: Game[S], asked: Mapping[str, str]) -> dict[str, str]:
+    """The same fields with every default spelt out, so that `recall` adds nothing to them."""
+    setup = read_setup(game, asked)
+    return {"players": str(len(setup.seats)), **{name: spell(value) for name, value in setup.options.items()}, **asked}
 
 
 def remember(settings: Store, game: Game[S], setup: Setup) -> None:

@@ -122,6 +122,8 @@ class DiceMaster(TurnMaster[DiceState]):
         if self._waiting or not self.persons_turn:
             return
         if wanted["autofill"] and len(state.fills) == 1:
-            self.timers.after("turn", _FORCED_FILL, partial(self.act, turns.fill_action(state.fills[0])))
+            fill = turns.fill_action(state.fills[0])
+            if not (state.rules.own_dice and self.would_end_game(fill)):  # The roll may have been mistyped.
+                self.timers.after("turn", _FORCED_FILL, partial(self.act, fill))
         elif wanted["autoroll"] and not (state.has_a_choice or state.rules.own_dice):
             self.timers.after("turn", _SECOND_THOUGHTS * (1.4 if state.ended else 1), self.roll)

@@ -93,3 +93,12 @@ def test_abandoning_asks_first(device):
 def test_the_table_is_read_on_demand(device):
     tab = typed(device.open("#/duel?seed=a&holes=6&first=1&players=Ann,Bob"), "r14b")
     assert "Empty holes: 2, 3, 5 and 6. Ann holds 1 and 4. Bob holds none." in tab.status
+
+
+def test_a_real_roll_whose_only_fill_ends_the_game_is_not_filled_automatically(device):
+    tab = device.open("#/plink?dice=own&holes=6&autofill=on")
+    fill(tab.press("Rolled 11"), [5, 6])
+    fill(tab.press("Rolled 4"), [4]).press("Rolled 6").wait(5000)
+    assert tab.match.result is None
+    assert "Hole 1, filled" in board(tab.press("Take back", "One die", "Rolled 1").wait(1000))
+    assert fill(tab.press("Rolled 5").wait(5000), [2, 3]).match.result.winners == (0,)

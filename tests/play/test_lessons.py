@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from game import catalog
+from game.play.form import Form
+from game.table.query import split_query
+from game.views.common.kit import kit_for
 from tests.play.steps import fill, play_dice
 
 
@@ -44,3 +48,24 @@ def test_the_guided_race_can_be_followed_word_for_word(device):
         tab.press(*taps)
     assert tab.address == "#/twelve"
     assert [seat.level for seat in tab.match.setup.seats] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("game", "last"),
+    [
+        ("plink", "dice=own&onedie=off"),
+        ("duel", "players=Ann,Bob&dice=own"),
+        ("shootout", "players=Ann,Bob,Cy&dice=own&sweep=on"),
+        ("twelve", "players=Ann,&bots=0,1&check=challenge&limit=none"),
+        ("twelve", "teams=on&bots=0,1,2,3"),
+    ],
+)
+def test_the_gentle_game_is_the_current_players_and_takes_nothing_from_the_last_game(device, game, last):
+    for name in ("Ann", "Bob"):
+        device.add_player(name)
+    Form(device.club, catalog.find(game), split_query(last)).confirm()
+    setup = device.open(f"#/learn/{game}").press(re.compile("^Skip")).match.setup
+    assert setup.options == catalog.new_match(game, split_query(kit_for(game).gentle)).setup.options
+    assert [(seat.name, seat.profile) for seat in setup.seats] == [("Bob", "bob"), ("Greenhorn", "")][
+        : len(setup.seats)
+    ]

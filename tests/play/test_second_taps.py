@@ -10,7 +10,7 @@ from game import catalog
 from game.club import record
 from game.play.taps import DOUBLE_TAP
 from game.table.errors import IllegalAction
-from tests.play.steps import fill, hand, play_hand, play_race
+from tests.play.steps import CARD_NAME, fill, hand, hole, play_hand, play_race
 
 PAIR = "#/twelve?seed=e46671&players=Ann,Bob&timed=off&wait=0&check=challenge"
 TEAMS = "#/twelve?seed=e46671&teams=on&players=Ann,Bob,Cy,Di&timed=off&wait=0&check=challenge"
@@ -114,3 +114,35 @@ def test_only_a_seat_at_the_table_can_start_the_second_game():
     with pytest.raises(IllegalAction, match="Seat 100 is not playing"):
         match.play("0:99:n")
     assert len(match.play("0:3:n").races) == 2
+
+
+def test_with_real_dice_a_doubled_key_is_not_both_a_roll_and_a_hole(device):
+    tab = device.open("#/duel?dice=own&first=1&players=Ann,Bob").key("Digit2").wait(140).key("Numpad2")
+    assert tab.match.actions == ["r11"]
+    assert tab.wait(DOUBLE_TAP).key("Digit2").wait(140).key("Digit2").match.actions == ["r11", "f2"]
+
+
+def test_with_real_dice_different_keys_and_different_buttons_are_instant(device):
+    tab = device.open("#/plink?dice=own").key("Digit7", "Digit3", "Digit4", "Digit6", "Digit1", "Digit5")
+    assert tab.tap("Rolled 8") and tab.tap(hole(8))
+    assert tab.match.actions[1::2] == ["f3.4", "f1.5", "f8"]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1024, 768)])
+@pytest.mark.parametrize("seats", ["players=1", "players=2", "bots=0,1"])
+def test_resume_tapped_twice_picks_no_card(device, size, seats):
+    tab = device.open(f"#/twelve?seed=a&{seats}&timed=off", size=size, touch=True).press("Pause")
+    spot = tab.button("Resume").box.middle(40, 1)
+
+    def under():
+        return {card.answers for card in tab.buttons(CARD_NAME) if card.box.overlaps(spot)}
+
+    tab.press("Resume").wait(DOUBLE_TAP - 1)
+    assert under() == {False} and tab.button("Pause").answers
+    tab.wait(1)
+    assert under() == {True}
+
+
+def test_a_card_key_straight_after_resume_is_instant(device):
+    tab = device.open(PAIR).press("Pause", "Resume").key("KeyD")
+    assert sum(bool(card.pressed) for card in tab.buttons(CARD_NAME)) == 1

@@ -34,6 +34,13 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h, self.turn)
 
+    def overlaps(self, other: "Box") -> bool:
+        """Each is taken to lie at its nearest quarter turn."""
+        (x, y), (other_x, other_y) = self.centre, other.centre
+        sizes = [(box.h, box.w) if round(box.turn / 90) % 2 else (box.w, box.h) for box in (self, other)]
+        widths, heights = map(sum, zip(*sizes, strict=True))
+        return 2 * abs(x - other_x) < widths and 2 * abs(y - other_y) < heights
+
     def fitted(self, aspect: float) -> "Box":
         """The largest box inside this one whose width is `aspect` times its height."""
         w = min(self.w, self.h * aspect)

@@ -93,18 +93,23 @@ class DiceTable(Table[DiceState]):
 
     def key_command(self, code: str) -> str:
         command = keys.KEYS.get(code, "")
-        if command.startswith("hole") and self.state.rules.own_dice and self.state.phase != "fill":
-            return command.replace("hole", "total")
+        if command.startswith("hole") and self.state.rules.own_dice:
+            return command.replace("hole", "number")
         return "result" if command == "roll" and self.match.result else command
 
     def button_of(self, command: str) -> Button:
-        """After a roll, Roll may be the next player's, or have turned into Result."""
+        """After a roll, Roll may be the next player's, or have turned into Result.
+
+        With real dice, a number key is a roll and a hole by turns.
+        """
         if command in ("roll", "one", "result"):
             return Button(changing="roll")
-        return Button(changing=command if command.startswith("total") else "")
+        return Button(changing=command if command.startswith(("total", "number")) else "")
 
     def command(self, command: str) -> object:
         name, _colon, number = command.partition(":")
+        if name == "number":
+            name = "hole" if self.state.phase == "fill" else "total"
         if name == "scoreboard":
             self._show_scoreboard()
         elif name == "fast":

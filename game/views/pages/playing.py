@@ -18,7 +18,7 @@ from game.table.messages import _
 from game.table.query import split_query
 from game.views.common import chrome
 from game.views.common.kit import Kit, kit_for
-from game.views.common.scene import Control, Scene, Viewport
+from game.views.common.scene import Box, Control, Scene, Viewport
 from game.views.common.shell import Display, Shell
 from game.views.common.table import Invitation, Occasion
 from game.views.common.words import who
@@ -63,7 +63,9 @@ async def open_table(shell: Shell, route: Route, shown: Shown, share: Share) -> 
 def _after_lesson(kit: Kit[object], route: Route) -> str:
     """Back to the challenge that sent the learner here, or else on to a gentle game."""
     then = read_route(route.fields.get("then", ""))
-    return str(then) if then.parts[:1] == ("challenge",) else f"#/{kit.game.name}/new?{kit.gentle}"
+    if then.parts[:1] == ("challenge",):
+        return str(then)
+    return str(Route((kit.game.name, "new"), remembered.in_full(kit.game, split_query(kit.gentle)), {}))
 
 
 def _invitation(sitting: SavedSitting) -> Invitation | None:
@@ -81,6 +83,7 @@ class Playing:
         self.table = self.kit.table(shell, sitting, occasion)
         self._share = share
         self._taps = SecondTaps(shell.club.clock)
+        self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
         self._pressing = False
         self._sheet: result.ResultSheet | None = None
         self._result_due = False  # It was held back by another dialog.
@@ -112,10 +115,12 @@ class Playing:
 
     def scene(self, viewport: Viewport) -> Scene:
         scene = self.table.scene(viewport)
-        return scene._replace(controls=list(map(self._rested, scene.controls))) if self._taps.any_resting else scene
+        resting = self._taps.any_resting or self._uncovered
+        return scene._replace(controls=list(map(self._rested, scene.controls))) if resting else scene
 
     def _rested(self, control: Control) -> Control:
-        resting = control.press and self._taps.ignores(*self.table.button_of(control.press))
+        under = self._uncovered and self._uncovered.overlaps(control.box)
+        resting = control.press and (under or self._taps.ignores(*self.table.button_of(control.press)))
         return control._replace(enabled=False, explains=False) if resting else control
 
     def key_command(self, code: str) -> str:
@@ -132,6 +137,10 @@ class Playing:
         if taps.ignores(hand, place):
             return None
         taps.moved_on(hand)
+        if command == "resume":
+            controls = self.table.scene(self.table.stage.viewport).controls
+            self._uncovered = next((control.box for control in controls if control.press == command), None)
+            self.shell.timers.after("rested", DOUBLE_TAP, self._wake_uncovered)
         moves, self._pressing = len(actions), True
         try:
             work = self._command(command)
@@ -145,6 +154,10 @@ class Playing:
 
     def _wake(self, hand: str) -> None:
         self._taps.moved_on(hand)
+        self.table.stage.draw()
+
+    def _wake_uncovered(self) -> None:
+        self._uncovered = None
         self.table.stage.draw()
 
     def _command(self, command: str) -> object:
