@@ -16,7 +16,7 @@ from game.views.pages import embedding
 from game.views.pages.boasts import boast
 from game.views.pages.challenge import side_by_side
 from tests.club.games import DAY, NOON, played
-from tests.play.steps import abandon, fill, play_dice, play_race
+from tests.play.steps import abandon, fill, offers, play_dice, play_race, rows
 from tests.simulated import A_DAY, Device, text_of
 
 DAILY = f"#/daily/plink/{DAY}"
@@ -54,7 +54,7 @@ def test_of_two_duel_wins_the_quicker_is_the_better():
 
 def test_the_calculator_counts_as_help():
     aided, plain = (played("twelve", players=1, calculator=on) for on in ("on", "off"))
-    assert "Help None Calculator" in text_of(side_by_side(plain, aided, None))
+    assert "Help asked for None Calculator" in text_of(side_by_side(plain, aided, None))
     assert "Calculator" not in side_by_side(*[played("plink", calculator="on")] * 2, None)
 
 
@@ -189,3 +189,51 @@ def test_a_line_that_the_embed_maker_accepts_plays(device, game, more):
 def test_the_embed_maker_refuses_what_would_not_play(more, words):
     with pytest.raises(BadOption, match=words):
         embed("twelve", more)
+
+
+def test_a_challenge_played_with_tips_claims_only_that_no_help_was_asked_for(device):
+    tab = device.open("#/plink/new?seed=s25").press("Roll")
+    assert "Try" in tab.text("prompt")
+    play_dice(tab)
+    with Device() as other:
+        sheet = play_dice(other.open(tab.press("Share", "Challenge a friend").handouts[0].route))
+        assert ["Help asked for", "None", "None"] in rows(sheet.markup)
+
+
+@pytest.mark.parametrize(
+    ("last", "asked", "names"),
+    [
+        ("players=Ann,Bob", "bots=0,1", ["You", "Greenhorn"]),
+        ("players=Ann,&bots=0,4", "bots=0,1", ["You", "Greenhorn"]),
+        ("players=Ann,&bots=0,4", "bots=0,4", ["Ann", "Legend"]),
+        ("players=Ann,Bob", "holes=7", ["Ann", "Bob"]),
+    ],
+)
+def test_remembered_names_go_only_with_the_seats_that_they_had(device, last, asked, names):
+    Form(device.club, catalog.find("duel"), split_query(f"bots=0&{last}" if "bots" not in last else last)).confirm()
+    assert [seat.name for seat in device.open(f"#/duel/new?{asked}").match.setup.seats] == names
+
+
+def test_the_last_sheet_says_which_plays_can_be_challenged(device):
+    options = "seed=e46671&timed=off&check=challenge&wait=0"
+    tab = device.open(f"#/twelve?{options}&teams=on&players=Ann,Bob,Cy,Di")
+    assert "An opponent’s plays can still be challenged" in play_race(tab, ["Ann", "Cy"]).text
+    tab.press("Accept for Ann", "Accept for Cy", "Start game 2")
+    assert "plays in game 2 can still be challenged" in play_race(tab, ["Bob", "Di"]).text
+
+    tab = device.open(f"#/twelve?{options}&teams=on&bots=0,1,1,1")
+    play_race(tab)
+    sheet = tab.press("Accept the score sheet", "Start game 2").wait(200_000).sheet
+    assert "no play for you to challenge" in sheet.text and not any("Challenge" in each for each in offers(sheet))
+
+
+@pytest.mark.parametrize(("moves", "fills"), [(0, 0), (1, 0), (2, 1)])
+def test_a_try_says_that_it_was_given_up_wherever_that_happened(device, moves, fills):
+    tab = device.open(DAILY)
+    if moves:
+        tab.press("Roll")
+    if fills:
+        fill(tab, tab.match.state.fills[0])
+    sheet = play_dice(abandon(tab).wait(500).visit(DAILY))
+    first, second = (row for row in rows(sheet.markup) if row[0].startswith("Try"))
+    assert (first[1 + fills :], second[-1]) == (["–Given up"], "✕Stuck")

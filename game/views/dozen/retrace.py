@@ -16,10 +16,12 @@ class Retrace(NamedTuple):
 
     tries: Sequence[Sequence[Rolled]]
     won: Sequence[bool]
+    given_up: Sequence[bool]
 
     @classmethod
     def of(cls, matches: Sequence[Match[DiceState]]) -> "Retrace":
-        return cls([rolls_and_fills(match) for match in matches], [bool(match.state.winners) for match in matches])
+        won, given_up = [bool(match.state.winners) for match in matches], [not match.result for match in matches]
+        return cls([rolls_and_fills(match) for match in matches], won, given_up)
 
     @property
     def rows(self) -> int:
@@ -35,7 +37,10 @@ class Retrace(NamedTuple):
                 )
                 rows.append(h("tr", h("th", _("Rolls"), scope="row"), dice))
             label = h("th", _("Try {number}", number=at + 1), scope="row")
-            rows.append(h("tr.won" if self.won[at] else "tr", label, (h("td", _fill(each)) for each in rolled)))
+            cells = [_fill(each) for each in rolled if each.fill or each.stuck]
+            if self.given_up[at]:
+                cells.append(_ending("–", _("Given up")))
+            rows.append(h("tr.won" if self.won[at] else "tr", label, (h("td", cell) for cell in cells)))
         return h("table.retrace", h("tbody", rows), aria_label=_("Rolls and fills of each try"))
 
     def _headings(self) -> dict[int, list[int]]:
@@ -53,5 +58,8 @@ class Retrace(NamedTuple):
 def _fill(rolled: Rolled) -> Html:
     if rolled.fill:
         return h("span.fill", sum_text(rolled.fill).replace(" ", ""))
-    sign, word = ("✕", _("Stuck")) if rolled.stuck else ("–", _("Given up"))
+    return _ending("✕", _("Stuck"))
+
+
+def _ending(sign: str, word: str) -> Html:
     return join(h("span.fill.stuck", sign, aria_hidden=True), h("span.spoken", word))

@@ -1,7 +1,7 @@
 """The score sheet before it is final: in a pause, while plays may be challenged, and between the games of Teams."""
 
 from game.play.real_time import RealTimeMaster
-from game.table.messages import _
+from game.table.messages import _, sentences
 from game.twelve import actions, race
 from game.twelve.state import Meet
 from game.views.common.forms import presser
@@ -51,11 +51,20 @@ def _body(master: RealTimeMaster[Meet]) -> Html:
         note = _("Next: {first} against {second}.", first=first, second=second)
         onward = presser(_("Start game 2"), f"0:{actions.NEXT_RACE}", "primary")
     elif meet.race.phase == "sheet":
-        note = _("Any play can still be challenged. A wrong play scores nothing, but a wrong challenge costs a point.")
-        onward = _accepting(master)
+        note, onward = _what_may_be_challenged(meet), _accepting(master)
     else:
         note, onward = _("The race is paused."), closer(_("Back to the game"), "", "primary")
     return join(h("p", note), score_sheet(meet, seats), h("div.actions.sticky", onward))
+
+
+def _what_may_be_challenged(meet: Meet) -> str:
+    if not any(race.open_to_challenge(meet, each.seat) for each in meet.race.players if each.seat in meet.people):
+        return _("There is no play for you to challenge.")
+    if len(meet.races) > 1:
+        which = _("An opponent’s plays in game 2 can still be challenged, each once.")
+    else:
+        which = _("An opponent’s plays can still be challenged, each once.")
+    return sentences(which, _("A wrong play scores nothing, but a wrong challenge costs a point."))
 
 
 def _accepting(master: RealTimeMaster[Meet]) -> list[Html]:
