@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.table.errors import BadOption, quoted
 from game.table.match import Match
@@ -10,17 +10,21 @@ from game.table.messages import _
 from game.table.protocol import Game
 from game.table.query import read_setup
 
+if TYPE_CHECKING:
+    from game.table.training import Trainer
+
 
 class Entry(NamedTuple):
     rules: str  # The module whose `GAME` it is.
     kit: str  # The module of views whose `KITS` has its kit.
+    trainer: str = ""  # The module whose `TRAINER` makes puzzles of it and its kin.
 
 
 GAMES = {
-    "plink": Entry("game.dozen.plink", "game.views.dozen.kit"),
-    "duel": Entry("game.dozen.duel", "game.views.dozen.kit"),
-    "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit"),
-    "twelve": Entry("game.twelve.game", "game.views.twelve.kit"),
+    "plink": Entry("game.dozen.plink", "game.views.dozen.kit", "game.dozen.trainer"),
+    "duel": Entry("game.dozen.duel", "game.views.dozen.kit", "game.dozen.trainer"),
+    "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit", "game.dozen.trainer"),
+    "twelve": Entry("game.twelve.game", "game.views.twelve.kit", "game.twelve.trainer"),
 }
 
 
@@ -44,6 +48,16 @@ def first() -> str:
 def dailies() -> list[str]:
     """The games that have a daily."""
     return [name for name in GAMES if find(name).daily_tries]
+
+
+def trainer_of(name: str) -> "Trainer[object] | None":
+    module = entry(name).trainer
+    return import_module(module).TRAINER if module else None
+
+
+def trainers() -> "dict[str, Trainer[object]]":
+    """By subject, from the last game's back, so that cards come first."""
+    return {trainer.subject: trainer for trainer in map(trainer_of, reversed(GAMES)) if trainer}
 
 
 def new_match(name: str, fields: Mapping[str, str], actions: Iterable[str] = ()) -> Match[object]:

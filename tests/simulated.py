@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.club import owners, saves
 from game.club.club import Club
-from game.club.database import GAMES, SHELVES, Unavailable
+from game.club.database import GAMES, PRACTICE_SHELVES, SHELVES, Unavailable
 from game.club.preferences import Preferences
 from game.club.profiles import Profile
 from game.club.record import loads
@@ -84,7 +84,7 @@ class Database:
     """It refuses everything while `blocked`."""
 
     def __init__(self):
-        self.shelves = {shelf: {} for shelf in SHELVES}
+        self.shelves = {shelf: {} for shelf in (*SHELVES, *PRACTICE_SHELVES)}
         self.blocked = False
 
     async def _shelf(self, shelf):
@@ -110,7 +110,7 @@ class Database:
                 self.shelves[shelf][key] = text
 
     async def destroy(self):
-        self.shelves = {shelf: {} for shelf in SHELVES}
+        self.shelves = {shelf: {} for shelf in (*SHELVES, *PRACTICE_SHELVES)}
 
 
 class Device:

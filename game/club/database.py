@@ -1,4 +1,4 @@
-"""Where finished games are kept: two shelves of text under the same keys, for their records and their summaries."""
+"""Shelves of text: finished games and their summaries, under the same keys, and practice's log and its totals."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from game.table.errors import TableError
 
 GAMES, SUMMARIES = SHELVES = ("games", "summaries")
+ATTEMPTS, TOTALS = PRACTICE_SHELVES = ("attempts", "totals")
 WAITING = "unfiled/"  # Where in the store a game waits that the database would not take.
 
 
@@ -31,7 +32,7 @@ class Database(Protocol):
     async def size(self) -> int: ...
 
     async def write(self, changes: Iterable[Change]) -> None:
-        """Make every change or none."""
+        """Make every change or none. They are all to `SHELVES`, or all to `PRACTICE_SHELVES`."""
 
     async def destroy(self) -> None:
         """Delete the database, whichever release made it."""

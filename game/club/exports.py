@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from game.club import damaged, profiles, reading, record, slots, summary
+from game.club import attempts, damaged, profiles, reading, record, slots, summary
+from game.club.attempts import Attempt
 from game.club.damaged import SetAside
 from game.club.profiles import Profile
 from game.club.reading import Damaged, TooNew
@@ -24,6 +25,7 @@ MAX_SETTING = 20_000
 _BAD_PLAYER = N_("Player {number} in it can't be read. {why}")
 _BAD_GAME = N_("Game {number} in it can't be read. {why}")
 _BAD_UNFINISHED = N_("Game in progress {number} in it can't be read. {why}")
+_BAD_ATTEMPT = N_("Practice attempt {number} in it can't be read. {why}")
 _BAD_SET_ASIDE = N_("Set-aside record {number} in it can't be read. {why}")
 
 
@@ -40,6 +42,7 @@ class Export(NamedTuple):
     in_progress: Sequence[Unfinished] = ()
     settings: Mapping[str, str] = {}
     set_aside: Sequence[SetAside] = ()
+    attempts: Sequence[Attempt] = ()
 
 
 # Writing
@@ -75,6 +78,8 @@ def write(export: Export) -> str:
         "in_progress": [_unfinished_json(game) for game in export.in_progress],
         "set_aside": [item._asdict() for item in export.set_aside],
     }
+    if export.attempts:
+        lists["attempts"] = list(export.attempts)
     parts = [f'"format":"{FORMAT}","version":{reading.VERSION}', f'"settings":{reading.spell(export.settings)}']
     parts += [f'"{name}":[' + ",".join("\n" + reading.spell(item) for item in lists[name]) + "\n]" for name in lists]
     return "{" + ",\n".join(parts) + "}\n"
@@ -118,6 +123,7 @@ def read(data: bytes) -> Export:
         _each(top, "in_progress", _BAD_UNFINISHED, _unfinished),
         settings,
         _each(top, "set_aside", _BAD_SET_ASIDE, damaged.from_json),
+        _each(top, "attempts", _BAD_ATTEMPT, attempts.from_json),
     )
     if len(export.players) > profiles.MAX_PROFILES:
         raise Damaged(_("It lists more than {most} players.", most=profiles.MAX_PROFILES))

@@ -128,7 +128,8 @@ def route_in(pasted: str) -> str:
         raise BadLink(_("That is too long to be a link to a game."))
     if not pasted.strip():
         raise BadLink(_("Paste a link into the box first."))
-    pattern = rf"#/({'|'.join(['challenge', 'shared', 'daily', *catalog.GAMES])})(?![A-Za-z0-9])([^\s<>\"]*)"
+    kinds = "|".join(["challenge", "shared", "daily", "puzzle", "practice", *catalog.GAMES])
+    pattern = rf"#/({kinds})(?![A-Za-z0-9])([^\s<>\"]*)"
     for text in (without_debris(pasted), without_debris(unescape(pasted)), _unescaped(pasted)):
         if not (found := re.search(pattern, text)):
             continue

@@ -18,6 +18,7 @@ class Tally(NamedTuple):
     in_progress: int = 0
     players: int = 0
     others: int = 0  # Settings and set-aside records.
+    attempts: int = 0
 
 
 class Merged(NamedTuple):

@@ -8,7 +8,7 @@ A claim waits in the roster (`Profile.inherits`) until that is done, so work tha
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from game.club import record, slots, summary
+from game.club import logbook, record, slots, summary
 from game.club.club import Club
 from game.club.database import GAMES, SUMMARIES, WAITING, Change, Unavailable
 from game.club.pacing import paced
@@ -59,6 +59,7 @@ async def settle(club: Club) -> None:
         games, summaries = await club.database.read(GAMES), await club.database.read(SUMMARIES)
         changed = await paced(_changes(text, summaries.get(key, ""), heirs) for key, text in games.items())
         await club.database.write(change for changes in changed for change in changes)
+        await logbook.settle(club, heirs)
         if not club.store.unsaved():
             roster = club.roster()
             club.save_roster(roster._replace(profiles=tuple(each._replace(inherits=0) for each in roster.profiles)))

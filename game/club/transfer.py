@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.club import damaged, exports, history, merging, owners, profiles, record
+from game.club import attempts, damaged, exports, history, logbook, merging, owners, profiles, record
 from game.club.club import Club
 from game.club.damaged import SetAside
-from game.club.database import GAMES, WAITING, Unavailable
+from game.club.database import ATTEMPTS, GAMES, WAITING, Unavailable
 from game.club.exports import Export
 from game.club.merging import Tally
 from game.club.pacing import paced
@@ -43,7 +43,11 @@ async def export(club: Club, progress: Progress) -> str:
     found = await paced(map(sound, texts, texts.values()), lambda done: progress(done, len(texts)))
     games = sorted((game for game in found if isinstance(game, Record)), key=lambda game: game.ended)
     unreadable = [item for item in found if isinstance(item, SetAside)]
-    return exports.write(exports.gather(club.store, games, unreadable, club.clock.now()))
+    log = await history.read(club, ATTEMPTS)
+    logged = dict(zip(log, await paced(map(attempts.loads, log.values())), strict=True))
+    unreadable += [SetAside(damaged.ATTEMPT, _("It is damaged."), {key: log[key]}) for key in log if not logged[key]]
+    gathered = exports.gather(club.store, games, unreadable, club.clock.now())
+    return exports.write(gathered._replace(attempts=list(filter(None, logged.values()))))
 
 
 def _settled(export: Export) -> Export:
@@ -58,6 +62,7 @@ def _settled(export: Export) -> Export:
         players=[profile._replace(inherits=0) for profile in export.players],
         games=list(map(claimed, export.games)),
         in_progress=[game._replace(record=claimed(game.record)) for game in export.in_progress],
+        attempts=[logbook.claimed(attempt, export.players) for attempt in export.attempts],
     )
 
 
@@ -82,6 +87,10 @@ async def take_in(club: Club, data: bytes, progress: Progress, ask: AskWhichAreS
     else:
         filed = {key for key, (game, _digest) in new.items() if club.store.keep(WAITING + key, record.dumps(game))}
     kept, refused = merging.merge_into(club.store, arrived, known | filed, club.clock.now(), same)
+    try:
+        kept = kept._replace(attempts=await logbook.take_in(club, arrived.attempts) if arrived.attempts else 0)
+    except Unavailable:
+        refused = refused._replace(attempts=len(arrived.attempts))
     return Imported(
         kept._replace(games=len(filed)), refused._replace(games=len(new) - len(filed)), len(arrived.games) - len(new)
     )

@@ -70,6 +70,17 @@ class Draft(NamedTuple):
         flipped = ace._replace(value=12 - ace.value)
         return self._replace(play=tuple(tuple(flipped if pick == ace else pick for pick in term) for term in self.play))
 
+    def after(self, hand: Sequence[Card], key: str, onto: str) -> "Draft":
+        """With ``times``, ``flip``, ``clear`` or ``card:2`` pressed, or with one card dragged `onto` another."""
+        if key == "times":
+            return self.times()
+        if key in ("flip", "ace"):
+            return self.flip()
+        if key == "clear":
+            return Draft()
+        first, second = (hand[int(card.removeprefix("card:"))] for card in (key, onto))
+        return self.tap(first) if first == second else self.join(first, second)
+
     def _pick(self, card: Card) -> Pick:
         return next((pick for term in self.play for pick in term if pick.card == card), Pick(card, min(card.values)))
 

@@ -26,9 +26,9 @@ def kbd(*caps: str) -> Html:
     return join([h("kbd", cap), " "] for cap in caps)
 
 
-def key_table(rows: Iterable[Sequence[Child]], note: str, players: Sequence[Child] = ()) -> Html:
+def key_table(rows: Iterable[Sequence[Child]], note: str, players: Sequence[Child] = (), *, menu: bool = True) -> Html:
     """A game's own rows, and then the keys that work at every table. Each of `players` has a column."""
     heads = players or [pgettext("keys to press", "Press")]
-    everywhere = {_("Menu"): pgettext("key", "Esc"), _("This sheet"): "?"}
+    everywhere = ({_("Menu"): pgettext("key", "Esc")} if menu else {}) | {_("This sheet"): "?"}
     shared = ([what, *(kbd(cap) for _head in heads)] for what, cap in everywhere.items())
     return h("div.keys.options-list", table(_("Keys"), [_("To do this"), *heads], [*rows, *shared]), h("p.note", note))

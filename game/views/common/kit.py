@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
@@ -50,6 +51,10 @@ class Kit(ABC, Generic[S]):
 
     def question(self, fields: Mapping[str, str]) -> "Question | None":
         """The coach's position that a route's fields spell. None if the game has no coach."""
+        return None
+
+    def puzzle(self, fields: Mapping[str, str]) -> "Puzzle | None":
+        """The same fields as a puzzle. None if the game has none."""
         return None
 
     def daily(self) -> "DailyKit[S]":

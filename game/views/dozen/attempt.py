@@ -15,6 +15,7 @@ class DiceAttempt:
         """`in_game` is what was chosen at the time, if the position comes from a game."""
         self.position, self.in_game = position, in_game
         self.picked: Holes = NONE
+        self.tried: Choice | None = None  # What the last press completed.
         self.said = self.task = task or Remark(_("Your turn."), [question(position)])
 
     @property
@@ -24,6 +25,7 @@ class DiceAttempt:
     def press(self, key: str) -> str:
         """``hole:7`` or ``dice:1``. Returns what to tell a screen reader."""
         kind, number = key.split(":")
+        self.tried = None
         self.said = self._pick(int(number)) if kind == "hole" else self._judged(self.position.answer(dice=int(number)))
         return str(self.said)
 
@@ -53,7 +55,7 @@ class DiceAttempt:
     def _judged(self, tried: Choice) -> Remark:
         """How a try compares with the game's choice and with the best, which it doesn't give away."""
         position, in_game = self.position, self.in_game
-        decision = position.judge(tried)
+        self.tried, decision = tried, position.judge(tried)
         exact = _("{choice}: {worth}.", choice=tried.name, worth=figures.worth(position, tried))
         if decision and decision.is_mistake:
             return Remark(self._not_yet(tried), [_("Try another.")], decision.grade, exact)

@@ -17,15 +17,17 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.dozen import coach, daily, options, review, rules, table
+    from game.views.dozen import coach, daily, options, puzzle, review, rules, table
 else:
     coach = late("game.views.dozen.coach")
     daily = late("game.views.dozen.daily")
     options = late("game.views.dozen.options")
+    puzzle = late("game.views.dozen.puzzle")
     review = late("game.views.dozen.review")
     rules = late("game.views.dozen.rules")
     table = late("game.views.dozen.table")
@@ -37,6 +39,9 @@ class DiceKit(Kit[DiceState]):
 
     async def walk(self, match: Match[DiceState]) -> "Walk":
         return await review.walk(match)
+
+    def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
+        return puzzle.DicePuzzle({**fields, "game": self.game.name})
 
     def question(self, fields: Mapping[str, str]) -> "Question":
         return coach.question(self.game.name, fields)

@@ -73,7 +73,8 @@ class CoachPage:
             question.text_box and _text_box(question.text_box),
             aria_label=_("Your position"),
         )
-        answer = h("section.card", h("h2", _("The coach says")), h("div.step", id="answer"))
+        share = widgets.button(_("Share or embed this position"), "share")
+        answer = h("section.card", h("h2", _("The coach says")), h("div.step", id="answer"), h("div.actions", share))
         settings = h("section.card", h("h2", _("Your table’s rules")), h("div.step", id="settings"))
         games = ((name, kit_for(name).short_title) for name in self._games)
         return widgets.page(

@@ -78,6 +78,7 @@ def _things(tally: Tally) -> list[str]:
         ngettext("{n} game in progress", "{n} games in progress", tally.in_progress),
         ngettext("{n} player", "{n} players", tally.players),
         ngettext("{n} setting or set-aside record", "{n} settings or set-aside records", tally.others),
+        ngettext("{n} practice attempt", "{n} practice attempts", tally.attempts),
     )
     return [words for words, amount in zip(said, tally, strict=True) if amount]
 

@@ -185,6 +185,8 @@ def _onward(walk: Walk) -> Html:
     ways = [button(_("Share"), "share", id="share-game")]
     if not walk.hides(walk.at) and (fields := walk.address()):
         ways.append(h("a.button", _("Ask the coach"), id="ask-coach", href=str(Route(("coach",), dict(fields), {}))))
+    if walk.can_try:
+        ways.append(button(_("Share or embed this position"), "share_position", id="share-position"))
     return join(ways, button(_("Keys"), "keys", id="show-keys"))
 
 

@@ -1,5 +1,6 @@
 """What can be handed out, and the dialog that does it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from game import catalog
@@ -7,6 +8,7 @@ from game.club import links
 from game.table.match import Match
 from game.table.messages import _, sentences
 from game.table.protocol import Setup
+from game.table.query import join_query
 from game.views.common.html import Html, h, join, rich
 from game.views.common.widgets import button, link
 from game.views.pages.boasts import boast
@@ -26,6 +28,7 @@ class Handout(NamedTuple):
     symbol: str  # The name of its icon.
     as_text: bool = False  # The message is the point, and the address only its last line.
     playable: bool = False  # Whoever hands it out may want to play it too.
+    embed: str = ""  # The route of the embed maker for it.
 
 
 def deal(setup: Setup) -> Handout:
@@ -38,6 +41,14 @@ def deal(setup: Setup) -> Handout:
         intro = _("Everyone who opens this link gets the same options. Only their first attempt counts.")
     message = _("Play this deal of {game}.", game=game.title)
     return Handout(_("Share this deal"), intro, message, route, "flag", playable=True)
+
+
+def position(fields: Mapping[str, str]) -> Handout:
+    query = join_query(fields)
+    intro = _("They get this position as a puzzle, with the answer hidden.")
+    message = _("Can you find the best move?")
+    title = _("Share or embed this position")
+    return Handout(title, intro, message, f"#/puzzle?{query}", "hint", embed=f"#/embed?{query}")
 
 
 def challenge(match: Match[S], reply_of: str = "") -> Handout:
@@ -69,6 +80,7 @@ def sheet(handout: Handout, text: str, *, can_share: bool, local: bool) -> Html:
         can_share and button(_("Share…"), "share", "primary"),
         button(_("Copy") if handout.as_text else _("Copy link"), "copy", "" if can_share else "primary"),
         handout.playable and link(_("Play this deal"), handout.route),
+        handout.embed and link(_("Embed in a post"), handout.embed),
     )
     main = h(
         "div.share-main",

@@ -12,7 +12,7 @@ from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
 from game.views.common.widgets import button, icon, link, marble, name, signed, strength, table
 
-TABS = {"": N_("Progress"), "history": N_("History"), "dice": N_("Dice")}
+TABS = {"": N_("Progress"), "practice": N_("Practice"), "history": N_("History"), "dice": N_("Dice")}
 PAGE = 25
 
 _MEASURES = {"accuracy": N_("Accuracy, %"), "pace": N_("Seconds per hand"), "score": N_("Score")}

@@ -34,7 +34,8 @@ class CardAttempt:
 
     def drag(self, key: str, onto: str) -> str:
         try:
-            self.draft, self.said = self._edited(key, onto).checked(self.position.level), self.task
+            self.draft = self.draft.after(self.position.hand, key, onto).checked(self.position.level)
+            self.said = self.task
         except IllegalAction as error:
             self.said = Remark(_("Not like that."), [str(error)])
             return str(self.said)
@@ -57,16 +58,6 @@ class CardAttempt:
             press_button(_("Check"), "check", "primary"),
         )
         return join(h("p.built", h("span", built)), h("div.actions.tools", tools), remark(self.said))
-
-    def _edited(self, key: str, onto: str) -> Draft:
-        if key == "times":
-            return self.draft.times()
-        if key == "flip":
-            return self.draft.flip()
-        if key == "clear":
-            return Draft()
-        first, second = (self.position.hand[int(card.removeprefix("card:"))] for card in (key, onto))
-        return self.draft.tap(first) if first == second else self.draft.join(first, second)
 
     def _judged(self) -> Remark:
         """How a try compares with the game's play and with the best, which it doesn't give away."""

@@ -66,13 +66,14 @@ def command_for(code: str, people: int) -> tuple[int, str] | None:
     return next(((person, name) for person, keys in maps for name, key in keys.items() if key == code), None)
 
 
-def sheet(names: Sequence[Child], caps: Sequence[Mapping[str, str]]) -> Html:
+def sheet(names: Sequence[Child], caps: Sequence[Mapping[str, str]], *, racing: bool = True) -> Html:
     """A column for each person. Their `caps` give what is printed on the key of each command."""
     rows: list[list[Child]] = [
         [_(what), *(kbd(*(own[command] for command in commands)) for own in caps)]
         for what, commands in _SHEET.items()
         if caps and all(command in own for own in caps for command in commands)
     ]
-    rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
+    if racing:
+        rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
     note = _("The number pad claims too: 1 to 9, 0, − and + are one to twelve twelves, and * is Times.")
-    return key_table(rows, note, names)
+    return key_table(rows, note, names, menu=racing)

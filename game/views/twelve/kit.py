@@ -17,16 +17,18 @@ from game.views.common.widgets import clock_text
 if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
+    from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.twelve import coach, daily, options, places, review, rules, table
+    from game.views.twelve import coach, daily, options, places, puzzle, review, rules, table
 else:
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
     options = late("game.views.twelve.options")
     places = late("game.views.twelve.places")
+    puzzle = late("game.views.twelve.puzzle")
     review = late("game.views.twelve.review")
     rules = late("game.views.twelve.rules")
     table = late("game.views.twelve.table")
@@ -46,6 +48,9 @@ class CardKit(Kit[Meet]):
 
     async def walk(self, match: Match[Meet]) -> "Walk":
         return await review.walk(match)
+
+    def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
+        return puzzle.CardPuzzle(fields)
 
     def question(self, fields: Mapping[str, str]) -> "Question":
         return coach.question(self.game.name, fields)

@@ -8,14 +8,16 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from game.club.database import GAMES, SHELVES, Change, Unavailable
+from game.club.database import GAMES, PRACTICE_SHELVES, SHELVES, Change, Unavailable
 from game.table.messages import _
 from game.web.device import dom
 
 NAME = "table-twelve"
+# A new shelf in the first database would raise its version, and lock out any tab that runs an earlier release.
+_SHELVES = {NAME: SHELVES, f"{NAME}-practice": PRACTICE_SHELVES}
 _PATIENCE = 10_000  # Milliseconds. Some browsers never answer a request to open.
 
-_connection: Any = None
+_connections: dict[str, Any] = {}
 
 
 async def _outcome(target: Any, *events: str, upgrade: Callable[[], None] = lambda: None) -> bool:
@@ -51,13 +53,13 @@ async def _in_time(outcome: Awaitable[bool]) -> bool:
             give_up.destroy()
 
 
-async def _connect() -> Any:
+async def _connect(name: str) -> Any:
     if js.tableTwelve.databaseIsFake:
         raise Unavailable("")
-    request = js.indexedDB.open(NAME, 1)
+    request = js.indexedDB.open(name, 1)
 
     def upgrade() -> None:
-        for shelf in SHELVES:
+        for shelf in _SHELVES[name]:
             request.result.createObjectStore(shelf)
 
     if await _in_time(_outcome(request, "success", "error", upgrade=upgrade)):
@@ -69,20 +71,22 @@ async def _connect() -> Any:
     raise Unavailable(_("This browser won't open the database that holds your history."))
 
 
-async def _transact(mode: str, work: Callable[[Any], list[Any]]) -> list[Any]:
-    """Run `work`'s requests as one transaction, all or nothing, and give their results."""
-    global _connection
+async def _transact(shelf: str, mode: str, work: Callable[[Any], list[Any]]) -> list[Any]:
+    """Run `work`'s requests as one transaction in a shelf's database, all or nothing, and give their results."""
+    name = next(name for name, shelves in _SHELVES.items() if shelf in shelves)
     for _attempt in range(2):  # A connection may have been closed under us.
         transaction = None
         try:
-            if _connection is None:
-                _connection = await _connect()
-            transaction = _connection.transaction(to_js(SHELVES), mode, dom.js_object(durability="strict"))
+            if name not in _connections:
+                _connections[name] = await _connect(name)
+            transaction = _connections[name].transaction(
+                to_js(_SHELVES[name]), mode, dom.js_object(durability="strict")
+            )
             requests = work(transaction)
         except (JsException, TimeoutError):
             if transaction is not None:
                 transaction.abort()
-            _connection = None
+            _connections.pop(name, None)
             continue
         if await _outcome(transaction, "complete", "abort"):
             return [request.result for request in requests]
@@ -97,18 +101,18 @@ async def read(shelf: str, prefix: str = "") -> dict[str, str]:
         store, span = transaction.objectStore(shelf), js.IDBKeyRange.bound(prefix, prefix + "\uffff")
         return [store.getAllKeys(span), store.getAll(span)]
 
-    keys, values = (json.loads(js.JSON.stringify(found)) for found in await _transact("readonly", work))
+    keys, values = (json.loads(js.JSON.stringify(found)) for found in await _transact(shelf, "readonly", work))
     return {key: text if isinstance(text, str) else json.dumps(text) for key, text in zip(keys, values, strict=True)}
 
 
 async def ids() -> list[str]:
     """The id of every game."""
-    (keys,) = await _transact("readonly", lambda transaction: [transaction.objectStore(GAMES).getAllKeys()])
+    (keys,) = await _transact(GAMES, "readonly", lambda transaction: [transaction.objectStore(GAMES).getAllKeys()])
     return [key for key in json.loads(js.JSON.stringify(keys)) if isinstance(key, str)]
 
 
 async def size() -> int:
-    (count,) = await _transact("readonly", lambda transaction: [transaction.objectStore(GAMES).count()])
+    (count,) = await _transact(GAMES, "readonly", lambda transaction: [transaction.objectStore(GAMES).count()])
     return int(count)
 
 
@@ -116,7 +120,7 @@ async def write(changes: Iterable[Change]) -> None:
     listed = list(changes)
 
     def work(transaction: Any) -> list[Any]:
-        shelves = {shelf: transaction.objectStore(shelf) for shelf in SHELVES}
+        shelves = {shelf: transaction.objectStore(shelf) for shelf in {change.shelf for change in listed}}
         for shelf, key, text in listed:
             if text is None:
                 shelves[shelf].delete(key)
@@ -124,15 +128,19 @@ async def write(changes: Iterable[Change]) -> None:
                 shelves[shelf].put(text, key)
         return []
 
-    await _transact("readwrite", work)
+    await _transact(listed[0].shelf if listed else GAMES, "readwrite", work)
 
 
 async def destroy() -> None:
-    """Delete the database, whichever release made it. Every tab's connection closes itself to allow this."""
-    global _connection
-    _connection = None
+    """Delete the databases, whichever release made them. Every tab's connection closes itself to allow this."""
+    _connections.clear()
+    for name in _SHELVES:
+        await _delete(name)
+
+
+async def _delete(name: str) -> None:
     try:
-        request = js.indexedDB.deleteDatabase(NAME)
+        request = js.indexedDB.deleteDatabase(name)
     except JsException:
         return  # Refused altogether, so there is nothing in it.
     try:

@@ -1,12 +1,20 @@
 """Ask the coach. The position lives in the address, so a reload or a bookmark brings it back."""
 
+from typing import TYPE_CHECKING
+
 from game.table.errors import TableError
+from game.table.late import late
 from game.table.messages import sentences
 from game.views.common.question import Reply
 from game.views.pages import coach
 from game.views.pages.coach import CoachPage
 from game.web.device import dom
 from game.web.screens.staged import StagedScreen
+
+if TYPE_CHECKING:
+    from game.web.screens import sharing
+else:
+    sharing = late("game.web.screens.sharing")
 
 
 class CoachScreen(StagedScreen):
@@ -30,6 +38,11 @@ class CoachScreen(StagedScreen):
         if field == "game":
             self.lay_out(self.page.frame(), self.page.scene)
         return self._changed(speak=self.page.question.changes_answer(field))
+
+    async def do_share(self, _element: dom.Element) -> None:
+        if self.page.problem:
+            raise TableError(self.page.problem)
+        await sharing.share_position(self.app, self.page.address)
 
     def do_fetch(self, _element: dom.Element) -> object:
         return self._answer(speak=True)

@@ -86,6 +86,9 @@ class ReviewScreen(StagedScreen):
         if handout := await offers.choose(self.app, await offers.in_review(self.club, self.route, self.match)):
             await sharing.share(self.app, handout)
 
+    async def do_share_position(self, _element: dom.Element) -> None:
+        await sharing.share_position(self.app, self.page.walk.address() or {})
+
     def do_keys(self, _element: dom.Element = None) -> None:
         self.app.dialog(*review.keys())
 

@@ -1,7 +1,7 @@
 """Handing out a link or a result: by the system's share sheet, else the clipboard, else text to select."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING
 
 from js import URL, navigator, window
@@ -18,7 +18,10 @@ from game.web.shell.app import App
 
 if TYPE_CHECKING:
     import segno
+
+    from game.views.pages import puzzle as puzzles
 else:
+    puzzles = late("game.views.pages.puzzle")
     segno = late("segno")
 
 _MOST_IN_A_CODE = 2900  # Bytes in the largest QR code.
@@ -26,6 +29,11 @@ _MOST_IN_A_CODE = 2900  # Bytes in the largest QR code.
 
 async def share(app: App, handout: Handout) -> None:
     await _Sheet(app, handout).show()
+
+
+async def share_position(app: App, fields: Mapping[str, str]) -> None:
+    """Raises TableError, with the reason, for a position that would make no puzzle."""
+    await share(app, views.position(puzzles.open_puzzle(fields).fields))
 
 
 def full_address(route: str) -> str:

@@ -1,4 +1,4 @@
-"""What the review and the coach share: a page that holds a stage, and parts that are redrawn only when they change."""
+"""What the review, the coach and puzzles share: a page with a stage, and parts redrawn only when they change."""
 
 from collections.abc import Callable
 
@@ -24,13 +24,13 @@ class StagedScreen(Screen):
         for kind in _EVENTS:
             self.element.addEventListener(kind, self._listener)
 
-    def lay_out(self, frame: Html, compose: Callable[[Viewport], Scene]) -> None:
-        """Show a page, with a stage in its ``#felt``."""
+    def lay_out(self, frame: Html, compose: Callable[[Viewport], Scene] | None) -> None:
+        """Show a page and, if it has a scene, a stage in its ``#felt``."""
         if self.stage:
             self.stage.close()
         self._parts.clear()
         self.show(frame)
-        self.stage = Stage(self.app, dom.find("#felt"), compose, self.press, self.drag)
+        self.stage = Stage(self.app, dom.find("#felt"), compose, self.press, self.drag) if compose else None
 
     def update(self, **parts: Child) -> None:
         """Fill the elements with these ids, and draw the stage. What is unchanged is left alone, with its focus."""

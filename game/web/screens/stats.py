@@ -1,16 +1,19 @@
-"""``#/stats``, ``#/stats/history`` and ``#/stats/dice``."""
+"""``#/stats``, ``#/stats/practice``, ``#/stats/history`` and ``#/stats/dice``."""
 
 import asyncio
+from functools import partial
 from typing import ClassVar
 
-from game.club import dailies, history, statistics
+from game import catalog
+from game.club import dailies, history, statistics, study
+from game.club.logbook import Logbook
 from game.club.statistics import Entry, Group
 from game.club.summary import Summary
 from game.table.errors import TableError, quoted
 from game.table.messages import _, ngettext, sentences
 from game.views.common.html import Child
 from game.views.common.widgets import page
-from game.views.pages import fairness
+from game.views.pages import fairness, skills
 from game.views.pages import stats as views
 from game.web.device import dom
 from game.web.device.clock import ticks
@@ -31,6 +34,9 @@ class StatsScreen(Screen):
         self.tab = "/".join(self.route.parts[1:])
         if self.tab not in views.TABS:
             raise TableError(_("There is no page called {name}.", name=quoted("stats/" + self.tab)))
+        if self.tab == "practice":
+            await self._draw_practice()
+            return
         everything, roster = await history.summaries(self.club), self.club.roster()
         self.games = [game for game in everything if game.complete]
         self.waiting = dailies.not_over(everything, roster)
@@ -38,6 +44,32 @@ class StatsScreen(Screen):
         self._judged: dict[str, Summary] = {}
         self.people = statistics.players(self.games, roster)
         self._draw()
+
+    async def _draw_practice(self) -> None:
+        roster = self.club.roster()
+        self.me = roster.me
+        profile = roster.find(self._looking_at.get(self.me, "")) or roster.current
+        books = {trainer: Logbook(self.club, profile, subject) for subject, trainer in catalog.trainers().items()}
+
+        def draw() -> None:
+            own, people = profile == roster.current, statistics.players((), roster)
+            picker = views.picker(people, profile.id if profile else "", everyone=False)
+            body = (skills.subject_page(trainer, book.progress, own=own) for trainer, book in books.items())
+            self.show(page(self.title, views.tabs(self.tab), picker, body, wide=True))
+
+        async def catch_up(drawing: int) -> None:
+            """The latest games are looked through once the page is showing."""
+            before = [book.progress.latest for book in books.values()]
+            for trainer, book in books.items():
+                await study.study(book, trainer, self.app.fetch)
+            if drawing == self._drawing and before != [book.progress.latest for book in books.values()]:
+                draw()
+
+        for book in books.values():
+            await book.read()
+        self._drawing += 1
+        draw()
+        self.app.timers.after("study", 0, partial(catch_up, self._drawing))
 
     def close(self) -> None:
         self._drawing += 1
@@ -99,9 +131,12 @@ class StatsScreen(Screen):
                 drawn = ticks()
         dom.fill(dom.find("#trends"), views.trends(group, entries, note))
 
-    def do_player(self, element: dom.Element) -> None:
+    async def do_player(self, element: dom.Element) -> None:
         self._looking_at[self.me], self._first = element.value, 0
-        self._draw()
+        if self.tab == "practice":
+            await self._draw_practice()
+        else:
+            self._draw()
 
     def do_group(self, element: dom.Element) -> None:
         self._group = self._groups[int(element.value)]

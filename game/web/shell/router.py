@@ -16,6 +16,8 @@ _SCREENS = {
     "learn": _PLAY,
     "link": "link.LinkScreen",
     "players": "players.PlayersScreen",
+    "practice": "puzzle.PuzzleScreen",
+    "puzzle": "puzzle.PuzzleScreen",
     "review": "review.ReviewScreen",
     "rules": "rules.RulesScreen",
     "settings": "settings.SettingsScreen",

@@ -1,0 +1,141 @@
+"""How one player is getting on at one subject: the log of their attempts, added up.
+
+The rating is Elo's, used as Maths Garden uses it (Klinkenberg, Straatemeier and van der Maas, 2011): it moves fast at
+first, and puzzles are chosen that it expects to be solved three times in four.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from math import log10
+from typing import NamedTuple
+
+from game.club import reading
+from game.club.attempts import Attempt
+
+AIM = 0.75
+EASIER_BY = 400 * log10(AIM / (1 - AIM))
+SETTLED = 20  # Rated puzzles, before which a rating is only a guess.
+ENOUGH = 3  # Attempts, before which nothing is said of a skill.
+RIGHT_TWICE = 2
+_MINUTE, _DAY = 60_000, 86_400_000
+INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 14 * _DAY, 30 * _DAY)
+_MOST_RETURNS = 60
+_REMEMBERED = 10  # Of a skill's attempts.
+_MOST_POINTS = 80
+_WEAK = 0.8
+_VERSION = 1  # Raise it whenever `add` changes, and every stored total is worked out afresh.
+
+
+class Return(NamedTuple):
+    """A mistake that is waiting to be set again."""
+
+    due: int
+    made: int = 0
+    rights: int = 0
+
+
+class Score(NamedTuple):
+    """A skill's latest attempts."""
+
+    right: int
+    tries: int
+
+    @property
+    def share(self) -> float | None:
+        """None while there is too little to judge by."""
+        return self.right / self.tries if self.tries >= ENOUGH else None
+
+
+@dataclass
+class Progress:
+    rating: float = 0
+    rated: int = 0
+    stride: int = 1  # Rated puzzles to a point of the curve.
+    curve: list[tuple[int, str, int]] = field(default_factory=list)  # How many were rated by then, the day, the rating.
+    skills: dict[str, str] = field(default_factory=dict)  # A 1 or a 0 for each attempt, the latest last.
+    returns: dict[str, Return] = field(default_factory=dict)  # By position.
+    sprint: str = ""  # The latest,
+    sprint_score: int = 0
+    best_sprint: int = 0
+    studied: int = 0  # When the last game that was looked through had ended.
+    latest: int = 0
+
+    def add(self, attempt: Attempt) -> None:
+        """Attempts come in the order of their times."""
+        kind, right = attempt.kind, attempt.right
+        self.latest = attempt.time
+        if kind == "set":
+            self._rate(attempt)
+        elif kind == "sprint":
+            self.sprint_score = right + (self.sprint_score if attempt.run == self.sprint else 0)
+            self.sprint, self.best_sprint = attempt.run, max(self.best_sprint, self.sprint_score)
+        if attempt.id.startswith("game-"):
+            self.studied = attempt.time
+        if kind != "missed":  # Passing over a better play, in a hurry, says little about its sums.
+            for skill in attempt.skills.split():
+                self.skills[skill] = (self.skills.get(skill, "") + "01"[right])[-_REMEMBERED:]
+        if kind == "return":
+            self._returned(attempt)
+        elif not right and attempt.position not in self.returns:
+            self.returns[attempt.position] = Return(attempt.time + INTERVALS[0])
+            if len(self.returns) > _MOST_RETURNS:
+                del self.returns[next(iter(self.returns))]
+
+    def _rate(self, attempt: Attempt) -> None:
+        if not self.rated:
+            self.rating = attempt.difficulty + EASIER_BY
+        expected = 1 / (1 + 10 ** max(-8, min(8, (attempt.difficulty - self.rating) / 400)))
+        self.rating += max(48, 420 / (1 + self.rated / 8)) * (attempt.right - expected)
+        self.rated += 1
+        if self.rated % self.stride == 0:
+            self.curve.append((self.rated, attempt.day, round(self.rating)))
+            if len(self.curve) == _MOST_POINTS:
+                self.curve, self.stride = self.curve[1::2], 2 * self.stride
+
+    def _returned(self, attempt: Attempt) -> None:
+        if waiting := self.returns.get(attempt.position):
+            made, rights = waiting.made + 1, waiting.rights + attempt.right
+            self.returns[attempt.position] = Return(
+                attempt.time + INTERVALS[min(made, len(INTERVALS) - 1)], made, rights
+            )
+            if rights >= RIGHT_TWICE:
+                del self.returns[attempt.position]
+
+    def aim(self, first: int) -> float:
+        """The difficulty of the next puzzle."""
+        return self.rating - EASIER_BY if self.rated else first
+
+    def due(self, now: int) -> list[str]:
+        """The mistakes whose time has come, the longest waiting first."""
+        return sorted((key for key, each in self.returns.items() if each.due <= now), key=self.returns.__getitem__)
+
+    def score(self, skill: str) -> Score:
+        marks = self.skills.get(skill, "")
+        return Score(marks.count("1"), len(marks))
+
+    def weakest(self, among: Iterable[str]) -> str:
+        """Of the skills that can be judged, the one most often wrong, or "" if all go well."""
+        shares = {skill: share for skill in among if (share := self.score(skill).share) is not None and share < _WEAK}
+        return min(shares, key=shares.__getitem__, default="")
+
+
+def dumps(progress: Progress) -> str:
+    text = reading.spell([_VERSION, asdict(progress)])
+    return f"{_seal(text)} {text}"
+
+
+def loads(stored: str) -> Progress | None:
+    """None if it must be worked out again."""
+    seal, _space, text = stored.partition(" ")
+    if not text.startswith(f"[{_VERSION},") or seal != _seal(text):
+        return None
+    progress = Progress(**json.loads(text)[1])
+    progress.curve = [(number, day, rating) for number, day, rating in progress.curve]
+    progress.returns = {position: Return(*fields) for position, fields in progress.returns.items()}
+    return progress
+
+
+def _seal(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -1,0 +1,187 @@
+"""One hand as a puzzle, played as in a race: pick the cards, and claim their total."""
+
+from collections.abc import Mapping
+
+from game.play.practice import Verdict
+from game.play.twelve import PAGE, PAGES
+from game.table.errors import IllegalAction
+from game.table.messages import _, listed, sentences
+from game.table.position import is_best
+from game.table.seats import LONE, Seat
+from game.twelve import hints, plays
+from game.twelve.cards import HAND_SIZE, Card
+from game.twelve.draft import Draft
+from game.twelve.race import HINT_STEPS
+from game.twelve.skills import skills_of
+from game.twelve.solver import Answer, readable
+from game.twelve.trainer import best_answers, read_puzzle
+from game.views.art import felt
+from game.views.common.chrome import TARGET
+from game.views.common.html import Child, Html, h
+from game.views.common.keys import printed
+from game.views.common.puzzle import Puzzle
+from game.views.common.remarks import Remark
+from game.views.common.scene import Box, Scene, Sketch, Viewport
+from game.views.common.widgets import icon
+from game.views.twelve import keys, words
+from game.views.twelve.answers import answer_markup
+from game.views.twelve.hand import draw_hand
+from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
+from game.views.twelve.places import GAP
+from game.views.twelve.working import really_makes, why_better, working, worth_aloud
+
+_GAP = GAP + 2
+
+
+class CardPuzzle(Puzzle):
+    kind = "cards"
+
+    def __init__(self, fields: Mapping[str, str]) -> None:
+        self.position = position = read_puzzle(fields)
+        super().__init__(Remark(_("Find the best play."), [_rule(position.level_number)]))
+        self.draft, self.page = Draft(), 0
+        self._marked: tuple[Card, ...] = ()
+        self._tried: Answer | None = None  # The last that scored, but not enough.
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return self.position.fields
+
+    def reading(self) -> str:
+        return _("Your hand: {cards}.", cards=listed(card.name for card in self.position.hand))
+
+    def scene(self, viewport: Viewport) -> Scene:
+        whole = Sketch(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
+        whole.paint((felt.felt, viewport.dark), whole.area)
+        sketch = whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 10, 520)), _(LONE))
+        position, active = self.position, not self.is_over
+        caps = {} if viewport.touch or viewport.w < 500 else self._caps()
+        tools = list(building_tools(position.level, self.draft, active=active))
+        if position.level.is_full:
+            tools.append(Tool("throw", icon("bin"), _("Throw in"), active))
+        hand, sums, tool_box, pad = _places(sketch.area, len(tools))
+        card_caps = [caps[command] for command in _card_commands(len(position.hand))] if caps else []
+        draw_hand(sketch, hand, position.hand, self.draft, marked=self._marked, keys=card_caps)
+        draw_sum(sketch, sums, "", self.draft, caps.get("clear", ""), calculator=self.is_over)
+        draw_tools(sketch, tool_box, "", tools, caps)
+        draw_pad(sketch, pad, "", Pad(position.limit, self.page, active), caps)
+        return whole.scene
+
+    def _caps(self) -> dict[str, str]:
+        return {command: printed(code, self.key_layout) for command, code in keys.key_maps(1)[0].items()}
+
+    def key_command(self, code: str) -> str:
+        _person, command = keys.command_for(code, 1) or (0, "")
+        cards = _card_commands(len(self.position.hand))
+        if command.startswith(("card", "extra")):
+            return f"card:{cards.index(command)}" if command in cards else ""
+        return "" if command == "challenge" or (command == "throw" and not self.position.level.is_full) else command
+
+    def key_sheet(self) -> Html:
+        caps = {command: cap for command, cap in self._caps().items() if command not in ("challenge", "extra:0")}
+        return keys.sheet([], [caps], racing=False)
+
+    def _press(self, key: str, onto: str) -> str:
+        name, _colon, number = key.partition(":")
+        if name == "claim":
+            return self._claim(12 * (self.page * PAGE + int(number) + 1))
+        if name == "throw":
+            return self._throw_in()
+        if name == "more":
+            self.page = 0 if self.position.limit else (self.page + 1) % PAGES
+            return _("Totals from {total}.", total=12 * (self.page * PAGE + 1))
+        try:
+            self.draft = self.draft.after(self.position.hand, key, onto).checked(self.position.level)
+        except IllegalAction as error:
+            self.draft, self.said = self.draft._replace(joining=False), Remark(_("Not like that."), [str(error)])
+            return str(self.said)
+        self.said, self.stage = self._hint() if self.hints else self.task, "open"
+        return words.draft_words(self.draft, Seat(LONE))
+
+    def _claim(self, total: int) -> str:
+        position, play = self.position, self.draft.play
+        if total > (position.limit or plays.HIGHEST_TOTAL):
+            return ""
+        if not play:
+            self.said = Remark(_("Pick some cards first, then claim their total."))
+            return str(self.said)
+        if plays.total(play) != total:
+            said = Remark(really_makes(play, total), [_("Change the cards, or claim another total.")], "mistake")
+            return self._judge(said, Verdict(right=False, refused=skills_of(play)))
+        tried = position.answer(play)
+        decision = position.judge(tried)
+        if decision and decision.is_mistake:
+            self._tried = tried
+            more = tried.points < position.answers[0].points
+            why = _("Another play scores more.") if more else _("Another play leaves less to discard.")
+            said = Remark(_("{total} is right, but not the best.", total=total), [why], decision.grade)
+        else:
+            said = Remark(_("You found it! Nothing beats that."), [worth_aloud(position, tried)], "best")
+        return self._judge(said, Verdict(is_best(position, tried), skills_of(play)))
+
+    def _throw_in(self) -> str:
+        if self.position.best:
+            return self._judge(
+                Remark(_("This hand does hold a play."), [_("Keep looking.")], "mistake"), Verdict(False)
+            )
+        self.draft = Draft()
+        return self._judge(Remark(_("Right: this hand holds no play."), (), "best"), Verdict(right=True))
+
+    def _clear(self) -> None:
+        self.draft, self._marked = Draft(), ()
+
+    def _hint(self) -> Remark:
+        best = best_answers(self.position)
+        if not best:
+            return Remark(_("Not every hand holds a play."))
+        given = hints.hint_for(self.position, best[0], min(self.hints, HINT_STEPS))
+        self._marked = given.cards
+        return Remark(given.spoken if self.hints == 1 else given.text)
+
+    def _answer(self) -> Remark:
+        position, best = self.position, best_answers(self.position)
+        self._clear()
+        if not best:
+            return Remark(_("This hand holds no play, so throw it in."))
+        self.draft = Draft(readable(best[0].play))
+        worse = self._tried or next((answer for answer in position.answers if not is_best(position, answer)), None)
+        lines = [worth_aloud(position, best[0])]
+        if worse:
+            lines.append(
+                sentences(_("Compare making {total}:", total=worse.total), why_better(position, best[0], worse))
+            )
+        elif len(best) == 1:
+            lines.append(_("No other play scores."))
+        return Remark(f"{plays.expression(self.draft.play)} = {best[0].total}", lines)
+
+    def details(self) -> Child:
+        if self.stage != "shown" or not self.draft.play:
+            return None
+        answer = self.position.answer(self.draft.play)
+        return h("div.aside", working(self.position, answer, answer_markup(answer)))
+
+
+def _rule(level: int) -> str:
+    rules = {
+        1: _("Add cards to make 12, 24 or 36. More is better."),
+        2: _("Black adds, red subtracts. Make 12, 24 or 36."),
+        3: _("You may multiply two black cards, once."),
+        4: _("You may multiply two cards of one colour, once."),
+        5: _("An ace is 1 or 11. You may multiply once."),
+    }
+    return rules.get(level) or _("Pick cards, then tap their total.")
+
+
+def _card_commands(count: int) -> list[str]:
+    """A sixth and a seventh card have the extras' keys."""
+    return [f"card:{k}" if k < HAND_SIZE else f"extra:{k - HAND_SIZE}" for k in range(count)]
+
+
+def _places(area: Box, tools: int) -> list[Box]:
+    """The hand, the sum, the tools and the pad. Where it is low and wide, the tools lie beside the sum."""
+    pad = 2 * TARGET + GAP
+    if area.w < 460:
+        return area.rows(None, TARGET, TARGET if tools else 0, pad, gap=_GAP)
+    hand, line, keys_box = area.rows(None, TARGET + 2, pad + 6, gap=_GAP)
+    tool_box, sums = line.columns(60 * tools, None, gap=_GAP)
+    return [hand, sums, tool_box, keys_box]
