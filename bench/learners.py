@@ -9,6 +9,7 @@ import random
 from collections.abc import Mapping
 from statistics import mean
 
+from bench.startup import verdict
 from game import catalog
 from game.club.attempts import NOBODY, Attempt
 from game.club.progress import Progress
@@ -33,7 +34,7 @@ def solves_cards(fields: Mapping[str, str], slip: float, luck: random.Random) ->
         value = plays.term_value(term)
         steps += 1 + value / 30 + term[0].card.red if len(term) == 2 else 1 + (value < 0)
     searched = math.log(sum(position.level.allows(each) for each in plays.every_play(position.hand)))
-    return luck.random() < (1 - slip) ** (steps + searched**2 / 3)
+    return luck.random() < math.pow(1 - slip, steps + searched**2 / 3)
 
 
 def solves_dice(fields: Mapping[str, str], slip: float, luck: random.Random) -> bool:
@@ -69,7 +70,6 @@ def main(learners: int = 40) -> int:
                 for span in (slice(10), slice(20, SETTLING), slice(SETTLING, None))
             )
             met = min(before, after) >= 0.65 and max(before, after) <= 0.85
-            missed += not met
             shares = f"1–10: {first:.0%}, 21–30: {before:.0%}, 31–60: {after:.0%} (65–85%)"
-            print(f"{'ok    ' if met else 'MISSED'} {subject}, slips {slip:.1%} of steps; right in puzzles {shares}")
+            missed += verdict(f"{subject}, slips in {slip:.1%} of steps; right in puzzles {shares}", met)
     return missed

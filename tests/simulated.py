@@ -8,6 +8,7 @@ True
 
 import asyncio
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from html.parser import HTMLParser
 from typing import NamedTuple
@@ -26,9 +27,10 @@ from game.play.sitting import Destination
 from game.play.taps import DOUBLE_TAP
 from game.table.errors import TableError
 from game.views.common.html import Html, h, join
-from game.views.common.scene import Viewport
+from game.views.common.scene import Scene, Viewport
 from game.views.common.widgets import closer
 from game.views.pages.playing import open_table
+from game.views.pages.solving import open_page
 from game.web.shell.router import screen_for
 from tests.club.games import NOON, Storage
 
@@ -222,7 +224,7 @@ class Tab:
         self.viewport = Viewport(*size, touch=touch)
         self._frame = frame
         self.history, self.at = [], -1
-        self.playing, self.scene, self.hidden = None, None, False
+        self.playing, self.page, self.scene, self.hidden = None, None, None, False
         self.dialogs, self.waiting, self.faults, self._opening = [], {}, [], None
         self.status, self.notices, self.sounds, self.handouts, self.thrown = "", [], [], [], []
         self.unreachable = False  # Files can't be fetched.
@@ -240,7 +242,7 @@ class Tab:
     def reload(self, *, killed=False):
         """Load the page again. A `killed` one had no last word."""
         if killed:
-            self.playing = None
+            self.playing = self.page = None
         self._leave()
         self._load()
         self.notices = []
@@ -266,7 +268,7 @@ class Tab:
         """Press buttons by their accessible names, as a person who looks first: a resting button is waited for."""
         for name in names:
             if (
-                not self.dialogs
+                not (self.dialogs or self.page)
                 and not self.button(name, group).answers
                 and any(key.startswith("rested") for key in self.waiting)
             ):
@@ -276,9 +278,12 @@ class Tab:
 
     def tap(self, name, group=None):
         """Press at once, and say whether the button took it."""
+        if self.page and not self.dialogs and not self.buttons(name, group):
+            (found,) = [each.attributes for each in self.around_table.pressable if _matches(name, each.name)]
+            return self.do(lambda: self.go(found["href"]) if "href" in found else self.page.press(found["data-press"]))
         if not self.dialogs:
             control = self.button(name, group)
-            return control.answers and self.do(lambda: self.playing.press(control.press))
+            return control.answers and self.do(lambda: (self.playing or self.page).press(control.press))
         dialog = self.dialogs[-1]
         (found,) = [each.attributes for each in Page(dialog.markup).pressable if _matches(name, each.name)]
         if found.get("aria-disabled") == "true":
@@ -291,8 +296,8 @@ class Tab:
         for code in codes:
             if self.dialogs:
                 self.do(self.dialogs[-1].close if code == "Escape" else lambda: None)
-            elif command := self.playing.key_command(code):
-                self.do(lambda: self.playing.press(command))
+            elif command := (self.playing or self.page).key_command(code):
+                self.do(lambda: (self.playing or self.page).press(command))
         return self
 
     def do(self, handler):
@@ -313,6 +318,11 @@ class Tab:
     @property
     def match(self):
         return self.playing.sitting.match
+
+    @property
+    def around_table(self):
+        """The markup of a puzzle's page."""
+        return Page(join(self.page.frame(), self.page.parts().values()))
 
     @property
     def sheet(self):
@@ -352,6 +362,10 @@ class Tab:
             dialog.close()
         if playing:
             playing.close()
+        if self.page:
+            with suppress(Stale):
+                self.page.interrupt()
+        self.page, self.scene = None, None
         self.waiting.clear()
 
     async def _open(self, problem, by_back):
@@ -367,6 +381,11 @@ class Tab:
                 self.history[self.at], self.playing = Destination(address, found.sitting.id), found
                 self.draw()
                 found.begin(self)
+            elif screen_for(route)[1] == "PuzzleScreen":
+                self.page = await open_page(self, route, game, self._share)
+                self.history[self.at], self.page.redraw = Destination(self.address, self.page.id), self.draw
+                self.draw()
+                self.page.begin()
         except TableError as error:
             self.history[self.at], problem = Destination("#/"), str(error)
         return self.notify(problem) if problem else None
@@ -387,8 +406,8 @@ class Tab:
 
     def dialog(self, title, *body, kind="", on_press=None, unasked=False):
         self.dialogs.append(dialog := Dialog(self, title, body, kind, on_press, unasked))
-        if self.playing:
-            self.playing.interrupt()
+        if screen := self.playing or self.page:
+            screen.interrupt()
         return dialog
 
     async def confirm(self, title, text, yes, no=""):
@@ -436,6 +455,8 @@ class Tab:
     def draw(self, *, animate=True):
         if self.playing:
             self.scene = self.playing.scene(self.viewport)
+        elif self.page:
+            self.scene = Scene([], [], [], []) if self.page.sheet else self.page.scene(self.viewport)
 
     def throw(self, pieces):
         self.thrown += pieces

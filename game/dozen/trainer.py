@@ -16,7 +16,7 @@ from game.table.position import is_best
 from game.table.training import Finding, Task, Trainer
 
 _GAME = Option("game", "plink", words=("plink", "duel", "shootout"))
-_TRIES = 40
+_TRIES = 120
 _NEAR_ENOUGH = 40
 _REAL = 0.1  # The share of the chance that a made puzzle's worst fill gives away, at least,
 _CLEAR = 0.03  # and that any wrong fill does.
@@ -31,7 +31,7 @@ def task_for(position: DicePosition) -> Task:
     trap = not is_best(position, position.answer(fills[0]))  # The first has the fewest holes, highest first.
     second = next((choice.value for choice in answers if not is_best(position, choice)), 0)
     closeness = second / answers[0].value if second else 0
-    figure = 100 + 45 * len(position.available) + 70 * len(fills) + 300 * closeness + 380 * trap
+    figure = 100 + 45 * len(position.available) + 70 * len(fills) + 300 * closeness + 260 * trap
     return Task(position.fields, round(figure), ("exceptions" if trap else "highest",))
 
 
@@ -62,7 +62,7 @@ class DiceTrainer(Trainer[DiceState]):
         "exceptions": N_("Seeing when that is wrong"),
         "dice": N_("One die or two"),
     }
-    first_difficulty = 900
+    first_difficulty = 950
 
     def make(self, chance: Stream, difficulty: float, focus: Mapping[str, str]) -> Task:
         skill, found = focus.get("skill", ""), list[Task]()
@@ -70,7 +70,7 @@ class DiceTrainer(Trainer[DiceState]):
             holes = frozenset(chance.shuffled([1, 2, 3])[: 1 + chance.below(3)])
             return task_for(_plink(holes, 0))
         for tries in count(1):
-            size = max(3, min(10, round(difficulty / 170) + chance.below(5) - 2))
+            size = max(5 if skill == "exceptions" else 3, min(10, round(difficulty / 170) + chance.below(5) - 2))
             holes, roll = frozenset(chance.shuffled(range(1, 13))[:size]), 3 + chance.below(10)
             if _is_a_real_decision(holes, roll, trap_only=skill == "exceptions" or (not skill and tries % 4 > 0)):
                 task = task_for(_plink(holes, roll))

@@ -17,8 +17,9 @@ from game.twelve.position import CardPosition
 from game.twelve.solver import Answer
 from game.twelve.state import Meet
 
-USUAL = {1: 560, 2: 700, 3: 900, 4: 1040, 5: 1180, 6: 1420}  # About the median difficulty of each level's hands.
-_TRIES = 8
+USUAL = {1: 530, 2: 610, 3: 790, 4: 930, 5: 1040, 6: 1170}  # About the median difficulty of each level's hands.
+_TRIES = 14
+_PATIENCE = 40  # Tries, after which a rare fact need not be the best play by a clear lead.
 _NEAR_ENOUGH = 40
 _CLEAR_LEAD = 0.5  # Net points by which a made puzzle's answer beats every worse one.
 _HANDS_A_LEVEL = 3  # In a Sprint.
@@ -37,7 +38,12 @@ def difficulty(position: CardPosition) -> int:
     best = best_answers(position)
     work = effort(best[0].play) if best else 6
     tempting = len({answer.total for answer in position.answers}) - 1
-    search = 60 * len(position.hand) + 75 * position.level_number + 55 * max(0, tempting)
+    search = (
+        60 * len(position.hand)
+        + 100 * max(0, len(position.hand) - HAND_SIZE)
+        + 75 * position.level_number
+        + 55 * max(0, tempting)
+    )
     return round(80 * work + search - 40 * log2(len(best) or 1) - 100)
 
 
@@ -74,10 +80,15 @@ class CardTrainer(Trainer[Meet]):
         skill, found = focus.get("skill", ""), list[Task]()
         for tries in count(1):
             level = LEVELS[int(focus["level"])] if "level" in focus else _level_near(chance, difficulty, skill)
-            position = CardPosition.at(level, _deal(chance, level, _size(difficulty, skill, tries), skill))
-            if _is_clear(position) and (not skill or skill in task_for(position, skill).skills):
+            size = _size(difficulty, level, skill, tries)
+            position = CardPosition.at(level, _deal(chance, level, size, skill))
+            usable = _is_clear(position) or (tries > _PATIENCE and position.best)
+            if usable and (not skill or skill in task_for(position, skill).skills):
                 found.append(task_for(position, skill))
-            if found and (tries >= _TRIES or abs(found[-1].difficulty - difficulty) < _NEAR_ENOUGH):
+            if found and (
+                tries >= _TRIES / (3 if size > HAND_SIZE else 1)
+                or abs(found[-1].difficulty - difficulty) < _NEAR_ENOUGH
+            ):
                 break
         return min(found, key=lambda task: abs(task.difficulty - difficulty))
 
@@ -106,11 +117,13 @@ def _level_near(chance: Stream, difficulty: float, skill: str) -> Level:
     return LEVELS[min((number for number in USUAL if number >= lowest), key=lambda number: abs(USUAL[number] - aim))]
 
 
-def _size(difficulty: float, skill: str, tries: int) -> int:
-    """Fewer cards make the easiest puzzles, and make a rare fact more likely to be the best play."""
+def _size(difficulty: float, level: Level, skill: str, tries: int) -> int:
+    """Fewer cards make the easiest puzzles, and a rare fact likelier to be best. An extra makes the hardest."""
     if skill in FACTS and tries > _TRIES:
-        return 3
-    fewer = (difficulty < USUAL[1] - 50) + (difficulty < USUAL[1] - 150)
+        return 3 + tries % 2
+    if difficulty > USUAL[6] + 220 and level.is_full and not skill:
+        return HAND_SIZE + 1
+    fewer = (difficulty < USUAL[1] - 80) + (difficulty < USUAL[1] - 160)
     return HAND_SIZE if skill == "products" else HAND_SIZE - fewer
 
 

@@ -16,7 +16,7 @@ from game.views.common.html import Child, Html, h, join
 from game.views.common.remarks import aloud, press_button
 from game.views.common.shell import Shell
 from game.views.common.widgets import icon, link, name
-from game.views.pages.puzzle import PuzzlePage, Share, open_puzzle
+from game.views.pages.puzzle import PuzzlePage, Share, open_puzzle, share_button
 from game.views.pages.tiles import tiles
 
 SPRINT = "sprint"
@@ -87,8 +87,7 @@ class PracticePage(PuzzlePage):
         return heading(self.trainer.subject)
 
     def track(self) -> Child:
-        share = press_button(icon("share"), "share", "in-bar", aria_label=_("Share or embed this position"))
-        return share if self.practice.task else None
+        return share_button() if self.practice.task else None
 
     def _labels(self) -> list[str]:
         practice, skill = self.practice, self.practice.focus.get("skill")

@@ -29,6 +29,11 @@ def open_puzzle(fields: Mapping[str, str]) -> Puzzle:
     return puzzle
 
 
+def share_button() -> Html:
+    """Its words show only where there is room for them."""
+    return press_button([icon("share"), h("span", _("Share or embed this position"))], "share", "in-bar.small.sharing")
+
+
 class PuzzlePage:
     """A press goes to `press`, which may return a coroutine. `redraw` is called whenever anything has changed."""
 
@@ -81,7 +86,7 @@ class PuzzlePage:
             return join(bar, h("div.page", sheet))
         keys = press_button(glyph("?"), "keys", "quiet.keys-button", aria_label=_("Keys"))
         said = h("div.said", id="said", tabindex=0, role="group", aria_label=_("What to do"))
-        panel = h("section.puzzle-panel", said, h("div.actions", id="moves"), keys)
+        panel = h("section.puzzle-panel", said, h("div.actions", id="offers"), keys)
         return h(f"div.puzzle.{self.puzzle.kind}", bar, h("div", id="felt"), panel)
 
     def heading(self) -> Child:
@@ -91,7 +96,7 @@ class PuzzlePage:
         """What changes as it is played, by the id of the element that holds it."""
         if self.sheet is not None:
             return {"track": self.track()}
-        return {"track": self.track(), "said": self.said(), "moves": self.buttons()}
+        return {"track": self.track(), "said": self.said(), "offers": self.buttons()}
 
     def track(self) -> Child:
         return None
@@ -135,4 +140,4 @@ class SinglePuzzle(PuzzlePage):
     """``#/puzzle``. It is nobody's practice, so it is not logged."""
 
     def track(self) -> Child:
-        return press_button(_("Share or embed this position"), "share", "in-bar.small")
+        return share_button()

@@ -65,7 +65,7 @@ def _grid(progress: Progress) -> Html:
 
     head = h("tr", h("td", "×"), (h("th", factor, scope="col") for factor in FACTORS))
     rows = (h("tr", h("th", left, scope="row"), (cell(left, right) for right in FACTORS)) for left in FACTORS)
-    bands = {"strong": _("Nearly always right"), "fair": _("Mostly right"), "weak": _("Mostly wrong")}
+    bands = {"strong": _("Mostly right"), "fair": _("Sometimes wrong"), "weak": _("Mostly wrong")}
     bands["unknown"] = ngettext("Met fewer than {n} time", "Met fewer than {n} times", ENOUGH)
     legend = h("p.note.legend", (h("span", h(f"i.band.{band}"), meaning) for band, meaning in bands.items()))
     judged = any(progress.score(tag).share is not None for tag in FACTS)

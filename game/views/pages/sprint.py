@@ -128,7 +128,7 @@ class SprintPage(PuzzlePage):
 
     def said(self) -> Child:
         sprint, puzzle = self.sprint, self.puzzle
-        task = puzzle.task._replace(headline=_("Make any multiple of 12."))
+        task = Remark(_("Make any multiple of 12."), puzzle.task.lines[:1])
         said = self._news or (task if puzzle.said is puzzle.task else puzzle.said)
         lives = (h("i.wrong" if k < sprint.misses else "i.later") for k in range(MISSES))
         misses = h("span.pips", lives, role="img", aria_label=ngettext("{n} miss", "{n} misses", sprint.misses))

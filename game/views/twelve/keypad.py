@@ -36,14 +36,23 @@ class Pad(NamedTuple):
 
 
 @reused
-def draw_sum(sketch: Sketch, row: Box, prefix: str, draft: Draft, clear_cap: str, *, calculator: bool) -> None:
+def draw_sum(
+    sketch: Sketch, row: Box, prefix: str, draft: Draft, clear_cap: str, *, calculator: bool, active: bool = True
+) -> None:
     """The play being built and, where the line is tall enough for a button, Clear."""
     box, clear = row.columns(None, 52 if row.h >= TARGET else 0, gap=GAP)
     total = h("span.total", f" = {signed(plays.total(draft.play))}") if calculator and draft.play else None
     shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
     sketch.text(f"{prefix}sum", box, "sum", shown, total, size=22 if clear.w else 18)
     if clear.w:
-        _draw_tool(sketch, clear, prefix, Tool("clear", icon("undo"), _("Clear"), bool(draft.play)), clear_cap, False)
+        _draw_tool(
+            sketch,
+            clear,
+            prefix,
+            Tool("clear", icon("undo"), _("Clear"), active and bool(draft.play)),
+            clear_cap,
+            False,
+        )
 
 
 def building_tools(level: Level, draft: Draft, *, active: bool) -> Iterator[Tool]:

@@ -31,6 +31,7 @@ from game.views.twelve.places import GAP
 from game.views.twelve.working import really_makes, why_better, working, worth_aloud
 
 _GAP = GAP + 2
+_WIDE = 460
 
 
 class CardPuzzle(Puzzle):
@@ -38,7 +39,7 @@ class CardPuzzle(Puzzle):
 
     def __init__(self, fields: Mapping[str, str]) -> None:
         self.position = position = read_puzzle(fields)
-        super().__init__(Remark(_("Find the best play."), [_rule(position.level_number)]))
+        super().__init__(Remark(_("Find the play that is worth most."), [_rule(position.level_number)]))
         self.draft, self.page = Draft(), 0
         self._marked: tuple[Card, ...] = ()
         self._tried: Answer | None = None  # The last that scored, but not enough.
@@ -59,12 +60,18 @@ class CardPuzzle(Puzzle):
         tools = list(building_tools(position.level, self.draft, active=active))
         if position.level.is_full:
             tools.append(Tool("throw", icon("bin"), _("Throw in"), active))
-        hand, sums, tool_box, pad = _places(sketch.area, len(tools))
+        upright = sketch.area.w < _WIDE
+        if upright and self.stage == "shown":  # The reason needs the room.
+            tools, pad_height = [], 0
+        else:
+            pad_height = 2 * TARGET + GAP
+        hand, sums, tool_box, pad = _places(sketch.area, len(tools), pad_height)
         card_caps = [caps[command] for command in _card_commands(len(position.hand))] if caps else []
         draw_hand(sketch, hand, position.hand, self.draft, marked=self._marked, keys=card_caps)
-        draw_sum(sketch, sums, "", self.draft, caps.get("clear", ""), calculator=self.is_over)
+        draw_sum(sketch, sums, "", self.draft, caps.get("clear", ""), calculator=self.is_over, active=active)
         draw_tools(sketch, tool_box, "", tools, caps)
-        draw_pad(sketch, pad, "", Pad(position.limit, self.page, active), caps)
+        if pad.h:
+            draw_pad(sketch, pad, "", Pad(position.limit, self.page, active), caps)
         return whole.scene
 
     def _caps(self) -> dict[str, str]:
@@ -114,7 +121,7 @@ class CardPuzzle(Puzzle):
             self._tried = tried
             more = tried.points < position.answers[0].points
             why = _("Another play scores more.") if more else _("Another play leaves less to discard.")
-            said = Remark(_("{total} is right, but not the best.", total=total), [why], decision.grade)
+            said = Remark(_("That makes {total}, but there is better.", total=total), [why], decision.grade)
         else:
             said = Remark(_("You found it! Nothing beats that."), [worth_aloud(position, tried)], "best")
         return self._judge(said, Verdict(is_best(position, tried), skills_of(play)))
@@ -148,7 +155,7 @@ class CardPuzzle(Puzzle):
         lines = [worth_aloud(position, best[0])]
         if worse:
             lines.append(
-                sentences(_("Compare making {total}:", total=worse.total), why_better(position, best[0], worse))
+                sentences(_("It beats making {total}.", total=worse.total), why_better(position, best[0], worse))
             )
         elif len(best) == 1:
             lines.append(_("No other play scores."))
@@ -163,7 +170,7 @@ class CardPuzzle(Puzzle):
 
 def _rule(level: int) -> str:
     rules = {
-        1: _("Add cards to make 12, 24 or 36. More is better."),
+        1: _("Add cards to make 12, 24 or 36."),
         2: _("Black adds, red subtracts. Make 12, 24 or 36."),
         3: _("You may multiply two black cards, once."),
         4: _("You may multiply two cards of one colour, once."),
@@ -177,10 +184,9 @@ def _card_commands(count: int) -> list[str]:
     return [f"card:{k}" if k < HAND_SIZE else f"extra:{k - HAND_SIZE}" for k in range(count)]
 
 
-def _places(area: Box, tools: int) -> list[Box]:
+def _places(area: Box, tools: int, pad: float) -> list[Box]:
     """The hand, the sum, the tools and the pad. Where it is low and wide, the tools lie beside the sum."""
-    pad = 2 * TARGET + GAP
-    if area.w < 460:
+    if area.w < _WIDE:
         return area.rows(None, TARGET, TARGET if tools else 0, pad, gap=_GAP)
     hand, line, keys_box = area.rows(None, TARGET + 2, pad + 6, gap=_GAP)
     tool_box, sums = line.columns(60 * tools, None, gap=_GAP)

@@ -45,7 +45,7 @@ class PuzzleScreen(StagedScreen):
         self.update(**page.parts())
         if not page.sheet and page.puzzle.is_over != self._was_over:
             self._was_over = page.puzzle.is_over
-            dom.focus(dom.find("#moves .primary" if self._was_over else "#felt"))
+            dom.focus(dom.find("#offers .primary" if self._was_over else "#felt"))
             dom.find("#said").scrollTop = 0
             self.app.changed()
 
