@@ -350,6 +350,12 @@
     if (embedded) showWayOut();
   }
 
+  function addPoster() {
+    const script = Object.assign(document.createElement("script"), { src: address(plan.files["assets/scripts/poster.js"]) });
+    script.onload = script.onerror = () => root.dataset.puzzle === "unread" && delete root.dataset.puzzle;
+    document.head.append(script);
+  }
+
   // An embed waits for its reader. WordPress appends "#?secret=..." to the address, and no route expects that.
   async function awaitPlay() {
     const [, route = ""] = location.hash.split("#");
@@ -357,7 +363,9 @@
     if (clean !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + clean);
     const [game] = /\w*/.exec(clean.slice(2).toLowerCase());
     root.dataset.game = `assets/pictures/${game}.svg` in (plan?.files ?? {}) ? game : "other";
+    if (game === "puzzle" && plan) root.dataset.puzzle = "unread";
     await parsed;
+    if (root.dataset.puzzle) addPoster();
     showWayOut();
     screens.observe(root, { attributeFilter: ["data-state"] });
     byId("full-address").onfocus = (event) => event.target.select();

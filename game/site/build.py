@@ -11,18 +11,22 @@ import posixpath
 import re
 
 from game import __version__, catalog
-from game.site import bytecode, licences, pages, vendor
+from game.site import bytecode, licences, pages, poster, vendor
 from game.site.cache import Files, digest
 from game.site.sources import PAGES, Sources
 
 LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader", "service-worker", "interpreter"))
+POSTER = "assets/scripts/poster.js"
 MANIFEST = "assets/manifest.webmanifest"
 STYLESHEET = "assets/styles/base.css"  # Built, it holds every sheet.
 POSTER_STYLESHEET = "assets/styles/embed.css"  # Built, it holds what an embed needs until Play.
 LAZY_SUFFIX = ".bin"
 """Package files that are fetched when needed, not at start-up."""
 _PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.GAMES))
-_NOT_OFFLINE = ("assets/pictures/screenshot-", "assets/icons/icon-512", "assets/icons/mask", "pictures/", ".nojekyll")
+_NOT_OFFLINE = (
+    *("assets/pictures/screenshot-", "assets/icons/icon-512", "assets/icons/mask"),
+    *("assets/scripts/poster", "pictures/", ".nojekyll"),
+)
 """Only installers, other sites and the host look at these."""
 
 
@@ -100,6 +104,7 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
 def _add_assets(site: Site, source: Files) -> None:
     """Pictures, fonts and scripts first, then the files that refer to them."""
     assets = {name: content for name, content in source.items() if name.startswith("assets/")} | vendor.fonts()
+    assets |= poster.art() | {POSTER: pages.lean(source[POSTER].decode()).encode()}
     sheets = sorted((name for name in assets if name.endswith(".css")), key=lambda name: (name != STYLESHEET, name))
     for name, content in assets.items():
         if name not in (WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):

@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
     def finish(self, loader: str, config: str, plan: Mapping[str, object], version: str) -> bytes:
         """The page with hashed names. The loader and PyScript's configuration go inline, saving two round trips."""
-        loader = re.sub(r"^\s*(//.*\n)?", "", loader, flags=re.MULTILINE)
+        loader = lean(loader)
         head = [
             f'<meta http-equiv="Content-Security-Policy" content="{security_policy(loader)}">',
             *self._link_preview(),
@@ -68,6 +68,11 @@ class Page(NamedTuple):
             *(f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items()),
             '<meta name="twitter:card" content="summary_large_image">',
         ]
+
+
+def lean(script: str) -> str:
+    """A script without its indentation and its lines of comment."""
+    return re.sub(r"^\s*(//.*\n)?", "", script, flags=re.MULTILINE)
 
 
 def hashed_name(referrer: str, asset: str, paths: Mapping[str, str]) -> str:

@@ -24,6 +24,11 @@ REFUSE_STORAGE = """
     };
 """
 FITS = "document.documentElement.scrollWidth <= innerWidth && document.documentElement.scrollHeight <= innerHeight"
+PAINTED = """() => {
+    const canvas = document.querySelector("#poster canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, place) => place % 4 === 3 && value === 255).length / (data.length / 4);
+}"""
 
 
 @pytest.fixture
@@ -66,6 +71,53 @@ def test_until_play_it_is_a_picture_under_100_kb(new_host, read_post, axe):
     assert site.find(r"assets/pictures/duel\.") in dict(site.log)
     assert sum(size for _, size in site.log) < 100_000  # Without compression, as the plainest host sends it.
     assert axe(frame) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "question", "picture"),
+    [
+        (
+            "hand=6D%2C10h,KS,AC,3S,QH,JD&amp;amp;level=6?v=17#?secret=Ab12",
+            "Multiple of Twelve",
+            "Can you find the best play?",
+            "Your hand: 6 of diamonds, 10 of hearts, King of spades, Ace of clubs, 3 of spades, Queen of hearts,"
+            " and Jack of diamonds.",
+        ),
+        (
+            "game=duel&holes=9&mine=2%2C1&theirs=3&roll=7&theme=dark",
+            "The Duel",
+            "You rolled 7. What would you fill?",
+            "A board of holes 1 to 9. Your marbles: 1 and 2. Your opponent’s marbles: 3.",
+        ),
+    ],
+    ids=["hand", "board"],
+)
+def test_a_puzzles_poster_shows_its_position_under_100_kb(new_host, read_post, axe, query, title, question, picture):
+    site = new_host()
+    _, [frame] = read_post(post_with(f"embed.html#/puzzle?{query}"), site=site.url)
+    expect(frame.locator("html")).to_have_attribute("data-puzzle", "drawn")
+    expect(frame.get_by_role("heading", level=1)).to_have_accessible_name(title)
+    expect(frame.get_by_role("heading", level=2)).to_have_accessible_name(question)
+    expect(frame.get_by_role("img")).to_have_accessible_name(picture)
+    assert frame.evaluate(PAINTED) > 0.4
+    assert frame.evaluate("poster.scrollHeight <= poster.clientHeight && poster.scrollWidth <= poster.clientWidth")
+    frame.wait_for_load_state("networkidle")
+    assert sum(size for _, size in site.log) < 100_000
+    assert axe(frame) == []
+
+
+def test_a_poster_draws_what_it_can_read_even_in_a_sandbox_and_is_otherwise_plain(new_host, read_post, watch):
+    watch.allow("CORS policy|Failed to load")  # The fonts.
+    readable = ["?hand=6%E2%99%A6+t%E2%99%A5.", "%3Fmine%3D1%2C2%26roll%3D7", "?holes=6&mine=4,5,6"]
+    unreadable = ["", "?hand=6D,6D", "?hand=%3Cb%3E6D", "?game=chess&roll=7", "?holes=99&roll=7", "?mine=1", "?%3D%"]
+    addresses = (f"embed.html#/puzzle{query}" for query in readable + unreadable)
+    _, frames = read_post(post_with(*addresses, attributes="sandbox=allow-scripts"), site=new_host().url)
+    for frame in frames[: len(readable)]:
+        expect(frame.locator("html")).to_have_attribute("data-puzzle", "drawn")
+    for frame in frames[len(readable) :]:
+        expect(frame.locator(".poster-picture")).to_be_visible()
+        expect(frame.get_by_role("heading")).to_have_count(1)
+        expect(frame.get_by_role("img")).to_have_count(0)
 
 
 def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
