@@ -289,3 +289,23 @@ def test_the_embed_screen_makes_a_line_that_plays(visit, read_post, play, axe):
     _, [frame] = read_post(post_with() + line)
     expect(play(frame).locator("html")).to_have_attribute("data-theme", "dark")
     assert {hole.split(",")[0] for hole in holes(frame)} == {f"Hole {number}" for number in range(1, 10)}
+
+
+def test_the_embed_screen_makes_a_puzzle_whose_way_out_is_the_same_puzzle(visit, read_post, play, site_url, axe):
+    page = visit("#/embed?hand=6D,10H,6S,10C,2S", size=(360, 640))
+    expect(page.get_by_role("radio", name="A puzzle")).to_be_checked()
+    expect(page.frame_locator("iframe").get_by_role("img")).to_have_accessible_name(re.compile("6 of diamonds"))
+    expect(page.get_by_text("not your position")).to_be_visible()
+    assert axe(page) == []
+
+    page.get_by_label("Position").fill("hand=6D,6D")
+    page.keyboard.press("Enter")
+    expect(page.locator("#embed-problem")).to_contain_text("repeated")
+    expect(page.get_by_role("button", name="Copy the line")).to_be_hidden()
+    query = "game=duel&holes=9&mine=1,2&theirs=3&roll=7"
+    page.get_by_label("Position").fill(f"{site_url}#/coach?{query}")
+    expect(page.get_by_label("Link alone")).to_have_value(f"{site_url}#/puzzle?{query}")
+
+    _, [frame] = read_post(post_with() + page.get_by_label("Line for an iframe").input_value())
+    expect(play(frame).locator("#screen canvas").first).to_be_visible()
+    expect(frame.get_by_role("link", name="Open the full app")).to_have_attribute("href", f"{site_url}#/puzzle?{query}")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game import catalog
 from game.club import preferences
-from game.club.routes import read_route
+from game.club.routes import read_route, without_debris
 from game.table.errors import BadOption
 from game.table.messages import _, sentences
 from game.table.query import join_query, read_setup, split_query
@@ -14,20 +14,25 @@ from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
 from game.views.common.scene import Viewport
 from game.views.common.widgets import button, choices, page, switch
+from game.views.pages.puzzle import open_puzzle
 
 _PHONE = Viewport(360, 640)  # What a post's column leaves of the frame, for many of its readers.
+PUZZLE = "puzzle"  # Chosen in place of a game.
+_WITH_POSITIONS = (("coach",), ("puzzle",), ("embed",))
 
 
 class Embed(NamedTuple):
-    """One game, set up one way, on the site at `site`."""
+    """One game, set up one way, or one of its puzzles, on the site at `site`."""
 
     site: str
     game: str
     route: str
+    is_puzzle: bool = False
 
     @property
     def title(self) -> str:
-        return catalog.find(self.game).title
+        game = catalog.find(self.game).title
+        return _("{game}: a puzzle", game=game) if self.is_puzzle else game
 
     @property
     def link(self) -> str:
@@ -47,12 +52,10 @@ class Embed(NamedTuple):
 
     @property
     def picture(self) -> str:
-        source = f"{self.site}pictures/{self.game}.svg"
-        return h(
-            "a",
-            h("img", src=source, alt=_("Play {game}", game=self.title), width=480, style="max-width:100%;height:auto"),
-            href=self.link,
-        )
+        """It is the game's own picture, even for a puzzle, so its text says where it leads and not what it shows."""
+        source, game = f"{self.site}pictures/{self.game}.svg", catalog.find(self.game).title
+        alt = _("Open a puzzle from {game}", game=game) if self.is_puzzle else _("Play {game}", game=game)
+        return h("a", h("img", src=source, alt=alt, width=480, style="max-width:100%;height:auto"), href=self.link)
 
 
 def defaults() -> dict[str, str]:
@@ -64,11 +67,42 @@ def defaults() -> dict[str, str]:
         "theme": "system",
         "seed": "",
         "more": "",
+        "position": "",
     }
 
 
+def first_choices(fields: Mapping[str, str]) -> dict[str, str]:
+    """What the screen opens with. Its route's fields, if there are any, are a position."""
+    return defaults() | ({"game": PUZZLE, "position": join_query(fields)} if fields else {})
+
+
+def is_unfinished(chosen: Mapping[str, str]) -> bool:
+    """Whether there is nothing yet to make or to refuse."""
+    return chosen["game"] == PUZZLE and not chosen["position"].strip()
+
+
+def _read_position(text: str) -> dict[str, str]:
+    """The fields in a pasted link, or pasted by themselves."""
+    text = without_debris(text).strip()
+    before, mark, fragment = text.partition("#")
+    route = read_route(fragment if mark else f"/puzzle?{text}")
+    if not mark and ("/" in before or "=" not in before):
+        raise BadOption(_("That is not a position. Paste a link from the coach or from a puzzle."))
+    if route.parts not in _WITH_POSITIONS or not route.fields.keys() - {"game"}:
+        raise BadOption(_("That link holds no position. Paste one from the coach or from a puzzle."))
+    return route.fields
+
+
+def _embed_puzzle(site: str, chosen: Mapping[str, str]) -> Embed:
+    fields = open_puzzle(_read_position(chosen["position"])).fields
+    theme = {} if chosen["theme"] == "system" else {"theme": chosen["theme"]}
+    return Embed(site, fields["game"], f"#/puzzle?{join_query({**fields, **theme})}", is_puzzle=True)
+
+
 def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
-    """The embed for a blogger's choices. Raises BadOption for one that the game would refuse in front of readers."""
+    """The embed for a blogger's choices. Raises TableError for one that would be refused in front of readers."""
+    if chosen["game"] == PUZZLE:
+        return _embed_puzzle(site, chosen)
     kit = kit_for(chosen["game"])
     game, more = kit.game, split_query(chosen["more"].strip().lstrip("?&"))
     fields = {option.name: chosen[option.name] for option in kit.embed_options()}
@@ -92,16 +126,24 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
 
 def form(chosen: Mapping[str, str]) -> Html:
     """The choices that apply to the chosen game."""
-    kit = kit_for(chosen["game"])
-    games = [(name, catalog.find(name).title) for name in catalog.GAMES]
-    opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in range(1, len(LEVELS)))]
+    games = [*((name, catalog.find(name).title) for name in catalog.GAMES), (PUZZLE, _("A puzzle"))]
     themes = (("system", _("The reader’s")), ("light", _("Light")), ("dark", _("Dark")))
+    game, theme = (
+        choices(_("Game"), "game", games, chosen["game"]),
+        choices(_("Theme"), "theme", themes, chosen["theme"]),
+    )
+    if chosen["game"] == PUZZLE:
+        note = _("Paste a link from the coach or from a puzzle, or type its fields, such as hand=6D,10H,6S,10C,2S.")
+        coach = h("p", h("a", _("Set up a position with the coach"), href="#/coach"))
+        return join(game, theme, coach, _text(_("Position"), "position", chosen, note, data_input="type"))
+    kit = kit_for(chosen["game"])
+    opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in range(1, len(LEVELS)))]
     return join(
-        choices(_("Game"), "game", games, kit.game.name),
+        game,
         kit.game.usual_seats > 1 and choices(_("The reader plays against"), "opponent", opponents, chosen["opponent"]),
         (choices(option.label, option.name, option.values, chosen[option.name]) for option in kit.embed_options()),
         kit.has_calculator and switch(_("Calculator"), "calculator", chosen["calculator"] == "on"),
-        choices(_("Theme"), "theme", themes, chosen["theme"]),
+        theme,
         _text(_("Seed"), "seed", chosen, _("Optional. With one, every reader gets the same dice or cards.")),
         _text(_("More options"), "more", chosen, _("Optional. As in a game’s address, such as dice=own or sound=on.")),
     )
@@ -118,6 +160,7 @@ def screen(chosen: Mapping[str, str], *, local: bool) -> Html:
         h("h2", _("Where iframes are not allowed")),
         h("p.note", _("Use a picture with a link. On Medium or Substack, upload the picture and give it the link.")),
         h("img", id="embed-thumbnail", alt="", width=480, height=270),
+        h("p.note", _("This picture shows the game, not your position. The link opens the puzzle."), id="embed-caveat"),
         _copyable(_("Picture with a link"), "picture", rows=3),
         h(
             "div.actions",
@@ -136,9 +179,9 @@ def screen(chosen: Mapping[str, str], *, local: bool) -> Html:
     return page(_("Embed a game"), columns, wide=True)
 
 
-def _text(label: str, field: str, chosen: Mapping[str, str], note: str) -> Child:
+def _text(label: str, field: str, chosen: Mapping[str, str], note: str, **more: str) -> Child:
     plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false", "aria_describedby": f"{field}-note"}
-    box = h("input", type="text", id=field, name=field, value=chosen[field], data_change="choose", **plain)
+    box = h("input", type="text", id=field, name=field, value=chosen[field], data_change="choose", **plain, **more)
     return h("div.field", h("label", label, for_=field), box, h("p.note", note, id=f"{field}-note"))
 
 

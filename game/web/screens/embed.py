@@ -1,11 +1,11 @@
-"""The Embed screen: choose a game, see it as readers will, and copy its line."""
+"""The Embed screen: choose a game or a puzzle, see it as readers will, and copy its line."""
 
 from collections.abc import Awaitable
 
 import js
 from js import document
 
-from game.table.errors import BadOption
+from game.table.errors import TableError
 from game.table.messages import _
 from game.views.common.html import h
 from game.views.pages import embedding
@@ -18,7 +18,8 @@ _PICTURE_SIZE = (1440, 810)
 class EmbedScreen(Screen):
     async def open(self) -> None:
         self.title = _("Embed a game")
-        self._chosen = embedding.defaults()
+        self._chosen = embedding.first_choices(self.route.fields)
+        self._embed: embedding.Embed | None = None
         self.show(embedding.screen(self._chosen, local=dom.on_loopback()))
         self._show_results()
 
@@ -28,15 +29,22 @@ class EmbedScreen(Screen):
             dom.fill(dom.find("#embed-form"), embedding.form(self._chosen))
         self._show_results()
 
-    def _show_results(self) -> None:
+    def do_type(self, field: dom.Element) -> None:
+        """A pasted position shows at once. What is wrong with one waits until the typing is done."""
+        self._chosen[field.name] = dom.value(field)
+        self._show_results(quietly=True)
+
+    def _show_results(self, *, quietly: bool = False) -> None:
         """Change values, not elements: leaving a text field by pressing Copy must not swallow that press."""
         try:
             embed, problem = embedding.make_embed(js.tableTwelve.address("."), self._chosen), ""
-        except BadOption as error:
-            embed, problem = None, str(error)
+        except TableError as error:
+            embed, problem = None, "" if quietly or embedding.is_unfinished(self._chosen) else str(error)
         dom.find("#embed-problem").textContent = problem
         dom.find("#embed-results").hidden = dom.find("#embed-preview").parentNode.hidden = embed is None
-        if embed:
+        if embed and embed != self._embed:
+            self._embed = embed
+            dom.find("#embed-caveat").hidden = not embed.is_puzzle
             for field in ("iframe", "picture", "link"):
                 dom.find(f"#embed-{field}").value = str(getattr(embed, field))
             dom.find("#embed-thumbnail").src = self.app.picture(embed.game)
@@ -54,9 +62,11 @@ class EmbedScreen(Screen):
 
     async def do_save_picture(self, _element: dom.Element) -> None:
         """As a PNG, since the hosts that refuse iframes refuse SVG too."""
+        if self._embed is None:
+            return
         picture, canvas, link = dom.find("#embed-thumbnail"), *map(document.createElement, ("canvas", "a"))
         await picture.decode()
         canvas.width, canvas.height = _PICTURE_SIZE
         canvas.getContext("2d").drawImage(picture, 0, 0, *_PICTURE_SIZE)
-        link.href, link.download = canvas.toDataURL("image/png"), f"table-twelve-{self._chosen['game']}.png"
+        link.href, link.download = canvas.toDataURL("image/png"), f"table-twelve-{self._embed.game}.png"
         link.click()
