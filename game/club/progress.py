@@ -87,7 +87,7 @@ class Progress:
         if not self.rated:
             self.rating = attempt.difficulty + EASIER_BY
         expected = 1 / (1 + 10 ** max(-8, min(8, (attempt.difficulty - self.rating) / 400)))
-        self.rating += max(48, 420 / (1 + self.rated / 8)) * (attempt.right - expected)
+        self.rating += max(72, 440 / (1 + self.rated / 14)) * (attempt.right - expected)
         self.rated += 1
         if self.rated % self.stride == 0:
             self.curve.append((self.rated, attempt.day, round(self.rating)))

@@ -11,6 +11,7 @@ from tests.browser.playing import button, play_dice
 
 LONG_NAME = "W" * 24
 PAGES = ["", "plink/options", "twelve/options", "rules/duel", "coach", "daily", "stats", "players", "embed"]
+PAGES += ["practice", "practice/sprint", "stats/practice"]
 
 # What reaches within `margin` pixels of the screen's sides. A table may scroll inside a box of its own.
 OUTSIDE = """(margin) => [...document.querySelectorAll("main:not([hidden]) *, dialog[open], dialog[open] *, .notice")]

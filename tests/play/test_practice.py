@@ -105,8 +105,8 @@ def test_a_mistake_returns_at_growing_intervals_until_it_is_right_twice(device):
 def test_real_games_give_their_mistakes_and_their_refused_claims(device):
     tab = device.open("#/twelve?seed=a&players=1&timed=off&wait=0")
     first = hand(tab)
-    black = [card for card in first if not card.red and card.rank > 1][:2]
-    tab.press(black[0].name, "Times", black[1].name, "Claim 132").wait(2000).press("Throw in")
+    reds = [card for card in first if card.red and card.rank > 1][:2]
+    tab.press(reds[0].name, "Times", reds[1].name, "Claim 132").wait(2000).press("Throw in")
     play_race(tab)
     play_dice(tab.visit("#/plink?seed=s25"), lambda state: state.fills[-1])
     for _visit in range(2):
@@ -115,7 +115,7 @@ def test_real_games_give_their_mistakes_and_their_refused_claims(device):
     assert [kinds.count(kind) for kind in (("cards", "refused"), ("cards", "missed"))] == [1, 1]
     assert ("dice", "missed") in kinds
     (refused,) = [each for each in log(device) if each.kind == "refused"]
-    assert refused.skills == "times {}x{}".format(*sorted(card.values[0] for card in black))
+    assert refused.skills == "times reds {}x{}".format(*sorted(card.values[0] for card in reds))
     play_set(tab.wait(INTERVALS[0]), count=2)
     assert (hand(tab), "Another go" in tab.around_table.text) == (first, True)
 

@@ -1,0 +1,45 @@
+"""Puzzles and practice, where they need a browser: focus, the database, and a small screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.club import go
+from tests.browser.playing import button, seat, status
+
+_CUT_OFF = "() => document.querySelector('#offers').getBoundingClientRect().bottom > innerHeight"
+
+
+def test_the_coach_shares_a_position_that_plays_as_a_puzzle(revisit, axe):
+    page = revisit("#/coach?game=twelve&hand=6D,10H,6S,10C,2H", size=(320, 568))
+    button(page, "Share or embed this position").click()
+    address = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    go(page, address[address.index("#") :])
+    for name in ("6 of diamonds", "Times", "10 of hearts", "Claim 60"):
+        button(seat(page, "You"), name).click()
+    expect(status(page)).to_contain_text("there is better")
+    assert axe(page) == []
+    button(page, "Show the answer").click()
+    expect(page.locator("#said")).to_contain_text("= 120")
+    assert not page.evaluate(_CUT_OFF)
+
+
+def test_practice_is_played_by_keys_kept_in_the_database_and_erased_with_the_rest(visit, ready, axe):
+    page = visit(size=(360, 640))
+    page.get_by_role("link", name="Practice").click()
+    expect(status(page)).to_contain_text("Puzzle 1 of 10")
+    page.keyboard.press("KeyA")
+    page.keyboard.press("Digit3")  # No one card makes 36.
+    expect(status(page)).to_contain_text("not 36")
+    button(page, "Show the answer").press("Enter")
+    expect(button(page, "Next puzzle")).to_be_focused()
+    button(page, "Next puzzle").click()
+    expect(page.locator("#felt")).to_be_focused()
+    page.reload()
+    expect(status(ready(page))).to_contain_text("Puzzle 2 of 10")
+    expect(go(page, "#/stats/practice").locator(".tiles")).to_contain_text("Puzzles rated1")
+    assert axe(page) == []
+    for route in ("dice", "sprint"):
+        assert axe(go(page, f"#/practice/{route}")) == []
+    button(go(page, "#/data"), "Erase everything").click()
+    button(page.get_by_role("dialog"), "Erase everything").click()
+    expect(page.locator("#transfer-report")).to_contain_text("erased")
+    expect(go(page, "#/stats/practice").get_by_text("Nothing to judge by yet.")).to_have_count(2)
