@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from game.catalog import new_match
 from game.table.match import Match
 from game.table.query import read_setup
-from game.table.seats import LEVELS
+from game.table.seats import LEGEND, LEVELS
 from game.twelve import actions, solver
 from game.twelve import bots as card_bots
 from game.twelve.game import GAME as TWELVE
@@ -117,14 +117,14 @@ def main() -> int:
     failures = 0
     print("The share of games that each level wins against the one below (95% interval)")
     for event in EVENTS:
-        for level in range(2, len(LEVELS)):
+        for level in range(2, LEGEND + 1):
             results = list(outcomes(event, level))
             low, high = wilson(share := fmean(results), len(results))
             failures += low <= 0.5
             pairing = f"{event.title:18} {LEVELS[level]:>8} v {LEVELS[level - 1]:10}"
             verdict = "" if low > 0.5 else "  NOT SHOWN"
             print(f"{pairing} {share:6.1%} ({low:.1%} to {high:.1%}) of {len(results):,}{verdict}", flush=True)
-    for level in range(1, len(LEVELS)):
+    for level in range(1, LEGEND + 1):
         seconds, net = paces(level)
         print(f"{LEVELS[level]:10} takes {seconds:4.1f} s over a hand of cards, and nets {net:.1f} points")
     results = list(beginner_outcomes())

@@ -176,7 +176,6 @@ def handed_over(setup: Setup, roster: Roster, profile_ids: Sequence[str]) -> Set
     last = profile_ids[people[0]] if len(people) == 1 and people[0] < len(profile_ids) else ""
     if not last or roster.player_key(last, "") == roster.me:
         return seated(setup, roster, profile_ids)
-    seats = tuple(
-        seat if seat.is_bot else seat._replace(name=LONE, calculator=False, profile="") for seat in setup.seats
-    )
+    even = (seat.without_handicap() for seat in setup.seats)
+    seats = tuple(seat if seat.is_bot else seat._replace(name=LONE, calculator=False, profile="") for seat in even)
     return seated(setup._replace(seats=seats), roster)

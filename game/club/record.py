@@ -12,7 +12,7 @@ from game.table.errors import TableError, quoted
 from game.table.match import Match
 from game.table.messages import _
 from game.table.protocol import Setup
-from game.table.query import join_query, read_setup, setup_fields, split_query
+from game.table.query import handicap_fields, join_query, read_setup, setup_fields, split_query
 
 
 class Record(NamedTuple):
@@ -46,7 +46,9 @@ def deal_name(setup: Setup) -> str:
     """The same for everyone who gets these dice or cards, options and opponents, whatever they are called."""
     options = sorted((o.name, setup.options[o.name], o.default) for o in catalog.find(setup.game).options)
     chosen = [(name, value) for name, value, default in options if value != default]
-    return fingerprint(reading.spell([setup.game, setup.seed, [seat.level for seat in setup.seats], chosen]))
+    handicaps = handicap_fields(catalog.find(setup.game), setup.seats).items()
+    levels = [seat.level for seat in setup.seats]
+    return fingerprint(reading.spell([setup.game, setup.seed, levels, [*chosen, *handicaps]]))
 
 
 def query_slot(game: str, fields: Mapping[str, str]) -> str:

@@ -12,7 +12,7 @@ from game.table.query import read_setup, setup_fields
 S = TypeVar("S")
 
 _FIRST_RIVAL = 2
-_OF_SEATS = ("players", "bots", "colours", "calculator")
+_OF_SEATS = ("players", "bots", "colours", "calculator", "delay", "headstart")
 
 
 class Remembered(NamedTuple):
@@ -55,8 +55,13 @@ def recall(settings: Store, game: Game[S], asked: Mapping[str, str]) -> Remember
 
 def remember(settings: Store, game: Game[S], setup: Setup) -> None:
     fields = setup_fields(game, setup)
-    del fields["seed"]
+    for name in ("seed", *(option.name for option in game.strengths)):
+        fields.pop(name, None)
     settings.set(f"options:{setup.game}", json.dumps([fields, [seat.profile for seat in setup.seats]]))
+
+
+def is_remembered(settings: Store, game: str) -> bool:
+    return bool(settings.get(f"options:{game}"))
 
 
 def wants_tips(settings: Store, game: str) -> bool:

@@ -1,7 +1,7 @@
 """Figures over the summaries of finished games."""
 
 from collections.abc import Iterable, Sequence
-from math import exp, factorial
+from math import exp, factorial, inf
 from typing import NamedTuple
 
 from game import catalog
@@ -10,7 +10,14 @@ from game.club.summary import SeatSummary, Summary
 from game.table.messages import N_
 from game.table.seats import shown_name
 
-KINDS = PLAIN, DAILY, HINTED, OWN_DICE, REPLAYED = ("plain", N_("daily"), N_("hinted"), N_("own dice"), N_("replayed"))
+KINDS = PLAIN, DAILY, HINTED, OWN_DICE, REPLAYED, HANDICAP = (
+    "plain",
+    N_("daily"),
+    N_("hinted"),
+    N_("own dice"),
+    N_("replayed"),
+    N_("handicap"),
+)
 TOTAL_CHANCES = tuple((6 - abs(total - 7)) / 36 for total in range(2, 13))
 FACE_CHANCES = (1 / 6,) * 6
 ENOUGH_ROLLS = 180  # So that even a 2 is expected five times, as the chi-squared test needs.
@@ -36,6 +43,7 @@ class Group(NamedTuple):
     game: str
     size: int
     kind: str
+    level: int = 0
 
 
 class Figures(NamedTuple):
@@ -72,15 +80,19 @@ def kind_of(summary: Summary, seat: SeatSummary) -> str:
         return OWN_DICE
     if seat.hints:
         return HINTED
+    if summary.handicap:
+        return HANDICAP
     return DAILY if summary.daily else REPLAYED if summary.attempt > 1 else PLAIN
 
 
 def grouped(entries: Iterable[Entry]) -> dict[Group, list[Entry]]:
     groups: dict[Group, list[Entry]] = {}
     for entry in entries:
-        groups.setdefault(Group(entry.game.game, entry.game.size, kind_of(*entry)), []).append(entry)
+        groups.setdefault(Group(entry.game.game, entry.game.size, kind_of(*entry), entry.game.level), []).append(entry)
     games = list(catalog.GAMES)
-    order = sorted(groups, key=lambda group: (games.index(group.game), KINDS.index(group.kind), group.size))
+    order = sorted(
+        groups, key=lambda group: (games.index(group.game), group.level or inf, KINDS.index(group.kind), group.size)
+    )
     return {group: groups[group] for group in order}
 
 

@@ -24,6 +24,7 @@ class SeatSummary(NamedTuple):
     hints: int
     pace: float  # Mean seconds a hand.
     accuracy: float
+    worth: float | None = None  # Mean net points a hand. Not every summary of a race has it.
 
 
 class Summary(NamedTuple):
@@ -43,6 +44,8 @@ class Summary(NamedTuple):
     faces: list[int]  # How often a die showed 1 to 6.
     seats: list[SeatSummary]
     late: bool = False
+    level: int = 0  # As in `Facts`.
+    handicap: bool = False
 
     @property
     def deal(self) -> str:
@@ -55,7 +58,9 @@ class Summary(NamedTuple):
 
 
 _SHAPE = (str, str, int, int, int, str, str, int, bool, bool, bool, int, list, list, list)
+_SHAPES = {_SHAPE, (*_SHAPE, bool), (*_SHAPE, bool, int, bool)}
 _SEAT_SHAPE = (str, str, int, int, int, bool, int, float, float)
+_SEAT_SHAPES = {_SEAT_SHAPE, (*_SEAT_SHAPE, float)}
 _A_DAY = 86_400_000
 _HUGE = 10**12  # No score, count or time comes near this.
 
@@ -74,6 +79,7 @@ def summarise(record: Record, match: Match[S]) -> Summary:
             hints=result.hints[number] if result else 0,
             pace=facts.paces.get(number, NOT_KNOWN),
             accuracy=NOT_KNOWN,
+            worth=facts.worths.get(number),
         )
         for number, seat in enumerate(match.setup.seats)
     ]
@@ -95,6 +101,8 @@ def summarise(record: Record, match: Match[S]) -> Summary:
         faces=[shown.count(face) for face in "123456"] if shown else [],
         seats=seats,
         late=record.late,
+        level=facts.level,
+        handicap=any(seat.has_handicap for seat in match.setup.seats),
     )
 
 
@@ -108,8 +116,11 @@ def judged(summary: Summary, match: Match[S]) -> Summary:
 
 
 def dumps(summary: Summary) -> str:
-    """A list of the fields, which ends before `late` unless that is true."""
-    return reading.spell([reading.VERSION, *(summary if summary.late else summary[:-1])])
+    """A list of the fields, less the last ones where they say nothing."""
+    *fields, seats, late, level, handicap = summary
+    rows = [seat[:-1] if seat.worth is None else seat for seat in seats]
+    rest = [late, level, handicap] if level or handicap else [late] if late else []
+    return reading.spell([reading.VERSION, *fields, rows, *rest])
 
 
 def loads(text: str) -> Summary | None:
@@ -117,12 +128,12 @@ def loads(text: str) -> Summary | None:
     try:
         row: Any = reading.parse(text)
         version, *fields = row
-        if version != reading.VERSION or tuple(map(type, fields)) not in (_SHAPE, (*_SHAPE, bool)):
+        if version != reading.VERSION or tuple(map(type, fields)) not in _SHAPES:
             return None
         found = Summary(*fields)
-        if {tuple(map(type, seat)) for seat in found.seats} != {_SEAT_SHAPE}:
+        if not (found.seats and _SEAT_SHAPES.issuperset(tuple(map(type, seat)) for seat in found.seats)):
             return None
-        found.seats[:] = map(SeatSummary._make, found.seats)
+        found.seats[:] = [SeatSummary(*seat) for seat in found.seats]
         return found if _is_sound(found) else None
     except (ValueError, TypeError):
         return None
@@ -135,11 +146,19 @@ def _is_sound(found: Summary) -> bool:
         found.game in catalog.GAMES
         and is_day(found.day)
         and (not found.daily or (is_day(found.daily) and catalog.find(found.game).daily_tries > 0))
+        and (not found.level or _has_level(found.game, found.level))
         and (len(found.totals), len(found.faces)) in ((0, 0), (11, 6))
         and type(sum(counts)) is int
         and 0 <= min(counts) <= max(counts) < _HUGE
         and all(
-            0 <= seat.level < len(LEVELS) and abs(seat.score) < _HUGE and abs(seat.pace) + abs(seat.accuracy) < _HUGE
+            0 <= seat.level < len(LEVELS)
+            and abs(seat.score) < _HUGE
+            and abs(seat.pace) + abs(seat.accuracy) + abs(seat.worth or 0) < _HUGE
             for seat in found.seats
         )
     )
+
+
+def _has_level(game: str, level: int) -> bool:
+    levels = catalog.find(game).levels
+    return levels is not None and level in levels.numbers

@@ -7,7 +7,7 @@ from game.dozen.game import DiceGame
 from game.dozen.state import DiceState
 from game.table.messages import _
 from game.table.protocol import Facts, Setup
-from game.table.seats import LEVELS
+from game.table.seats import LEGEND
 
 
 class Duel(DiceGame):
@@ -29,7 +29,7 @@ class Duel(DiceGame):
         return tuple(map(len, state.held))
 
     def files_needed(self, state: DiceState, level: int = 0) -> Sequence[str]:
-        perfect = level == len(LEVELS) - 1 and state.phase == "fill"
+        perfect = level == LEGEND and state.phase == "fill"
         return state.rules.files if perfect or not level else ()
 
     def facts(self, setup: Setup, actions: Sequence[str], state: DiceState) -> Facts:

@@ -1,13 +1,22 @@
 """A game's set-up while it is being chosen: who sits where, and by which rules."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from game.club import profiles, remembered
 from game.club.club import Club
 from game.club.profiles import Profile
 from game.table.chance import fresh_seed
-from game.table.protocol import Game, Setup
+from game.table.late import late
+from game.table.protocol import Game, Past, Setup
 from game.table.seats import COLOUR_COUNT, Seat, named, tidy_name
+
+if TYPE_CHECKING:
+    from game.club import outings
+    from game.play import suiting
+else:
+    outings = late("game.club.outings")
+    suiting = late("game.play.suiting")
 
 
 class Form:
@@ -26,6 +35,13 @@ class Form:
             seat._replace(name="") if seat.name == blank.name and not seat.profile else seat
             for seat, blank in zip(setup.seats, stand_ins, strict=True)
         ]
+        self.handicapped = any(seat.has_handicap for seat in self.seats)  # The handicaps' fields are showing.
+        self._pasts: Mapping[str, Past] = {}
+
+    async def read_history(self) -> None:
+        """Handicaps are suggested from it."""
+        if self.game.handicaps:
+            self._pasts = await outings.of_everyone(self.club, self.game)
 
     @property
     def setup(self) -> Setup:
@@ -35,7 +51,30 @@ class Form:
         """Remember these choices, and give the set-up with everyone's profile in their seat."""
         setup = self.setup
         remembered.remember(self.club.settings, self.game, setup)
+        setup = self._seated(setup)
+        if self.game.levels:
+            suiting.note_choices(self.club, self.game, setup)
+        return setup
+
+    def _seated(self, setup: Setup) -> Setup:
         return profiles.seated(setup, self.club.roster(), [seat.profile for seat in setup.seats])
+
+    @property
+    def suggestion(self) -> Setup | None:
+        """The set-up with handicaps that should make it even, if enough is known of everyone in it."""
+        setup = self._seated(self.setup)
+        return self.game.matchmaker().handicapped(setup, outings.by_seat(setup, self.club.roster(), self._pasts))
+
+    def use_handicaps(self, *, on: bool) -> None:
+        """They begin as suggested."""
+        self.handicapped = on
+        wanted = self.suggestion if on else None
+        given = wanted.seats if wanted else [seat.without_handicap() for seat in self.seats]
+        pairs = zip(self.seats, given, strict=True)
+        self.seats = [seat._replace(delay=other.delay, headstart=other.headstart) for seat, other in pairs]
+
+    def set_handicap(self, number: int, kind: str, amount: int) -> None:
+        self.seats[number] = self.seats[number].with_handicap(kind, amount)
 
     def resize(self, count: int, *, like_last: bool = False, gone: int | None = None) -> None:
         """New seats are people's or, with `like_last`, are played as the last one is."""
@@ -45,6 +84,7 @@ class Form:
             self.seats.append(Seat("", self.seats[-1].level if like_last else 0, min(spare)))
         if count == 1:
             self.seats[0] = self.seats[0]._replace(level=0)
+            self.use_handicaps(on=False)
         self.options = self.game.reseated(self.options, count, gone)
 
     def remove(self, number: int) -> None:

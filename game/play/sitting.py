@@ -16,8 +16,10 @@ from game.table.match import Match
 
 if TYPE_CHECKING:
     from game.club import history
+    from game.play import suiting
 else:
     history = late("game.club.history")
+    suiting = late("game.play.suiting")
 
 S = TypeVar("S")
 
@@ -148,6 +150,8 @@ class SavedSitting(Sitting[object]):
             seat.profile
         ):  # Nobody's game, so the next is the current player's.
             setup = profiles.handed_over(setup, roster, [each.profile for each in setup.seats])
+        if self.match.game.strengths:
+            setup = await suiting.refitted(self.club, setup, route.fields)
         found = saves.find(self.club, place_of(route), setup)
         if not (found and found.touched):
             found = saves.begin(self.club, place_of(route), setup, str(route), instead_of=found)

@@ -42,6 +42,11 @@ class Racer:
         return max(0, -((self.master.time - self.master.state.stuck_at(self.player)) // 1000))
 
     @property
+    def seconds_face_down(self) -> int:
+        """Until a handicap lets this player see their hand."""
+        return max(0, -((self.master.time - self.player.dealt) // 1000)) if self.player.hand else 0
+
+    @property
     def is_held(self) -> bool:
         return self.master.time < self.player.held_until
 
@@ -78,8 +83,7 @@ class Racer:
             self.draft, self.page = Draft(), 0
 
     def check_hand(self) -> None:
-        if not self.player.hand:
-            raise IllegalAction(_("The cards have run out, so there is no hand to play."))
+        race.check_hand(self.player, self.master.time)
 
     def tap(self, first: int, second: int | None = None) -> None:
         """Pick a card or put it back or, given a second, multiply the two."""

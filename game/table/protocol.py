@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.table.errors import IllegalAction
 from game.table.messages import _
 from game.table.options import Option, Value
-from game.table.seats import Seat
+from game.table.seats import LEGEND, Seat
 
 S = TypeVar("S")
 
@@ -51,6 +51,32 @@ class Facts(NamedTuple):
     paces: Mapping[int, float] = {}  # By seat: mean seconds for a hand.
     rolls: Sequence[str] = ()  # The faces of each roll that stood.
     tiebreak: int = 0  # Of two equal results on one deal, the one with less of this is the better.
+    level: int = 0  # Only games of one level are compared. 0 is the game as its authors made it.
+    worths: Mapping[int, float] = {}  # By seat: mean net points for a hand, whatever the options and handicaps.
+
+
+class Outing(NamedTuple):
+    """How one person did in one finished race."""
+
+    level: int
+    pace: float  # Mean seconds for a hand.
+    worth: float  # Mean net points for a hand.
+    hinted: bool = False
+
+
+Past = Sequence[Outing]  # One person's, the latest first.
+
+
+class Matchmaker(Protocol):
+    """What makes a game close. `pasts` are by seat, and a computer player has none."""
+
+    def fitted(self, setup: Setup, pasts: Mapping[int, Past]) -> Setup:
+        """The set-up, with each of the game's `strengths` that was left at its default chosen to suit these people."""
+
+    def handicapped(self, setup: Setup, pasts: Mapping[int, Past]) -> Setup | None:
+        """The set-up with handicaps that should make it even. None if too little is known of someone."""
+
+    def has_mastered(self, level: int, past: Past) -> bool: ...
 
 
 class Game(ABC, Generic[S]):
@@ -65,6 +91,10 @@ class Game(ABC, Generic[S]):
     usual_seats: int
     options: tuple[Option, ...] = ()
     daily_tries = 0  # How many tries its daily allows. 0 if it has none.
+    bots = range(1, LEGEND + 1)  # The levels of computer player that it has.
+    levels: Option | None = None  # The option that makes the game itself easier. Its default is the hardest.
+    strengths: tuple[Option, ...] = ()  # The options that say how strong Your match is.
+    handicaps: tuple[Option, ...] = ()  # Options with a value for each seat, named as the fields of `Seat` are.
 
     @property
     @abstractmethod
@@ -91,6 +121,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def plan(self, state: S, seat: int, level: int) -> Plan | None:
         """What a computer player of this level does next, if nothing else happens first."""
+
+    def matchmaker(self) -> Matchmaker:
+        """Asked only of a game that has `levels`, `strengths` or `handicaps`."""
+        raise NotImplementedError
 
     def action_for(self, state: S, seat: int, intent: str, time: int) -> str:
         """The action that an intent stands for. Raises IllegalAction if the seat may not act."""

@@ -1,6 +1,6 @@
 """The one grammar that spells a set-up as a query, in routes, links and saves alike."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from game.table.chance import fresh_seed, read_seed
@@ -8,11 +8,10 @@ from game.table.errors import BadOption, quoted
 from game.table.messages import _, ngettext
 from game.table.options import Option, Value, spell, whole_number
 from game.table.protocol import Game, Setup
-from game.table.seats import COLOUR_COUNT, LEVELS, Seat, named
+from game.table.seats import COLOUR_COUNT, YOUR_MATCH, Seat, level_name, named
 
 S = TypeVar("S")
 
-_BOTS = Option("bots", 0, numbers=range(len(LEVELS)))
 _COLOURS = Option("colours", 0, numbers=range(COLOUR_COUNT))
 _CALCULATOR = Option("calculator", False)
 _COMMON = ("seed", "players", "bots", "colours", "calculator")
@@ -50,7 +49,7 @@ def join_query(fields: Mapping[str, str]) -> str:
 
 def read_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:
     """The set-up that a query's fields spell. What they leave out takes its default; a missing seed is drawn."""
-    known = [*_COMMON, *(option.name for option in game.options)]
+    known = [*_COMMON, *(option.name for option in (*game.options, *game.handicaps))]
     for name in fields:
         if name not in known:
             raise BadOption(
@@ -82,7 +81,14 @@ def setup_fields(game: Game[S], setup: Setup) -> dict[str, str]:
         fields["colours"] = ",".join(str(seat.colour) for seat in seats)
     if any(seat.calculator for seat in seats):
         fields["calculator"] = ",".join(spell(seat.calculator) for seat in seats)
+    fields |= handicap_fields(game, seats)
     return fields | {o.name: spell(setup.options[o.name]) for o in game.options if setup.options[o.name] != o.default}
+
+
+def handicap_fields(game: Game[S], seats: Sequence[Seat]) -> dict[str, str]:
+    """The fields of the handicaps that anyone has."""
+    lists = {option.name: [getattr(seat, option.name) for seat in seats] for option in game.handicaps}
+    return {name: ",".join(map(str, values)) for name, values in lists.items() if any(values)}
 
 
 def _read_seats(game: Game[S], fields: Mapping[str, str], options: Mapping[str, Value]) -> tuple[Seat, ...]:
@@ -93,11 +99,30 @@ def _read_seats(game: Game[S], fields: Mapping[str, str], options: Mapping[str, 
         count = len(names) or max(game.seats_for(options), fields.get("bots", "").count(",") + 1)
     if count not in game.seats:
         raise BadOption(_wrong_number(game, count))
-    levels = _per_seat(_BOTS, fields, [0] * count)
+    levels = _read_bots(game, fields, count)
     colours = _per_seat(_COLOURS, fields, list(range(count)))
     calculators = _per_seat(_CALCULATOR, fields, [False] * count)
     rows = zip(names or [""] * count, levels, colours, calculators, strict=True)
-    return named([Seat(name, int(level), int(colour), bool(aid)) for name, level, colour, aid in rows])
+    seats = [Seat(name, int(level), int(colour), bool(aid)) for name, level, colour, aid in rows]
+    for option in game.handicaps:
+        amounts = _per_seat(option, fields, [0] * count)
+        seats = [seat.with_handicap(option.name, int(amount)) for seat, amount in zip(seats, amounts, strict=True)]
+    return named(seats)
+
+
+def _read_bots(game: Game[S], fields: Mapping[str, str], count: int) -> list[Value]:
+    asked = (whole_number(text.strip()) for text in fields.get("bots", "").split(","))
+    if YOUR_MATCH not in game.bots and YOUR_MATCH in asked:
+        raise BadOption(
+            _(
+                "Computer player {number}, “{name}”, doesn’t play {game}. Choose one from 1 to {most}.",
+                number=YOUR_MATCH,
+                name=level_name(YOUR_MATCH),
+                game=game.title,
+                most=game.bots[-1],
+            )
+        )
+    return _per_seat(Option("bots", 0, numbers=range(game.bots.stop)), fields, [0] * count)
 
 
 def _wrong_number(game: Game[S], count: int) -> str:

@@ -11,7 +11,10 @@ from unicodedata import category
 from game.table.errors import BadOption, quoted
 from game.table.messages import N_, _
 
-LEVELS = (N_("Person"), N_("Greenhorn"), N_("Deputy"), N_("Sheriff"), N_("Legend"))  # All but 0 are computer players.
+# All but 0 are computer players.
+LEVELS = (N_("Person"), N_("Greenhorn"), N_("Deputy"), N_("Sheriff"), N_("Legend"), N_("Your match"))
+LEGEND = 4  # The strongest of those whose strength never changes.
+YOUR_MATCH = 5  # Its strength is fitted to the people whom it plays.
 _WITH_STRENGTH = ("", N_("{name} (easy)"), N_("{name} (medium)"), N_("{name} (hard)"), N_("{name} (best)"))
 LONE = N_("You")  # The stand-in for the only person at a table.
 _NUMBERED = "Player"
@@ -27,6 +30,18 @@ class Seat(NamedTuple):
     colour: int = 0
     calculator: bool = False
     profile: str = ""  # The local profile that the result counts for. It never goes into a query.
+    delay: int = 0  # A handicap: the seconds for which each new hand lies face down.
+    headstart: int = 0  # A handicap: points given.
+
+    @property
+    def has_handicap(self) -> bool:
+        return bool(self.delay or self.headstart)
+
+    def with_handicap(self, kind: str, amount: int) -> "Seat":
+        return self._replace(delay=amount) if kind == "delay" else self._replace(headstart=amount)
+
+    def without_handicap(self) -> "Seat":
+        return self._replace(delay=0, headstart=0)
 
     @property
     def is_bot(self) -> bool:
@@ -44,17 +59,20 @@ class Seat(NamedTuple):
 
 def level_name(level: int) -> str:
     """A computer player's name, with its strength beside it."""
+    if level == YOUR_MATCH:
+        return _(LEVELS[level])
     return _(_WITH_STRENGTH[level], name=_(LEVELS[level]))
 
 
 def shown_name(name: str, level: int = 0) -> str:
     """A stored name as the player should see it."""
-    word, space, number = name.partition(" ")
+    stand_in = LEVELS[level] if level else LONE
+    word, space, number = name.rpartition(" ")
     if word == _NUMBERED and number.isdigit():
         return _("Player {number}", number=number)
-    if word == (LEVELS[level] if level else LONE) and (number.isdigit() or not space):
+    if word == stand_in and number.isdigit():
         return _(word) + space + number
-    return name
+    return _(name) if name == stand_in else name
 
 
 def name_length(name: str) -> int:

@@ -9,7 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.table.chance import Stream
-from game.twelve import actions, solver
+from game.table.seats import LEGEND, YOUR_MATCH
+from game.twelve import actions, rival, solver
 from game.twelve.actions import Action
 from game.twelve.cards import HAND_SIZE
 from game.twelve.plays import HIGHEST_TOTAL, Play, Term, cards_in, term_value, total
@@ -56,11 +57,16 @@ def plan(meet: Meet, seat: int, level: int) -> Action | None:
     player = race.player(seat)
     if player is None or race.phase == "done":
         return None
-    intended = list(_challenges(meet, seat, MINDS[level]))
+    intended = list(_challenges(meet, seat, _mind(level, meet.rules)))
     if player.hand:
-        intended.append(_move(meet, player, level))
+        intended.append(_matched_move(meet, player) if level == YOUR_MATCH else _move(meet, player, level))
     first = min(intended, key=lambda action: action.time, default=None)
     return first._replace(time=max(first.time, race.clock)) if first else None
+
+
+def _mind(level: int, rules: RaceRules) -> Mind:
+    """Your match checks claims as the named player of about its skill does."""
+    return MINDS[max(1, round(LEGEND * rules.rival.skill / 100)) if level == YOUR_MATCH else level]
 
 
 def effort(play: Play) -> float:
@@ -90,6 +96,27 @@ def _move(meet: Meet, player: Player, level: int) -> Action:
     return Action(time, player.seat, actions.EXTRA, (extra,))
 
 
+def _matched_move(meet: Meet, player: Player) -> Action:
+    """Your match takes no extras, and makes no slips."""
+    thought = _matched_thought(player.hand, meet.rules)
+    time = player.dealt + thought.takes
+    if thought.play:
+        return Action(time, player.seat, actions.CLAIM, (thought.claim,), thought.play)
+    return Action(max(time, meet.stuck_at(player)), player.seat, actions.THROW_IN)
+
+
+@lru_cache(maxsize=32)
+def _matched_thought(hand: Cards, rules: RaceRules) -> Thought:
+    whim = _whim(hand, rules)
+    takes = rival.time_for(rules.rival, whim)
+    answer = rival.choose(CardPosition.of(hand, rules), rules.rival, whim)
+    return Thought(takes, answer.total, solver.readable(answer.play))
+
+
+def _whim(hand: Cards, rules: RaceRules) -> Stream:
+    return Stream(rules.seed, "bot-" + "".join(card.code for card in hand))
+
+
 def _helpful_extra(meet: Meet, player: Player, level: int) -> int | None:
     """Which extra to take. They lie face up, so the better players look before they pay for one."""
     offered = {index: card for index, card in enumerate(meet.race.extras) if card}
@@ -101,7 +128,7 @@ def _helpful_extra(meet: Meet, player: Player, level: int) -> int | None:
 
 @lru_cache(maxsize=32)
 def _think(hand: Cards, level: int, rules: RaceRules) -> Thought:
-    mind, whim = MINDS[level], Stream(rules.seed, "bot-" + "".join(card.code for card in hand))
+    mind, whim = MINDS[level], _whim(hand, rules)
     pace = 1000 * (0.8 + 0.4 * whim.unit()) * (1 if len(hand) == HAND_SIZE else 0.6)  # It knows five cards already.
     answers = CardPosition.of(hand, rules).answers
     if level == 1:  # It keeps only a few cards in its head, and gives no thought to its discards.

@@ -7,15 +7,19 @@ from game.table.late import late
 from game.table.match import Match
 from game.table.messages import _
 from game.table.options import Option, Value
-from game.table.protocol import Facts, Plan, RealTimeGame, Result, Setup
-from game.twelve import actions, levels, race
+from game.table.protocol import Facts, Matchmaker, Plan, RealTimeGame, Result, Setup
+from game.table.seats import YOUR_MATCH
+from game.twelve import actions, levels, race, strength
 from game.twelve.state import Meet
 
 if TYPE_CHECKING:
-    from game.twelve import bots, review
+    from game.twelve import bots, matching, review
 else:
     bots = late("game.twelve.bots")
+    matching = late("game.twelve.matching")
     review = late("game.twelve.review")
+
+_USUAL_INTERVAL = 20
 
 
 class Twelve(RealTimeGame[Meet]):
@@ -31,8 +35,14 @@ class Twelve(RealTimeGame[Meet]):
         Option("teams", False),
         Option("timed", True),
         levels.OPTION,
+        strength.PACE,
+        strength.SKILL,
     )
     daily_tries = 1
+    bots = range(1, YOUR_MATCH + 1)
+    levels = levels.OPTION
+    strengths = (strength.PACE, strength.SKILL)
+    handicaps = (race.DELAY, race.HEADSTART)
 
     @property
     def title(self) -> str:
@@ -70,6 +80,9 @@ class Twelve(RealTimeGame[Meet]):
         action = bots.plan(state, seat, level)
         return action and Plan(actions.intent(action.verb, *action.numbers, play=action.play), action.time)
 
+    def matchmaker(self) -> Matchmaker:
+        return matching
+
     def under_way(self, state: Meet) -> bool:
         return state.race.phase == "racing"
 
@@ -83,7 +96,7 @@ class Twelve(RealTimeGame[Meet]):
         return [player.seat for player in state.race.players if player.hand]
 
     def moments(self, state: Meet, seat: int, time: int) -> Iterator[int]:
-        """The end of a hold, and each second of the wait to count as stuck."""
+        """The end of a hold, and each second of the waits to see a hand and to count as stuck."""
         if player := state.race.player(seat):
             yield player.held_until
             if (wait := state.stuck_at(player) - time) > 0:
@@ -108,7 +121,19 @@ class Twelve(RealTimeGame[Meet]):
             for player in state.players
             if player.done
         }
-        return Facts(len(setup.seats), clock=clock, paces=paces, tiebreak=clock // 1000 if state.rules.timed else 0)
+        worths = {
+            player.seat: round((player.gross - player.pile / _USUAL_INTERVAL) / len(player.done), 2)
+            for player in state.players
+            if player.done
+        }
+        return Facts(
+            len(setup.seats),
+            clock=clock,
+            paces=paces,
+            tiebreak=clock // 1000 if state.rules.timed else 0,
+            level=0 if state.rules.level.is_full else state.rules.level_number,
+            worths=worths,
+        )
 
     def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:
         hands = review.review(Match(self, setup, actions))

@@ -6,16 +6,20 @@ from collections.abc import Iterator
 from game.table.chance import Stream
 from game.table.errors import BadOption, IllegalAction
 from game.table.messages import _
+from game.table.options import Option
 from game.table.protocol import Result, Setup
 from game.twelve import actions, levels, plays
 from game.twelve.actions import Action
 from game.twelve.cards import DECK, HAND_SIZE
-from game.twelve.state import Cards, Meet, Played, Player, Race, RaceRules, Refused
+from game.twelve.state import Cards, Handicap, Meet, Played, Player, Race, RaceRules, Refused
+from game.twelve.strength import BEGINNERS, strength_in
 
 HANDS = 10
 HOLD = 2000  # After a claim that the referee refuses.
 HINT_STEPS = 3
 TEAMS = ((0, 1), (2, 3))
+DELAY = Option("delay", 0, numbers=range(61))
+HEADSTART = Option("headstart", 0, numbers=range(100))
 _FIRST_RACE, _SECOND_RACE = zip(*TEAMS, strict=True)
 
 
@@ -34,6 +38,8 @@ def start(setup: Setup) -> Meet:
             if teams
             else _("Four players play as Teams (teams=on).")
         )
+    if count == 1 and setup.seats[0].has_handicap:
+        raise BadOption(_("A handicap (delay or headstart) needs at least two players."))
     level = levels.LEVELS[int(options["level"])]
     rules = RaceRules(
         setup.seed,
@@ -45,6 +51,8 @@ def start(setup: Setup) -> Meet:
         teams=teams,
         timed=bool(options["timed"]),
         level_number=level.number,
+        rival=strength_in(setup, BEGINNERS[level.number]),
+        handicaps=tuple(Handicap(seat.delay * 1000, seat.headstart) for seat in setup.seats),
     )
     people = frozenset(number for number, seat in enumerate(setup.seats) if not seat.is_bot)
     return Meet(rules, (_new_race(rules, 0, _FIRST_RACE if teams else tuple(range(count))),), people)
@@ -56,7 +64,10 @@ def _new_race(rules: RaceRules, number: int, seats: tuple[int, ...]) -> Race:
         extras, hands = deal(rules.seed, number)
     else:
         hands = tuple(levels.dealt_hand(rules.level_number, rules.seed, number, place) for place in range(HANDS))
-    players = tuple(Player(seat, hands[k], k) for k, seat in enumerate(seats))
+    players = tuple(
+        Player(seat, hands[k], k, dealt=rules.handicaps[seat].delay, handicap=rules.handicaps[seat])
+        for k, seat in enumerate(seats)
+    )
     return Race(players, hands[len(seats) :], extras if rules.extras else ())
 
 
@@ -91,11 +102,12 @@ def legal(meet: Meet) -> Iterator[str]:
         yield from (str(Action(race.clock, seat, actions.CHALLENGE, which)) for which in open_to_challenge(meet, seat))
         if not player.hand:
             continue
-        free, stuck = max(race.clock, player.held_until), max(race.clock, meet.stuck_at(player))
+        seen = max(race.clock, player.dealt)
+        free, stuck = max(seen, player.held_until), max(seen, meet.stuck_at(player))
         yield str(Action(stuck, seat, actions.THROW_IN))
         yield from (str(Action(stuck, seat, actions.EXTRA, (k,))) for k, card in enumerate(race.extras) if card)
         if player.hint_step < HINT_STEPS:
-            yield str(Action(race.clock, seat, actions.HINT))
+            yield str(Action(seen, seat, actions.HINT))
         for play in plays.every_play(player.hand):
             if plays.scores(amount := plays.total(play), meet.rules.limit) and meet.rules.level.allows(play):
                 yield str(Action(free, seat, actions.CLAIM, (amount,), play))
@@ -117,10 +129,18 @@ def apply(meet: Meet, text: str) -> Meet:
     player = race.player(action.seat)
     if player is None:
         raise IllegalAction(_not_playing(action.seat))
-    if action.verb not in (actions.CHALLENGE, actions.AGREE, actions.ACCEPT) and not player.hand:
-        raise IllegalAction(_("The cards have run out, so there is no hand to play."))
+    if action.verb not in (actions.CHALLENGE, actions.AGREE, actions.ACCEPT):
+        check_hand(player, action.time)
     race = _MOVES[action.verb](meet, player, action)
     return meet._replace(races=(*meet.races[:-1], race._replace(clock=action.time)))
+
+
+def check_hand(player: Player, time: int) -> None:
+    """Raise unless the player has cards that they can see."""
+    if not player.hand:
+        raise IllegalAction(_("The cards have run out, so there is no hand to play."))
+    if player.is_face_down(time):
+        raise IllegalAction(_("Your handicap keeps this hand face down for now."))
 
 
 def _not_playing(seat: int) -> str:
@@ -163,7 +183,7 @@ def _finish_hand(meet: Meet, player: Player, action: Action, claim: int) -> Race
     player = player._replace(
         hand=race.deck[0] if race.deck else (),
         number=HANDS - len(race.deck),
-        dealt=action.time,
+        dealt=action.time + (player.handicap.delay if race.deck else 0),
         hint_step=0,
         taken=(),
         refused=(),

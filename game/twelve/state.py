@@ -5,8 +5,14 @@ from typing import Literal, NamedTuple
 from game.twelve.cards import JOKER_WORTH, Card, discard_worth
 from game.twelve.levels import FULL, LEVELS, Level
 from game.twelve.plays import Play, cards_in
+from game.twelve.strength import BEGINNERS, Strength
 
 Cards = tuple[Card, ...]
+
+
+class Handicap(NamedTuple):
+    delay: int = 0  # For how long each new hand lies face down.
+    headstart: int = 0
 
 
 class RaceRules(NamedTuple):
@@ -19,6 +25,8 @@ class RaceRules(NamedTuple):
     teams: bool
     timed: bool
     level_number: int = FULL.number
+    rival: Strength = BEGINNERS[FULL.number]  # Of Your match, if it plays.
+    handicaps: tuple[Handicap, ...] = ()  # By seat.
 
     @property
     def level(self) -> Level:
@@ -59,7 +67,7 @@ class Player(NamedTuple):
     seat: int
     hand: Cards  # Empty once the cards have run out. Extras come last.
     number: int
-    dealt: int = 0
+    dealt: int = 0  # When the hand was turned up or, under a handicap, when it will be.
     held_until: int = 0  # The end of the referee's hold.
     hint_step: int = 0  # How much of this hand's hint was given: 1 the total, 2 the cards, 3 the play.
     done: tuple[Played, ...] = ()
@@ -68,6 +76,10 @@ class Player(NamedTuple):
     hints: int = 0
     taken: tuple[int, ...] = ()  # Which extras are in this hand.
     refused: tuple[Refused, ...] = ()  # The claims refused for this hand so far.
+    handicap: Handicap = Handicap()
+
+    def is_face_down(self, time: int) -> bool:
+        return bool(self.hand) and time < self.dealt
 
     @property
     def gross(self) -> int:
@@ -86,7 +98,7 @@ class Player(NamedTuple):
         return self.pile // interval
 
     def net(self, interval: int) -> int:
-        return self.gross - self.penalty(interval) - self.wrong_challenges
+        return self.gross - self.penalty(interval) - self.wrong_challenges + self.handicap.headstart
 
 
 class Race(NamedTuple):

@@ -18,7 +18,7 @@ def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
         ("Play Plink the Can", hole(page, 12)),
         (re.compile("^Quick"), page.get_by_text("7 holes", exact=True).filter(visible=True)),
         ("Play Shoot Out", page.get_by_role("rowheader", name="Deputy")),
-        ("Play Multiple of Twelve", seat(page, "Deputy")),
+        ("Play Multiple of Twelve", page.get_by_role("dialog", name="Where shall we begin?")),
     ):
         link(page, name).click()
         expect(sign).to_be_visible()
@@ -27,6 +27,17 @@ def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
         page.go_forward()
         expect(sign).to_be_visible()
         page.go_back()
+
+
+def test_a_new_player_says_where_to_begin_and_sees_an_example_first(revisit):
+    page = revisit(size=(360, 640))
+    link(page, "Play Multiple of Twelve").click()
+    button(page, "Level 2: Take away").click()
+    expect(page.get_by_role("dialog", name="Level 2: Take away")).to_be_visible()
+    button(page, "Start").click()
+    expect(seat(page, "Your match")).to_be_visible()
+    expect(button(page, "Claim 36")).to_be_enabled()
+    assert on_the_table(page).setup.options["level"] == 2
 
 
 def test_a_bad_route_or_option_gets_a_message_and_the_front_page(revisit):

@@ -41,13 +41,18 @@ def test_the_version_1_export_opens():
     assert [(game.slot, game.clock) for game in SAMPLE.in_progress] == [("duel", 0), ("twelve", 41_000)]
 
 
+def as_released(summaries):
+    """The samples' summaries don't say what a hand was worth."""
+    return [each._replace(seats=[seat._replace(worth=None) for seat in each.seats]) for each in summaries]
+
+
 def test_the_version_1_storage_opens():
     stored = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
     device = Storage()
     device.data = stored["localStorage"]
     games = [record.loads(text) for text in stored["games"].values()]
     assert exports.gather(Store(device), games, [], NOON) == SAMPLE
-    assert [summary.loads(text) for text in stored["summaries"].values()] == list(exports.checked(SAMPLE))
+    assert [summary.loads(text) for text in stored["summaries"].values()] == as_released(exports.checked(SAMPLE))
 
 
 def test_an_import_exports_as_it_came_and_a_second_changes_nothing():
@@ -195,11 +200,13 @@ def test_the_samples_claim_is_written_into_its_games_and_nothing_else_changes(de
     assert [game.record.moves for game in settled.in_progress] == [game.record.moves for game in SAMPLE.in_progress]
     assert (settled.settings, settled.set_aside) == (SAMPLE.settings, SAMPLE.set_aside)
     kept = map(summary.loads, device.database.shelves["summaries"].values())
-    assert sorted(kept) == sorted(exports.checked(settled))
+    assert sorted(as_released(kept)) == sorted(as_released(exports.checked(settled)))
 
     with Device() as other:
         take_in(other, TEXT.encode())
-        assert (other.storage.data, other.database.shelves) == (device.storage.data, device.database.shelves)
+        assert (other.storage.data, other.filed()) == (device.storage.data, device.filed())
+        imported = map(summary.loads, other.database.shelves["summaries"].values())
+        assert sorted(as_released(imported)) == sorted(as_released(exports.checked(settled)))
 
 
 def test_a_full_device_reports_only_what_it_kept_and_takes_the_rest_later(device):

@@ -2,8 +2,8 @@
 
 import re
 
-from game.twelve import solver
 from game.twelve.cards import DECK
+from game.twelve.position import CardPosition
 from tests.simulated import Page, name_of
 
 CARDS = {card.name: card for card in DECK}
@@ -49,7 +49,7 @@ def taps_for(play):
 
 def play_hand(tab, group="You"):
     """Make the best play, or throw the hand in (use `wait=0`). Returns the total claimed."""
-    best = next(iter(solver.ranked(tuple(hand(tab, group)))), None)
+    best = CardPosition.at(tab.match.state.rules.level, tuple(hand(tab, group))).best
     tab.press(*([*taps_for(best.play), f"Claim {best.total}"] if best else ["Throw in"]), group=group)
     return best.total if best else 0
 

@@ -103,7 +103,7 @@ def race_talk(match, luck):
             action = action._replace(numbers=(12,))  # Most often a wrong claim.
         meet = match.play(str(action))
         yield race_words.announcement(before, action, meet, seats)
-        yield race_words.reading(meet, seats)
+        yield race_words.reading(meet, seats, meet.race.clock)
         yield from refusals(
             match,
             [f"{meet.race.clock}:0:{move}" for move in ["c13=AS", "c12=AS+AS", "x0", "x5", "t", "q1.0", "k", "n"]],
@@ -127,6 +127,7 @@ def race_talk(match, luck):
         ("shootout", "holes=6&target=30&sweep=on&dice=own&players=3"),
         *(("twelve", f"check=challenge&{seating}") for seating in SEATINGS),
         *(("twelve", query) for query in ("players=1", "players=2", "teams=on", "teams=on&bots=0,1,1,1")),
+        *(("twelve", f"level={level}&bots=0,5&delay=5,0&headstart=0,3") for level in (1, 2, 3)),
     ],
 )
 def test_a_whole_game_says_nothing_in_english(game, query):

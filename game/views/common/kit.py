@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from game import catalog
 from game.club.preferences import Preferences
@@ -24,6 +24,13 @@ if TYPE_CHECKING:
     from game.views.common.walk import Walk
 
 S = TypeVar("S")
+
+
+class Rung(NamedTuple):
+    """One of a game's levels, as a new player is offered it."""
+
+    name: str
+    gist: str
 
 
 class Kit(ABC, Generic[S]):
@@ -61,6 +68,17 @@ class Kit(ABC, Generic[S]):
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         """The options form's fields, given each option as a query spells it."""
         return None
+
+    def rungs(self) -> Mapping[int, Rung]:
+        """By level. Asked only of a game that has `levels`."""
+        raise NotImplementedError
+
+    def handicap_fields(self, number: int, seat: Seat) -> Child:
+        """The form's fields for one seat, in a game that has `handicaps`. A change calls ``do_handicap``."""
+        return None
+
+    def handicap_words(self, seat: Seat) -> str:
+        return ""
 
     def seat_counts(self) -> Mapping[int, str]:
         """A name for each number of seats, if the form offers those. Otherwise it adds and removes seats."""

@@ -76,6 +76,10 @@ class Question(ABC):
     def settings(self) -> Html:
         return join()
 
+    def chosen(self, field: str, value: str) -> dict[str, str]:
+        """The fields once one of those controls has been changed."""
+        return {**self.fields, field: value}
+
     def changes_answer(self, field: str) -> bool:
         return True
 

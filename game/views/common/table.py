@@ -99,6 +99,10 @@ class Table(ABC, Generic[S]):
     def key_sheet(self) -> Html | None:
         return None
 
+    def rules_preface(self) -> Child:
+        """What sets this game apart from the rules that follow it."""
+        return None
+
     def menu_extras(self) -> Child:
         """Further buttons for the menu. Each closes it with a command."""
         return None

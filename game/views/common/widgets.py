@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from game.table.messages import _, ngettext
-from game.table.seats import Seat, level_name
+from game.table.seats import LEGEND, Seat, level_name
 from game.views.common.html import Child, Html, h, join
 
 # Strokes on a 24-unit square.
@@ -75,8 +75,10 @@ def marble(colour: int) -> Html:
 
 
 def strength(level: int) -> Html | None:
-    """Rising bars that say how strong a computer player is. A person has none."""
-    return h(f"span.strength.level-{level}", title=level_name(level), aria_hidden=True) if level else None
+    """Rising bars that say how strong a computer player is. A person has none, and nor has Your match."""
+    if not 0 < level <= LEGEND:
+        return None
+    return h(f"span.strength.level-{level}", title=level_name(level), aria_hidden=True)
 
 
 def player(seat: Seat) -> Html:

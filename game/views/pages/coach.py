@@ -38,8 +38,9 @@ class CoachPage:
         return change.spoken
 
     def choose(self, field: str, value: str) -> None:
-        self._ask({**self.question.fields, field: value})
-        if field == "game":
+        box = self.question.text_box
+        self._ask(self.question.chosen(field, value))
+        if field == "game" or self.question.text_box != box:
             self.problem = ""
 
     def type(self, text: str, *, finished: bool) -> None:

@@ -9,7 +9,7 @@ from game.club.routes import read_route
 from game.table.errors import BadOption
 from game.table.messages import _, sentences
 from game.table.query import join_query, read_setup, split_query
-from game.table.seats import LEVELS, level_name
+from game.table.seats import level_name
 from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
 from game.views.common.scene import Viewport
@@ -94,7 +94,7 @@ def form(chosen: Mapping[str, str]) -> Html:
     """The choices that apply to the chosen game."""
     kit = kit_for(chosen["game"])
     games = [(name, catalog.find(name).title) for name in catalog.GAMES]
-    opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in range(1, len(LEVELS)))]
+    opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in kit.game.bots)]
     themes = (("system", _("The reader’s")), ("light", _("Light")), ("dark", _("Dark")))
     return join(
         choices(_("Game"), "game", games, kit.game.name),

@@ -6,7 +6,6 @@ from game.play.sitting import SavedSitting, Sitting
 from game.table.messages import _
 from game.views.common.html import h
 from game.views.common.kit import Kit
-from game.views.common.shell import Shell
 from game.views.common.table import Table
 from game.views.common.widgets import closer, link
 from game.views.pages import rules, settings
@@ -45,8 +44,9 @@ def _cost(sitting: Sitting[object]) -> str:
     return _("It can’t be continued afterwards.")
 
 
-def open_rules(shell: Shell, kit: Kit[object]) -> None:
-    shell.dialog(_("How to play {game}", game=kit.game.title), rules.rules_of(kit), kind="wide")
+def open_rules(table: Table[object], kit: Kit[object]) -> None:
+    title = _("How to play {game}", game=kit.game.title)
+    table.shell.dialog(title, table.rules_preface(), rules.rules_of(kit), kind="wide")
 
 
 def open_keys(table: Table[object]) -> None:

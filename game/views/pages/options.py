@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.club.profiles import Profile
 from game.play.form import Form
-from game.table.messages import _
+from game.table.messages import _, sentences
 from game.table.options import spell
-from game.table.seats import LEVELS, level_name, named
-from game.views.common.forms import select
+from game.table.seats import YOUR_MATCH, level_name, named
+from game.views.common.forms import house_tag, select
 from game.views.common.html import Html, h, join
 from game.views.common.kit import Kit
 from game.views.common.widgets import button, choices, icon, marble, name, switch
@@ -26,12 +26,30 @@ def seat_fields(kit: Kit[object], form: Form, profiles: Sequence[Profile], crowd
         bool(counts) and choices(_("How many"), "count", counts, str(count), kit.seating_note(count)),
         crowded and h("p.warning", crowded, role="alert"),
         (_seat(kit, form, number, profiles) for number in range(count)),
+        bool(kit.game.handicaps) and count > 1 and _handicap(kit, form),
         h(
             "div.actions",
             not counts and count < most and button([icon("plus"), _("Add a player")], "add", "small", id="add"),
             button(_("New profile…"), "profile", "quiet", id="profile"),
         ),
     )
+
+
+def _handicap(kit: Kit[object], form: Form) -> Html:
+    note = h("span", handicap_note(kit, form), id="handicap-note")
+    again = form.handicapped and h("div.actions", button(_("Suggest a handicap"), "suggest", "small", id="suggest"))
+    return h("div.seat", switch([_("Handicap"), " ", house_tag()], "handicap", form.handicapped, note), again)
+
+
+def handicap_note(kit: Kit[object], form: Form) -> str:
+    if suggestion := form.suggestion:
+        words = sentences(*map(kit.handicap_words, suggestion.seats))
+        if not words:
+            return _("Their recent races are close, so none is suggested.")
+        return _("Suggested from their recent races: {handicaps}", handicaps=words)
+    if form.handicapped:
+        return _("One can be suggested when every seat has a person who has finished two races.")
+    return _("Evens out a race, so that everyone can try their hardest.")
 
 
 def _round(picture: Html, do: str, number: int, label: str) -> Html:
@@ -44,7 +62,7 @@ def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]
     settled, role = named(form.seats)[number], kit.seat_role(number, count)
     field = {"id": f"name:{number}", "name": f"name:{number}", "data_change": "name", "data_input": "typing"}
     box = h("input", type="text", value=seat.name, placeholder=settled.shown, dir="auto", autocomplete="off", **field)
-    levels = [(level, level_name(level) if level else _("A person")) for level in range(len(LEVELS))]
+    levels = [(level, level_name(level) if level else _("A person")) for level in (0, *kit.game.bots)]
     removable = not kit.seat_counts() and count > kit.game.seats[0]
     row = h(
         "div.seat-row",
@@ -74,4 +92,6 @@ def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]
         renamed and h("p.note", _("Will play as “{name}”, since that name is taken.", name=settled.shown)),
         picks and h("div.picks", picks, hidden=seat.is_bot, data_for_people=True),
         kit.has_calculator and h("div", calculator, hidden=seat.is_bot, data_for_people=True),
+        seat.level == YOUR_MATCH and h("p.note", _("Its pace and skill follow your recent races."), data_for_bots=True),
+        form.handicapped and kit.handicap_fields(number, seat),
     )

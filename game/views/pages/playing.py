@@ -25,9 +25,10 @@ from game.views.common.words import who
 
 if TYPE_CHECKING:
     from game.play import challenge
-    from game.views.pages import menu, result, sharing
+    from game.views.pages import levels, menu, result, sharing
 else:
     challenge = late("game.play.challenge")
+    levels = late("game.views.pages.levels")
     menu = late("game.views.pages.menu")
     result = late("game.views.pages.result")
     sharing = late("game.views.pages.sharing")
@@ -51,7 +52,8 @@ async def open_table(shell: Shell, route: Route, shown: Shown, share: Share) -> 
             raise TableError(_("{game} has no guided game.", game=kit.game.title))
         lesson = Sitting(catalog.new_match(kit.game.name, split_query(kit.lesson)), _after_lesson(kit, route))
         return Playing(shell, lesson, Occasion(_("Guided game"), "lesson"), share)
-    sitting = await open_sitting(shell.club, route, shown, partial(ask_to_abandon, shell))
+    asks = partial(ask_to_abandon, shell), lambda: levels.ask_where_to_begin(shell, kit_for(route.parts[0]))
+    sitting = await open_sitting(shell.club, route, shown, *asks)
     if isinstance(sitting, Destination):
         return sitting
     if sitting.record.counts_tries:
@@ -152,7 +154,7 @@ class Playing:
         if command == "menu":
             return menu.open_menu(self.table, self.kit, self.press)
         if command == "rules":
-            menu.open_rules(self.shell, self.kit)
+            menu.open_rules(self.table, self.kit)
         elif command == "keys":
             menu.open_keys(self.table)
         elif command == "read":
@@ -189,11 +191,12 @@ class Playing:
     async def _show_result(self, *, unasked: bool = False) -> None:
         self.shell.timers.cancel("result")
         await self.sitting.file()
+        advice = await levels.advice(self.sitting, self.kit) if self.kit.game.levels else None
         if self.table.closed:
             return
         if not self.shell.covered:
             self._result_due = False
             remembered.stop_tips(self.shell.club.settings, self.sitting.match.game.name)
-            self._sheet = result.ResultSheet(self.table, self._share, unasked=unasked)
+            self._sheet = result.ResultSheet(self.table, self._share, advice, unasked=unasked)
         else:
             self._result_due = self._sheet is None or not self._sheet.is_open

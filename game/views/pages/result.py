@@ -45,7 +45,12 @@ class ResultSheet:
     """It opens at once. The sitting has been filed."""
 
     def __init__(
-        self, table: Table[object], share: Callable[["sharing.Handout"], Awaitable[None]], *, unasked: bool
+        self,
+        table: Table[object],
+        share: Callable[["sharing.Handout"], Awaitable[None]],
+        advice: Child,
+        *,
+        unasked: bool,
     ) -> None:
         self._table, self._sitting, self._share = table, table.sitting, share
         self.is_open = True
@@ -61,7 +66,14 @@ class ResultSheet:
             link(_("Home"), "#/"),
         )
         working = h(
-            "div.working", news, outcome.body, _hints(table, result), tabindex=0, role="group", aria_label=_("Details")
+            "div.working",
+            advice,
+            news,
+            outcome.body,
+            _hints(table, result),
+            tabindex=0,
+            role="group",
+            aria_label=_("Details"),
         )
         parts = podium(table.match, result, outcome.caption), working
         looks = {

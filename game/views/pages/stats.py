@@ -63,20 +63,26 @@ def nothing_yet(words: str) -> Html:
     )
 
 
+def _table_name(played: Group | Summary) -> str:
+    """How many played or how large the board was, and the level if it was not the authors' game."""
+    size = kit_for(played.game).size_name(played.size)
+    return _("{table}, level {level}", table=size, level=played.level) if played.level else size
+
+
 def group_name(group: Group) -> str:
     kit = kit_for(group.game)
-    name = f"{kit.game.title}: {kit.size_name(group.size)}"
+    name = f"{kit.game.title}: {_table_name(group)}"
     return name if group.kind == statistics.PLAIN else f"{name}, {_(group.kind)}"
 
 
 def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
-    """A table for each game. Hinted, own-dice, daily and replayed games have rows of their own."""
+    """A table for each game. Each level, and each of the `KINDS`, has rows of their own."""
 
     def row(group: Group) -> list[Child]:
         kit, found = kit_for(group.game), statistics.figures(groups[group])
         kind = group.kind != statistics.PLAIN and [" ", h("span.tag", _(group.kind))]
         won = number(found.won) if kit.can_be_won(group.size) else "–"
-        return [join(kit.size_name(group.size), kind), number(found.played), won, signed(found.best), plain(found.mean)]
+        return [join(_table_name(group), kind), number(found.played), won, signed(found.best), plain(found.mean)]
 
     def card(game: str) -> Html:
         kit = kit_for(game)
@@ -157,6 +163,7 @@ def _game(game: Summary, *, waiting: bool) -> Html:
     applies = {
         _("hinted"): any(seat.hints for seat in game.seats),
         _("own dice"): game.own_dice,
+        _("handicap"): game.handicap,
         _("try {number}", number=game.attempt): game.attempt > 1,
         _("not over"): waiting,
     }
@@ -168,7 +175,7 @@ def _game(game: Summary, *, waiting: bool) -> Html:
         h("b", title),
         ([" ", h("span.tag", tag)] for tag in tags),
         " ",
-        h("small", f"{days.in_words(game.day, short=True)} · {kit.size_name(game.size)}"),
+        h("small", f"{days.in_words(game.day, short=True)} · {_table_name(game)}"),
     )
     way_in = h(
         "a.game",

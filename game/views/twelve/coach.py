@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from game.table.errors import TableError
 from game.table.messages import _, sentences
 from game.table.options import Option, Value, spell
-from game.twelve import solver
-from game.twelve.cards import BY_CODE, DECK, HAND_SIZE, MAX_HAND, SUITS, SYMBOLS, Card
+from game.twelve import levels, solver
+from game.twelve.cards import BY_CODE, HAND_SIZE, MAX_HAND, SUITS, SYMBOLS, Card
 from game.twelve.draft import Draft
 from game.twelve.hands import typed_so_far
 from game.twelve.plays import LIMIT, cards_in
@@ -19,6 +19,7 @@ from game.views.common.html import Html, h, join
 from game.views.common.question import Change, Question, Reply, TextBox
 from game.views.common.remarks import Remark, aloud, press_button, remark
 from game.views.common.scene import Scene, Sketch, Viewport
+from game.views.twelve import examples, options
 from game.views.twelve.answers import answer_aloud, answer_list, answer_markup, points
 from game.views.twelve.hand import card_places, draw_hand
 from game.views.twelve.working import discard_rule, worth_aloud
@@ -32,7 +33,9 @@ class CardQuestion(Question):
 
     def __init__(self, position: CardPosition, suit: str, every_play: bool) -> None:
         self.position = position
-        self.suit = suit  # The one that the picker shows, as the address spells it.
+        self.level = position.level
+        self._suits = [each for each in SUITS if any(card.suit == each for card in self.level.deck)]
+        self.suit = suit if suit.upper() in self._suits else str(_SUIT.default)  # The one that the picker shows.
         self.every_play = every_play  # Not only the best for each total.
 
     @property
@@ -47,11 +50,22 @@ class CardQuestion(Question):
 
     @property
     def prompt(self) -> str:
+        if not self.level.is_full:
+            return _("Pick or type up to five cards. Tap one to take it away.")
         return _("Pick or type up to seven cards. Tap one to take it away.")
 
     @property
     def text_box(self) -> TextBox:
-        return TextBox(_("Or type the hand"), " ".join(card.code for card in self.position.hand), "6D 10H 6S 10C 2H")
+        typed = " ".join(card.code for card in self.position.hand)
+        return TextBox(_("Or type the hand"), typed, examples.EXAMPLES[self.level.number].hand)
+
+    def chosen(self, field: str, value: str) -> dict[str, str]:
+        """Another level keeps as much of the hand as it could have dealt."""
+        if field != levels.OPTION.name:
+            return super().chosen(field, value)
+        level = levels.LEVELS[int(levels.OPTION.read(value))]
+        kept = tuple(card for card in self.position.hand if card in level.deck)
+        return self._holding(kept if level.is_full else kept[:HAND_SIZE]) | {field: value}
 
     def typed(self, text: str, *, finished: bool) -> dict[str, str]:
         return {**self.fields, "hand": text if finished else typed_so_far(text)}
@@ -67,6 +81,8 @@ class CardQuestion(Question):
         if card in hand:
             rest = tuple(held for held in hand if held != card)
             return Change(self._holding(rest), _("{card} removed.", card=card.name))
+        if len(hand) == HAND_SIZE and not self.level.is_full:
+            raise TableError(_("At this level a hand has at most five cards. Take one away first."))
         if len(hand) == MAX_HAND:
             raise TableError(_("A hand has at most seven cards. Take one away first."))
         return Change(self._holding((*hand, card)), _("{card} added.", card=card.name))
@@ -84,8 +100,8 @@ class CardQuestion(Question):
         return sketch.scene
 
     def picker(self) -> Html:
-        suits = ((suit.lower(), h("span.suit", _named(SYMBOLS[suit], _(name)))) for suit, name in SUITS.items())
-        cards = (self._card_button(card) for card in DECK if card.suit == self.suit.upper())
+        suits = ((suit.lower(), h("span.suit", _named(SYMBOLS[suit], _(SUITS[suit])))) for suit in self._suits)
+        cards = (self._card_button(card) for card in self.level.deck if card.suit == self.suit.upper())
         return join(h("div.suits", widgets.choices(_("Suit"), "suit", suits, self.suit)), h("div.ranks", cards))
 
     def settings(self) -> Html:
@@ -94,8 +110,9 @@ class CardQuestion(Question):
         limits = ((str(LIMIT), str(LIMIT)), ("none", _("No limit")))
         note = _("Otherwise, only the best way to make each total.")
         return join(
+            options.level_field(self.level),
             widgets.choices(_("Discards cost a point"), "interval", intervals, str(position.interval)),
-            widgets.choices(_("Highest total"), "limit", limits, str(position.limit or "none")),
+            self.level.is_full and widgets.choices(_("Highest total"), "limit", limits, str(position.limit or "none")),
             widgets.switch(_("List every play"), "all", self.every_play, note),
         )
 

@@ -1,8 +1,9 @@
 """The race's key map: one half of the keyboard each. Keys are named by position, so any layout works."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.table.messages import N_, _
+from game.twelve.levels import FULL, Level
 from game.views.common.html import Child, Html
 from game.views.common.keys import kbd, key_table, printed
 
@@ -32,12 +33,13 @@ _NUMBER_PAD = {
     "times": "NumpadMultiply",
 }
 
-_SHEET = {
+_BUILDING = {
     N_("Cards, left to right"): [f"card:{k}" for k in range(5)],
     N_("Times"): ["times"],
     N_("Flip the ace"): ["ace"],
-    N_("Claim 12 to 72"): [f"claim:{k}" for k in range(6)],
-    N_("Claim 84 to 144"): [f"claim:{k}" for k in range(6, 12)],
+}
+_ROW = 6  # Totals on one row of keys.
+_OTHERS = {
     N_("Take an extra, then pick it"): ["extra:0", "extra:1"],
     N_("Throw in"): ["throw"],
     N_("Challenge"): ["challenge"],
@@ -50,29 +52,51 @@ _SHEET = {
 KeyMap = dict[str, str]  # From a command, such as "card:2" or "times", to a key's code.
 
 
-def _key_map(rows: Mapping[str, str]) -> KeyMap:
-    codes = {command: row.split() for command, row in rows.items()}
+def _key_map(rows: Mapping[str, str], level: Level) -> KeyMap:
+    """Only the keys that the level has a use for."""
+    used = {"times": level.products > 0, "ace": level.has_aces, "extra": level.is_full, "more": level.is_full}
+    codes = {command: row.split() for command, row in rows.items() if used.get(command, True)}
+    codes["claim"] = codes["claim"][: level.highest // 12]
     return {f"{name}:{k}" if len(row) > 1 else name: code for name, row in codes.items() for k, code in enumerate(row)}
 
 
-def key_maps(people: int) -> list[KeyMap]:
+def key_maps(people: int, level: Level = FULL) -> list[KeyMap]:
     """A key map for each person racing. A third has none: three play by touch."""
-    return [_key_map(_ALONE)] if people == 1 else [_key_map(_LEFT), _key_map(_RIGHT), {}][:people]
+    if people == 1:
+        return [_key_map(_ALONE, level)]
+    return [_key_map(_LEFT, level), _key_map(_RIGHT, level), {}][:people]
 
 
-def command_for(code: str, people: int) -> tuple[int, str] | None:
+def command_for(code: str, people: int, level: Level = FULL) -> tuple[int, str] | None:
     """Which person a key belongs to, and what it does. The number pad goes with the right hand."""
-    maps = [*enumerate(key_maps(people)), (min(people, 2) - 1, _key_map(_NUMBER_PAD))] if people else []
+    pad = min(people, 2) - 1, _key_map(_NUMBER_PAD, level)
+    maps = [*enumerate(key_maps(people, level)), pad] if people else []
     return next(((person, name) for person, keys in maps for name, key in keys.items() if key == code), None)
 
 
-def sheet(names: Sequence[Child], caps: Sequence[Mapping[str, str]]) -> Html:
+def _rows(level: Level) -> Iterator[tuple[str, list[str]]]:
+    yield from ((_(what), commands) for what, commands in _BUILDING.items())
+    totals = range(level.highest // 12)
+    for row in filter(None, (totals[:_ROW], totals[_ROW:])):
+        title = _("Claim {first} to {last}", first=12 * row[0] + 12, last=12 * row[-1] + 12)
+        yield title, [f"claim:{k}" for k in row]
+    yield from ((_(what), commands) for what, commands in _OTHERS.items())
+
+
+def _number_pad(level: Level) -> str:
+    if level.has_aces:
+        return _("The number pad claims too: 1 to 9, 0, − and + are one to twelve twelves, and * is Times.")
+    if level.products:
+        return _("The number pad claims too: 1 to 9 and 0 are one to ten twelves, and * is Times.")
+    return _("The number pad claims too: 1, 2 and 3 are 12, 24 and 36.")
+
+
+def sheet(names: Sequence[Child], caps: Sequence[Mapping[str, str]], level: Level = FULL) -> Html:
     """A column for each person. Their `caps` give what is printed on the key of each command."""
     rows: list[list[Child]] = [
-        [_(what), *(kbd(*(own[command] for command in commands)) for own in caps)]
-        for what, commands in _SHEET.items()
+        [what, *(kbd(*(own[command] for command in commands)) for own in caps)]
+        for what, commands in _rows(level)
         if caps and all(command in own for own in caps for command in commands)
     ]
     rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
-    note = _("The number pad claims too: 1 to 9, 0, − and + are one to twelve twelves, and * is Times.")
-    return key_table(rows, note, names)
+    return key_table(rows, _number_pad(level), names)

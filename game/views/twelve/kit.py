@@ -7,24 +7,28 @@ from game.club.preferences import Preferences
 from game.table.late import late
 from game.table.match import Match
 from game.table.messages import _
+from game.table.protocol import Setup
 from game.table.seats import Seat
+from game.twelve.levels import FULL
 from game.twelve.state import Meet
 from game.views.common.html import Child, Html, rich
-from game.views.common.kit import Kit
+from game.views.common.kit import Kit, Rung
 from game.views.common.scene import Viewport
 from game.views.common.widgets import clock_text
 
 if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
+    from game.views.common.forms import Offered
     from game.views.common.question import Question
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.twelve import coach, daily, options, places, review, rules, table
+    from game.views.twelve import coach, daily, handicaps, options, places, review, rules, table
 else:
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
+    handicaps = late("game.views.twelve.handicaps")
     options = late("game.views.twelve.options")
     places = late("game.views.twelve.places")
     review = late("game.views.twelve.review")
@@ -56,6 +60,15 @@ class CardKit(Kit[Meet]):
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.rule_fields(fields, seats)
 
+    def rungs(self) -> Mapping[int, Rung]:
+        return options.rungs()
+
+    def handicap_fields(self, number: int, seat: Seat) -> Child:
+        return handicaps.fields(number, seat)
+
+    def handicap_words(self, seat: Seat) -> str:
+        return handicaps.told_of(seat)
+
     def seat_counts(self) -> Mapping[int, str]:
         return {1: _("Solo"), 2: _("Two"), 3: _("Three"), 4: _("Teams")}
 
@@ -72,9 +85,17 @@ class CardKit(Kit[Meet]):
     def settings(self, preferences: Preferences) -> Html:
         return options.settings(preferences)
 
+    def embed_options(self) -> "Sequence[Offered]":
+        return [options.embedded_level()]
+
     @property
     def short_title(self) -> str:
         return _("Twelve")
+
+    def tags(self, setup: Setup) -> list[str]:
+        level = int(setup.options["level"])
+        found = [] if level == FULL.number else [_("Level {level}", level=level)]
+        return [*found, _("Handicap")] if any(seat.has_handicap for seat in setup.seats) else found
 
     def size_name(self, size: int) -> str:
         return {1: _("Solo"), 2: _("Two players"), 3: _("Three players")}.get(size) or _("Teams")

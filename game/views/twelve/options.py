@@ -5,20 +5,47 @@ from collections.abc import Mapping, Sequence
 from game.club.preferences import Preferences
 from game.table.messages import _
 from game.table.seats import Seat
-from game.views.common.forms import house_tag, number_field
-from game.views.common.html import Child, Html
+from game.twelve.levels import FULL, LEVELS, Level
+from game.views.common.forms import Offered, house_tag, number_field
+from game.views.common.html import Child, Html, h
+from game.views.common.kit import Rung
 from game.views.common.widgets import choices, switch
+from game.views.twelve import examples
 
 
 def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
-    stuck = _("Only then may you take an extra or throw a hand in.")
+    level = LEVELS[int(fields["level"])]
+    extras = level.is_full and fields["extras"] == "on"
+    stuck = (
+        _("Only then may you take an extra or throw a hand in.") if extras else _("Only then may you throw a hand in.")
+    )
     timed = switch(_("Timed"), "timed", fields["timed"] == "on", _("Untimed, there is no clock and no countdown."))
     return (
+        level_field(level),
         _checking(fields["check"]) if len(seats) > 1 else timed,
         choices(_("Discards cost a point for every"), "interval", [("20", "20"), ("10", "10")], fields["interval"]),
-        choices(_("Highest total"), "limit", [("144", "144"), ("none", _("No limit"))], fields["limit"]),
+        level.is_full
+        and choices(_("Highest total"), "limit", [("144", "144"), ("none", _("No limit"))], fields["limit"]),
         number_field(_("Seconds until you count as stuck"), "wait", fields["wait"], range(61), stuck),
     )
+
+
+def _levels() -> list[tuple[str, str]]:
+    return [(str(number), str(number)) for number in LEVELS]
+
+
+def level_field(level: Level) -> Html:
+    about = _("The authors’ game.") if level.is_full else examples.idea(level)
+    note = [h("b", level.name), h("br"), about, not level.is_full and [" ", house_tag()]]
+    return h("div.levels", choices(_("Level"), "level", _levels(), str(level.number), note))
+
+
+def embedded_level() -> Offered:
+    return Offered(_("Level (1 is adding, and 6 the full game)"), "level", _levels(), str(FULL.number))
+
+
+def rungs() -> dict[int, Rung]:
+    return {number: Rung(level.name, examples.EXAMPLES[number].gist) for number, level in LEVELS.items()}
 
 
 def _checking(chosen: str) -> Html:

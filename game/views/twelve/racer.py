@@ -7,7 +7,7 @@ from game.play.master import Move
 from game.play.twelve import Racer
 from game.table.errors import IllegalAction
 from game.table.late import late
-from game.table.messages import _, sentences
+from game.table.messages import _, ngettext, sentences
 from game.twelve import actions
 from game.twelve.cards import Card
 from game.twelve.state import Meet
@@ -44,6 +44,13 @@ class RacerSide:
         self._guided = guided
         self._shared = shared
         self._message: Callable[[], Line | None] | None = None
+        self._face_down = racer.seconds_face_down > 0
+
+    def turned_up(self) -> str:
+        """The hand in words, if it has come out from under its handicap since this was last asked."""
+        racer = self.racer
+        was, self._face_down = self._face_down, racer.seconds_face_down > 0
+        return words.held(self._seat, racer.player, racer.master.time) if was and not self._face_down else ""
 
     def display(self, keys: Mapping[str, str], offer: Offer | None) -> SeatDisplay:
         racer, advice = self.racer, self._advice()
@@ -62,6 +69,7 @@ class RacerSide:
             racer.open_play,
             offer,
             self.may_see_working,
+            racer.seconds_face_down,
         )
 
     @property
@@ -111,11 +119,14 @@ class RacerSide:
             line = Line(words.challenge_words(move.after, action, self.racer.master.seats), "lesson")
             self._tell(lambda: line)
         elif was and len(was.done) != len(now.done):
-            self._message = None
+            self._message, self._face_down = None, now.is_face_down(action.time)
 
     def command(self, command: str) -> None:
         self._message = None
         name, *numbers = command.split(":")
+        if name != "challenge" and (seconds := self.racer.seconds_face_down):
+            self._say(ngettext("Face down for {n} more second.", "Face down for {n} more seconds.", seconds))
+            return
         try:
             if name != "challenge":
                 self.racer.check_hand()

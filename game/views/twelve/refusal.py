@@ -11,13 +11,17 @@ from game.views.twelve.hand import play_markup
 
 def working(refused: Refused) -> Html:
     play, total = refused.play, plays.total(refused.play)
-    steps = (_step(play[:k], term) for k, term in enumerate(play))
     verdict = _("That makes {total}, not {claim}.", total=number(total), claim=refused.claim)
     return join(
-        h("ol.refusal-steps", steps),
+        steps(play),
         h("p", h("b", verdict), " ", "" if total > 0 and total % 12 == 0 else _near(total)),
         h("div.actions", closer(_("Try again"), "", "primary")),
     )
+
+
+def steps(play: Play) -> Html:
+    """Each term, why it counts as it does, and the total so far."""
+    return h("ol.refusal-steps", (_step(play[:k], term) for k, term in enumerate(play)))
 
 
 def _step(before: Play, term: Term) -> Html:

@@ -1,17 +1,48 @@
 """The rules of Multiple of Twelve, with pictures. What is the authors', our reading, or our own is kept apart."""
 
-from game.table.messages import _
+from collections.abc import Sequence
+
+from game.table.messages import _, sentences
 from game.twelve.cards import BY_CODE
+from game.twelve.levels import LEVELS, Level
 from game.twelve.plays import decode, total
-from game.views.common.html import Child, Html, h, rich
+from game.views.common.html import Child, Html, h, join, rich
 from game.views.common.rules import house_options, readings, step
 from game.views.common.widgets import signed
+from game.views.twelve import examples, words
 from game.views.twelve.hand import card_markup, play_markup
 
 
 def _example(text: str) -> Html:
     play = decode(text)
     return h("span.example", play_markup(play), f" = {signed(total(play))}")
+
+
+def preface(level: Level, handicaps: Sequence[str]) -> Child:
+    """What a table says before the rules, if it is not playing the authors' game."""
+    given = bool(handicaps) and h("p", h("b", _("This race has a handicap.")), " ", sentences(*handicaps))
+    if level.is_full:
+        return given
+    return h(
+        "div.rules",
+        h("h3", words.level_title(level)),
+        examples.worked_example(level),
+        given,
+        h("h3", _("The full game")),
+        h("p.note", _("These are the rules of level 6. Your level leaves some out, and has no extras.")),
+    )
+
+
+def _levels() -> Child:
+    about = _(
+        "Levels bring in one idea at a time, and each keeps those before it. Below level 6 there are no extras, "
+        "every hand can score, and a card may come again in a later hand."
+    )
+    each = (
+        h("details", h("summary", words.level_title(level)), examples.worked_example(level))
+        for level in LEVELS.values()
+    )
+    return join(h("h3", _("Levels"), " ", h("span.tag", _("Ours"))), h("p", about), h("div.level-list", each))
 
 
 def twelve() -> Child:
@@ -74,5 +105,16 @@ def twelve() -> Child:
                 "joins the discards; a wrong challenge costs a point."
             ),
         ),
-        house_options(_("Solo: all ten hands, timed or untimed.")),
+        _levels(),
+        house_options(
+            _("Solo: all ten hands, timed or untimed."),
+            _(
+                "Your match is a computer player whose pace and skill follow your recent races. They are fixed when "
+                "a game begins, so it never eases off."
+            ),
+            _(
+                "A handicap, for any seat: each new hand lies face down for some seconds, or the player starts with "
+                "some points. Options suggests one from the players’ recent races."
+            ),
+        ),
     )

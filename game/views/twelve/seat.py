@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.table.messages import _, pgettext
+from game.table.messages import _, ngettext, pgettext
 from game.table.seats import Seat
 from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
@@ -41,6 +41,7 @@ class SeatDisplay(NamedTuple):
     open_play: tuple[int, int] | None = None  # The one that Challenge would land on.
     offer: Offer | None = None
     working: bool = False  # The working of a refused claim is on offer.
+    face_down: int = 0  # Seconds until a handicap lets the player see their hand.
 
 
 def card_commands(who: Player) -> list[str]:
@@ -70,16 +71,24 @@ def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, displ
         _draw_prompt(sketch, places.prompt, who, display, line)
     tools = list(_tools(scenario, who, display, cramped=not places.prompt.h))
     draw_tools(sketch, places.tools, prefix, tools, display.keys)
-    pad = Pad(scenario.meet.rules.limit, display.page, scenario.live and bool(who.hand) and not display.held)
+    pad = Pad(scenario.meet.rules.limit, display.page, _can_play(scenario, who, display) and not display.held)
     draw_pad(sketch, places.pad, prefix, pad, display.keys)
+
+
+def _can_play(scenario: Scenario, who: Player, display: SeatDisplay) -> bool:
+    return scenario.live and bool(who.hand) and not display.face_down
 
 
 def _draw_cards(
     sketch: Sketch, row: Box, scenario: Scenario, who: Player, display: SeatDisplay, piles: tuple[Box, Box]
 ) -> None:
-    if not scenario.live:
+    if display.face_down or not scenario.live:
         for k, (_strip, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
             sketch.piece(f"back:{who.number}:{k}", (card_art.back,), box, enter=Motion("deal", scenario.deck, 40 * k))
+        if seconds := display.face_down:
+            label = ngettext("Face down for {n} second", "Face down for {n} seconds", seconds)
+            sketch.text(f"{who.seat}/face-down", row.middle(56, 56), "countdown", seconds, size=30, label=label)
+            _draw_spares(sketch, row, who.hand, who.hand)
     elif who.hand:
         keys = [display.keys[command] for command in card_commands(who)] if display.keys else []
         deck = scenario.deck if who.dealt == scenario.meet.race.clock > 0 else None
@@ -120,7 +129,7 @@ def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, li
 
 def _tools(scenario: Scenario, who: Player, display: SeatDisplay, *, cramped: bool) -> Iterator[Tool]:
     """A `cramped` seat has no prompt line, so the offer of the working takes the hint's place."""
-    meet, active = scenario.meet, scenario.live and bool(who.hand)
+    meet, active = scenario.meet, _can_play(scenario, who, display)
     wait = display.wait if active else 0
     yield from building_tools(meet.rules.level, display.draft, active=active)
     if display.working and cramped:

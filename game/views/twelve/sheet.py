@@ -78,6 +78,13 @@ def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
     ]
     if own.wrong_challenges:
         rows.append(_row(_("Wrong challenges"), signed(-own.wrong_challenges)))
+    if own.handicap.headstart:
+        rows.append(_row(_("Head start"), f"+{own.handicap.headstart}"))
+    if seconds := own.handicap.delay // 1000:
+        waited = ngettext(
+            "Each hand lies face down for {n} second", "Each hand lies face down for {n} seconds", seconds
+        )
+        rows.append(_row([_("Handicap"), h("span.note", waited)], ""))
     rows.append(_row(_("Net score"), signed(own.net(interval)), ".sum-row.net"))
     head = h(
         "thead.spoken",

@@ -19,18 +19,21 @@ from game.views.common.shell import Shell
 from game.views.common.table import Button, Invitation, Occasion, Outcome, Table
 from game.views.common.widgets import closer, name
 from game.views.common.words import verdict
-from game.views.twelve import keys, words
+from game.views.twelve import keys, opener, words
 from game.views.twelve.layout import RaceDisplay, race_scene
 from game.views.twelve.places import TOO_SMALL, fits
 from game.views.twelve.racer import RacerSide
 from game.views.twelve.seat import Offer, challenge_command
 
 if TYPE_CHECKING:
-    from game.views.twelve import invitation, lesson, refusal, settling, sheet
+    from game.views.twelve import examples, handicaps, invitation, lesson, refusal, rules, settling, sheet
 else:
+    examples = late("game.views.twelve.examples")
+    handicaps = late("game.views.twelve.handicaps")
     invitation = late("game.views.twelve.invitation")
     lesson = late("game.views.twelve.lesson")
     refusal = late("game.views.twelve.refusal")
+    rules = late("game.views.twelve.rules")
     settling = late("game.views.twelve.settling")
     sheet = late("game.views.twelve.sheet")
 
@@ -46,6 +49,8 @@ class RaceTable(Table[Meet]):
         super().__init__(shell, RealTimeMaster(GAME, sitting, shell.timers, shell.club.clock, self._hear), occasion)
         self._seat_people()
         self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
+        self._level = self.state.rules.level
+        self._example_due = self.guide != "lesson" and opener.is_due(shell.club, sitting)
 
     @property
     def _waiting(self) -> Invitation | None:
@@ -64,7 +69,7 @@ class RaceTable(Table[Meet]):
             if not self.match.result:
                 self.shell.timers.spawn(self._settle(unasked=True))
         elif self._waiting:
-            self.shell.announce(invitation.spoken(self._waiting))
+            self.shell.announce(invitation.spoken(self._waiting, self._level))
         elif self.sitting.resumed or not self.shell.attended:
             self.shell.announce(_("The race is paused. Press Resume to go on."))
         else:
@@ -73,16 +78,19 @@ class RaceTable(Table[Meet]):
     def _key_caps(self) -> list[dict[str, str]]:
         layout = self.shell.key_layout
         return [
-            {command: printed(code, layout) for command, code in own.items()} for own in keys.key_maps(len(self.sides))
+            {command: printed(code, layout) for command, code in own.items()}
+            for own in keys.key_maps(len(self.sides), self._level)
         ]
 
     def scene(self, viewport: Viewport) -> Scene:
         if self._waiting:
-            return invitation.scene(viewport, self._waiting, self.label)
+            return invitation.scene(viewport, self._waiting, self.label, self._level)
         meet, master = self.state, self.master
         caps = [{} for _side in self.sides] if viewport.touch or viewport.w < 500 else self._key_caps()
         notes = [
             self.label,
+            "" if self._level.is_full else words.level_title(self._level),
+            _("Handicap") if any(seat.has_handicap for seat in self.seats) else "",
             _("Game {number} of 2", number=len(meet.races)) if meet.rules.teams else "",
             _("Challenge") if meet.rules.challenge else "",
         ]
@@ -105,14 +113,16 @@ class RaceTable(Table[Meet]):
         if self.guide == "lesson":
             learnt = len(self.state.race.players[0].done) >= len(lesson.STEPS)
             return Offer("skip", _("Finish") if learnt else _("Skip lesson"), urged=learnt)
-        return Offer("learn", _("Show me how")) if self.guide and len(self.sides) == 1 else None
+        if self.guide and len(self.sides) == 1:
+            return Offer("learn" if self._level.is_full else "example", _("Show me how"))
+        return None
 
     # Presses
 
     def key_command(self, code: str) -> str:
         if code == "Space":
             return "pause"
-        found = keys.command_for(code, len(self.sides))
+        found = keys.command_for(code, len(self.sides), self._level)
         if found is None:
             return ""
         person, command = found
@@ -147,12 +157,16 @@ class RaceTable(Table[Meet]):
             for side in self.sides.values():
                 side.explain_extras()
             self.shell.announce(words.about_extras())
+        elif command == "example":
+            return self._show_example()
         elif command in ("plays", "result"):
             return self._settle()
         return None
 
     def _resume(self) -> None:
-        if fits(self.stage.viewport, len(self.sides)):
+        if self._example_due:
+            self.shell.timers.spawn(self._show_example(opening=True))
+        elif fits(self.stage.viewport, len(self.sides)):
             self.master.resume()
         else:
             self.shell.notify(_(TOO_SMALL))
@@ -166,8 +180,11 @@ class RaceTable(Table[Meet]):
 
     def _hear(self, news: News) -> None:
         if news == "ready":
-            self.shell.announce(_("Get ready…"))
+            self.shell.announce(sentences(_("Get ready…"), *self._handicaps()))
             return
+        if news == "tick" and (turned := sentences(*(side.turned_up() for side in self.sides.values()))):
+            self.shell.announce(turned)
+            self.shell.sound("deal")
         if news == "beat":
             self.shell.sound("tick")
         elif news == "go":
@@ -177,6 +194,9 @@ class RaceTable(Table[Meet]):
         elif news == "paused" and not (self.closed or self.shell.covered):
             self.shell.announce(_("Paused."))
         self.stage.draw(animate=news != "paused")  # A hidden tab gets no frames, and the cards must be hidden now.
+
+    def _handicaps(self) -> list[str]:
+        return [handicaps.told_of(seat) for seat in self.seats if seat.has_handicap]
 
     def moved(self, move: Move[Meet]) -> None:
         action, before, after = actions.read_action(move.action), move.before, move.after
@@ -205,6 +225,20 @@ class RaceTable(Table[Meet]):
         if not (self.shell.covered or self.closed) and await settling.settle(self.shell, self.master, unasked=unasked):
             self._resume()
 
+    async def _show_example(self, *, opening: bool = False) -> None:
+        """The race goes on afterwards if its button says so. A challenge that waits for Start goes on waiting."""
+        if self.shell.covered or self.closed:
+            return
+        goes_on = opening or not (self._waiting or self.master.phase == "ended")
+        onward = _("Start") if opening else _("Back to the game") if goes_on else _("Got it")
+        pressed = await examples.show(self.shell, self._level, onward)
+        if self.closed:
+            return
+        self._example_due = False
+        opener.note_seen(self.shell.club, self.sitting)
+        if pressed and goes_on and self.shell.attended:
+            self._resume()
+
     async def _show_working(self, side: RacerSide) -> None:
         if side.may_see_working and (refused := side.racer.refused) and not self.shell.covered:
             await self.shell.dialog(_("The working"), refusal.working(refused)).answer()
@@ -213,19 +247,23 @@ class RaceTable(Table[Meet]):
 
     def reading(self) -> str:
         if self._waiting:
-            return invitation.spoken(self._waiting)
+            return invitation.spoken(self._waiting, self._level)
         if self.master.phase != "running":
             return _("The cards are face down.")
         drafts = ((side.racer.draft, self.seats[seat]) for seat, side in self.sides.items())
         picks = (words.draft_words(draft, seat) for draft, seat in drafts if draft.play)
-        return sentences(words.reading(self.state, self.seats), *picks)
+        return sentences(words.reading(self.state, self.seats, self.master.time), *picks)
 
     def key_sheet(self) -> Html:
         caps = [own for own in self._key_caps() if own]
-        return keys.sheet([name(self.seats[seat].shown) for seat in self.sides][: len(caps)], caps)
+        return keys.sheet([name(self.seats[seat].shown) for seat in self.sides][: len(caps)], caps, self._level)
+
+    def rules_preface(self) -> Child:
+        return rules.preface(self._level, self._handicaps())
 
     def menu_extras(self) -> Child:
-        return closer(_("Plays so far"), "plays") if self.master.phase != "ended" and not self._waiting else None
+        under_way = self.master.phase != "ended" and not self._waiting
+        return under_way and closer(_("Plays so far"), "plays"), closer(_("Worked example"), "example")
 
     def is_triumph(self, result: Result) -> bool:
         return result.scores[0] > 0 if len(self.seats) == 1 else super().is_triumph(result)

@@ -7,9 +7,14 @@ from game.table.seats import Seat
 from game.twelve import actions, plays
 from game.twelve.actions import Action
 from game.twelve.draft import Draft
+from game.twelve.levels import Level
 from game.twelve.race import TEAMS
 from game.twelve.state import Meet, Player
 from game.views.common.words import who
+
+
+def level_title(level: Level) -> str:
+    return _("Level {level}: {name}", level=level.number, name=level.name)
 
 
 def standing_by(meet: Meet, seats: Sequence[Seat], seat: int, stage: str) -> str:
@@ -18,7 +23,11 @@ def standing_by(meet: Meet, seats: Sequence[Seat], seat: int, stage: str) -> str
         return _("The cards have run out.")
     if meet.rules.teams:
         return sentences(_("Paused.") if stage == "paused" else _("Get ready!"), _team_mate(meet, seats, seat))
-    return _("Paused.") if stage == "paused" else _("Get ready! Make 12, 24, 36…")
+    if stage == "paused":
+        return _("Paused.")
+    if points := seats[seat].headstart:
+        return ngettext("Get ready! You start with {n} point.", "Get ready! You start with {n} points.", points)
+    return _("Get ready! Make 12, 24, 36…") if meet.rules.level.products else _("Get ready! Make 12, 24 or 36.")
 
 
 def _team_mate(meet: Meet, seats: Sequence[Seat], seat: int) -> str:
@@ -39,6 +48,8 @@ def prompt(meet: Meet, player: Player, draft: Draft, time: int, *, brief: bool) 
         return _("The cards have run out.")
     if not player.hand:
         return _("No hands are left. Wait for the others to finish.")
+    if player.is_face_down(time):
+        return _("Your handicap: wait for the cards to turn.")
     if draft.joining:
         if draft.cards[-1].red:
             return _("Now pick another red card to multiply by.")
@@ -53,7 +64,12 @@ def prompt(meet: Meet, player: Player, draft: Draft, time: int, *, brief: bool) 
         return _("Stuck? You may throw the hand in.")
     if meet.rules.level_number == 1:
         return _("Pick cards that add up to 12, 24 or 36.")
-    return sentences(_("Pick cards that make a multiple of 12."), "" if brief else _("Black adds, red subtracts."))
+    aim = (
+        _("Pick cards that make a multiple of 12.")
+        if meet.rules.level.products
+        else _("Pick cards that make 12, 24 or 36.")
+    )
+    return sentences(aim, "" if brief else _("Black adds, red subtracts."))
 
 
 def hand_words(player: Player) -> str:
@@ -129,7 +145,11 @@ def _finished_hand(seat: Seat, player: Player) -> str:
 
 
 def _next_hand(player: Player) -> str:
-    return _("New hand: {cards}.", cards=hand_words(player)) if player.hand else _("No hands are left.")
+    if not player.hand:
+        return _("No hands are left.")
+    if seconds := player.handicap.delay // 1000:
+        return ngettext("The new hand turns up in {n} second.", "The new hand turns up in {n} seconds.", seconds)
+    return _("New hand: {cards}.", cards=hand_words(player))
 
 
 def challenge_words(after: Meet, action: Action, seats: Sequence[Seat]) -> str:
@@ -172,16 +192,18 @@ def _struck(seat: Seat, rival: Seat, claim: int, total: str) -> str:
     )
 
 
-def reading(meet: Meet, seats: Sequence[Seat]) -> str:
+def reading(meet: Meet, seats: Sequence[Seat], time: int) -> str:
     """The whole table in words, on demand."""
     race = meet.race
-    hands = (_hand(seats[player.seat], player) for player in race.players if not seats[player.seat].is_bot)
+    hands = (held(seats[player.seat], player, time) for player in race.players if not seats[player.seat].is_bot)
     extras = _("Extras: {cards}.", cards=listed(card.name for card in race.extras if card)) if any(race.extras) else ""
     scores = (_score(seats[player.seat], player, meet.rules.interval) for player in race.players)
     return sentences(*hands, extras, *scores, ngettext("{n} hand left.", "{n} hands left.", len(race.deck)))
 
 
-def _hand(seat: Seat, player: Player) -> str:
+def held(seat: Seat, player: Player, time: int) -> str:
+    if player.is_face_down(time):
+        return _("Your hand is face down.") if seat.is_you else _("{name}’s hand is face down.", name=who(seat))
     if seat.is_you:
         return _("Your hand: {cards}.", cards=hand_words(player))
     return _("{name}’s hand: {cards}.", name=who(seat), cards=hand_words(player))

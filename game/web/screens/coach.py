@@ -25,9 +25,9 @@ class CoachScreen(StagedScreen):
         return self._changed(done)
 
     def do_choose(self, element: dom.Element) -> object:
-        field = str(element.name)
+        field, box = str(element.name), self.page.question.text_box
         self.page.choose(field, dom.value(element))
-        if field == "game":
+        if field == "game" or self.page.question.text_box != box:
             self.lay_out(self.page.frame(), self.page.scene)
         return self._changed(speak=self.page.question.changes_answer(field))
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 import js
 from js import document
 
+from game import catalog
 from game.table.errors import BadOption
 from game.table.messages import _
 from game.views.common.html import h
@@ -25,6 +26,8 @@ class EmbedScreen(Screen):
     def do_choose(self, field: dom.Element) -> None:
         self._chosen[field.name] = dom.value(field)
         if field.name == "game":
+            if int(self._chosen["opponent"]) >= catalog.find(self._chosen["game"]).bots.stop:
+                self._chosen["opponent"] = embedding.defaults()["opponent"]
             dom.fill(dom.find("#embed-form"), embedding.form(self._chosen))
         self._show_results()
 

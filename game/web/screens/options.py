@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from js import window
 
 from game.play.form import Form
-from game.play.opening import start_new
+from game.play.opening import own_choices, start_new
 from game.table.errors import BadOption
 from game.table.late import late
 from game.table.messages import _
@@ -46,7 +46,8 @@ class OptionsScreen(Screen):
     async def open(self) -> None:
         self.kit = kit = kit_for(self.route.parts[0])
         self.title = kit.game.title
-        self.form = Form(self.club, kit.game, self.route.fields)
+        self.form = Form(self.club, kit.game, await own_choices(self.club, kit.game, self.route))
+        await self.form.read_history()
         self._mistakes: dict[str, _Mistake] = {}  # By field.
         start = button(_("Start"), "start", "primary", id="start"), button(_("Share this deal"), "share")
         comfort = h("details.card", h("summary", _("Settings")), settings.fields(self.app.preferences, [kit]))
@@ -107,6 +108,8 @@ class OptionsScreen(Screen):
             form.resize(int(text), like_last=True)
         elif name == "calculator":
             form.set_calculator(int(variant), on=text == "on")
+        elif name == "handicap":
+            form.use_handicaps(on=text == "on")
         else:
             self.app.choose(field)
         self._draw()
@@ -120,6 +123,8 @@ class OptionsScreen(Screen):
                 played_by.value = "0"
             for part in seat.querySelectorAll("[data-for-people]"):
                 part.hidden = False
+            for part in seat.querySelectorAll("[data-for-bots]"):
+                part.hidden = True
             self.app.announce(_("A person plays this seat now."))
 
     def do_name(self, field: dom.Element) -> None:
@@ -129,6 +134,8 @@ class OptionsScreen(Screen):
         except BadOption as error:
             self._check(field, str(error))
         self._check(field, "")
+        if note := dom.find("#handicap-note"):
+            note.textContent = options.handicap_note(self.kit, self.form)
         for pick in field.closest("fieldset").querySelectorAll("[aria-pressed]"):
             pick.setAttribute("aria-pressed", "false")
         for k, (seat, settled) in enumerate(zip(seats, named(seats), strict=True)):
@@ -146,6 +153,17 @@ class OptionsScreen(Screen):
     def do_level(self, field: dom.Element) -> None:
         self.form.set_level(_seat_number(field), int(field.value))
         self._draw()
+
+    def do_handicap(self, field: dom.Element) -> None:
+        self.form.set_handicap(_seat_number(field), field.id.partition(":")[0], int(field.value))
+
+    def do_suggest(self, _element: dom.Element) -> None:
+        note = options.handicap_note(self.kit, self.form)
+        if self.form.suggestion is None:
+            raise BadOption(note)
+        self.form.use_handicaps(on=True)
+        self._draw()
+        self.app.announce(note)
 
     def do_colour(self, element: dom.Element) -> None:
         self.app.announce(colour_name(self.form.next_colour(_seat_number(element))))

@@ -1,0 +1,135 @@
+"""Making a race close: a person's form, and from it the strength of Your match, handicaps and readiness to move up."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.table.protocol import Outing, Past, Setup
+from game.twelve import race
+from game.twelve.strength import BEGINNERS, PACE, SKILL, Strength, strength_in
+
+RECENT = 8  # Races that count towards someone's form.
+_FADING = 0.8  # The weight of a race against the next.
+_ODD_PACE = 2  # No race counts as more than so many times slower or quicker than the usual one.
+_LONGEST_DELAY = 30  # That is suggested. Points make up for the rest.
+_LEAST_DELAY = 2
+_RACES_FOR_A_HANDICAP = 2
+_RACES_TO_MASTER = 3
+_MASTERY = 0.6
+
+
+class Span(NamedTuple):
+    """What a level's hands offer."""
+
+    worst: float  # Mean net points if it is thrown in,
+    best: float  # and with the best play.
+    choice: float  # Your match throws in about (1 − skill) to this power of its hands,
+    dead: float = 0  # and at least this share, which hold no play.
+
+    def share(self, worth: float) -> float:
+        return (worth - self.worst) / (self.best - self.worst)
+
+    def worth(self, share: float) -> float:
+        return self.worst + share * (self.best - self.worst)
+
+    def thrown_in(self, share: float) -> float:
+        return max(self.dead, math.pow(1 - share, self.choice))
+
+
+# By level, from the hands of the seeds span-0 to span-199. The tests check them against other hands.
+SPANS = {
+    1: Span(-1.50, 1.19, 1.6),
+    2: Span(-1.55, 0.76, 1.15),
+    3: Span(-1.50, 3.22, 1.8),
+    4: Span(-1.50, 4.07, 2.6),
+    5: Span(-1.88, 6.02, 2.6),
+    6: Span(-1.83, 6.58, 2.7, dead=0.02),
+}
+
+
+class Form(NamedTuple):
+    pace: float  # Seconds for a hand.
+    worth: float  # Net points for a hand.
+
+
+def form(past: Past, level: int) -> Form:
+    """From the latest races at this level or, with none, from those at the nearest."""
+    beginner, span = BEGINNERS[level], SPANS[level]
+    if not past:
+        return Form(beginner.pace, span.worth(beginner.skill / 100))
+    nearest = min(past, key=lambda outing: abs(outing.level - level)).level
+    found = _mean([outing for outing in past if outing.level == nearest][:RECENT])
+    if nearest == level:
+        return found
+    share = SPANS[nearest].share(found.worth) * beginner.skill / BEGINNERS[nearest].skill
+    return Form(found.pace * beginner.pace / BEGINNERS[nearest].pace, span.worth(min(share, 1)))
+
+
+def _mean(outings: Sequence[Outing]) -> Form:
+    usual = sorted(outing.pace for outing in outings)[(len(outings) - 1) // 2]
+    paces = [min(max(outing.pace, usual / _ODD_PACE), usual * _ODD_PACE) for outing in outings]
+    return Form(max(0.5, _faded(paces)), _faded([outing.worth for outing in outings]))
+
+
+def _faded(values: Sequence[float]) -> float:
+    weights = [_FADING**age for age in range(len(values))]
+    return sum(value * weight for value, weight in zip(values, weights, strict=True)) / sum(weights)
+
+
+def _hands(paces: Sequence[float]) -> list[float]:
+    """How many of the ten each can expect. When the deck empties, each is about halfway through a hand."""
+    speed = sum(1 / pace for pace in paces)
+    return [max(1, 0.5 + (race.HANDS - len(paces) / 2) / pace / speed) for pace in paces]
+
+
+def _lead(rival: Strength, person: Form, span: Span, wait: int) -> float:
+    """By how much Your match expects to win. However quick it is, it can't throw a hand in before the `wait` is up."""
+    share = rival.skill / 100
+    theirs, own = _hands([person.pace, rival.pace + span.thrown_in(share) * max(0, wait - rival.pace)])
+    return own * span.worth(share) - theirs * person.worth
+
+
+def equal_of(person: Form, level: int, wait: int) -> Strength:
+    """The strength that expects the same score. It keeps the person's pace unless even perfect play would not do."""
+    span, (quickest, *_rest, slowest) = SPANS[level], PACE.numbers
+    pace = min(max(round(person.pace), quickest), slowest)
+    while pace > quickest and _lead(Strength(pace, SKILL.numbers[-1]), person, span, wait) < 0:
+        pace -= 1
+    rivals = (Strength(pace, skill) for skill in SKILL.numbers)
+    return min(rivals, key=lambda rival: abs(_lead(rival, person, span, wait)))
+
+
+def fitted(setup: Setup, pasts: Mapping[int, Past]) -> Setup:
+    """Against several people, Your match is the equal of their mean."""
+    level = int(setup.options["level"])
+    forms = [form(past, level) for past in pasts.values()] or [form((), level)]
+    mean = Form(sum(each.pace for each in forms) / len(forms), sum(each.worth for each in forms) / len(forms))
+    pace, skill = strength_in(setup, equal_of(mean, level, int(setup.options["wait"])))
+    return setup._replace(options={**setup.options, PACE.name: pace, SKILL.name: skill})
+
+
+def handicapped(setup: Setup, pasts: Mapping[int, Past]) -> Setup | None:
+    """Delays give everyone about as many hands, and head starts make up for what those hands are worth."""
+    numbers, level = range(len(setup.seats)), int(setup.options["level"])
+    if len(numbers) < 2 or any(len(pasts.get(number, ())) < _RACES_FOR_A_HANDICAP for number in numbers):
+        return None
+    seats = list(setup.seats)
+    for racing in zip(*race.TEAMS, strict=True) if setup.options["teams"] else [tuple(numbers)]:
+        forms = [form(pasts[number], level) for number in racing]
+        gaps = (round(max(other.pace for other in forms) - each.pace) for each in forms)
+        delays = [min(gap, _LONGEST_DELAY) if gap >= _LEAST_DELAY else 0 for gap in gaps]
+        hands = _hands([each.pace + delay for each, delay in zip(forms, delays, strict=True)])
+        scores = [count * each.worth for count, each in zip(hands, forms, strict=True)]
+        for number, delay, score in zip(racing, delays, scores, strict=True):
+            points = min(round(max(scores) - score), race.HEADSTART.numbers[-1])
+            seats[number] = seats[number]._replace(delay=delay, headstart=points)
+    return setup._replace(seats=tuple(seats))
+
+
+def has_mastered(level: int, past: Past) -> bool:
+    """Whether the last few races here were unhinted, well played on the whole, and as quick as a beginner's."""
+    last = [outing for outing in past if outing.level == level][:_RACES_TO_MASTER]
+    if len(last) < _RACES_TO_MASTER or any(outing.hinted for outing in last):
+        return False
+    found = _mean(last)
+    return SPANS[level].share(found.worth) >= _MASTERY and found.pace <= BEGINNERS[level].pace

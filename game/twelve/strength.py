@@ -1,0 +1,32 @@
+"""How strong a racer is, as two figures: the pace and the skill that Your match is given."""
+
+from typing import NamedTuple
+
+from game.table.options import Option
+from game.table.protocol import Setup
+
+AUTO = "auto"
+PACE = Option("matchpace", AUTO, words=(AUTO,), numbers=range(1, 301))
+SKILL = Option("matchskill", AUTO, words=(AUTO,), numbers=range(101))
+
+
+class Strength(NamedTuple):
+    pace: int  # Mean seconds for a hand.
+    skill: int  # The percentage that it keeps of what a hand offers: 0 always throws in, and 100 plays the best.
+
+
+# By level: a guess at someone who is new to it.
+BEGINNERS = {
+    1: Strength(20, 60),
+    2: Strength(26, 55),
+    3: Strength(30, 50),
+    4: Strength(32, 50),
+    5: Strength(34, 45),
+    6: Strength(34, 45),
+}
+
+
+def strength_in(setup: Setup, otherwise: Strength) -> Strength:
+    """What a set-up says of Your match, with `otherwise` for what it leaves open."""
+    pace, skill = setup.options[PACE.name], setup.options[SKILL.name]
+    return Strength(otherwise.pace if pace == AUTO else int(pace), otherwise.skill if skill == AUTO else int(skill))

@@ -1,0 +1,43 @@
+"""Handicaps in words, and their fields in the options form."""
+
+from game.table.messages import _, ngettext, sentences
+from game.table.seats import Seat
+from game.twelve import race
+from game.views.common.forms import select
+from game.views.common.html import Html, h
+from game.views.common.words import who
+
+
+def told(seat: Seat) -> str:
+    """A seat's handicap, for the player in it."""
+    delay, points = seat.delay, seat.headstart
+    waits = ngettext(
+        "Each of your hands lies face down for {n} second.", "Each of your hands lies face down for {n} seconds.", delay
+    )
+    starts = ngettext("You start with {n} point.", "You start with {n} points.", points)
+    return sentences(waits if delay else "", starts if points else "")
+
+
+def told_of(seat: Seat) -> str:
+    """The same, for everyone."""
+    if seat.is_you:
+        return told(seat)
+    name, delay, points = who(seat), seat.delay, seat.headstart
+    waits = ngettext(
+        "{name}’s hands lie face down for {n} second.",
+        "{name}’s hands lie face down for {n} seconds.",
+        delay,
+        name=name,
+    )
+    starts = ngettext("{name} starts with {n} point.", "{name} starts with {n} points.", points, name=name)
+    return sentences(waits if delay else "", starts if points else "")
+
+
+def fields(number: int, seat: Seat) -> Html:
+    delays = [(n, ngettext("{n} second", "{n} seconds", n) if n else _("No wait")) for n in race.DELAY.numbers]
+    starts = [(n, ngettext("{n} point", "{n} points", n) if n else _("None")) for n in race.HEADSTART.numbers]
+    return h(
+        "div.seat-row.handicap",
+        select(h("span", _("Hands lie face down")), f"{race.DELAY.name}:{number}", delays, seat.delay, "handicap"),
+        select(h("span", _("Head start")), f"{race.HEADSTART.name}:{number}", starts, seat.headstart, "handicap"),
+    )
