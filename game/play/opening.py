@@ -36,7 +36,11 @@ async def open_sitting(
     if rest == ["new"]:
         setup = await _one_tap(club, game, route)
         sitting = await start_new(club, setup, may_abandon)
-        if game.levels and game.levels.name in route.fields and not sitting.resumed:
+        if (
+            game.levels
+            and not sitting.resumed
+            and (game.levels.name in route.fields or await suiting.is_new(club, game))
+        ):
             await suiting.note_level(club, game, int(setup.options[game.levels.name]))
         return sitting
     place = place_of(route)

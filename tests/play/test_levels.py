@@ -78,6 +78,12 @@ def test_someone_with_earlier_races_or_options_is_not_new(device):
     assert (tab.dialogs, tab.match.setup.seats[1].name, level_now(device)) == ([], "Deputy", 6)
 
 
+def test_a_new_player_who_begins_with_the_lesson_races_your_match_after_its_gentle_game(device):
+    tab = device.open("#/learn/twelve").press("Skip lesson")
+    assert tab.match.setup.seats[1].name == "Greenhorn"
+    assert tab.press("Menu", "Abandon this game", "Abandon").visit("#/twelve").match.setup.seats[1].name == "Your match"
+
+
 def test_released_options_are_kept(device):
     device.club.settings.set("options:twelve", '[{"bots": "0,3", "interval": "10"}, ["", ""]]')
     tab = device.open("#/twelve")
@@ -189,11 +195,11 @@ def test_statistics_keep_levels_and_handicaps_apart(device):
     assert [summary.loads(summary.dumps(game)) for game in games] == games
     (you,) = statistics.players(games, device.club.roster())
     assert [stats.group_name(group).partition(": ")[2] for group in statistics.grouped(you.entries)] == [
-        "Two players, level 1",
-        "Two players, level 1, handicap",
+        "Level 1 · Two players",
+        "Level 1 · Two players, handicap",
         "Two players",
     ]
-    assert text_of(stats.history(games, 0, ())).count("level 1") == 2
+    assert text_of(stats.history(games, 0, ())).count("Level 1") == 2
 
 
 def test_a_face_down_hand_is_neither_shown_nor_spoken_until_it_turns(device):

@@ -12,7 +12,7 @@ from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
 from game.views.common.widgets import button, icon, link, marble, name, signed, strength, table
 
-TABS = {"": N_("Progress"), "history": N_("History"), "dice": N_("Dice")}
+TABS = {"": N_("Progress"), "practice": N_("Practice"), "history": N_("History"), "dice": N_("Dice")}
 PAGE = 25
 
 _MEASURES = {"accuracy": N_("Accuracy, %"), "pace": N_("Seconds per hand"), "score": N_("Score")}
@@ -66,7 +66,7 @@ def nothing_yet(words: str) -> Html:
 def _table_name(played: Group | Summary) -> str:
     """How many played or how large the board was, and the level if it was not the authors' game."""
     size = kit_for(played.game).size_name(played.size)
-    return _("{table}, level {level}", table=size, level=played.level) if played.level else size
+    return _("Level {level} · {table}", table=size, level=played.level) if played.level else size
 
 
 def group_name(group: Group) -> str:

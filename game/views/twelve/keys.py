@@ -91,12 +91,15 @@ def _number_pad(level: Level) -> str:
     return _("The number pad claims too: 1, 2 and 3 are 12, 24 and 36.")
 
 
-def sheet(names: Sequence[Child], caps: Sequence[Mapping[str, str]], level: Level = FULL) -> Html:
+def sheet(
+    names: Sequence[Child], caps: Sequence[Mapping[str, str]], level: Level = FULL, *, racing: bool = True
+) -> Html:
     """A column for each person. Their `caps` give what is printed on the key of each command."""
     rows: list[list[Child]] = [
         [what, *(kbd(*(own[command] for command in commands)) for own in caps)]
         for what, commands in _rows(level)
         if caps and all(command in own for own in caps for command in commands)
     ]
-    rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
-    return key_table(rows, _number_pad(level), names)
+    if racing:
+        rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
+    return key_table(rows, _number_pad(level), names, menu=racing)
