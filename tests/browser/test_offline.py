@@ -106,7 +106,7 @@ def test_one_visit_is_enough_for_everything(new_host, restart, ready):
     expect(ready(page).get_by_text("Ready offline")).to_be_visible()
     assert page.evaluate("[...document.images].every((picture) => picture.naturalWidth)")
     assert use_every_late_file(page) == "used"
-    for route in ["duel", "shootout", "twelve", "daily", "rules", "stats", "embed", "plink?seed=offline"]:
+    for route in ["duel", "shootout", "twelve?bots=0,5", "daily", "rules", "stats", "embed", "plink?seed=offline"]:
         page.goto(f"{host.url}#/{route}")
         expect(ready(page).locator("#screen")).not_to_be_empty()
         assert f"#/{route}" in page.url
