@@ -23,12 +23,12 @@ async def ask_where_to_begin(shell: Shell, kit: Kit[object]) -> int | None:
 def _rung(level: int, rung: Rung) -> Html:
     return h(
         "button",
-        h("span.number", level),
-        h("b", rung.name),
-        h("small", rung.gist, id=f"rung-{level}"),
+        h("span.spoken", _("Level {level}: {name}", level=level, name=rung.name)),
+        h("span.number", level, aria_hidden=True),
+        h("b", rung.name, aria_hidden=True),
+        h("small", rung.gist, id=f"rung-{level}", aria_hidden=True),
         type="button",
         data_close=str(level),
-        aria_label=_("Level {level}: {name}", level=level, name=rung.name),
         aria_describedby=f"rung-{level}",
     )
 
