@@ -232,3 +232,13 @@ def test_the_form_suggests_a_handicap_from_the_seated_profiles_races(device):
     assert [seat.delay for seat in device.open("#/twelve").match.setup.seats] == [12, 0]
     form.resize(1)
     assert not form.setup.seats[0].has_handicap
+
+
+def test_a_rematch_is_fitted_to_its_own_player_whoever_is_chosen_meanwhile(device):
+    device.add_player("Ann")
+    tab = begin(device)
+    device.add_player("Bo")
+    finish(tab, 5000)
+    match = tab.press("Rematch").match
+    assert (match.setup.seats[0].name, match.state.rules.rival.pace <= 6) == ("Ann", True)
+    assert tab.visit("#/").visit("#/twelve").sheet.title == QUESTION
