@@ -133,6 +133,7 @@ def test_axe_finds_nothing(visit, ready, axe, theme):
     pages = ["", "settings", "rules/duel", "rules/twelve", "learn/plink", "learn/twelve"]
     pages += [f"{game}/options" for game in ("plink", "duel", "shootout", "twelve")]
     pages += ["shootout?players=12&dice=own", "duel?seed=a", "twelve?seed=a", "nowhere"]
+    pages += ["twelve", "twelve?level=5", "twelve/options?delay=9,0", "twelve?seed=a&delay=30,0"]
     for route in pages:
         page.evaluate(
             "(route) => { document.documentElement.dataset.state = 'loading'; location.hash = route }", f"#/{route}"

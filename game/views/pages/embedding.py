@@ -9,7 +9,7 @@ from game.club.routes import read_route, without_debris
 from game.table.errors import BadOption
 from game.table.messages import _, sentences
 from game.table.query import join_query, read_setup, split_query
-from game.table.seats import LEVELS, level_name
+from game.table.seats import level_name
 from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
 from game.views.common.scene import Viewport
@@ -137,7 +137,7 @@ def form(chosen: Mapping[str, str]) -> Html:
         coach = h("p", h("a", _("Set up a position with the coach"), href="#/coach"))
         return join(game, theme, coach, _text(_("Position"), "position", chosen, note, data_input="type"))
     kit = kit_for(chosen["game"])
-    opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in range(1, len(LEVELS)))]
+    opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in kit.game.bots)]
     return join(
         game,
         kit.game.usual_seats > 1 and choices(_("The reader plays against"), "opponent", opponents, chosen["opponent"]),

@@ -33,10 +33,13 @@ class CoachScreen(StagedScreen):
         return self._changed(done)
 
     def do_choose(self, element: dom.Element) -> object:
-        field = str(element.name)
+        field, box = str(element.name), self.page.question.text_box
         self.page.choose(field, dom.value(element))
         if field == "game":
             self.lay_out(self.page.frame(), self.page.scene)
+        elif (changed := self.page.question.text_box) and changed != box:
+            typed = dom.find("#typed")
+            typed.value, typed.placeholder = changed.text, changed.example
         return self._changed(speak=self.page.question.changes_answer(field))
 
     async def do_share(self, _element: dom.Element) -> None:
