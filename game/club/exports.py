@@ -123,7 +123,7 @@ def read(data: bytes) -> Export:
         _each(top, "in_progress", _BAD_UNFINISHED, _unfinished),
         settings,
         _each(top, "set_aside", _BAD_SET_ASIDE, damaged.from_json),
-        _each(top, "attempts", _BAD_ATTEMPT, attempts.from_json),
+        tuple(_each(top, "attempts", _BAD_ATTEMPT, attempts.from_json)),
     )
     if len(export.players) > profiles.MAX_PROFILES:
         raise Damaged(_("It lists more than {most} players.", most=profiles.MAX_PROFILES))

@@ -118,12 +118,16 @@ def begin(
     daily: str = "",
     link: bool = False,
     attempt: int = 1,
+    game_id: str = "",
 ) -> Saved:
-    """Start a game in an empty slot. `address` is the route that continues it."""
+    """Start a game in an empty slot. `address` is the route that continues it.
+
+    A game that is played on other devices too has the same `game_id` on all of them.
+    """
     if instead_of and instead_of.slot:
         instead_of.slot.release()
     game = record.new_record(setup, club.clock.now(), club.clock.today(), daily=daily)
-    game = game._replace(challenge=link, attempt=attempt)
+    game = game._replace(id=game_id or game.id, challenge=link, attempt=attempt)
     slot = slots.free(club.store, place + club.frame)
     slot.start(game, address)
     return Saved(game, Match(catalog.find(setup.game), setup), slot)

@@ -56,6 +56,9 @@ class DiceGame(Game[DiceState]):
         super().action_for(state, seat, intent, time)
         return turns.next_roll(state, _DICE[intent]) if intent in _DICE else intent
 
+    def is_hint(self, intent: str) -> bool:
+        return intent == turns.HINT
+
     def plan(self, state: DiceState, seat: int, level: int) -> Plan | None:
         return Plan(bots.choose(state, level)) if seat in self.may_act(state) else None
 

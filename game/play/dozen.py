@@ -25,7 +25,7 @@ class DiceMaster(TurnMaster[DiceState]):
 
     @property
     def persons_turn(self) -> bool:
-        return self.state.phase != "over" and not self.seats[self.state.seat].is_bot
+        return self.state.phase != "over" and self.seats[self.state.seat].is_here
 
     @property
     def may_take_back(self) -> bool:
@@ -95,13 +95,23 @@ class DiceMaster(TurnMaster[DiceState]):
         self.timers.cancel("turn")
 
     def _check_turn(self) -> None:
+        if self.state.phase != "over" and self.seats[self.state.seat].away:
+            raise IllegalAction(_("Wait a moment: {name} is playing.", name=self.seats[self.state.seat].shown))
         if self.state.phase != "over" and not self.persons_turn:
             raise IllegalAction(_("Wait a moment: the computer is playing."))
 
     def _last_by_a_person(self) -> tuple[int, int] | None:
         """How many moves back the last one by a person lies, and whose it was, if it can be taken back."""
         movers = enumerate((state.seat for state in reversed(self.state.earlier)), 1)
-        return next(((moves, seat) for moves, seat in movers if not self.seats[seat].is_bot), None)
+        found = next(((moves, seat) for moves, seat in movers if not self.seats[seat].is_bot), None)
+        if found and self.company:
+            moves, seat = found
+            return found if self.seats[seat].is_here and (moves == 1 or self.leads) else None
+        return found
+
+    def refused(self, seat: int, intent: str) -> None:
+        self.picked = NONE
+        super().refused(seat, intent)
 
     def bot_delay(self) -> float:
         state = self.state

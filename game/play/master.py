@@ -6,7 +6,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.play.sitting import Sitting
 from game.play.timers import Timers
+from game.table.errors import IllegalAction
 from game.table.match import Match
+from game.table.messages import _
 
 S = TypeVar("S")
 
@@ -27,27 +29,65 @@ class Master(ABC, Generic[S]):
         self.sitting = sitting
         self.timers = timers
         self.match: Match[S] = sitting.match
-        self.seats = self.match.setup.seats
+        self.company = company = sitting.company
+        self.seats = company.seats(self.match.setup) if company else self.match.setup.seats
+        self.handed_in = 0  # How many intents have been taken or sent.
         self.listeners: list[Callable[[Move[S]], object]] = []
+        self.on_refusal: Callable[[int, str], object] = lambda _seat, _reason: None
 
     @property
     def state(self) -> S:
         return self.match.state
 
+    @property
+    def leads(self) -> bool:
+        return self.company is None or self.company.leads
+
+    def take(self, seat: int, intent: str) -> None:
+        """A person on another device hands in an intent."""
+        self.hand_in(seat, intent)
+
     def hand_in(self, seat: int, intent: str, time: int = 0) -> None:
         """If this raises, nothing has changed."""
+        action = self.match.game.action_for(self.state, seat, intent, time)
+        if self.company and not self.company.leads:
+            self.match.game.apply(self.state, action)  # What the rules forbid is said at once.
+            self.company.ask(seat, intent)
+        else:
+            self._make(seat, action)
+        self.handed_in += 1
+
+    def receive(self, action: str) -> None:
+        """The device that leads has made a move."""
+        self.match.game.apply(self.state, action)
+        self._make(self.match.game.mover(self.state, action), action)
+
+    def refused(self, seat: int, intent: str) -> None:
+        """The device that leads would not take an intent, since something else came first."""
+        reason = _("That came too late.")
+        try:
+            self.match.game.apply(self.state, self.match.game.action_for(self.state, seat, intent, self.time))
+        except IllegalAction as error:
+            reason = str(error)
+        self.on_refusal(seat, reason)
+
+    @property
+    def time(self) -> int:
+        """What the game's clock reads, if it has one."""
+        return 0
+
+    def _make(self, seat: int, action: str) -> None:
         before = self.state
-        action = self.match.game.action_for(before, seat, intent, time)
         self.sitting.play(action)
         if self.match.result:
             self.timers.spawn(self.sitting.file())  # It counts even if the player doesn't wait for the result.
         move = Move(seat, action, before, self.state)
         self._moved(move)
-        for listener in self.listeners:
+        for listener in list(self.listeners):
             listener(move)
 
     def bots_to_act(self) -> list[int]:
-        return [seat for seat in self.match.game.may_act(self.state) if self.seats[seat].is_bot]
+        return [seat for seat in self.match.game.may_act(self.state) if self.seats[seat].is_bot and self.leads]
 
     @abstractmethod
     def _moved(self, move: Move[S]) -> None:

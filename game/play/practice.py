@@ -5,7 +5,8 @@ from collections.abc import Coroutine, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.club import reading
+from game import catalog
+from game.club import ladder, reading
 from game.club.attempts import Attempt, Kind
 from game.club.logbook import Logbook
 from game.play.bookmark import Bookmark
@@ -75,7 +76,10 @@ class PracticeSet:
 
     async def open(self, shown: str = "") -> None:
         """Go on with the set in progress, or begin one. A finished set stays only on the page that has `shown` it."""
-        await self.book.read()
+        if not (await self.book.read()).rated:
+            games = (catalog.find(name) for name in catalog.GAMES if catalog.trainer_of(name) is self.trainer)
+            for game in (game for game in games if game.levels):
+                self.first_difficulty = self.trainer.first_for(await ladder.current_level(self.book.club, game))
         try:
             await self._restore(self._bookmark.read())
             if self.task is None and shown != self.id:

@@ -16,6 +16,7 @@ S = TypeVar("S")
 Phase = Literal["paused", "countdown", "running", "ended"]
 News = Literal["ready", "beat", "go", "tick", "paused"]
 
+_NEWS_OF: dict[Phase, News] = {"paused": "paused", "countdown": "beat", "running": "go"}
 _COUNT_FROM = 3
 _BEAT = 650
 _HURRY = 350  # Between computer players' moves, when no person has anything left to play.
@@ -50,7 +51,7 @@ class _Due(NamedTuple):
 
 
 class RealTimeMaster(Master[S]):
-    """It starts paused. `on_news` hears of all that changes without a move."""
+    """It starts paused. `on_news`, and any other `hearers`, hear of all that changes without a move."""
 
     def __init__(
         self,
@@ -65,7 +66,7 @@ class RealTimeMaster(Master[S]):
         self.phase: Phase = "paused" if game.under_way(self.state) else "ended"
         self.count = 0
         self._clock = clock
-        self._on_news = on_news
+        self.hearers = [on_news]
         self._watch = Stopwatch(clock, sitting.clock)
         self._put_down = False  # The pause was asked for, and didn't just come with a dialog or a hidden tab.
 
@@ -75,8 +76,11 @@ class RealTimeMaster(Master[S]):
 
     @property
     def people(self) -> list[int]:
-        """The seats of the people who may act."""
-        return [seat for seat in self.game.may_act(self.state) if not self.seats[seat].is_bot]
+        """The seats of the people on this device who may act."""
+        return [seat for seat in self.game.may_act(self.state) if self.seats[seat].is_here]
+
+    def take(self, seat: int, intent: str) -> None:
+        self.act(seat, intent)
 
     def act(self, seat: int, intent: str) -> None:
         """Hand in a person's intent, now. Computer players' moves that are due come first."""
@@ -95,14 +99,39 @@ class RealTimeMaster(Master[S]):
     def resume(self) -> None:
         if self.phase != "paused":
             return
-        counted = self.game.timed(self.state) and self.people
+        if self.company and not self.leads:
+            self.company.ask_to_run(run=True)
+            return
+        anyone = any(not self.seats[seat].is_bot for seat in self.game.may_act(self.state))
+        counted = self.game.timed(self.state) and anyone
         self.phase, self.count, self._put_down = "countdown", _COUNT_FROM + 1 if counted else 1, False
         self._on_news("ready")
         self._beat()
 
     def pause(self) -> None:
         self._put_down = True
-        self.interrupt()
+        if self.company and not self.leads:
+            self.company.ask_to_run(run=False)
+        else:
+            self.interrupt()
+
+    def follow(self, phase: Phase, count: int, time: int) -> None:
+        """Set the clock by that of the device that leads. It reads a little behind, so no wait ends early here."""
+        was = self.phase, self.count
+        if "ended" in (phase, self.phase):  # Only a move begins or ends that.
+            return
+        self.phase, self.count, self._watch = phase, count, Stopwatch(self._clock, time)
+        if phase == "running":
+            self._watch.start()
+            self._schedule()
+        elif was != (phase, count):
+            self._stop(phase)
+        if was != (phase, count):
+            self._on_news(_NEWS_OF[phase])
+
+    def _on_news(self, news: News) -> None:
+        for hearer in list(self.hearers):
+            hearer(news)
 
     def interrupt(self) -> None:
         if self.phase in ("running", "countdown"):

@@ -10,6 +10,7 @@ from game.club.club import Club
 from game.club.routes import Route
 from game.club.saves import Saved
 from game.club.slots import Stale
+from game.play.company import Company
 from game.table.chance import fresh_seed
 from game.table.late import late
 from game.table.match import Match
@@ -36,6 +37,7 @@ class Sitting(Generic[S]):
 
     id = ""
     resumed = False
+    company: Company | None = None  # None if everyone plays on this device.
     coaching = False  # Hints and the review are allowed.
     earlier: Sequence[Match[S]] = ()  # The same player's earlier tries at a daily.
 
@@ -69,7 +71,8 @@ class Sitting(Generic[S]):
     async def abandon(self) -> None:
         """Nothing is kept."""
 
-    async def rematch(self) -> Destination:
+    async def rematch(self) -> Destination | None:
+        """None if the player stays where they are."""
         return Destination(self.onward)
 
 
@@ -139,7 +142,7 @@ class SavedSitting(Sitting[object]):
         else:
             self._slot.release()
 
-    async def rematch(self) -> Destination:
+    async def rematch(self) -> Destination | None:
         """The same players and options, with new dice or cards. A game of theirs begun in another tab comes first."""
         await self.file()
         route, roster = self.route, self.club.roster()

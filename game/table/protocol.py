@@ -132,6 +132,13 @@ class Game(ABC, Generic[S]):
             raise IllegalAction(_("The game is over.") if self.result(state) else _("It isn’t your turn."))
         return intent
 
+    def mover(self, state: S, action: str) -> int:
+        """The seat that a legal action comes from."""
+        return self.may_act(state)[0]
+
+    def is_hint(self, intent: str) -> bool:
+        return False
+
     def seats_for(self, options: Mapping[str, Value]) -> int:
         """How many play with these options, where a query doesn't say."""
         return self.usual_seats

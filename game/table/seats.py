@@ -32,6 +32,12 @@ class Seat(NamedTuple):
     profile: str = ""  # The local profile that the result counts for. It never goes into a query.
     delay: int = 0  # A handicap: the seconds for which each new hand lies face down.
     headstart: int = 0  # A handicap: points given.
+    away: bool = False  # Its person plays on another device. No set-up says so: only a master's seats do.
+
+    @property
+    def is_here(self) -> bool:
+        """Whether a person plays it on this device."""
+        return not (self.level or self.away)
 
     @property
     def has_handicap(self) -> bool:
@@ -55,6 +61,11 @@ class Seat(NamedTuple):
     @property
     def shown(self) -> str:
         return shown_name(self.name, self.level)
+
+
+def numbered(number: int) -> str:
+    """The stand-in for one of several people, counted from 1."""
+    return f"{_NUMBERED} {number}"
 
 
 def level_name(level: int) -> str:
@@ -106,7 +117,7 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     taken: set[str] = set()
     result = []
     for number, seat in enumerate(seats, 1):
-        stand_in = LEVELS[seat.level] if seat.is_bot else LONE if lone else f"{_NUMBERED} {number}"
+        stand_in = LEVELS[seat.level] if seat.is_bot else LONE if lone else numbered(number)
         name = base = tidy_name(seat.name) or stand_in
         repeat = 1
         while name.casefold() in taken:

@@ -55,6 +55,10 @@ class Trainer(ABC, Generic[S]):
     def task(self, fields: Mapping[str, str], skill: str = "") -> Task:
         """Raises TableError for a position that is no puzzle. If any best answer needs `skill`, the task does."""
 
+    def first_for(self, level: int | None) -> int:
+        """The difficulty of a first puzzle, for someone who plays the game at this level, if that is known."""
+        return self.first_difficulty
+
     def files(self, fields: Mapping[str, str]) -> Sequence[str]:
         """The package's files that must be there before a position is asked about."""
         return ()

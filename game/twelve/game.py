@@ -76,8 +76,16 @@ class Twelve(RealTimeGame[Meet]):
             intent = actions.AGREE
         return f"{max(time, state.race.clock)}:{seat}:{intent}"
 
+    def mover(self, state: Meet, action: str) -> int:
+        return actions.read_action(action).seat
+
+    def is_hint(self, intent: str) -> bool:
+        return intent == actions.HINT
+
     def plan(self, state: Meet, seat: int, level: int) -> Plan | None:
         action = bots.plan(state, seat, level)
+        if action is None and seat in state.yet_to_accept:  # It has taken over a person's seat.
+            return Plan(actions.ACCEPT, state.race.clock)
         return action and Plan(actions.intent(action.verb, *action.numbers, play=action.play), action.time)
 
     def matchmaker(self) -> Matchmaker:

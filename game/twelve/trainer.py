@@ -22,6 +22,7 @@ _TRIES = 14
 _PATIENCE = 40  # Tries, after which a rare fact need not be the best play by a clear lead.
 _NEAR_ENOUGH = 40
 _CLEAR_LEAD = 0.5  # Net points by which a made puzzle's answer beats every worse one.
+_GENTLE_START = 80  # A puzzle asks for the best play, where a race takes any.
 _HANDS_A_LEVEL = 3  # In a Sprint.
 _MISSES_A_GAME = 2
 
@@ -67,6 +68,9 @@ class CardTrainer(Trainer[Meet]):
     has_facts = has_sprint = True
     options = (levels.OPTION,)
     first_difficulty = USUAL[2]
+
+    def first_for(self, level: int | None) -> int:
+        return USUAL[level] - _GENTLE_START if level else self.first_difficulty
 
     def read_focus(self, fields: Mapping[str, str]) -> dict[str, str]:
         focus = super().read_focus(fields)

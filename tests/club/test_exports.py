@@ -60,7 +60,7 @@ def test_an_import_exports_as_it_came_and_a_second_changes_nothing():
     store = Store(device)
     assert merging.merge_into(store, SAMPLE, (), NOON).kept.in_progress == 2
     once = dict(device.data)
-    assert merging.merge_into(store, SAMPLE, (), NOON).kept == (0, 0, 0, 0)
+    assert merging.merge_into(store, SAMPLE, (), NOON).kept == merging.Tally()
     assert device.data == once
     assert exports.read(exports.write(exports.gather(store, SAMPLE.games, [], NOON)).encode()) == SAMPLE
 
@@ -187,7 +187,7 @@ def test_the_samples_claim_is_written_into_its_games_and_nothing_else_changes(de
     """Zoë claimed the games before her, which version 1 kept as a moment in her profile."""
     stored = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
     device.storage.data = dict(stored["localStorage"])
-    device.database.shelves = {shelf: dict(stored[shelf]) for shelf in ("games", "summaries")}
+    device.database.shelves |= {shelf: dict(stored[shelf]) for shelf in ("games", "summaries")}
     device.run(owners.settle(device.club))
     settled = exports.read(device.run(transfer.export(device.club, lambda done, total: None)).encode())
     assert [game.profiles for game in settled.games] == [
@@ -225,4 +225,4 @@ def test_a_full_device_reports_only_what_it_kept_and_takes_the_rest_later(device
 def test_with_no_storage_at_all_an_import_claims_nothing(device):
     device.storage.full = device.database.blocked = True
     done = take_in(device, TEXT.encode())
-    assert (done.kept, done.refused) == ((0, 0, 0, 0), (7, 2, 2, 3))
+    assert (done.kept, done.refused) == (merging.Tally(), merging.Tally(7, 2, 2, 3))

@@ -54,6 +54,7 @@ class Table(ABC, Generic[S]):
         self.label, self.guide, self.invitation = occasion
         self.closed = False
         master.listeners.append(self.moved)
+        master.on_refusal = self.refused
 
     @property
     def state(self) -> S:
@@ -82,6 +83,10 @@ class Table(ABC, Generic[S]):
         if self.shell.attended:
             self.master.carry_on()
 
+    def refused(self, seat: int, reason: str) -> None:
+        """A move that was sent to another device has come back unmade."""
+        self.shell.notify(reason)
+
     def resized(self) -> None:
         """The stage's size has changed, or a preference."""
 
@@ -108,4 +113,4 @@ class Table(ABC, Generic[S]):
         return None
 
     def is_triumph(self, result: Result) -> bool:
-        return any(not self.seats[seat].is_bot for seat in result.winners)
+        return any(self.seats[seat].is_here for seat in result.winners)

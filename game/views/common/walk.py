@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.table.match import Match
 from game.table.messages import _, listed, ngettext, sentences
 from game.table.review import Decision, accuracy
+from game.table.seats import Seat
 from game.views.common import widgets
 from game.views.common.html import Child, Html, h, join
 from game.views.common.remarks import Remark, aloud, remark
@@ -40,6 +41,11 @@ class Attempt(Protocol):
     def panel(self) -> Html: ...
 
 
+def _distance(seat: Seat) -> int:
+    """A review opens on a player of this device, or else on any person."""
+    return 2 if seat.is_bot else 0 if seat.profile or seat.is_you else 1
+
+
 class Walk(ABC):
     """A place in a finished game, seen from one seat. A game need only give its stops, a `scene` and `judged`.
 
@@ -52,7 +58,7 @@ class Walk(ABC):
 
     def __init__(self, match: Match[S], stops: Sequence[Stop]) -> None:
         self.title, self.seats, self.result, self.stops = match.game.title, match.setup.seats, match.result, stops
-        self.seat = next((number for number, seat in enumerate(self.seats) if not seat.is_bot), 0)
+        self.seat = min(range(len(self.seats)), key=lambda at: _distance(self.seats[at]))
         self.at = 0
         self.attempt: Attempt | None = None
         self._found = False  # The try in progress has hit on the answer.

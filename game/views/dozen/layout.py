@@ -41,6 +41,7 @@ class DiceDisplay(NamedTuple):
     guided: bool = False  # The line has room for a tip.
     skippable: bool = False
     fast: bool = False
+    paces_bots: bool = True  # Computer players move on this device.
     earlier: "Retrace | None" = None  # A daily's earlier tries, which take the place of standings.
 
 
@@ -96,7 +97,7 @@ def _sideways(area: Box, state: DiceState, line: float, tries: float) -> _Places
 
 
 def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
-    mode, bots = state.rules.mode, any(seat.is_bot for seat in seats)
+    mode, bots = state.rules.mode, display.paces_bots and any(seat.is_bot for seat in seats)
     extra = {"plink": 56, "shootout": TARGET}.get(mode, 0)
     menu, title, figure, fast, rules = bar.columns(TARGET, None, extra, TARGET if bots else 0, TARGET, gap=4)
     tool(sketch, "menu", menu, "menu", _("Menu"))

@@ -67,6 +67,7 @@ class DiceTable(Table[DiceState]):
             guided=bool(self.guide),
             skippable=bool(tip) or self.guide == "lesson",
             fast=self.shell.preferences["pace"] == "fast",
+            paces_bots=master.leads,
             earlier=self._earlier,
         )
         return dice_scene(viewport, self.state, self.seats, display)
@@ -167,6 +168,11 @@ class DiceTable(Table[DiceState]):
             sound = "knock" if knocked else "drop"
         if after.phase != "over":
             self.shell.sound(sound)
+
+    def refused(self, seat: int, reason: str) -> None:
+        self._refusal = reason
+        self.shell.announce(reason)
+        self.stage.draw()
 
     # Hints and sheets
 

@@ -31,7 +31,7 @@ def _addressee(state: DiceState, seats: Sequence[Seat]) -> str:
 
 def _to_fill(state: DiceState, seats: Sequence[Seat], picked: Holes) -> str:
     seat, roll = seats[state.seat], state.roll
-    if seat.is_bot:
+    if not seat.is_here:
         return _("{name} rolled {roll}…", name=who(seat), roll=roll)
     if picked:
         return _(
@@ -48,9 +48,9 @@ def _next_up(state: DiceState, seats: Sequence[Seat]) -> str:
         return _to_roll_off(state, seats)
     if _needs_hole_one(state):
         return _hole_one(seat, seats[1 - state.seat])
-    if _bot_between_rolls(state, seats):
+    if _other_between_rolls(state, seats):
         return _filled(seat, state.filled)
-    if state.ended or seat.is_bot:
+    if state.ended or not seat.is_here:
         return _("Your turn.") if seat.is_you else _("{name}’s turn.", name=who(seat))
     return _to_roll(state, _addressee(state, seats))
 
@@ -59,14 +59,14 @@ def _needs_hole_one(state: DiceState) -> bool:
     return state.rules.mode == "duel" and lacks_only_hole_one(state, state.seat)
 
 
-def _bot_between_rolls(state: DiceState, seats: Sequence[Seat]) -> bool:
-    """Whether a computer player has just filled and will roll again, with nothing else to explain."""
-    return seats[state.seat].is_bot and bool(state.filled) and not state.ended and not _needs_hole_one(state)
+def _other_between_rolls(state: DiceState, seats: Sequence[Seat]) -> bool:
+    """Whether a player who is not here has just filled and will roll again, with nothing else to explain."""
+    return not seats[state.seat].is_here and bool(state.filled) and not state.ended and not _needs_hole_one(state)
 
 
 def _to_roll_off(state: DiceState, seats: Sequence[Seat]) -> str:
     seat, name = seats[state.seat], _addressee(state, seats)
-    if seat.is_bot:
+    if not seat.is_here:
         return _("{name} rolls for first turn…", name=who(seat))
     if not state.rules.own_dice:
         return _("{name}, roll to see who starts.", name=name) if name else _("Roll to see who starts.")
@@ -193,10 +193,10 @@ def announcement(before: DiceState, action: str, after: DiceState, seats: Sequen
         return sentences(_("Taken back."), line, _usable(after))
     if fill := turns.holes_of(action):
         said = _filled(seat, fill, fill & NONE.union(*before.held))
-        return said if _bot_between_rolls(after, seats) else sentences(said, line)
+        return said if _other_between_rolls(after, seats) else sentences(said, line)
     if not turns.dice_of(action):
         return ""
-    if seat.is_bot:
+    if not seat.is_here:
         said = _("Rolled {roll} for {name}.", roll=after.roll, name=who(seat))
         return said if after.phase == "fill" else sentences(said, line)
     return sentences(_("Rolled {roll}.", roll=after.roll), line, _usable(after))

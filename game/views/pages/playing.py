@@ -134,7 +134,7 @@ class Playing:
 
     def press(self, command: str) -> object:
         """A button of the table was pressed, or its key. This may return a coroutine, to be spawned."""
-        taps, actions = self._taps, self.sitting.match.actions
+        taps, master = self._taps, self.table.master
         hand, place = self.table.button_of(command)
         if taps.ignores(hand, place):
             return None
@@ -143,12 +143,12 @@ class Playing:
             controls = self.table.scene(self.table.stage.viewport).controls
             self._uncovered = next((control.box for control in controls if control.press == command), None)
             self.shell.timers.after("rested", DOUBLE_TAP, self._wake_uncovered)
-        moves, self._pressing = len(actions), True
+        moves, self._pressing = master.handed_in, True
         try:
             work = self._command(command)
         finally:
             self._pressing = False
-        if place and len(actions) > moves:
+        if place and master.handed_in > moves:
             taps.changed(hand, place)
             self.shell.timers.after(f"rested:{hand}", DOUBLE_TAP, partial(self._wake, hand))
         self.table.stage.draw()

@@ -94,6 +94,8 @@ class ResultSheet:
     def _occasion(self) -> tuple[Child, str]:
         """What this kind of game adds to its result, and what its button for another one says."""
         sitting = self._sitting
+        if sitting.company and not isinstance(sitting, SavedSitting):  # It only watched.
+            return None, ""
         if not isinstance(sitting, SavedSitting):
             back = h("p", rich("That’s the whole game. The <b>?</b> button on any table brings the rules back."))
             invited = sitting.onward.startswith("#/challenge")
@@ -110,7 +112,8 @@ class ResultSheet:
     async def _press(self, key: str) -> None:
         sitting = self._sitting
         if key == "rematch":
-            self._table.shell.go(*await sitting.rematch(), replace=isinstance(sitting, SavedSitting))
+            if onward := await sitting.rematch():
+                self._table.shell.go(*onward, replace=isinstance(sitting, SavedSitting))
         elif handout := await offers.choose(self._table.shell, await offers.on_result(sitting)):
             await self._share(handout)
 

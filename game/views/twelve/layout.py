@@ -1,4 +1,4 @@
-"""The scene of the race: the seats, the computer players, and the middle between them."""
+"""The scene of the race: the seats, the players who are not here, and the middle between them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -33,8 +33,8 @@ class RaceDisplay(NamedTuple):
 
 
 def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
-    people = [who for who in meet.race.players if not seats[who.seat].is_bot]
-    bots = [who for who in meet.race.players if seats[who.seat].is_bot]
+    people = [who for who in meet.race.players if seats[who.seat].is_here]
+    bots = [who for who in meet.race.players if not seats[who.seat].is_here]
     layout = race_layout(viewport, len(people), len(bots), display.seating, bool(display.subtitle))
     sketch = Sketch(viewport, layout.zoom)
     sketch.paint((felt.felt, viewport.dark), sketch.area)

@@ -75,10 +75,13 @@ class CardPuzzle(Puzzle):
         return whole.scene
 
     def _caps(self) -> dict[str, str]:
-        return {command: printed(code, self.key_layout) for command, code in keys.key_maps(1)[0].items()}
+        return {
+            command: printed(code, self.key_layout)
+            for command, code in keys.key_maps(1, self.position.level)[0].items()
+        }
 
     def key_command(self, code: str) -> str:
-        _person, command = keys.command_for(code, 1) or (0, "")
+        _person, command = keys.command_for(code, 1, self.position.level) or (0, "")
         cards = _card_commands(len(self.position.hand))
         if command.startswith(("card", "extra")):
             return f"card:{cards.index(command)}" if command in cards else ""
@@ -86,7 +89,7 @@ class CardPuzzle(Puzzle):
 
     def key_sheet(self) -> Html:
         caps = {command: cap for command, cap in self._caps().items() if command not in ("challenge", "extra:0")}
-        return keys.sheet([], [caps], racing=False)
+        return keys.sheet([], [caps], self.position.level, racing=False)
 
     def _press(self, key: str, onto: str) -> str:
         name, _colon, number = key.partition(":")

@@ -120,6 +120,8 @@ class RacerSide:
             self._tell(lambda: line)
         elif was and len(was.done) != len(now.done):
             self._message, self._face_down = None, now.is_face_down(action.time)
+        elif action.verb == actions.HINT and action.seat == now.seat and not self.racer.master.leads:
+            self._say(hints.hint(move.after, now.seat).spoken)
 
     def command(self, command: str) -> None:
         self._message = None
@@ -132,9 +134,12 @@ class RacerSide:
                 self.racer.check_hand()
             self._do(name, list(map(int, numbers)))
         except IllegalAction as error:
-            self._object(name, str(error))
-            self._say(str(error))
-            self._shell.sound("refuse")
+            self.tell_refusal(str(error), name)
+
+    def tell_refusal(self, reason: str, name: str = "") -> None:
+        self._object(name, reason)
+        self._say(reason)
+        self._shell.sound("refuse")
 
     def _object(self, name: str, reason: str) -> None:
         """Say why not, for as long as that is so. The rules are asked again, so a wait counts down."""

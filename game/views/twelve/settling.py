@@ -1,7 +1,8 @@
 """The score sheet before it is final: in a pause, while plays may be challenged, and between the games of Teams."""
 
+from game.play.master import Move
 from game.play.real_time import RealTimeMaster
-from game.table.messages import _, sentences
+from game.table.messages import _, listed, sentences
 from game.twelve import actions, race
 from game.twelve.state import Meet
 from game.views.common.forms import presser
@@ -19,17 +20,24 @@ async def settle(shell: Shell, master: RealTimeMaster[Meet], *, unasked: bool) -
 
     def press(key: str) -> None:
         seat, _colon, intent = key.partition(":")
-        before = master.state.race.phase
         master.act(int(seat), intent)
-        if master.state.race.phase == before:
+
+    def moved(move: Move[Meet]) -> None:
+        """It may have been made on another device."""
+        if move.after.race.phase == move.before.race.phase:
             dialog.show(_body(master))
         else:
             dialog.close(_NEXT)
 
     while not master.match.result:
         master.catch_up()
+        if master.match.result:
+            break
         dialog = shell.dialog(_title(master.state), _body(master), kind="wide", on_press=press, unasked=unasked)
-        if not await dialog.answer():
+        master.listeners.append(moved)
+        answer = await dialog.answer()
+        master.listeners.remove(moved)
+        if not answer:
             break
         if master.state.race.phase == "racing":
             return True
@@ -49,16 +57,24 @@ def _body(master: RealTimeMaster[Meet]) -> Html:
     if meet.between_races:
         first, second = (who(seats[seat]) for _earlier, seat in race.TEAMS)
         note = _("Next: {first} against {second}.", first=first, second=second)
-        onward = presser(_("Start game 2"), f"0:{actions.NEXT_RACE}", "primary")
+        onward = [
+            presser(_("Start game 2"), f"{seat}:{actions.NEXT_RACE}", "primary") for seat in _speakers(master)[:1]
+        ]
     elif meet.race.phase == "sheet":
-        note, onward = _what_may_be_challenged(meet), _accepting(master)
+        note, onward = _what_may_be_challenged(meet, master.people), _accepting(master)
     else:
-        note, onward = _("The race is paused."), closer(_("Back to the game"), "", "primary")
+        note = _("The race goes on while you look.") if master.company else _("The race is paused.")
+        onward = closer(_("Back to the game"), "", "primary")
     return join(h("p", note), score_sheet(meet, seats), h("div.actions.sticky", onward))
 
 
-def _what_may_be_challenged(meet: Meet) -> str:
-    if not any(race.open_to_challenge(meet, each.seat) for each in meet.race.players if each.seat in meet.people):
+def _speakers(master: RealTimeMaster[Meet]) -> list[int]:
+    """The seats that this device may act for. Where computer players raced alone, whoever is watching does."""
+    return master.people or ([] if master.company else [master.state.race.players[0].seat])
+
+
+def _what_may_be_challenged(meet: Meet, people: list[int]) -> str:
+    if not any(race.open_to_challenge(meet, seat) for seat in people):
         return _("There is no play for you to challenge.")
     if len(meet.races) > 1:
         which = _("An opponent’s plays in game 2 can still be challenged, each once.")
@@ -68,11 +84,13 @@ def _what_may_be_challenged(meet: Meet) -> str:
 
 
 def _accepting(master: RealTimeMaster[Meet]) -> list[Html]:
-    """Each person accepts for themselves. Where computer players raced alone, whoever is watching does."""
-    meet, people = master.state, master.people
-    if len(people) < 2:
-        seat = people[0] if people else meet.race.players[0].seat
-        return [presser(_("Accept the score sheet"), f"{seat}:{actions.ACCEPT}", "primary")]
+    """Each person accepts for themselves."""
+    meet, people = master.state, _speakers(master)
+    others = listed(who(master.seats[seat]) for seat in meet.yet_to_accept if seat not in people)
+    if master.company and not set(people) & set(meet.yet_to_accept):
+        return [h("p", _("Waiting for {names} to accept.", names=others))]
+    if len(people) == 1:
+        return [presser(_("Accept the score sheet"), f"{people[0]}:{actions.ACCEPT}", "primary")]
 
     def button(seat: int) -> Html:
         name, waiting = who(master.seats[seat]), seat in meet.yet_to_accept

@@ -30,7 +30,7 @@ def score_sheet(meet: Meet, seats: Sequence[Seat]) -> Html:
 
 
 def _game(meet: Meet, seats: Sequence[Seat], number: int, game: Race) -> Html:
-    open_seats = {seat for by in _challengers(meet) for seat, _index in race.open_to_challenge(meet, by)}
+    open_seats = {seat for by in _challengers(meet, seats) for seat, _index in race.open_to_challenge(meet, by)}
     players = sorted(game.players, key=lambda each: each.seat not in open_seats)
     sheets = h("div.sheets", (_sheet(meet, seats, each) for each in players))
     if not meet.rules.teams:
@@ -42,8 +42,8 @@ def _game(meet: Meet, seats: Sequence[Seat], number: int, game: Race) -> Html:
     )
 
 
-def _challengers(meet: Meet) -> list[int]:
-    return [each.seat for each in meet.race.players if each.seat in meet.people]
+def _challengers(meet: Meet, seats: Sequence[Seat]) -> list[int]:
+    return [each.seat for each in meet.race.players if seats[each.seat].is_here]
 
 
 def _row(label: Child, points: Child, css: str = "") -> Html:
@@ -132,7 +132,7 @@ def _refusal(refused: Refused) -> Html:
 
 
 def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played: Played) -> list[Html]:
-    able = [by for by in _challengers(meet) if (seat, index) in race.open_to_challenge(meet, by)]
+    able = [by for by in _challengers(meet, seats) if (seat, index) in race.open_to_challenge(meet, by)]
     name, number, claim = who(seats[seat]), index + 1, played.claim
 
     def button(by: int) -> Html:

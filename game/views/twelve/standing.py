@@ -37,27 +37,27 @@ class _Strip(NamedTuple):
 
 
 def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
-    """A computer player's strip holds their hand too. Returns where the last play and the pile are on the screen."""
-    strip, played, pile = _draw_mat(sketch, row, is_bot=seat.is_bot)
+    """The strip of a player who is not here has their hand too. Returns where the last play and the pile lie."""
+    strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here)
     _draw_plate(sketch, strip, seat, who.seat, who.net(scenario.meet.rules.interval), scenario.leader == who.seat)
-    if seat.is_bot:
+    if not seat.is_here:
         _draw_fan(sketch, strip, scenario.deck, played, who.number, len(who.hand))
     if who.done:
-        box = strip.last._replace(turn=180) if scenario.facing and not seat.is_bot else strip.last
+        box = strip.last._replace(turn=180) if scenario.facing and seat.is_here else strip.last
         _draw_last(sketch, box, seat, who.seat, who.done[-1])
     _draw_pile(sketch, strip, seat, who.seat, who.discards, who.jokers)
-    if not seat.is_bot:
+    if seat.is_here:
         _draw_spares(sketch, strip.card, who.hand)
     return played, pile
 
 
 @reused
-def _draw_mat(sketch: Sketch, row: Box, *, is_bot: bool) -> tuple[_Strip, Box, Box]:
+def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool) -> tuple[_Strip, Box, Box]:
     sketch.paint((felt.mat,), row)
     card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
-    fan_w = card_w * (3.4 if row.w > 520 else 1.4) if is_bot else 0
+    fan_w = card_w * (3.4 if row.w > 520 else 1.4) if with_hand else 0
     stacked = row.w < 420 and row.h >= 38
-    plate_w = 120 if stacked else min(170, row.w * (0.42 if is_bot else 0.34))
+    plate_w = 120 if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
     plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 32, gap=GAP)
     card = card.fitted(CARD)
     return _Strip(plate, fan, last, card, worth, stacked), sketch.place(last.middle(card.w, card.h)), sketch.place(card)
@@ -100,7 +100,7 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
     else:
         shown = h("small.news", _("Threw a hand in"), data_hand=played.number)  # The number makes each one news.
     css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
-    sketch.text(f"{number}/last", box, css, shown, size=17 if seat.is_bot and box.w > 240 else 14)
+    sketch.text(f"{number}/last", box, css, shown, size=17 if not seat.is_here and box.w > 240 else 14)
 
 
 @reused

@@ -50,7 +50,7 @@ class RaceTable(Table[Meet]):
         self._seat_people()
         self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
         self._level = self.state.rules.level
-        self._example_due = self.guide != "lesson" and opener.is_due(shell.club, sitting)
+        self._example_due = self.guide != "lesson" and not sitting.company and opener.is_due(shell.club, sitting)
 
     @property
     def _waiting(self) -> Invitation | None:
@@ -58,7 +58,7 @@ class RaceTable(Table[Meet]):
         return self.invitation if self._unseen and self.master.phase == "paused" else None
 
     def _seat_people(self) -> None:
-        people = [player.seat for player in self.state.race.players if not self.seats[player.seat].is_bot]
+        people = [player.seat for player in self.state.race.players if self.seats[player.seat].is_here]
         guided, shared = self.guide == "lesson", len(people) > 1
         self.sides = {
             seat: RacerSide(self.shell, Racer(self.master, seat), guided=guided, shared=shared) for seat in people
@@ -70,6 +70,8 @@ class RaceTable(Table[Meet]):
                 self.shell.timers.spawn(self._settle(unasked=True))
         elif self._waiting:
             self.shell.announce(invitation.spoken(self._waiting, self._level))
+        elif not self.master.leads:
+            self.shell.announce(_("Get ready…"))
         elif self.sitting.resumed or not self.shell.attended:
             self.shell.announce(_("The race is paused. Press Resume to go on."))
         else:
@@ -218,6 +220,11 @@ class RaceTable(Table[Meet]):
         else:
             self.shell.sound("score" if move.seat in self.sides else "deal")
 
+    def refused(self, seat: int, reason: str) -> None:
+        if side := self.sides.get(seat):
+            side.tell_refusal(reason)
+            self.stage.draw()
+
     # Sheets
 
     async def _settle(self, *, unasked: bool = False) -> None:
@@ -236,13 +243,13 @@ class RaceTable(Table[Meet]):
             return
         self._example_due = False
         opener.note_seen(self.shell.club, self.sitting)
-        if pressed and goes_on and self.shell.attended:
+        if pressed and goes_on and self.shell.attended and not self.sitting.company:
             self._resume()
 
     async def _show_working(self, side: RacerSide) -> None:
         if side.may_see_working and (refused := side.racer.refused) and not self.shell.covered:
             await self.shell.dialog(_("The working"), refusal.working(refused)).answer()
-            if self.shell.attended and not self.closed:
+            if self.shell.attended and not (self.closed or self.sitting.company):
                 self._resume()
 
     def reading(self) -> str:

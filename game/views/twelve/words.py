@@ -107,8 +107,8 @@ def announcement(before: Meet, action: Action, after: Meet, seats: Sequence[Seat
     if action.verb == actions.AGREE:
         return sentences(_accepts(seat), *(_yet_to_accept(seats[other]) for other in after.yet_to_accept))
     if len(now.done) > len(was.done):
-        return sentences(_finished_hand(seat, now), "" if seat.is_bot else _next_hand(now))
-    return _refused(seat, *action.numbers) if action.verb == actions.CLAIM else ""
+        return sentences(_finished_hand(seat, now), _next_hand(now) if seat.is_here else "")
+    return _refused(seat, *action.numbers) if action.verb == actions.CLAIM and seat.is_here else ""
 
 
 def _took(seat: Seat, card: str) -> str:
@@ -195,7 +195,7 @@ def _struck(seat: Seat, rival: Seat, claim: int, total: str) -> str:
 def reading(meet: Meet, seats: Sequence[Seat], time: int) -> str:
     """The whole table in words, on demand."""
     race = meet.race
-    hands = (held(seats[player.seat], player, time) for player in race.players if not seats[player.seat].is_bot)
+    hands = (held(seats[player.seat], player, time) for player in race.players if seats[player.seat].is_here)
     extras = _("Extras: {cards}.", cards=listed(card.name for card in race.extras if card)) if any(race.extras) else ""
     scores = (_score(seats[player.seat], player, meet.rules.interval) for player in race.players)
     return sentences(*hands, extras, *scores, ngettext("{n} hand left.", "{n} hands left.", len(race.deck)))
