@@ -377,7 +377,7 @@ class Tab:
                 found = await open_table(self, route, Shown(game, by_back), self._share)
                 if isinstance(found, Destination):
                     return self.go(*found, replace=True)
-                address = found.address if route.parts[1:] == ("new",) else self.address
+                address = found.address if route.parts[1:2] in (("new",), ("turn",)) else self.address
                 self.history[self.at], self.playing = Destination(address, found.sitting.id), found
                 self.draw()
                 found.begin(self)

@@ -40,7 +40,7 @@ async def read(club: Club, shelf: str, prefix: str = "") -> dict[str, str]:
         return {}
 
 
-async def file(club: Club, game: Record, match: Match[S], slot: Slot) -> Record:
+async def file(club: Club, game: Record, match: Match[S], slot: Slot | None) -> Record:
     """Move a game to the history. It leaves its slot only once it is there, and filing it twice changes nothing."""
     now = max(club.clock.now(), 1)
     late = bool(game.daily) and club.clock.today() > game.day and now - game.started > _OVER_MIDNIGHT
@@ -50,7 +50,8 @@ async def file(club: Club, game: Record, match: Match[S], slot: Slot) -> Record:
             await club.database.write(rows(game, summary.summarise(game, match)))
     except Unavailable:
         club.store.set(WAITING + game.id, record.dumps(game))
-    slot.release()
+    if slot:
+        slot.release()
     return game
 
 

@@ -33,10 +33,10 @@ class BadLink(TableError):
     """A link that can't be opened."""
 
 
-def pack(match: Match[S]) -> str:
-    """The payload for a match: a deal if it has no moves yet."""
+def pack(match: Match[S], *heading: str) -> str:
+    """The payload for a match: a deal if it has no moves yet. A turn's link has a `heading` before it."""
     moves = (match.game.abridged(match.setup, action) for action in match.actions)
-    text = " ".join([match.setup.game, setup_query(match.setup), *moves]).encode()
+    text = " ".join([*heading, match.setup.game, setup_query(match.setup), *moves]).encode()
     payload = seal(text)
     if len(text) > MAX_TEXT or len(payload) > MAX_PAYLOAD:
         raise BadLink(_("This game is too long to fit in a link. Export your games to pass it on."))
@@ -57,7 +57,15 @@ def unpack(payload: str) -> Match[object]:
 
 def unpacking(payload: str) -> Iterator[Match[object]]:
     """`unpack` a move at a time, so that a screen can draw between them. It gives the same match each time."""
-    name, query, *moves = [*_unseal(payload).split(" "), ""]
+    for match in replaying(unseal(payload)):
+        yield match
+    if match.actions and match.result is None:
+        raise BadLink(_("The game in this link stops short of a result."))
+
+
+def replaying(text: str) -> Iterator[Match[object]]:
+    """The match that a payload's text spells, before each move and at the end."""
+    name, query, *moves = [*text.split(" "), ""]
     fields = split_query(query)
     try:
         if "seed" not in fields:
@@ -68,8 +76,6 @@ def unpacking(payload: str) -> Iterator[Match[object]]:
             match.play(match.game.restored(match.state, move))
     except TableError as error:
         raise BadLink(_("The game in this link breaks the rules. {why}", why=error)) from None
-    if match.actions and match.result is None:
-        raise BadLink(_("The game in this link stops short of a result."))
     yield match
 
 
@@ -78,7 +84,7 @@ def _unescaped(text: str) -> str:
     return without_debris(unescape(unescape(unescape(text)))).translate(_JOINERS)
 
 
-def _unseal(payload: str) -> str:
+def unseal(payload: str) -> str:
     too_long = BadLink(_("This link is too long: no real one passes {most} characters.", most=number(MAX_PAYLOAD)))
     if len(payload) > MAX_PASTED:
         raise too_long
@@ -128,18 +134,22 @@ def route_in(pasted: str) -> str:
         raise BadLink(_("That is too long to be a link to a game."))
     if not pasted.strip():
         raise BadLink(_("Paste a link into the box first."))
-    kinds = "|".join(["challenge", "shared", "daily", "puzzle", "practice", *catalog.GAMES])
+    turns = [f"{game}/turn" for game in catalog.GAMES]
+    kinds = "|".join([*turns, "challenge", "shared", "daily", "puzzle", "practice", *catalog.GAMES])
     pattern = rf"#/({kinds})(?![A-Za-z0-9])([^\s<>\"]*)"
+    folded = re.search(rf"#/(?:{'|'.join(turns)})/1.*", re.sub(r"\s*\n[\s>]*", "", _unescaped(pasted)))
+    if folded and not re.search(pattern, _unescaped(pasted).partition(folded[0][:4])[0]):
+        pasted = folded[0]  # Cut before its payload, or half decoded, a turn's link would pass for a game's own route.
     for text in (without_debris(pasted), without_debris(unescape(pasted)), _unescaped(pasted)):
         if not (found := re.search(pattern, text)):
             continue
         kind, rest = found.groups()
-        if kind not in ("challenge", "shared"):
+        if kind not in ("challenge", "shared", *turns):
             return f"#/{kind}{rest}".rstrip(".,;:!?)]'’”")
         wrapped = re.sub(r"[\s>]+", "", _unescaped(text[found.start(2) :])).removeprefix("/")  # As mail folds lines.
         size = re.match("1([0-9a-f]{4})", wrapped)
         payload = wrapped[: int(size[1], 16) + 13] if size else wrapped
-        unpack(payload)
+        (unseal if kind in turns else unpack)(payload)
         reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", wrapped[len(payload) :])
         return f"#/{kind}/{payload}{reply[0] if reply else ''}"
     raise BadLink(_("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it."))

@@ -56,6 +56,11 @@ def query_slot(game: str, fields: Mapping[str, str]) -> str:
     return f"{game}-{fingerprint(reading.spell(sorted(fields.items())))}"
 
 
+def turns_slot(game: str, game_id: str) -> str:
+    """The slot of a game that is played by link."""
+    return f"{game}-turns-{fingerprint(game_id)}"
+
+
 def daily_name(day: str, game: str) -> str:
     return f"daily-{day}-{game}"
 

@@ -27,6 +27,8 @@ _DICE = {ROLL: 2, ROLL_ONE: 1}
 
 
 class DiceGame(Game[DiceState]):
+    by_link = True
+
     @abstractmethod
     def end_turn(self, state: DiceState) -> DiceState: ...
 
@@ -58,6 +60,9 @@ class DiceGame(Game[DiceState]):
 
     def is_hint(self, intent: str) -> bool:
         return intent == turns.HINT
+
+    def is_take_back(self, action: str) -> bool:
+        return action == turns.TAKE_BACK
 
     def plan(self, state: DiceState, seat: int, level: int) -> Plan | None:
         return Plan(bots.choose(state, level)) if seat in self.may_act(state) else None

@@ -25,7 +25,7 @@ class DiceMaster(TurnMaster[DiceState]):
 
     @property
     def persons_turn(self) -> bool:
-        return self.state.phase != "over" and self.seats[self.state.seat].is_here
+        return self.state.phase != "over" and self.seats[self.state.seat].is_here and not self.sitting.replaying
 
     @property
     def may_take_back(self) -> bool:
@@ -80,6 +80,8 @@ class DiceMaster(TurnMaster[DiceState]):
             moves, seat = found
             for _move in range(moves):
                 self.hand_in(seat, turns.TAKE_BACK)
+        elif self.state.earlier and not self.sitting.may_take_back(1):
+            raise IllegalAction(_("What has been sent can’t be taken back."))
         elif self.state.earlier:
             raise IllegalAction(_("Only your own fill can be taken back."))
         else:
@@ -106,7 +108,8 @@ class DiceMaster(TurnMaster[DiceState]):
         found = next(((moves, seat) for moves, seat in movers if not self.seats[seat].is_bot), None)
         if found and self.company:
             moves, seat = found
-            return found if self.seats[seat].is_here and (moves == 1 or self.leads) else None
+            ours = self.seats[seat].is_here and (moves == 1 or self.leads)
+            return found if ours and self.sitting.may_take_back(moves) else None
         return found
 
     def refused(self, seat: int, intent: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from game import catalog
-from game.club import profiles, remembered, saves
+from game.club import profiles, record, remembered, saves
 from game.club.club import Club
 from game.club.routes import Route
 from game.play.shown import Shown
@@ -47,6 +47,8 @@ async def open_sitting(
     found = await shown.find(club, place)
     if found and not shown.is_barred(club, found):
         return SavedSitting(club, route, found)
+    if shown.game and saves.find_id(club, record.turns_slot(name, shown.game), shown.game):
+        return Destination(f"#/{name}/turns/{shown.game}", shown.game)  # It has since become a game by link.
     if route.has_query:
         setup = profiles.seated(read_setup(game, route.fields), club.roster())
     else:

@@ -1,6 +1,6 @@
 """The master of a game without turns: its countdown, its clock, and computer players who move by that clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from game.club.clock import Clock
@@ -67,6 +67,7 @@ class RealTimeMaster(Master[S]):
         self.count = 0
         self._clock = clock
         self.hearers = [on_news]
+        self.moments: Sequence[int] = ()  # Further times at which the table has something new to show.
         self._watch = Stopwatch(clock, sitting.clock)
         self._put_down = False  # The pause was asked for, and didn't just come with a dialog or a hidden tab.
 
@@ -183,6 +184,7 @@ class RealTimeMaster(Master[S]):
             return
         time, people = self.time, self._busy_people()
         moments = [moment for seat in people for moment in self.game.moments(self.state, seat, time)]
+        moments += self.moments
         if self.game.timed(self.state):
             moments.append(time + 1000 - time % 1000)
         waits = [moment - time for moment in moments if moment > time]

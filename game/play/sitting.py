@@ -51,6 +51,15 @@ class Sitting(Generic[S]):
         """Where the game's clock stood when it was last saved, which is never behind the last move."""
         return self.match.game.clock(self.match.state)
 
+    @property
+    def replaying(self) -> bool:
+        """Whether moves that were made elsewhere have yet to be shown. Nobody acts until they have."""
+        return False
+
+    def may_take_back(self, count: int) -> bool:
+        """Whether the last so many moves are still this device's to undo."""
+        return True
+
     def play(self, action: str) -> None:
         """Apply an action and save it. If this raises, nothing has changed."""
         self.match.play(action)
@@ -104,6 +113,22 @@ class SavedSitting(Sitting[object]):
 
     def play(self, action: str) -> None:
         self.match.play(action, self._save)
+
+    @property
+    def could_go_by_link(self) -> bool:
+        people = sum(not seat.is_bot for seat in self.match.setup.seats)
+        return self.match.game.by_link and people > 1 and not (self.company or self.match.result)
+
+    def as_saved(self) -> Saved:
+        """The game, for whoever will keep it from now on."""
+        if self._slot is None or self._slot.stale:
+            raise Stale
+        return Saved(self.record, self.match, self._slot)
+
+    def discard(self) -> None:
+        """Drop a game that has not been begun, at no cost."""
+        if self._slot and not self._slot.touched:
+            self._slot.release()
 
     def _save(self, action: str) -> None:
         if self._slot is None:

@@ -91,6 +91,7 @@ class Game(ABC, Generic[S]):
     usual_seats: int
     options: tuple[Option, ...] = ()
     daily_tries = 0  # How many tries its daily allows. 0 if it has none.
+    by_link = False  # Its people can pass it on in links, a turn at a time. Its table then draws an `Errand`.
     bots = range(1, LEGEND + 1)  # The levels of computer player that it has.
     levels: Option | None = None  # The option that makes the game itself easier. Its default is the hardest.
     strengths: tuple[Option, ...] = ()  # The options that say how strong Your match is.
@@ -137,6 +138,10 @@ class Game(ABC, Generic[S]):
         return self.may_act(state)[0]
 
     def is_hint(self, intent: str) -> bool:
+        return False
+
+    def is_take_back(self, action: str) -> bool:
+        """Whether an action undoes the last move that stands, hints apart."""
         return False
 
     def seats_for(self, options: Mapping[str, Value]) -> int:

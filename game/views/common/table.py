@@ -1,9 +1,11 @@
 """A table shows one game being played: it turns commands into its master's intents, and moves into words and sounds."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.play.master import Master, Move
+from game.table.match import Match
 from game.table.protocol import Result
 from game.views.common.html import Child, Html
 from game.views.common.scene import Scene, Viewport
@@ -19,6 +21,15 @@ class Invitation(NamedTuple):
 
     sender: str  # "" if they gave no name.
     counts: bool  # Otherwise this try is practice.
+    theirs: "Match[Any] | None" = None  # The game in the link.
+
+
+class Errand(NamedTuple):
+    """What a table offers in place of its own buttons, while there is no move to make on this device."""
+
+    line: str  # In place of the prompt, unless it is "".
+    buttons: tuple[tuple[str, str], ...]  # Each command with its words. The main key presses the first.
+    urged: bool = True  # The game waits for it.
 
 
 class Occasion(NamedTuple):
@@ -53,6 +64,7 @@ class Table(ABC, Generic[S]):
         self.sitting, self.match, self.seats = master.sitting, master.match, master.seats
         self.label, self.guide, self.invitation = occasion
         self.closed = False
+        self.errand: Callable[[], Errand | None] = lambda: None
         master.listeners.append(self.moved)
         master.on_refusal = self.refused
 

@@ -12,6 +12,7 @@ from game.views.common import chrome
 from game.views.common.chrome import TARGET, captioned, tool
 from game.views.common.html import h
 from game.views.common.scene import Box, Scene, Sketch, Viewport
+from game.views.common.table import Errand
 from game.views.common.widgets import icon
 from game.views.common.words import Line
 from game.views.dozen import standings
@@ -43,6 +44,7 @@ class DiceDisplay(NamedTuple):
     fast: bool = False
     paces_bots: bool = True  # Computer players move on this device.
     earlier: "Retrace | None" = None  # A daily's earlier tries, which take the place of standings.
+    errand: Errand | None = None
 
 
 class _Places(NamedTuple):
@@ -76,7 +78,10 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     if display.skippable:
         sketch.button("skip", skip.middle(skip.w, 54), "tool", captioned(icon("next"), _("Skip tips")))
     _draw_tray(sketch, places.tray, state, display)
-    _draw_actions(sketch, places.actions, state, display)
+    if display.errand:
+        _draw_errand(sketch, places.actions, display.errand, may_take_back=display.may_take_back)
+    else:
+        _draw_actions(sketch, places.actions, state, display)
     return sketch.scene
 
 
@@ -159,6 +164,16 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay
     if state.dice:
         caption = h("small", _("stuck on") if state.stuck else _("roll of"), " ")
         sketch.text("roll-total", figure, "figure", caption, h("b", state.roll), size=20)
+
+
+def _draw_errand(sketch: Sketch, row: Box, errand: Errand, *, may_take_back: bool) -> None:
+    back, rest = row.columns(66 if errand.urged else 0, None, gap=_GAP)
+    if errand.urged:
+        sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
+    boxes = rest.grid(len(errand.buttons), 1, gap=_GAP)
+    css, size = ("main", 22) if errand.urged else ("tool", 17)
+    for (press, words), box, key in zip(errand.buttons, boxes, ("main", "second"), strict=False):
+        sketch.button(press, box, css, words, size=size, key=key)
 
 
 def _draw_actions(sketch: Sketch, row: Box, state: DiceState, display: DiceDisplay) -> None:

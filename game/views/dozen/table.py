@@ -45,9 +45,11 @@ class DiceTable(Table[DiceState]):
         self._refused_hole = 0
 
     def scene(self, viewport: Viewport) -> Scene:
-        master, tip = self.master, self._tip()
+        master, tip, errand = self.master, self._tip(), self.errand()
         if self._refusal:
             line = Line(self._refusal, "alarm")
+        elif errand and errand.line:
+            line = Line(errand.line)
         elif tip:
             line = Line(tip.text, "lesson")
         else:
@@ -69,6 +71,7 @@ class DiceTable(Table[DiceState]):
             fast=self.shell.preferences["pace"] == "fast",
             paces_bots=master.leads,
             earlier=self._earlier,
+            errand=errand,
         )
         return dice_scene(viewport, self.state, self.seats, display)
 
@@ -94,16 +97,18 @@ class DiceTable(Table[DiceState]):
 
     def key_command(self, code: str) -> str:
         command = keys.KEYS.get(code, "")
+        if command == "roll" and (errand := self.errand()):
+            return errand.buttons[0][0]
         if command.startswith("hole") and self.state.rules.own_dice:
             return command.replace("hole", "number")
         return "result" if command == "roll" and self.match.result else command
 
     def button_of(self, command: str) -> Button:
-        """After a roll, Roll may be the next player's, or have turned into Result.
+        """After a roll, Roll may be the next player's, or have turned into Result or an errand.
 
         With real dice, a number key is a roll and a hole by turns.
         """
-        if command in ("roll", "one", "result"):
+        if command in ("roll", "one", "result") or ((errand := self.errand()) and command in dict(errand.buttons)):
             return Button(changing="roll")
         return Button(changing=command if command.startswith(("total", "number")) else "")
 
@@ -160,7 +165,11 @@ class DiceTable(Table[DiceState]):
             return
         self._best, self._refusal, self._refused_hole = NONE, "", 0
         tip = self._tip()
-        self.shell.announce(sentences(words.announcement(before, action, after, self.seats), tip and tip.advice))
+        errand = self.errand()
+        onward = _("Press “{button}”.", button=errand.buttons[0][1]) if errand and errand.urged else ""
+        self.shell.announce(
+            sentences(words.announcement(before, action, after, self.seats), tip and tip.advice, onward)
+        )
         if turns.dice_of(action):
             sound = "stuck" if after.stuck else "roll"
         else:

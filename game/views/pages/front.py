@@ -44,8 +44,10 @@ def _link(head: Head, roster: Roster) -> Html:
         facts.append(ngettext("{n} player", "{n} players", len(setup.seats)))
     if game.challenge:
         facts.append(_("Challenge"))
+    if (route := read_route(head.address)).parts[1:2] == ("turns",):
+        facts.insert(0, _("Waiting for a link") if "waiting" in route.fields else _("Your turn, by link"))
     facts += kit.tags(setup)
-    if "seed" in read_route(head.address).fields:
+    if "seed" in route.fields:
         facts.append(_("Deal {seed}", seed=setup.seed))
     if game.attempt > 1:
         facts.append(_("Try {number}", number=game.attempt))

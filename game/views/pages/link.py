@@ -9,7 +9,10 @@ def paste_card(*, can_paste: bool) -> Html:
     plain = {"spellcheck": "false", "autocapitalize": "off", "aria_describedby": "link-problem"}
     return h(
         "section.card.paste",
-        h("p", _("Been sent a challenge, a deal or a game? Paste the link, or the whole message, to open it here.")),
+        h(
+            "p",
+            _("Been sent a turn, a challenge or a game? Paste the link, or the whole message, to open it here."),
+        ),
         h("label", _("Paste a link"), for_="pasted"),
         h("textarea", id="pasted", rows=4, data_enter="open", **plain),
         h("p.problem", id="link-problem", role="alert"),

@@ -4,22 +4,26 @@ from collections.abc import Callable, Coroutine
 
 from game.play.sitting import SavedSitting, Sitting
 from game.table.messages import _
-from game.views.common.html import h
+from game.views.common.html import Child, h
 from game.views.common.kit import Kit
 from game.views.common.table import Table
 from game.views.common.widgets import closer, link
 from game.views.pages import rules, settings
 
 
-async def open_menu(table: Table[object], kit: Kit[object], press: Callable[[str], object]) -> None:
+async def open_menu(
+    table: Table[object], kit: Kit[object], press: Callable[[str], object], by_link: Child = None
+) -> None:
     shell, game = table.shell, kit.game
     saved = table.match.result is None and isinstance(table.sitting, SavedSitting)
+    if isinstance(table.sitting, SavedSitting) and table.sitting.could_go_by_link:
+        by_link = closer(_("Send my turn…"), "by-link")
     others = table.menu_extras(), closer(_("Keys"), "keys"), link(_("New game…"), f"#/{game.name}/options")
     answer = await shell.dialog(
         game.title,
         h("div.actions", closer(_("Back to the game"), "", "primary"), link(_("Home"), "#/")),
         saved and h("p.note", _("Home keeps this game for later.")),
-        h("div.actions", others),
+        h("div.actions", by_link, others),
         settings.fields(shell.preferences, [kit]),
         saved and h("div.actions", closer(_("Abandon this game"), "abandon", "quiet")),
     ).answer()
@@ -41,6 +45,8 @@ def _cost(sitting: Sitting[object]) -> str:
         return _("It can’t be continued afterwards, and it uses up one of your tries at this daily.")
     if isinstance(sitting, SavedSitting) and sitting.record.challenge and sitting.record.attempt == 1:
         return _("It can’t be continued afterwards, and it is the try that counts. Any other is practice.")
+    if isinstance(sitting, SavedSitting) and sitting.route.parts[1:2] == ("turns",):
+        return _("It is removed from this device. The others aren’t told, and a link from them brings it back.")
     return _("It can’t be continued afterwards.")
 
 

@@ -26,8 +26,13 @@ from game.views.common.words import who
 if TYPE_CHECKING:
     from game.play import challenge
     from game.views.pages import levels, menu, result, sharing
+    from game.views.pages.by_link import courier, starting
+    from game.views.pages.by_link import opening as by_link
 else:
     challenge = late("game.play.challenge")
+    by_link = late("game.views.pages.by_link.opening")
+    courier = late("game.views.pages.by_link.courier")
+    starting = late("game.views.pages.by_link.starting")
     levels = late("game.views.pages.levels")
     menu = late("game.views.pages.menu")
     result = late("game.views.pages.result")
@@ -52,10 +57,20 @@ async def open_table(shell: Shell, route: Route, shown: Shown, share: Share) -> 
             raise TableError(_("{game} has no guided game.", game=kit.game.title))
         lesson = Sitting(catalog.new_match(kit.game.name, split_query(kit.lesson)), _after_lesson(kit, route))
         return Playing(shell, lesson, Occasion(_("Guided game"), "lesson"), share)
+    if route.parts[1:2] in (("turn",), ("turns",)):
+        linked = await by_link.open_sitting(shell, route)
+        if isinstance(linked, Destination):
+            return linked
+        playing = Playing(shell, linked, Occasion(), share)
+        playing.courier = courier.Courier(playing.table, linked, share)
+        return playing
     asks = partial(ask_to_abandon, shell), lambda: levels.ask_where_to_begin(shell, kit_for(route.parts[0]))
     sitting = await open_sitting(shell.club, route, shown, *asks)
     if isinstance(sitting, Destination):
         return sitting
+    unbegun = sitting.record.challenge and not sitting.resumed and shown.game != sitting.id
+    if unbegun and sitting.could_go_by_link and (onward := await starting.ask_how_to_play(shell, sitting)):
+        return onward
     if sitting.record.counts_tries:
         return Playing(shell, sitting, Occasion(result.label(sitting), invitation=_invitation(sitting)), share)
     tips = not sitting.route.has_query and remembered.wants_tips(shell.club.settings, sitting.record.game)
@@ -74,7 +89,7 @@ def _invitation(sitting: SavedSitting) -> Invitation | None:
     if not (sitting.record.challenge and isinstance(sitting, challenge.ChallengeSitting)):
         return None
     sender = sitting.rival.setup.lone
-    return Invitation(who(sender) if sender and not sender.is_you else "", counts=sitting.record.attempt == 1)
+    return Invitation(who(sender) if sender and not sender.is_you else "", sitting.record.attempt == 1, sitting.rival)
 
 
 class Playing:
@@ -83,6 +98,7 @@ class Playing:
         self.sitting = sitting
         self.kit = kit_for(sitting.match.game.name)
         self.table = self.kit.table(shell, sitting, occasion)
+        self.courier: courier.Courier | None = None  # In a game by link.
         self._share = share
         self._taps = SecondTaps(shell.club.clock)
         self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
@@ -100,6 +116,8 @@ class Playing:
         """The scene is on screen."""
         self.table.stage = stage
         self.table.begin()
+        if self.courier:
+            self.courier.begin()
         if self.sitting.match.result:
             self.shell.timers.spawn(self._show_result(unasked=True))
 
@@ -109,9 +127,13 @@ class Playing:
 
     def interrupt(self) -> None:
         self.table.master.interrupt()
+        if self.courier:
+            self.courier.interrupt()
 
     def carry_on(self) -> None:
         self.table.master.carry_on()
+        if self.courier:
+            self.courier.carry_on()
         if self._result_due:
             self.shell.timers.spawn(self._show_result(unasked=True))
 
@@ -148,7 +170,7 @@ class Playing:
             work = self._command(command)
         finally:
             self._pressing = False
-        if place and master.handed_in > moves:
+        if place and (master.handed_in > moves or command == "catch-up"):
             taps.changed(hand, place)
             self.shell.timers.after(f"rested:{hand}", DOUBLE_TAP, partial(self._wake, hand))
         self.table.stage.draw()
@@ -164,8 +186,14 @@ class Playing:
 
     def _command(self, command: str) -> object:
         game = self.sitting.match.game.name
+        if self.courier and self.courier.takes(command):
+            return self.courier.command(command)
+        if command == "by-link":
+            return self._go_by_link()
         if command == "menu":
-            return menu.open_menu(self.table, self.kit, self.press)
+            return menu.open_menu(
+                self.table, self.kit, self.press, self.courier.menu_extras() if self.courier else None
+            )
         if command == "rules":
             menu.open_rules(self.table, self.kit)
         elif command == "keys":
@@ -184,6 +212,10 @@ class Playing:
         else:
             return self.table.command(command)
         return None
+
+    async def _go_by_link(self) -> None:
+        if isinstance(self.sitting, SavedSitting) and (onward := await starting.go_by_link(self.shell, self.sitting)):
+            self.shell.go(*onward, replace=True)
 
     def _moved(self, _move: Move[object]) -> None:
         stage = self.table.stage

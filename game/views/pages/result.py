@@ -18,10 +18,14 @@ from game.views.pages.podium import podium
 if TYPE_CHECKING:
     from game.play import challenge as challenge_play
     from game.play import daily as daily_play
+    from game.play.by_link import sitting as by_link
     from game.views.pages import challenge, daily, offers, sharing
+    from game.views.pages.by_link import courier
 else:
     challenge_play = late("game.play.challenge")
     daily_play = late("game.play.daily")
+    by_link = late("game.play.by_link.sitting")
+    courier = late("game.views.pages.by_link.courier")
     challenge = late("game.views.pages.challenge")
     daily = late("game.views.pages.daily")
     offers = late("game.views.pages.offers")
@@ -57,14 +61,7 @@ class ResultSheet:
         result = table.match.result
         assert result is not None
         outcome, (news, again) = table.outcome(result), self._occasion()
-        coaching = self._sitting.coaching  # Whatever may not be reviewed yet may not be shared either.
-        buttons = h(
-            "div.onward",
-            again and presser(again, "rematch", "primary"),
-            coaching and link(_("Review"), f"#/review/{self._sitting.id}"),
-            coaching and presser(_("Share"), "share", "" if again else "primary"),
-            link(_("Home"), "#/"),
-        )
+        self._again = again
         working = h(
             "div.working",
             advice,
@@ -75,7 +72,7 @@ class ResultSheet:
             role="group",
             aria_label=_("Details"),
         )
-        parts = podium(table.match, result, outcome.caption), working
+        self._parts = podium(table.match, result, outcome.caption), working
         looks = {
             "wide": outcome.wide,
             "triumph": table.is_triumph(result),
@@ -83,9 +80,26 @@ class ResultSheet:
         }
         kind = " ".join(["result", *(look for look, applies in looks.items() if applies)])
         self._dialog = table.shell.dialog(
-            outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked
+            outcome.headline, self._parts, self._buttons(), kind=kind, on_press=self._press, unasked=unasked
         )
         table.shell.timers.spawn(self._note_closing())
+
+    @property
+    def _linked(self) -> "by_link.LinkSitting | None":
+        sitting = self._sitting
+        return sitting if sitting.company and isinstance(sitting, by_link.LinkSitting) else None
+
+    def _buttons(self) -> Html:
+        coaching = self._sitting.coaching  # Whatever may not be reviewed yet may not be shared either.
+        owed = self._linked and self._linked.owes_a_link
+        again, key = (_("Send my turn"), "send") if owed else (self._again, "rematch")
+        return h(
+            "div.onward",
+            again and presser(again, key, "primary"),
+            coaching and link(_("Review"), f"#/review/{self._sitting.id}"),
+            coaching and presser(_("Share"), "share", "" if again else "primary"),
+            link(_("Home"), "#/"),
+        )
 
     async def _note_closing(self) -> None:
         await self._dialog.answer()
@@ -107,13 +121,22 @@ class ResultSheet:
         if sitting.route.parts[0] == "challenge" and isinstance(sitting, challenge_play.ChallengeSitting):
             return challenge.verdict(sitting), _("Practise this deal")
         again = _("Rematch") if len(sitting.match.setup.seats) > 1 else _("Play again")
-        return None, again
+        news = self._linked.news if self._linked else ""
+        return news and h("p.note", news), again
 
     async def _press(self, key: str) -> None:
         sitting = self._sitting
         if key == "rematch":
             if onward := await sitting.rematch():
                 self._table.shell.go(*onward, replace=isinstance(sitting, SavedSitting))
+        elif linked := self._linked:
+            last = courier.handout(linked)
+            ways = [last] if key == "send" else [last, *await offers.on_result(sitting)]
+            if handout := await offers.choose(self._table.shell, ways):
+                if handout is last:
+                    await linked.note_sent()
+                    self._dialog.show(self._parts, self._buttons())
+                await self._share(handout)
         elif handout := await offers.choose(self._table.shell, await offers.on_result(sitting)):
             await self._share(handout)
 

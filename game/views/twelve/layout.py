@@ -1,7 +1,7 @@
 """The scene of the race: the seats, the players who are not here, and the middle between them."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.real_time import Phase
 from game.play.twelve import leader
@@ -18,6 +18,9 @@ from game.views.twelve.places import GAP, RaceLayout, race_layout, seat_places
 from game.views.twelve.seat import SeatDisplay, draw_seat
 from game.views.twelve.standing import Scenario, draw_standing
 
+if TYPE_CHECKING:
+    from game.views.twelve.sender import Sender
+
 
 class RaceDisplay(NamedTuple):
     """What the table shows that is no part of the game."""
@@ -30,12 +33,15 @@ class RaceDisplay(NamedTuple):
     seats: Mapping[int, SeatDisplay]  # For each person racing.
     seating: str = "auto"
     hints: bool = True
+    sender: "Sender | None" = None  # Of a solo challenge.
 
 
 def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
     people = [who for who in meet.race.players if seats[who.seat].is_here]
     bots = [who for who in meet.race.players if not seats[who.seat].is_here]
-    layout = race_layout(viewport, len(people), len(bots), display.seating, bool(display.subtitle))
+    layout = race_layout(
+        viewport, len(people), len(bots) + bool(display.sender), display.seating, bool(display.subtitle)
+    )
     sketch = Sketch(viewport, layout.zoom)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
     heading = Heading(display.title, display.subtitle)
@@ -43,7 +49,12 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
     if layout.caption:
         sketch.text("title", layout.caption, "title", h("small", display.subtitle), size=19)
     facing = len(people) == 2 and layout.seats[0].turn != layout.seats[1].turn
-    scenario = Scenario(meet, display.stage == "running", display.hints, facing, deck, leader(meet))
+    ahead = leader(meet)
+    if display.sender:
+        mark, net = display.sender.pace.at(display.time), people[0].net(meet.rules.interval)
+        display.sender.draw(sketch.part(layout.bots), mark, ahead=mark.net > net)
+        ahead = people[0].seat if net > mark.net else None
+    scenario = Scenario(meet, display.stage == "running", display.hints, facing, deck, ahead)
     strips = sketch.part(layout.bots if people else _stand(layout.seats[0], len(bots)))
     for who, row in zip(bots, _strips(strips.area, len(bots)), strict=True):
         strips.group = seats[who.seat].shown

@@ -39,7 +39,8 @@ class _Strip(NamedTuple):
 def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
     """The strip of a player who is not here has their hand too. Returns where the last play and the pile lie."""
     strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here)
-    _draw_plate(sketch, strip, seat, who.seat, who.net(scenario.meet.rules.interval), scenario.leader == who.seat)
+    net, ahead = who.net(scenario.meet.rules.interval), scenario.leader == who.seat
+    draw_plate(sketch, strip.plate, seat, who.seat, net, ahead=ahead, stacked=strip.stacked)
     if not seat.is_here:
         _draw_fan(sketch, strip, scenario.deck, played, who.number, len(who.hand))
     if who.done:
@@ -64,13 +65,15 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool) -> tuple[_Strip, Box
 
 
 @reused
-def _draw_plate(sketch: Sketch, strip: _Strip, seat: Seat, number: int, net: int, ahead: bool) -> None:
+def draw_plate(
+    sketch: Sketch, box: Box, seat: Seat, number: int, net: int, *, ahead: bool, stacked: bool = False
+) -> None:
     figure = h("b", net, data_count=f"net{number}") if net >= 0 else h("b", signed(net))
     said = ngettext("net point", "net points", abs(net))
     lead = (icon("star"), h("span.spoken", " ", _("Ahead"))) if ahead else None
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
-    css, size = ("plate stacked", 13) if strip.stacked else ("plate", 14)
-    sketch.text(f"{number}/plate", strip.plate, f"{css} ahead" if ahead else css, player(seat), score, size=size)
+    css, size = ("plate stacked", 13) if stacked else ("plate", 14)
+    sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=size)
 
 
 @reused

@@ -26,7 +26,7 @@ from game.views.twelve.racer import RacerSide
 from game.views.twelve.seat import Offer, challenge_command
 
 if TYPE_CHECKING:
-    from game.views.twelve import examples, handicaps, invitation, lesson, refusal, rules, settling, sheet
+    from game.views.twelve import examples, handicaps, invitation, lesson, refusal, rules, sender, settling, sheet
 else:
     examples = late("game.views.twelve.examples")
     handicaps = late("game.views.twelve.handicaps")
@@ -34,6 +34,7 @@ else:
     lesson = late("game.views.twelve.lesson")
     refusal = late("game.views.twelve.refusal")
     rules = late("game.views.twelve.rules")
+    sender = late("game.views.twelve.sender")
     settling = late("game.views.twelve.settling")
     sheet = late("game.views.twelve.sheet")
 
@@ -51,6 +52,11 @@ class RaceTable(Table[Meet]):
         self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
         self._level = self.state.rules.level
         self._example_due = self.guide != "lesson" and not sitting.company and opener.is_due(shell.club, sitting)
+        self._sender: sender.Sender | None = None
+        theirs = self.invitation.theirs if self.invitation else None
+        if theirs and theirs.result and len(self.seats) == 1 and self.seats[0].is_here:
+            self._sender = sender.Sender(theirs, self.seats[0])
+            self.master.moments = self._sender.pace.moments
 
     @property
     def _waiting(self) -> Invitation | None:
@@ -108,6 +114,7 @@ class RaceTable(Table[Meet]):
             },
             str(self.shell.preferences["seating"]),
             self.sitting.coaching,
+            self._sender,
         )
         return race_scene(viewport, meet, self.seats, display)
 
@@ -259,7 +266,8 @@ class RaceTable(Table[Meet]):
             return _("The cards are face down.")
         drafts = ((side.racer.draft, self.seats[seat]) for seat, side in self.sides.items())
         picks = (words.draft_words(draft, seat) for draft, seat in drafts if draft.play)
-        return sentences(words.reading(self.state, self.seats, self.master.time), *picks)
+        theirs = self._sender.reading(self.master.time) if self._sender else ""
+        return sentences(words.reading(self.state, self.seats, self.master.time), theirs, *picks)
 
     def key_sheet(self) -> Html:
         caps = [own for own in self._key_caps() if own]

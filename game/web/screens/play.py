@@ -29,7 +29,7 @@ class PlayScreen(Screen):
         if isinstance(playing, Destination):
             app.go(*playing, replace=True)
             return
-        if self.route.parts[1:] == ("new",):
+        if self.route.parts[1:2] in (("new",), ("turn",)):
             app.rewrite(playing.address)
         app.show_again_on_reload(playing.sitting.id)
         self.title = playing.kit.game.title

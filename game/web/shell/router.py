@@ -31,7 +31,7 @@ def screen_for(route: Route) -> tuple[str, str]:
     first, *rest = route.parts or ("",)
     if first in catalog.GAMES and rest in ([], ["new"], ["options"]):
         path = "options.OptionsScreen" if rest == ["options"] else _PLAY
-    elif first == "daily" and len(rest) == 2:
+    elif (first == "daily" and len(rest) == 2) or (first in catalog.GAMES and rest[0] in ("turn", "turns")):
         path = _PLAY
     elif first in _SCREENS:
         path = _SCREENS[first]

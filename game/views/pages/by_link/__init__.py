@@ -1,0 +1,1 @@
+"""What a game that is played by link shows and asks."""
