@@ -57,7 +57,7 @@ def unpack(payload: str) -> Match[object]:
 
 def unpacking(payload: str) -> Iterator[Match[object]]:
     """`unpack` a move at a time, so that a screen can draw between them. It gives the same match each time."""
-    name, query, *moves = [*_unseal(payload).split(" "), ""]
+    name, query, *moves = [*unseal(payload).split(" "), ""]
     fields = split_query(query)
     try:
         if "seed" not in fields:
@@ -78,7 +78,7 @@ def _unescaped(text: str) -> str:
     return without_debris(unescape(unescape(unescape(text)))).translate(_JOINERS)
 
 
-def _unseal(payload: str) -> str:
+def unseal(payload: str) -> str:
     too_long = BadLink(_("This link is too long: no real one passes {most} characters.", most=number(MAX_PAYLOAD)))
     if len(payload) > MAX_PASTED:
         raise too_long
@@ -122,24 +122,30 @@ def mark_of(game_id: str) -> str:
     return game_id[-_MARK:]
 
 
+def payload_at(text: str) -> tuple[str, str]:
+    """The payload that pasted text begins with, though mail may have folded its lines, and what follows it."""
+    wrapped = re.sub(r"[\s>]+", "", _unescaped(text)).removeprefix("/")
+    size = re.match("1([0-9a-f]{4})", wrapped)
+    end = int(size[1], 16) + 13 if size else len(wrapped)
+    return wrapped[:end], wrapped[end:]
+
+
 def route_in(pasted: str) -> str:
     """The route of the first link of ours in a pasted message, whatever site it points at."""
     if len(pasted) > MAX_PASTED:
         raise BadLink(_("That is too long to be a link to a game."))
     if not pasted.strip():
         raise BadLink(_("Paste a link into the box first."))
-    kinds = "|".join(["challenge", "shared", "daily", "puzzle", "practice", *catalog.GAMES])
+    kinds = "|".join(["challenge", "shared", "daily", "puzzle", "practice", "join", *catalog.GAMES])
     pattern = rf"#/({kinds})(?![A-Za-z0-9])([^\s<>\"]*)"
     for text in (without_debris(pasted), without_debris(unescape(pasted)), _unescaped(pasted)):
         if not (found := re.search(pattern, text)):
             continue
         kind, rest = found.groups()
-        if kind not in ("challenge", "shared"):
+        if kind not in ("challenge", "shared", "join"):
             return f"#/{kind}{rest}".rstrip(".,;:!?)]'’”")
-        wrapped = re.sub(r"[\s>]+", "", _unescaped(text[found.start(2) :])).removeprefix("/")  # As mail folds lines.
-        size = re.match("1([0-9a-f]{4})", wrapped)
-        payload = wrapped[: int(size[1], 16) + 13] if size else wrapped
-        unpack(payload)
-        reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", wrapped[len(payload) :])
+        payload, after = payload_at(text[found.start(2) :])
+        (unseal if kind == "join" else unpack)(payload)
+        reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", after)
         return f"#/{kind}/{payload}{reply[0] if reply else ''}"
     raise BadLink(_("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it."))

@@ -14,6 +14,7 @@ from game.table.errors import TableError
 from game.table.match import Match
 from game.table.messages import _
 from game.table.protocol import Setup
+from game.table.query import split_query
 
 _A_DAY = 86_400_000
 
@@ -131,6 +132,17 @@ def begin(
     slot = slots.free(club.store, place + club.frame)
     slot.start(game, address)
     return Saved(game, Match(catalog.find(setup.game), setup), slot)
+
+
+def move_under_its_query(club: Club, found: Saved) -> str:
+    """Keep a game at the route that spells out its set-up, and return that route."""
+    name, query = found.record.game, record.setup_query(found.match.setup)
+    slot, address = slots.free(club.store, record.query_slot(name, split_query(query)) + club.frame), f"#/{name}?{query}"
+    slot.start(found.record, address)
+    if found.slot:
+        slot.save_clock(found.slot.clock)
+        found.slot.release()
+    return address
 
 
 def in_progress(club: Club) -> list[Head]:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from game.club import profiles, remembered
 from game.club.club import Club
 from game.club.profiles import Profile
+from game.club.routes import Route
 from game.table.chance import fresh_seed
 from game.table.late import late
 from game.table.protocol import Game, Past, Setup
+from game.table.query import setup_fields
 from game.table.seats import COLOUR_COUNT, Seat, named, tidy_name
 
 if TYPE_CHECKING:
@@ -75,6 +77,15 @@ class Form:
 
     def set_handicap(self, number: int, kind: str, amount: int) -> None:
         self.seats[number] = self.seats[number].with_handicap(kind, amount)
+
+    def together(self) -> str:
+        """The lobby for these choices. One person alone is hoping for company, so the first computer player makes way."""
+        seats = list(self.seats)
+        if self.setup.lone:
+            for number in [number for number, seat in enumerate(seats) if seat.is_bot][:1]:
+                seats[number] = seats[number]._replace(level=0, name="")
+        fields = setup_fields(self.game, self.setup._replace(seats=named(seats)))
+        return str(Route(("together", self.game.name), {k: v for k, v in fields.items() if k != "seed" or self._seed}, {}))
 
     def resize(self, count: int, *, like_last: bool = False, gone: int | None = None) -> None:
         """New seats are people's or, with `like_last`, are played as the last one is."""

@@ -9,6 +9,9 @@ Task = Callable[[], object]
 class Timers(Protocol):
     """What a task raises reaches the player. A task may return a coroutine, which is then spawned."""
 
+    def run(self, handler: Task) -> None:
+        """Run a task now."""
+
     def after(self, name: str, ms: float, task: Task) -> None:
         """Run `task` later, instead of whatever was waiting under this name. Leaving the screen calls it off."""
 

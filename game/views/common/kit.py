@@ -39,6 +39,7 @@ class Kit(ABC, Generic[S]):
 
     lesson = ""  # The query of its guided game, if it has one.
     gentle = ""  # The query of the real game that the guided one leads to.
+    together = ""  # The query that a table on several devices begins with.
     has_calculator = False
     has_margins = True  # By how much a game was won says something.
     measure = "score"  # What statistics chart beside accuracy: "score" or "pace".

@@ -55,6 +55,8 @@ class Shell(Surroundings, Protocol):
 
     def go(self, address: str, game: str = "", *, replace: bool = False) -> None: ...
 
+    def notify(self, message: str, action: Child = None) -> None: ...
+
     def announce(self, text: str) -> None:
         """Tell a screen reader."""
 

@@ -85,6 +85,7 @@ class PlinkKit(DiceKit):
 class DuelKit(DiceKit):
     lesson = "seed=learn-13&holes=6&bots=0,1&first=1"
     gentle = "holes=7&bots=0,1"
+    together = "holes=7"
     has_margins = False
 
     @property

@@ -4,21 +4,23 @@ from collections.abc import Callable, Coroutine
 
 from game.play.sitting import SavedSitting, Sitting
 from game.table.messages import _
-from game.views.common.html import h
+from game.views.common.html import Child, h
 from game.views.common.kit import Kit
 from game.views.common.table import Table
 from game.views.common.widgets import closer, link
 from game.views.pages import rules, settings
 
 
-async def open_menu(table: Table[object], kit: Kit[object], press: Callable[[str], object]) -> None:
+async def open_menu(table: Table[object], kit: Kit[object], press: Callable[[str], object], *, shared: bool) -> None:
+    """A `shared` table is live on other devices too."""
     shell, game = table.shell, kit.game
-    saved = table.match.result is None and isinstance(table.sitting, SavedSitting)
+    saved = table.match.result is None and isinstance(table.sitting, SavedSitting) and not shared
     others = table.menu_extras(), closer(_("Keys"), "keys"), link(_("New game…"), f"#/{game.name}/options")
     answer = await shell.dialog(
         game.title,
         h("div.actions", closer(_("Back to the game"), "", "primary"), link(_("Home"), "#/")),
         saved and h("p.note", _("Home keeps this game for later.")),
+        shared and _with_others(table),
         h("div.actions", others),
         settings.fields(shell.preferences, [kit]),
         saved and h("div.actions", closer(_("Abandon this game"), "abandon", "quiet")),
@@ -31,6 +33,14 @@ async def open_menu(table: Table[object], kit: Kit[object], press: Callable[[str
     elif await shell.confirm(_("Abandon this game?"), _cost(table.sitting), _("Abandon"), _("Keep playing")):
         await table.sitting.abandon()
         shell.go("#/")
+
+
+def _with_others(table: Table[object]) -> Child:
+    playing = table.match.result is None and (table.master.leads or any(seat.is_here for seat in table.seats))
+    note = playing and h("p.note", _("The game goes on while this menu is open. Home holds it for everyone."))
+    if table.master.leads:
+        return note, h("div.actions", closer(_("Devices and seats"), "devices"), closer(_("Close the table"), "leave"))
+    return note, h("div.actions", closer(_("Leave the table"), "leave"))
 
 
 def _cost(sitting: Sitting[object]) -> str:

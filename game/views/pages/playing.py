@@ -83,6 +83,7 @@ class Playing:
         self.sitting = sitting
         self.kit = kit_for(sitting.match.game.name)
         self.table = self.kit.table(shell, sitting, occasion)
+        self.on_table: Callable[[str], object] | None = None  # Hears the menu of a table on several devices.
         self._share = share
         self._taps = SecondTaps(shell.club.clock)
         self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
@@ -165,7 +166,9 @@ class Playing:
     def _command(self, command: str) -> object:
         game = self.sitting.match.game.name
         if command == "menu":
-            return menu.open_menu(self.table, self.kit, self.press)
+            return menu.open_menu(self.table, self.kit, self.press, shared=self.on_table is not None)
+        if command in ("devices", "leave") and self.on_table:
+            return self.on_table(command)
         if command == "rules":
             menu.open_rules(self.table, self.kit)
         elif command == "keys":

@@ -53,7 +53,8 @@ class OptionsScreen(Screen):
         comfort = h("details.card", h("summary", _("Settings")), settings.fields(self.app.preferences, [kit]))
         sections = [h("section.card", id="rule-fields"), h("section.card", id="seat-fields")]
         cards = h("div.columns", sections[::-1] if kit.game.seats[-1] > 2 else sections)
-        self.show(page(self.title, cards, comfort, h("div.actions.start", start), wide=True))
+        apart = kit.game.seats[-1] > 1 and h("div.actions", button(_("Play on several devices"), "together", "quiet"))
+        self.show(page(self.title, cards, apart, comfort, h("div.actions.start", start), wide=True))
         self._draw()
 
     def _draw(self) -> None:
@@ -210,6 +211,10 @@ class OptionsScreen(Screen):
         sitting = await start_new(self.club, self.form.confirm(), partial(ask_to_abandon, self.app))
         if self.app.screen is self:
             self.app.go(str(sitting.route), sitting.id)
+
+    def do_together(self, _element: dom.Element) -> None:
+        self._refuse_mistakes()
+        self.app.go(self.form.together())
 
     async def do_share(self, _element: dom.Element) -> None:
         self._refuse_mistakes()

@@ -32,15 +32,18 @@ class PlayScreen(Screen):
         if self.route.parts[1:] == ("new",):
             app.rewrite(playing.address)
         app.show_again_on_reload(playing.sitting.id)
-        self.title = playing.kit.game.title
+        playing.begin(self.put_on_stage(playing))
+
+    def put_on_stage(self, playing: Playing) -> Stage:
+        app, self.title = self.app, playing.kit.game.title
         self.element.className = "playing"
         table = h(f"div.{playing.table.style}".rstrip("."))
         self.show(h("h1.spoken", self.title, tabindex=-1), table, button(_("Read the table"), "read", "skip-link"))
         self._stage = stage = Stage(app, dom.find("div", self.element), playing.scene, playing.press, playing.drag)
         self._playing = playing
-        playing.begin(stage)
         app.timers.frame(lambda: app.timers.after("sounds", 0, app.prepare_sounds))  # Once the table is painted.
         app.timers.spawn(self._learn_key_caps(stage))
+        return stage
 
     @staticmethod
     async def _learn_key_caps(stage: Stage) -> None:

@@ -238,6 +238,10 @@ class App:
         for path in paths:
             await files.need_file(path)
 
+    def lasting_timers(self) -> Timers:
+        """Timers that leaving a screen doesn't call off."""
+        return Timers(self._recover)
+
     def ask_to_keep(self) -> None:
         ask_to_keep()
 

@@ -6,6 +6,7 @@ from game.table.errors import TableError, quoted
 from game.table.messages import _
 
 _PLAY = "play.PlayScreen"
+_TOGETHER = "together.TogetherScreen"
 _SCREENS = {
     "": "front.FrontScreen",
     "challenge": _PLAY,
@@ -13,6 +14,7 @@ _SCREENS = {
     "daily": "daily.DailyScreen",
     "data": "data.DataScreen",
     "embed": "embed.EmbedScreen",
+    "join": _TOGETHER,
     "learn": _PLAY,
     "link": "link.LinkScreen",
     "players": "players.PlayersScreen",
@@ -23,6 +25,7 @@ _SCREENS = {
     "settings": "settings.SettingsScreen",
     "shared": "review.ReviewScreen",
     "stats": "stats.StatsScreen",
+    "together": _TOGETHER,
 }
 
 
@@ -31,6 +34,8 @@ def screen_for(route: Route) -> tuple[str, str]:
     first, *rest = route.parts or ("",)
     if first in catalog.GAMES and rest in ([], ["new"], ["options"]):
         path = "options.OptionsScreen" if rest == ["options"] else _PLAY
+    elif first in catalog.GAMES and len(rest) == 2 and rest[0] in ("host", "guest"):
+        path = _TOGETHER
     elif first == "daily" and len(rest) == 2:
         path = _PLAY
     elif first in _SCREENS:

@@ -1,0 +1,290 @@
+"""A guest's device: it asks the host for what its players want, and follows what the host says has happened."""
+
+from functools import partial
+from typing import Any, NamedTuple, get_args
+
+from game.club import reading
+from game.club.slots import Stale
+from game.play.master import Master
+from game.play.real_time import Phase, RealTimeMaster
+from game.play.sitting import SavedSitting
+from game.play.together import codes, wire
+from game.play.together import lobby as lobbies
+from game.play.together.lobby import MOST_GUESTS, Lobby
+from game.play.together.network import PATIENCE, Answer, Channel
+from game.play.together.party import Means, Party
+from game.play.together.wire import Message
+from game.table.chance import fresh_seed
+from game.table.errors import TableError
+from game.table.messages import _
+from game.table.seats import tidy_name
+
+_GIVE_UP = 3 * wire.BEAT  # On an intent that the host has not answered, which may then be sent again.
+
+
+class _Asked(NamedTuple):
+    number: int
+    intent: str
+    at: float
+
+
+class Guest(Party):
+    """`reply` is what to show the host while pairing, and `problem` why there is no connection."""
+
+    role = "guest"
+    leads = False
+
+    def __init__(self, means: Means, table: str, profile: str, game: str) -> None:
+        super().__init__(means, table, profile)
+        self.game, self.name, self.watch = game, "", False
+        self.reply = self.problem = ""
+        self._token = fresh_seed()
+        self._answer: Answer | None = None
+        self._channel: Channel | None = None
+        self._heard_at: float | None = None  # None until the host has answered on this channel.
+        self._heard = self._sent = 0
+        self._asked: dict[int, _Asked] = {}  # By seat.
+        self._clock: tuple[Phase, int, int] = ("paused", 0, 0)
+        self._behind = self._was_connected = False
+
+    def recall(self, note: dict[str, Any]) -> None:
+        self.profile, self.name = (reading.field(note, key, str) for key in ("profile", "name"))
+        self.by_relay, self.watch = (reading.field(note, key, bool) for key in ("relay", "watch"))
+        self._token, self.me = reading.tag(note, "token"), reading.field(note, "me", int)
+        self.lobby = lobbies.from_json(note["lobby"]) if note.get("lobby") else None
+
+    def _note(self) -> None:
+        lobby = lobbies.to_json(self.lobby) if self.lobby else None
+        self._keep(token=self._token, name=self.name, watch=self.watch, me=self.me, lobby=lobby)
+
+    @property
+    def address(self) -> str:
+        return f"#/{self.lobby.setup.game if self.lobby else self.game}/guest/{self.table}"
+
+    @property
+    def connected(self) -> bool:
+        return self._heard_at is not None and self.club.clock.ticks() - self._heard_at < wire.SILENCE
+
+    @property
+    def is_playing(self) -> bool:
+        return self.is_over or (super().is_playing and self.connected and not self._behind)
+
+    # Meeting the host
+
+    async def join(self, invitation: codes.Invitation) -> None:
+        self.problem, self.by_relay = "", not invitation.serial
+        self._note()
+        if self.by_relay:
+            await self.enter_room()
+            return
+        answer = await self.network.answer(invitation.offer)
+        self._forget_answer()
+        self._answer, self.reply = answer, str(codes.Reply(self.table, invitation.serial, answer.code))
+        self.timers.spawn(self._await_host(answer))
+
+    async def _await_host(self, answer: Answer) -> None:
+        try:
+            channel = await answer.opened()
+        except TableError as error:
+            if self._answer is answer:
+                self._answer, self.reply, self.problem = None, "", str(error)
+                self.on_change()
+        else:
+            self._answer = None
+            self.connect(channel, instead=True)
+
+    def _forget_answer(self) -> None:
+        answer, self._answer, self.reply = self._answer, None, ""
+        if answer:
+            answer.close()
+
+    async def enter_room(self) -> None:
+        if self.room is None:
+            try:
+                self.room = await self.network.enter(self.table, self.connect)
+            except TableError as error:
+                self.problem = str(error)
+            else:
+                self.timers.after(f"{self._timer}-search", PATIENCE, self._nobody_came)
+            if self.closed and self.room:
+                self.room.leave()
+        self.on_change()
+
+    def _nobody_came(self) -> None:
+        if not (self.connected or self.closed or self.problem):
+            self.problem = _(
+                "The host can’t be reached yet. Their table must be open. If it is, this network may be blocking the "
+                "connection: try another, or pair in the same room."
+            )
+            self.on_change()
+
+    def connect(self, channel: Channel, *, instead: bool = False) -> None:
+        """Through a relay, other guests give channels too. The host's is the one that calls."""
+        if self.closed:
+            channel.close()
+            return
+        if instead:
+            self._use(None)
+        run, allowance = self.timers.run, wire.Allowance(self.club.clock)
+        channel.listen(lambda text: run(partial(self._hear, channel, allowance, text)), lambda: run(partial(self._lose, channel)))
+
+    def _use(self, channel: Channel | None) -> None:
+        old, self._channel, self._heard_at, self._heard = self._channel, channel, None, 0
+        self._asked.clear()
+        if old and not self.by_relay:
+            old.close()
+
+    def _lose(self, channel: Channel) -> None:
+        if channel is self._channel:
+            self._use(None)
+            self._review()
+
+    def _beat(self) -> None:
+        if self._channel:
+            self._send("here")
+            self.timers.after(self._timer, wire.BEAT, self._beat)
+        self._review()
+
+    def _review(self, *, changed: bool = False) -> None:
+        was, self._was_connected = self._was_connected, self.connected
+        if changed or was != self.connected:
+            self.on_change()
+
+    def hang_up(self) -> None:
+        super().hang_up()
+        self._forget_answer()
+        self._use(None)
+
+    async def leave(self) -> None:
+        self._send("leave")
+        await super().leave()
+
+    # Asking
+
+    def _send(self, kind: str, **fields: object) -> None:
+        if self._channel:
+            self._sent += 1
+            round_, have = self.lobby.round if self.lobby else "", len(self.sitting.match.actions) if self.sitting else 0
+            self._channel.send(wire.write(kind, number=self._sent, round=round_, have=have, present=self.present, **fields))
+
+    def ask(self, seat: int, intent: str) -> None:
+        """One at a time for a seat, so that a second press can't land on the next position."""
+        now = self.club.clock.ticks()
+        if seat not in self._asked or now - self._asked[seat].at > _GIVE_UP:
+            self._asked[seat] = _Asked(self._sent + 1, intent, now)
+            self._send("act", seat=seat, intent=intent)
+
+    def ask_to_run(self, *, run: bool) -> None:
+        self._send("clock", run=run)
+
+    def set_present(self, *, present: bool) -> None:
+        self.present = present
+        self._send("here")
+
+    def sit(self, seat: int, name: str) -> None:
+        self._send("sit", seat=seat, name=tidy_name(name))
+
+    def stand(self, seat: int) -> None:
+        self._send("stand", seat=seat)
+
+    async def rematch(self) -> None:
+        if self.connected:
+            self._send("rematch")
+            self.on_news(_("You have asked for a rematch. It starts when the host says so."))
+        else:
+            self.sitting = None
+            self.on_change()
+
+    # Following
+
+    def attach(self, master: Master[object] | None) -> None:
+        super().attach(master)
+        self._follow_clock()
+
+    def _follow_clock(self) -> None:
+        if isinstance(self.master, RealTimeMaster):
+            self.master.follow(*self._clock)
+
+    def _hear(self, channel: Channel, allowance: wire.Allowance, text: str) -> None:
+        message = wire.from_host(text) if not self.closed and allowance.spend() else None
+        if message is None:
+            return
+        if message["kind"] == "call" and (channel is self._channel or not self.connected):
+            if channel is not self._channel:
+                self._use(channel)
+            version = self.network.version
+            self._send("hello", version=version, table=self.table, token=self._token, name=self.name, watch=self.watch)
+            self.timers.after(self._timer, wire.BEAT, self._beat)
+        elif channel is self._channel and message["kind"] == "bye":
+            self._sent_away(message["why"])
+        elif channel is self._channel and message["kind"] == "table" and message["number"] > self._heard:
+            try:
+                lobby = lobbies.from_json(message["lobby"])
+            except TableError:
+                return
+            self._heard, self._heard_at = message["number"], self.club.clock.ticks()
+            self._follow(lobby, message)
+
+    def _sent_away(self, why: str) -> None:
+        reasons = {
+            "full": _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS),
+            "version": codes.other_version(),
+            "replaced": _("Your seat has moved to another tab or device. Play there, or join again here."),
+            "dismissed": _("The host has taken this device off the table. Ask them for a new invitation."),
+            "closed": _("The host has closed this table. Ask them for a new invitation."),
+        }
+        self.problem, self.reply, self.by_relay = reasons.get(why, ""), "", self.by_relay and why not in reasons
+        if self.room and not self.by_relay:
+            self.room.leave()
+            self.room = None
+        self._use(None)
+        self._note()
+        self._review(changed=True)
+
+    def _follow(self, lobby: Lobby, message: Message) -> None:
+        was, before = self.lobby, (self.lobby, self.me, self.sitting, self._behind, self.reply, self.problem)
+        self.lobby, self.me, self.reply, self.problem = lobby, message["you"], "", ""
+        if lobby != was:
+            self._note()
+        if was is None or lobby.round != was.round:
+            self._put_away()
+        if lobby.round and (self.sitting is None or (lobby.seats_of(self.me) and not isinstance(self.sitting, SavedSitting))):
+            self._begin_game(lobby)
+        self._take_moves(message["first"], message["moves"])
+        self._behind = self.sitting is not None and len(self.sitting.match.actions) < message["count"]
+        if message["phase"] in get_args(Phase):
+            self._clock = message["phase"], message["countdown"], message["time"]
+        if self._behind and message["moves"]:
+            self._send("here")
+        self._review(changed=before != (lobby, self.me, self.sitting, self._behind, "", ""))
+        self._follow_clock()
+        self._settle_asked(message["heard"], message["refused"])
+
+    def _put_away(self) -> None:
+        """The host has gone on to another game."""
+        if self.sitting:
+            self.timers.spawn(self.sitting.abandon())
+        self.sitting = None
+
+    def _take_moves(self, first: int, moves: list[object]) -> None:
+        """The rules check each, and one that breaks them stops the rest."""
+        sitting = self.sitting
+        if sitting is None or first > len(sitting.match.actions):
+            return
+        master = self.master if self.master and self.master.sitting is sitting else None
+        try:
+            for action in moves[len(sitting.match.actions) - first :]:
+                (master.receive if master else sitting.play)(str(action))
+        except Stale:
+            raise
+        except TableError:
+            return
+        if sitting.match.result and moves:
+            self.timers.spawn(sitting.file())
+
+    def _settle_asked(self, heard: int, refused: int) -> None:
+        for seat, asked in list(self._asked.items()):
+            if asked.number <= heard:
+                del self._asked[seat]
+                if asked.number == refused and self.master:
+                    self.master.refused(seat, asked.intent)

@@ -1,0 +1,341 @@
+"""The host's device: it keeps the lobby, checks what guests ask for, and tells them all that happens."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from game.club import reading, record
+from game.club.slots import Stale
+from game.play import suiting
+from game.play.master import Master
+from game.play.real_time import RealTimeMaster
+from game.play.together import lobby as lobbies
+from game.play.together import wire
+from game.play.together.lobby import HOST, MOST_GUESTS, NOBODY, Device, Lobby
+from game.play.together.network import Channel
+from game.play.together.party import Means, Party
+from game.play.together.wire import Message
+from game.table.chance import fresh_seed
+from game.table.errors import TableError
+from game.table.messages import _, listed
+from game.table.protocol import Setup
+from game.table.seats import tidy_name
+
+_MOST_LINES = 3 * MOST_GUESTS
+
+
+class _Line:
+    """One channel, and what has been heard on it."""
+
+    def __init__(self, channel: Channel, allowance: wire.Allowance, now: float) -> None:
+        self.channel, self.allowance, self.heard_at = channel, allowance, now
+        self.device = NOBODY  # Until it has said hello.
+        self.heard = self.refused = self.sent = 0  # Messages' numbers.
+        self.round, self.have, self.present = "", 0, False
+
+
+class Host(Party):
+    role = "host"
+    leads = True
+    lobby: Lobby
+
+    def __init__(self, means: Means, table: str, profile: str, lobby: Lobby) -> None:
+        super().__init__(means, table, profile)
+        self.me, self.lobby = HOST, lobby
+        self._tokens: dict[str, int] = {}  # What each guest is known by, when it comes back.
+        self._lines: list[_Line] = []
+
+    @classmethod
+    def new(cls, means: Means, setup: Setup) -> "Host":
+        player = means.club.roster().current
+        lobby = lobbies.first_lobby(setup, Device(HOST, player.name if player else ""))
+        return cls(means, fresh_seed(), player.id if player else "", lobby)
+
+    @classmethod
+    def recalled(cls, means: Means, table: str, note: dict[str, Any]) -> "Host":
+        host = cls(means, table, reading.field(note, "profile", str), lobbies.from_json(note.get("lobby")))
+        tokens = reading.field(note, "tokens", dict)
+        host._tokens = {token: reading.number(tokens, token) for token in tokens}
+        host.by_relay = reading.field(note, "relay", bool)
+        return host
+
+    @property
+    def address(self) -> str:
+        return f"#/{self.lobby.setup.game}/host/{self.table}"
+
+    @property
+    def is_full(self) -> bool:
+        return sum(line.device != NOBODY for line in self._lines) >= MOST_GUESTS and not self.lobby.missing
+
+    # The host's own doings
+
+    def ask(self, seat: int, intent: str) -> None:
+        raise NotImplementedError
+
+    def ask_to_run(self, *, run: bool) -> None:
+        raise NotImplementedError
+
+    def set_present(self, *, present: bool) -> None:
+        self.present = present
+        self.change(self.lobby)
+
+    def attach(self, master: Master[object] | None) -> None:
+        super().attach(master)
+        if master:
+            master.listeners.insert(0, lambda _move: self._tell_all())  # Before this device draws it.
+            if isinstance(master, RealTimeMaster):
+                master.hearers.insert(0, lambda news: news in ("ready", "tick") or self._tell_all())
+
+    def sit(self, seat: int, name: str) -> None:
+        self._sit(HOST, seat, tidy_name(name))
+
+    def stand(self, seat: int) -> None:
+        self._stand(HOST, seat)
+
+    def arrange(self, change: Callable[[Lobby], Lobby]) -> None:
+        """Change the seats or the hints, which stay as they are once a game is on."""
+        if not self.lobby.round:
+            self.change(change(self.lobby))
+
+    def play_instead(self, setup: Setup) -> None:
+        """Keep the devices for another game."""
+        host, *guests = self.lobby.devices
+        lobby = lobbies.first_lobby(setup, host)._replace(devices=self.lobby.devices, hints=self.lobby.hints)
+        for guest in guests:
+            lobby = lobby.welcoming(guest) if self.lobby.seats_of(guest.number) else lobby
+        self.sitting = None
+        self.change(lobby)
+
+    def cover(self, number: int, by: int) -> None:
+        """Have a computer player of some level, or this device, play a missing device's seats until it is back."""
+        seats = [seat for seat in self.lobby.seats_of(number) if self.lobby.is_vacant(seat)]
+        self.change(self.lobby._replace(covers=tuple(by if seat in seats else was for seat, was in enumerate(self.lobby.covers))))
+
+    def dismiss(self, number: int) -> None:
+        """Before a game, send a device away."""
+        for line in [line for line in self._lines if line.device == number]:
+            self._part_with(line, "dismissed")
+        self.arrange(partial(self._without, number))
+
+    async def start(self) -> None:
+        before = self.lobby
+        if why := self.why_not_start():
+            raise TableError(why)
+        setup = await suiting.fitted(self.club, before.setup) if before.game.strengths else before.setup
+        if self.lobby == before and not before.round:
+            game_id = record.new_record(setup, 0, "").id
+            self.lobby = before._replace(setup=setup, round=game_id)
+            self._begin_game(self.lobby)
+            self.change(self.lobby, always=True)
+
+    def why_not_start(self) -> str:
+        lobby = self.lobby
+        if lobby.open_seats:
+            seats = listed(lobby.setup.seats[seat].shown for seat in lobby.open_seats)
+            return _("Nobody sits at {seats} yet. Invite someone, or choose who plays there.", seats=seats)
+        if missing := [name for device in lobby.missing for name in lobby.names(device.number)]:
+            return _("Waiting for {names} to come back to the table.", names=listed(missing))
+        return ""
+
+    async def rematch(self) -> None:
+        """It starts at once if everyone is still at the table."""
+        if not self.is_over:
+            return
+        lobby, self.sitting = self.lobby, None
+        unsettled = {option.name: option.default for option in lobby.game.strengths}
+        setup = lobby.setup._replace(seed=fresh_seed(), options={**lobby.setup.options, **unsettled})
+        devices = tuple(device._replace(wants_rematch=False) for device in lobby.devices)
+        self.change(lobby._replace(setup=setup, round="", covers=(0,) * len(lobby.covers), devices=devices))
+        if not self.why_not_start():
+            await self.start()
+
+    def hang_up(self) -> None:
+        super().hang_up()
+        for line in self._lines:
+            line.channel.close()
+        self._lines = []
+
+    async def leave(self) -> None:
+        for line in list(self._lines):
+            self._part_with(line, "closed")
+        await super().leave()
+
+    # The lobby
+
+    def change(self, lobby: Lobby, *, always: bool = False) -> None:
+        """Adopt a lobby, brought up to date with who is present, and tell everyone if anything is different."""
+        if self.closed:
+            return
+        now = self.club.clock.ticks()
+        here = {line.device for line in self._lines if line.present and now - line.heard_at < wire.SILENCE}
+        devices = tuple(each._replace(present=self.present if each.number == HOST else each.number in here) for each in lobby.devices)
+        covers = tuple(0 if holder in here else cover for holder, cover in zip(lobby.holders, lobby.covers, strict=True))
+        was, self.lobby = self.lobby, lobby._replace(devices=devices, covers=covers)
+        if always or self.lobby != was:
+            self._keep(lobby=lobbies.to_json(self.lobby), tokens=self._tokens)
+            self.on_change()
+            self._tell_all()
+
+    def _without(self, number: int, lobby: Lobby) -> Lobby:
+        self._tokens = {token: known for token, known in self._tokens.items() if known != number}
+        for seat in lobby.seats_of(number):
+            lobby = lobby.seating(seat, NOBODY, name="")
+        return lobby._replace(devices=tuple(device for device in lobby.devices if device.number != number))
+
+    def _sit(self, number: int, seat: int, name: str) -> None:
+        lobby = self.lobby
+        if seat >= len(lobby.holders):
+            return
+        if not lobby.round and (lobby.holders[seat] == number or seat in lobby.open_seats or lobby.is_vacant(seat)):
+            self.change(lobby.seating(seat, number, name=name if name or lobby.holders[seat] == number else None))
+        elif lobby.round and lobby.is_vacant(seat) and number != HOST:
+            self.change(lobby._replace(holders=(*lobby.holders[:seat], number, *lobby.holders[seat + 1 :])))
+
+    def _stand(self, number: int, seat: int) -> None:
+        if seat in self.lobby.seats_of(number):
+            self.arrange(lambda lobby: lobby.seating(seat, NOBODY, name=""))
+
+    # The lines
+
+    def connect(self, channel: Channel) -> None:
+        if self.closed or len(self._lines) >= _MOST_LINES:
+            channel.close()
+            return
+        line = _Line(channel, wire.Allowance(self.club.clock), self.club.clock.ticks())
+        self._lines.append(line)
+        run = self.timers.run
+        channel.listen(lambda text: run(partial(self._hear, line, text)), lambda: run(partial(self._drop, line)))
+        self._beat()
+
+    def _beat(self) -> None:
+        for line in list(self._lines):
+            if line.device == NOBODY and self.club.clock.ticks() - line.heard_at > 3 * wire.SILENCE:
+                self._part_with(line, "")
+        self.change(self.lobby)
+        self._tell_all()
+        if self._lines:
+            self.timers.after(self._timer, wire.BEAT, self._beat)
+
+    def _drop(self, line: _Line) -> None:
+        """A device that holds no seat is forgotten, which leaves room for another."""
+        if line in self._lines:
+            self._lines.remove(line)
+            gone = line.device != NOBODY and not self.lobby.seats_of(line.device)
+            self.change(self._without(line.device, self.lobby) if gone else self.lobby)
+
+    def _part_with(self, line: _Line, why: str) -> None:
+        line.channel.send(wire.write("bye", why=why))
+        line.channel.close()
+        self._lines.remove(line)
+
+    def _tell_all(self) -> None:
+        for line in self._lines:
+            self._tell(line)
+
+    def _tell(self, line: _Line) -> None:
+        """Every message has all that a guest needs, with the moves that it has not said it has."""
+        if line.device == NOBODY:
+            line.channel.send(wire.write("call"))
+            return
+        actions, master = self.sitting.match.actions if self.sitting else [], self.master
+        first = min(line.have, len(actions)) if line.round == self.lobby.round else 0
+        clock = {"phase": "paused", "countdown": 0, "time": self.sitting.clock if self.sitting else 0}
+        if isinstance(master, RealTimeMaster):
+            clock = {"phase": master.phase, "countdown": master.count, "time": master.time}
+        line.sent += 1
+        moves = {"first": first, "moves": actions[first : first + wire.MOST_MOVES], "count": len(actions)}
+        numbers = {"number": line.sent, "heard": line.heard, "refused": line.refused, "you": line.device}
+        line.channel.send(wire.write("table", lobby=lobbies.to_json(self.lobby), **numbers, **moves, **clock))
+
+    def _hear(self, line: _Line, text: str) -> None:
+        message = wire.from_guest(text) if line in self._lines and line.allowance.spend() else None
+        if message is None or message["number"] <= line.heard or (line.device == NOBODY) != (message["kind"] == "hello"):
+            return
+        line.heard, line.heard_at = message["number"], self.club.clock.ticks()
+        line.round, line.have, line.present = message["round"], message["have"], message["present"]
+        sent = line.sent
+        self.change(self.lobby)
+        try:
+            self._obey(line, message)
+        except Stale:
+            raise
+        except TableError:
+            line.refused = line.heard
+        behind = self.sitting and line.have + wire.MOST_MOVES // 2 < len(self.sitting.match.actions)
+        if line in self._lines and line.sent == sent and (message["kind"] != "here" or behind):
+            self._tell(line)
+
+    def _obey(self, line: _Line, message: Message) -> None:
+        kind, number, lobby = message["kind"], line.device, self.lobby
+        seated = any(lobby.player_of(seat) == number for seat in range(len(lobby.holders)))
+        if kind == "hello":
+            self._admit(line, message)
+        elif kind == "sit":
+            self._sit(number, message["seat"], tidy_name(message["name"]))
+        elif kind == "stand":
+            self._stand(number, message["seat"])
+        elif kind == "act":
+            self._act(line, message["seat"], message["intent"])
+        elif kind == "clock" and seated and isinstance(self.master, RealTimeMaster):
+            (self.master.resume if message["run"] else self.master.pause)()
+        elif kind == "rematch" and seated and self.is_over and line.round == lobby.round:
+            self._note_wish(number)
+        elif kind == "leave":
+            self._drop(line)
+            line.channel.close()
+            self.arrange(partial(self._without, number))
+
+    def _act(self, line: _Line, seat: int, intent: str) -> None:
+        """In a game of turns, an intent is for the position that its player saw."""
+        lobby, master = self.lobby, self.master
+        if not (
+            master
+            and line.round == lobby.round
+            and seat < len(lobby.holders)
+            and lobby.player_of(seat) == line.device
+            and (lobby.hints or not lobby.game.is_hint(intent))
+            and (isinstance(master, RealTimeMaster) or line.have == len(master.match.actions))
+        ):
+            raise TableError(_("It isn’t your turn."))
+        master.take(seat, intent)
+
+    def _note_wish(self, number: int) -> None:
+        lobby = self.lobby
+        devices = tuple(each._replace(wants_rematch=each.wants_rematch or each.number == number) for each in lobby.devices)
+        if devices != lobby.devices:
+            self.change(lobby._replace(devices=devices))
+            if all(each.wants_rematch for each in devices if lobby.seats_of(each.number)):
+                self.timers.spawn(self.rematch())
+            else:
+                self.on_news(_("A rematch is asked for, by {names}.", names=listed(lobby.names(number))))
+
+    def _admit(self, line: _Line, hello: Message) -> None:
+        if hello["version"] != self.network.version or hello["table"] != self.table:
+            self._part_with(line, "version" if hello["table"] == self.table else "closed")
+            return
+        name = ""
+        with suppress(TableError):
+            name = tidy_name(hello["name"])
+        lobby, number = self.lobby, self._tokens.get(hello["token"])
+        if number is None:
+            number = self._whose_place(name, watch=hello["watch"])
+        if number is None and len(lobby.devices) > MOST_GUESTS:
+            self._part_with(line, "full")
+            return
+        if number is None:
+            device = Device(max(each.number for each in lobby.devices) + 1, name)
+            number, lobby = device.number, lobby._replace(devices=(*lobby.devices, device))
+            lobby = lobby if lobby.round or hello["watch"] else lobby.welcoming(device)
+        for old in [other for other in self._lines if other.device == number]:
+            self._part_with(old, "replaced")
+        self._tokens = {token: known for token, known in self._tokens.items() if known != number} | {hello["token"]: number}
+        line.device = number
+        self.change(lobby, always=True)
+
+    def _whose_place(self, name: str, *, watch: bool) -> int | None:
+        """A player may come back in a browser that has forgotten the table: by name, or as the only one without."""
+        lobby, lined = self.lobby, {line.device for line in self._lines}
+        lost = [each for each in lobby.devices if each.number not in (HOST, *lined) and not watch]
+        same = [each.number for each in lost if name.casefold() in map(str.casefold, (each.name, *lobby.names(each.number)))]
+        return same[0] if len(same) == 1 and (name or lobby.round) else None

@@ -1,0 +1,157 @@
+"""Who is at a table, and who holds which seat. The host keeps it, and every guest has a copy."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from game import catalog
+from game.club import reading, record
+from game.club.reading import Damaged
+from game.table.messages import _
+from game.table.protocol import Game, Setup
+from game.table.query import read_setup, split_query
+from game.table.seats import Seat, named, numbered, tidy_name
+
+MOST_GUESTS = 6
+HOST = 0  # The host's number among the devices.
+NOBODY = -1  # Holds an open seat, or a computer player's.
+BY_HOST = -1  # Covers a seat, as a computer player's level does.
+
+
+class Device(NamedTuple):
+    number: int
+    name: str = ""  # Its player's, if they gave one.
+    present: bool = True  # It is connected, and the table is on its screen.
+    wants_rematch: bool = False
+
+
+class Lobby(NamedTuple):
+    setup: Setup
+    holders: tuple[int, ...]  # For each seat, a device's number.
+    covers: tuple[int, ...]  # For each seat, who plays it while its device is missing, or 0.
+    devices: tuple[Device, ...]
+    hints: bool = False
+    round: str = ""  # The id of the game being played. "" until the host starts one.
+
+    @property
+    def game(self) -> Game[object]:
+        return catalog.find(self.setup.game)
+
+    def device(self, number: int) -> Device | None:
+        return next((device for device in self.devices if device.number == number), None)
+
+    def seats_of(self, number: int) -> list[int]:
+        return [seat for seat, holder in enumerate(self.holders) if holder == number]
+
+    def player_of(self, seat: int) -> int:
+        """The device whose people play a seat just now."""
+        cover = self.covers[seat]
+        return self.holders[seat] if not cover else HOST if cover == BY_HOST else NOBODY
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat in self.seats_of(NOBODY) if not self.setup.seats[seat].is_bot]
+
+    def is_vacant(self, seat: int) -> bool:
+        """Whether a guest's seat has nobody at its device."""
+        device = self.device(self.holders[seat])
+        return device is not None and device.number != HOST and not device.present
+
+    @property
+    def missing(self) -> list[Device]:
+        """The devices that a game can't go on without."""
+        needed = {HOST, *map(self.player_of, range(len(self.holders)))}
+        return [device for device in self.devices if device.number in needed and not device.present]
+
+    def names(self, number: int) -> list[str]:
+        """What to call the people at a device."""
+        device = self.device(number)
+        unseated = (device and device.name) or (_("The host") if number == HOST else _("A guest"))
+        return [self.setup.seats[seat].shown for seat in self.seats_of(number)] or [unseated]
+
+    def with_seats(self, seats: list[Seat], holders: list[int], gone: int | None = None) -> "Lobby":
+        """A seat with no name is numbered, never called “You”, which means someone else on each device."""
+        people = (
+            seat._replace(name=numbered(number)) if not seat.is_bot and is_unnamed(seat) else seat
+            for number, seat in enumerate(seats, 1)
+        )
+        options = self.setup.options if len(seats) == len(self.holders) else self.game.reseated(self.setup.options, len(seats), gone)
+        setup = self.setup._replace(seats=named(list(people)), options=options)
+        self.game.start(setup)
+        return self._replace(setup=setup, holders=tuple(holders), covers=(0,) * len(seats))
+
+    def seating(self, seat: int, holder: int, *, name: str | None = None, level: int = 0) -> "Lobby":
+        """With one seat changed, before a game. It keeps its name unless it is given one, or changes kind."""
+        seats, holders = list(self.setup.seats), list(self.holders)
+        kept = seats[seat].name if seats[seat].level == level else ""
+        seats[seat], holders[seat] = seats[seat]._replace(name=kept if name is None else name, level=level), holder
+        return self.with_seats(seats, holders)
+
+    @property
+    def can_grow(self) -> bool:
+        """Whether one more seat would leave the game what it is."""
+        count = len(self.holders) + 1
+        return count in self.game.seats and self.game.reseated(self.setup.options, count) == dict(self.setup.options)
+
+    def grown(self) -> "Lobby":
+        colour = min(set(range(len(self.holders) + 1)) - {seat.colour for seat in self.setup.seats})
+        return self.with_seats([*self.setup.seats, Seat("", colour=colour)], [*self.holders, NOBODY])
+
+    def can_lose(self, seat: int) -> bool:
+        count = len(self.holders) - 1
+        return count > 1 and count in self.game.seats and len(self.game.sides(self.setup)) > count and seat in self.open_seats
+
+    def without_seat(self, seat: int) -> "Lobby":
+        seats, holders = list(self.setup.seats), list(self.holders)
+        del seats[seat], holders[seat]
+        return self.with_seats(seats, holders, seat)
+
+    def welcoming(self, device: Device) -> "Lobby":
+        """With a newcomer in the open seat of their name, or else in the first, or else in a new one."""
+        lobby = self.grown() if not self.open_seats and self.can_grow else self
+        seats, wanted = lobby.setup.seats, device.name.casefold()
+        for seat in sorted(lobby.open_seats, key=lambda at: (seats[at].name.casefold() != wanted, not (wanted and is_unnamed(seats[at]))))[:1]:
+            return lobby.seating(seat, device.number, name=device.name or None)
+        return lobby
+
+
+def is_unnamed(seat: Seat) -> bool:
+    word, _space, number = seat.name.partition(" ")
+    return not seat.name or seat.is_you or (number.isdigit() and f"{word} 1" == numbered(1))
+
+
+def first_lobby(setup: Setup, host: Device) -> Lobby:
+    empty = Lobby(setup, (NOBODY,) * len(setup.seats), (), (host,))
+    lobby = empty.with_seats([seat._replace(profile="") for seat in setup.seats], list(empty.holders))
+    return lobby.welcoming(host) if lobby.open_seats else lobby
+
+
+def to_json(lobby: Lobby) -> dict[str, Any]:
+    return lobby._asdict() | {"game": lobby.setup.game, "setup": record.setup_query(lobby.setup)}
+
+
+def from_json(value: object) -> Lobby:
+    """Raises TableError. It comes from storage or from another device, so nothing in it is taken on trust."""
+    data = reading.as_object(value)
+    setup = _setup(reading.tag(data, "game"), reading.field(data, "setup", str))
+    holders, covers, rows = (reading.field(data, name, list) for name in ("holders", "covers", "devices"))
+    round_ = reading.field(data, "round", str)
+    if not (
+        len(holders) == len(covers) == len(setup.seats) > 1
+        and all(type(number) is int for number in holders + covers)
+        and all(cover in (0, BY_HOST, *catalog.find(setup.game).bots) for cover in covers)
+        and 0 < len(rows) <= MOST_GUESTS + 1
+        and all(isinstance(row, list) and tuple(map(type, row)) == (int, str, bool, bool) for row in rows)
+        and set(holders) <= {NOBODY, *(number for number, *_rest in rows)}
+        and (not round_ or (reading.is_tag(round_) and round_.startswith(f"{record.deal_name(setup)}-")))
+    ):
+        raise Damaged(_("Its seats and its devices don’t go together."))
+    devices = tuple(Device(number, tidy_name(name), present, again) for number, name, present, again in rows)
+    return Lobby(setup, tuple(holders), tuple(covers), devices, reading.field(data, "hints", bool), round_)
+
+
+@lru_cache(maxsize=4)
+def _setup(game: str, query: str) -> Setup:
+    fields = split_query(query)
+    if "seed" not in fields:
+        raise Damaged(_("Its set-up has no seed."))
+    return read_setup(catalog.find(game), fields)

@@ -1,0 +1,266 @@
+"""The screen of a table on several devices. It shows the lobby or, while a game can go on, the game."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from game.club import saves
+from game.club.routes import Route
+from game.play.sitting import Destination, SavedSitting
+from game.play.together import codes
+from game.play.together.guest import Guest
+from game.play.together.host import Host
+from game.play.together.lobby import BY_HOST, HOST, NOBODY
+from game.play.together.party import Party
+from game.play.together.venue import Venue
+from game.table.chance import fresh_seed
+from game.table.errors import TableError, quoted
+from game.table.messages import _
+from game.views.common.html import Child, Html
+from game.views.common.shell import Display, Shell
+from game.views.common.table import Occasion
+from game.views.common.widgets import link, page
+from game.views.pages import lobby as views
+from game.views.pages.playing import Playing, Share
+
+_STAND_IN = 2  # The level of the computer player that takes over a seat.
+
+
+class Frame(Protocol):
+    """What the page needs of its screen."""
+
+    @property
+    def site(self) -> str:
+        """The address of the full app."""
+
+    def show_page(self, frame: Html, parts: dict[str, Child]) -> None: ...
+
+    def show_table(self, playing: Playing) -> Display:
+        """Any dialog is closed first, and whatever was waiting is called off."""
+
+    def rewrite(self, address: str) -> None: ...
+
+    def typed(self, field: str) -> str:
+        """What a text box holds, or "" if there is none."""
+
+    def scan(self, title: str, advice: str) -> Awaitable[str]: ...
+
+
+class TogetherPage:
+    def __init__(self, shell: Shell, screen: Frame, venue: Venue, share: Share) -> None:
+        self.shell, self.screen, self.venue, self._share = shell, screen, venue, share
+        self.party: Party | None = None
+        self.playing: Playing | None = None
+        self._invitation: codes.Invitation | None = None
+        self._peeking = self._closed = self._joining = False
+        self._seen = True
+        self._news = ""
+
+    @property
+    def title(self) -> str:
+        return _("Play together")
+
+    async def open(self, route: Route, shown: str) -> Destination | None:
+        kind, *rest = route.parts
+        if kind == "join":
+            self._invitation = codes.read_invitation("/".join(rest), self.venue.means.network.version)
+            if not (self._invitation.serial or self.venue.means.network.relay_hosts):
+                raise TableError(_("This copy of Table Twelve has no relay. Open the invitation where it was made."))
+        elif kind != "together":
+            party = await self.venue.come_back(kind, *rest)
+            if party is None:
+                return self._alone(route, shown)
+            self._adopt(party)
+        elif len(rest) == 1:
+            self._adopt(self.venue.host(rest[0].lower(), route.fields))
+        elif rest:
+            raise TableError(_("There is no page called {name}.", name=quoted("/".join(route.parts))))
+        self.show()
+        return None
+
+    def _alone(self, route: Route, shown: str) -> Destination:
+        """An export brings a game without its table, so it goes on as an ordinary one, on this device."""
+        found = saves.find_id(self.shell.club, "-".join(route.parts), shown)
+        if not (found and found.slot):
+            raise TableError(_("This device is not at that table. Ask the host for an invitation."))
+        return Destination(saves.move_under_its_query(self.shell.club, found), shown)
+
+    def _adopt(self, party: Party) -> None:
+        self.party, self._invitation = party, None
+        party.on_change, party.on_news = self.show, self.shell.notify
+        party.set_present(present=self._seen)
+
+    def close(self) -> None:
+        self._closed = True
+        self._put_table_away()
+        if (party := self.party) and not party.closed:
+            party.on_change = _Summons(self.shell, party)
+            party.set_present(present=False)
+
+    def seen(self, *, seen: bool) -> None:
+        """Whether the screen is on and the page in front. A dialog makes no difference."""
+        if seen != self._seen:
+            self._seen = seen
+            if self.party:
+                self.party.set_present(present=seen)
+        if seen and self.playing and not self.shell.covered:
+            self.playing.carry_on()
+
+    # Showing
+
+    def show(self) -> None:
+        party = self.party
+        if self._closed:
+            return
+        if party is None:
+            self.screen.show_page(page(self.title, self._doorstep(), wide=self._invitation is None), {})
+            return
+        self.screen.rewrite(party.address)
+        if party.is_playing and party.sitting and (party.present or party.is_over):
+            self._show_table(party)
+            return
+        self._put_table_away()
+        inviter = self.venue.inviter
+        parts = views.parts(party, inviter, self.screen.site, peeking=self._peeking)
+        self.screen.show_page(page(self.title, views.frame(), wide=True), parts)
+        if inviter and not (inviter.invitation or inviter.problem):
+            party.timers.spawn(inviter.prepare())
+        if (news := views.news(party, peeking=self._peeking)) != self._news:
+            self._news = news
+            self.shell.announce(news)
+
+    def _doorstep(self) -> Html:
+        invitation = self._invitation
+        if invitation is None:
+            return views.chooser()
+        hosts = () if invitation.serial else self.venue.means.network.relay_hosts
+        returning = self.venue.has_been_at(invitation.table)
+        return views.joining(invitation.game, self.shell.club.roster(), hosts, returning=returning)
+
+    def _show_table(self, party: Party) -> None:
+        sitting, playing = party.sitting, self.playing
+        assert sitting is not None
+        if playing and playing.sitting is sitting and (party.is_over or playing.table.seats == party.seats(sitting.match.setup)):
+            return
+        self._put_table_away()
+        sitting.resumed = bool(sitting.match.actions or sitting.clock)
+        seated = any(seat.is_here for seat in party.seats(sitting.match.setup))
+        self.playing = playing = Playing(self.shell, sitting, Occasion("" if seated else _("Watching")), self._share)
+        playing.on_table = self._table_menu
+        self._news, playing.table.stage = "", self.screen.show_table(playing)
+        party.attach(playing.table.master)
+        playing.begin(playing.table.stage)
+
+    def _put_table_away(self) -> None:
+        playing, self.playing = self.playing, None
+        if playing and self.party:
+            playing.close()
+            self.party.attach(None)
+
+    # Presses
+
+    def _table_menu(self, key: str) -> object:
+        if key == "devices" and self.party:
+            self._peeking = True
+            if self.party.is_over and isinstance(self.party, Host):
+                self.party.play_instead(self.party.lobby.setup._replace(seed=fresh_seed()))
+                self._peeking = False
+            else:
+                self.party.set_present(present=False)
+            return None
+        return self.press(key)
+
+    async def press(self, key: str) -> None:
+        name, _colon, number = key.partition(":")
+        if name in ("join", "watch"):
+            await self._join(watch=name == "watch")
+        elif name in ("invitation", "scan_invitation"):
+            advice = _("Point the camera at the code on the host’s screen.")
+            text = self.screen.typed("pasted-invitation") if name == "invitation" else await self.screen.scan(_("Scan the invitation"), advice)
+            if (text or name == "invitation") and not self._closed:
+                self.shell.go(codes.invitation_in(text))
+        elif name == "leave":
+            await self._leave()
+        elif self.party and name in ("sit", "stand"):
+            self.party.sit(int(number), "") if name == "sit" else self.party.stand(int(number))
+        elif isinstance(self.party, Host):
+            await self._host_press(self.party, name, int(number or 0))
+        elif isinstance(self.party, Guest) and name == "enter":
+            self.party.problem = ""
+            await self.party.enter_room()
+
+    async def _join(self, *, watch: bool) -> None:
+        if self._invitation and not self._joining:
+            self._joining = True
+            try:
+                guest = await self.venue.join(self._invitation, self.screen.typed("guest-name"), watch=watch)
+            finally:
+                self._joining = False
+            if not self._closed:
+                self._adopt(guest)
+                self.show()
+
+    async def _host_press(self, host: Host, name: str, seat: int) -> None:
+        inviter, lobby = self.venue.inviter, host.lobby
+        assert inviter is not None
+        if name == "start":
+            await host.start()
+        elif name == "reply":
+            await inviter.connect(self.screen.typed("pasted-reply"))
+        elif name == "scan_reply":
+            if text := await self.screen.scan(_("Scan the reply"), _("Point the camera at the code on the guest’s screen.")):
+                await inviter.connect(text)
+        elif name in ("relay", "direct", "prepare"):
+            await inviter.choose_way(by_relay=host.by_relay if name == "prepare" else name == "relay")
+        elif name == "grow" and lobby.can_grow:
+            host.arrange(lambda now: now.grown())
+        elif name == "shrink" and lobby.can_lose(seat):
+            host.arrange(lambda now: now.without_seat(seat))
+        elif name == "dismiss" and lobby.holders[seat] not in (HOST, NOBODY):
+            host.dismiss(lobby.holders[seat])
+        elif name in ("computer", "here", "finish", "back"):
+            missing = [device.number for device in lobby.missing] if name in ("finish", "back") else [lobby.holders[seat]]
+            for number in missing if name != "back" else ():
+                host.cover(number, _STAND_IN if name == "computer" else BY_HOST)
+            self._peeking = False
+            host.set_present(present=self._seen)
+
+    def rename(self, seat: int, text: str) -> None:
+        if self.party:
+            self.party.sit(seat, text)
+
+    def set_level(self, seat: int, level: int) -> None:
+        if isinstance(self.party, Host) and self.party.lobby.holders[seat] == NOBODY:
+            self.party.arrange(lambda lobby: lobby.seating(seat, NOBODY, level=level))
+
+    def allow_hints(self, *, on: bool) -> None:
+        if isinstance(self.party, Host):
+            self.party.arrange(lambda lobby: lobby._replace(hints=on))
+
+    async def _leave(self) -> None:
+        party = self.party
+        if party is None:
+            return
+        if isinstance(party.sitting, SavedSitting) and not party.is_over:
+            if party.leads:
+                title, text = _("Close the table?"), _("The game ends for everyone, and can’t be continued.")
+            else:
+                title, text = _("Leave the table?"), _("The game is dropped from this device. The others are asked what to do with your seat.")
+            if not await self.shell.confirm(title, text, _("Close the table") if party.leads else _("Leave"), _("Stay")):
+                return
+        self._put_table_away()
+        await self.venue.leave()
+        self.shell.go("#/")
+
+
+class _Summons:
+    """Tells a guest who is looking at something else that the table wants them, once for each game."""
+
+    def __init__(self, shell: Shell, party: Party) -> None:
+        self._shell, self._party = shell, party
+        self._round = party.lobby.round if party.lobby else ""
+
+    def __call__(self) -> None:
+        lobby = self._party.lobby
+        if lobby and lobby.round != self._round and not self._party.leads:
+            self._round = lobby.round
+            self._shell.notify(_("The host has set up another game."), link(_("Back to the table"), self._party.address, "small"))

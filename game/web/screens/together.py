@@ -1,0 +1,152 @@
+"""``#/together``, ``#/join/…`` and a table's own address."""
+
+from collections.abc import Awaitable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from js import document
+
+from game.play.together.party import Means
+from game.play.together.venue import Venue
+from game.table.late import late
+from game.table.messages import _
+from game.views.common.html import Child, Html, join
+from game.views.common.shell import Display
+from game.views.pages.playing import Playing
+from game.views.pages.together import TogetherPage
+from game.web.device import awake, clipboard, dom, network
+from game.web.screens import codes, sharing
+from game.web.screens.play import PlayScreen
+from game.web.shell.app import App
+
+if TYPE_CHECKING:
+    from game.web.screens import scanning
+else:
+    scanning = late("game.web.screens.scanning")
+
+
+@cache
+def _venue(app: App) -> Venue:
+    return Venue(Means(app.club, network, app.lasting_timers()))
+
+
+class TogetherScreen(PlayScreen):
+    page: TogetherPage | None = None
+    _frame = _address = ""
+
+    async def open(self) -> None:
+        app, self._parts = self.app, dict[str, Html]()
+        self.page = page = TogetherPage(app, self, _venue(app), lambda handout: sharing.share(app, handout))
+        self.title = page.title
+        page.seen(seen=not document.hidden)
+        if onward := await page.open(self.route, app.shown.game):
+            app.go(*onward, replace=True)
+
+    # What the page asks of its screen
+
+    @property
+    def site(self) -> str:
+        return sharing.full_address("")
+
+    def rewrite(self, address: str) -> None:
+        if address != self._address:
+            self._address = address
+            self.app.rewrite(address)
+            awake.keep(on=True)
+
+    def _clear(self) -> None:
+        if self._stage:
+            self._stage.close()
+        self._playing = self._stage = None
+        self._frame = ""
+        self._parts.clear()
+        self.app.timers.cancel_all()
+        for dialog in reversed(self.app.dialogs):
+            dialog.close()
+
+    def show_table(self, playing: Playing) -> Display:
+        self._clear()
+        stage = self.put_on_stage(playing)
+        self.app.changed(unasked=True)
+        self.app.keep_focus()
+        return stage
+
+    def show_page(self, frame: Html, parts: dict[str, Child]) -> None:
+        if frame != self._frame:
+            interrupted = self._playing is not None
+            self._clear()
+            self._frame, self.element.className = frame, ""
+            self.show(frame)
+            self.app.changed(unasked=interrupted)
+            self.app.keep_focus()
+        for name, content in parts.items():
+            if (markup := join(content)) != self._parts.get(name):
+                self._parts[name] = markup
+                self._refill(dom.find(f"#{name}"), markup)
+
+    def _refill(self, part: dom.Element, markup: Html) -> None:
+        """Another device may change the lobby while a name is being typed here."""
+        active = document.activeElement
+        typing = part.contains(active) and active.matches("[type=text]:not([readonly])") and active.value != active.defaultValue
+        field, text = (active.id, active.value) if typing and active.id.startswith("seat") else ("", "")
+        dom.fill(part, markup)
+        part.hidden = not markup
+        if field and (box := document.getElementById(field)):
+            box.value = text
+        if code := dom.find("#code", part):
+            self.app.timers.spawn(codes.draw_code(dom.find("#qr", part), code.value, _("QR code")))
+
+    def typed(self, field: str) -> str:
+        box = document.getElementById(field)
+        return str(box.value) if box else ""
+
+    def scan(self, title: str, advice: str) -> Awaitable[str]:
+        return scanning.scan(self.app, title, advice)
+
+    # Events
+
+    def do_press(self, element: dom.Element) -> object:
+        key = dom.attribute(element, "data-press")
+        if key == "copy":
+            return self._copied(clipboard.copy(dom.find("#code")))
+        self.app.changed()
+        return self.page and self.page.press(key)
+
+    async def _copied(self, outcome: Awaitable[bool]) -> None:
+        refused = _("This browser won't copy it for you. It is selected, ready for you to copy.")
+        self.app.notify(_("Copied. Paste it into a message.") if await outcome else refused)
+
+    def do_name(self, field: dom.Element) -> None:
+        if self.page:
+            self.page.rename(int(field.id.rpartition("-")[2]), str(field.value))
+
+    def do_level(self, field: dom.Element) -> None:
+        if self.page:
+            self.page.set_level(int(field.id.rpartition("-")[2]), int(field.value))
+
+    def do_choose(self, field: dom.Element) -> None:
+        if field.name == "hints" and self.page:
+            self.page.allow_hints(on=bool(field.checked))
+        else:
+            super().do_choose(field)
+
+    def do_who(self, element: dom.Element) -> None:
+        self.club.choose(dom.attribute(element, "data-profile"))
+        self.players_changed()
+
+    def players_changed(self) -> None:
+        if self.page:
+            self.page.show()
+
+    def interrupt(self) -> None:
+        if self.page:
+            self.page.seen(seen=not document.hidden)
+
+    carry_on = interrupt
+
+    def close(self) -> None:
+        awake.keep(on=False)
+        if self.page:
+            self.page.close()
+        if self._stage:
+            self._stage.close()
