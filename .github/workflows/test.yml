@@ -16,5 +16,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install nginx, and run every check
+      - name: Allow the network namespace that the WebRTC tests run in
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Install what the tests need, and run every check
         run: .ci/run

@@ -13,6 +13,7 @@ from game.club.preferences import OPTIONS
 from game.site.downloads import npm_packages
 from game.site.serve import open_server
 from game.table.options import spell
+from tests.browser import namespace
 from tests.browser.chromium import NoBrowserError, launch_options
 from tests.browser.club import database, go
 from tests.browser.hosts import Host
@@ -39,6 +40,8 @@ class Watch:
 
     def follow(self, context):
         context.set_default_timeout(PATIENCE)
+        if not namespace.inside():
+            context.add_init_script("delete window.RTCPeerConnection")
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
         context.on("request", self._on_request)
