@@ -81,6 +81,8 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     }
     site.add("runtime/late-library.bin", late_library)
     site.add("runtime/fake-indexeddb.js", vendor.bundles()["fake-indexeddb.js"])
+    for name, content in vendor.qr_reader().items():
+        site.add(f"runtime/{name}", content)
     for name, wheel in vendor.late_wheels().items():
         [site.paths[f"wheels/{name}"]] = site.add_folder(f"runtime/{name}", {wheel.name: wheel.read_bytes()})
     core = next(path for path in pyscript if path.endswith("/core.js"))

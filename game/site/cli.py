@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -14,7 +15,13 @@ from game import __version__
 from game.site.build import build
 from game.site.errors import SiteError
 from game.site.folder import write
-from game.site.serve import USUAL_PORT, open_server
+from game.site.serve import LOOPBACK, USUAL_PORT, open_server
+
+_PLAIN_HTTP = """\
+Type that address on any device on the same network. Anyone on it can open the site.
+It is plain http, so browsers allow no camera (paste the codes instead), no installing or offline play,
+no clipboard (copy and paste by hand), no keeping the screen awake, and no crypto.subtle, which a relay needs.
+For those, publish the site with https."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "build":
             _build(options.folder, options.base_url)
         else:
-            _serve(options.port, open_browser=not options.no_open)
+            _serve(options.host, options.port, open_browser=not options.no_open)
     except (SiteError, OSError) as error:
         print(f"table-twelve: {error}", file=sys.stderr)
         return 1
@@ -40,8 +47,10 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
-    about = "build the site, serve it on this computer only, and open it in the browser"
+    about = "build the site, serve it on this computer or a home network, and open it in the browser"
     serving = commands.add_parser("serve", help=about, description=about)
+    reach = "this computer's address on a home network, such as 192.168.1.20; default: this computer only"
+    serving.add_argument("--host", type=_host, default=LOOPBACK, metavar="ADDRESS", help=reach)
     serving.add_argument("--port", type=_port, metavar="N", help=f"default: {USUAL_PORT}; 0 takes any free port")
     serving.add_argument("--no-open", action="store_true", help="only print the address")
 
@@ -50,6 +59,20 @@ def _parser() -> argparse.ArgumentParser:
     building.add_argument("folder", type=Path, metavar="DIR", help="made if need be; other files in it are kept")
     building.add_argument("--base-url", type=_base_url, metavar="URL", help="the public address, for link previews")
     return parser
+
+
+def _host(text: str) -> str:
+    """One address that other devices can type, and that the internet cannot reach."""
+    example = "give this computer's IPv4 address on your network, such as 192.168.1.20"
+    try:
+        address = IPv4Address(LOOPBACK if text == "localhost" else text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address: {example}") from None
+    if address.is_unspecified or address.is_multicast or address.is_reserved:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address that another device can open: {example}")
+    if address.is_global:
+        raise argparse.ArgumentTypeError(f"{text!r} is on the internet, not on a home network: {example}")
+    return str(address)
 
 
 def _port(text: str) -> int:
@@ -74,10 +97,12 @@ def _build(folder: Path, base_url: str | None) -> None:
     print(f"Wrote {len(site)} files ({sum(map(len, site.values())) / 1e6:.1f} MB) to {folder}")
 
 
-def _serve(port: int | None, *, open_browser: bool) -> None:
-    with open_server(port) as server, suppress(KeyboardInterrupt):
+def _serve(host: str, port: int | None, *, open_browser: bool) -> None:
+    with open_server(port, host=host) as server, suppress(KeyboardInterrupt):
         server.refresh()
         print(f"Table Twelve is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not IPv4Address(host).is_loopback:
+            print(_PLAIN_HTTP, flush=True)
         if open_browser:  # A browser in the terminal would not return until it quits.
             threading.Thread(target=_open_browser, args=[server.url], daemon=True).start()
         server.serve_forever()

@@ -13,6 +13,10 @@ _PYODIDE = """\
 Pyodide is served unmodified. Its source is at https://github.com/pyodide/pyodide, and its licence is the Mozilla Public
 License 2.0, given in full under micropip below. It is built with Emscripten (MIT licence, copyright the Emscripten
 authors), and contains CPython."""
+_ZXING = """\
+It contains zxing-cpp (https://github.com/zxing-cpp/zxing-cpp), copyright its authors and the ZXing authors, under the
+Apache License 2.0, given in full under fake-indexeddb above. It is built with Emscripten.
+"""
 _PYTHON = """\
 Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
 The standard library is compiled to bytecode without docstrings, and modules that the games do not use are left out.
@@ -34,7 +38,7 @@ def _npm_sections() -> Iterator[tuple[str, str]]:
         if name and not name.startswith(_BUILD_ONLY):
             texts = [content.decode() for content in read_folder(project / path, "LICENSE*").values()]
             body = _PYODIDE if name == "pyodide" else "\n".join(texts) or f"Licence: {package['license']}"
-            yield f"{name} {package['version']}", body
+            yield f"{name} {package['version']}", f"{_ZXING}\n{body}" if name == "zxing-wasm" else body
 
 
 def _python_sections() -> Iterator[tuple[str, str]]:

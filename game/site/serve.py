@@ -1,4 +1,4 @@
-"""Serves the built site on loopback, building it again when a page is asked for after a source has changed."""
+"""Serves the built site, building it again when a page is asked for after a source has changed."""
 
 import errno
 import os
@@ -7,6 +7,7 @@ import sys
 import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -15,6 +16,7 @@ from game.site.cache import Files
 from game.site.errors import SiteError
 from game.site.sources import PAGES, Sources
 
+LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8012
 """Saved games belong to an address, so the port stays the same from one run to the next."""
 
@@ -46,13 +48,18 @@ class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # On Windows it would share a busy port.
     request_queue_size = 64
 
-    def __init__(self, port: int, sources: Sources) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/"
+    def __init__(self, port: int, sources: Sources, host: str = LOOPBACK) -> None:
+        super().__init__((host, port), _Handler)
+        self.url = f"http://{host}:{self.server_port}/"
         self.files: Files = {}
         self._sources = sources
         self._built_from: object = None
         self._building = threading.Lock()
+
+    def server_bind(self) -> None:
+        """Without the base class's look-up of the address's name, which can take seconds on a home network."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def refresh(self) -> None:
         """Build, if any source has changed."""
@@ -68,12 +75,15 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def open_server(port: int | None = None, sources: Sources | None = None) -> SiteServer:
+def open_server(port: int | None = None, sources: Sources | None = None, host: str = LOOPBACK) -> SiteServer:
     """A server that is listening, and has yet to build."""
     port = USUAL_PORT if port is None else port
     try:
-        return SiteServer(port, sources or Sources.ours())
+        return SiteServer(port, sources or Sources.ours(), host)
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            advice = "Its network settings show the one to give, which often begins 192.168."
+            raise SiteError(f"{host} is not one of this computer's addresses. {advice}") from None
         why = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
         raise SiteError(f"Port {port} {why}. Choose another with --port N, or any free one with --port 0.") from None
 

@@ -47,6 +47,12 @@ def bundles() -> Files:
     return read_folder(cached("bundles", {modules.parent.name: script.read_bytes()}, bundle))
 
 
+def qr_reader() -> Files:
+    """ZXing's reader. Its script would fetch the WebAssembly from a CDN, so the page hands it ours."""
+    wasm = npm_packages() / "zxing-wasm/dist/reader/zxing_reader.wasm"
+    return {"qr-reader.js": bundles()["qr-reader.js"], "qr-reader.wasm": wasm.read_bytes()}
+
+
 def fonts() -> Files:
     """The Latin cut of each font, where the stylesheets look for it."""
     found = {}

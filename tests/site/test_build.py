@@ -150,7 +150,7 @@ def test_every_svg_has_a_size(built):
 def test_the_licences_cover_what_is_bundled(built):
     text = built["licences.txt"].decode()
     parts = ["pyodide", "@pyscript/core", "polyscript", "workbox-precaching", "fake-indexeddb", *vendor.LATE_PACKAGES]
-    for part in [*parts, *(f"@fontsource/{font}" for font in vendor.FONTS), "CPython", "Table Twelve"]:
+    for part in [*parts, *(f"@fontsource/{font}" for font in vendor.FONTS), "zxing-wasm", "CPython", "Table Twelve"]:
         assert re.search(rf"=\n{part}[ \n]", text), part
     for wording in [
         "Mozilla Public License Version 2.0",

@@ -16,5 +16,6 @@ const bundle = (name, contents, options) =>
     ...options,
   });
 
+bundle("qr-reader.js", 'export { prepareZXingModule, readBarcodes } from "zxing-wasm/reader"', { globalName: "zxing" });
 bundle("workbox.js", 'export { PrecacheController } from "workbox-precaching"', { globalName: "workbox" });
 bundle("fake-indexeddb.js", 'export * from "fake-indexeddb"', { format: "esm" });

@@ -102,17 +102,6 @@ def _local_link() -> Html:
     )
 
 
-def qr_code(rows: list[list[bool]]) -> Html:
-    """A QR code, black on white in any theme, with its quiet zone. A press makes it fill the screen."""
-    side = len(rows) + 8
-    path = "".join(f"M{x + 4} {y + 4}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    picture = h(
-        "svg",
-        h("rect", width=side, height=side, fill="#fff"),
-        h("path", d=path, fill="#000"),
-        viewBox=f"0 0 {side} {side}",
-        shape_rendering="crispEdges",
-        role="img",
-        aria_label=_("QR code of the link"),
-    )
-    return join(picture, button(_("Enlarge"), "enlarge", "small", id="enlarge"))
+def enlarger() -> Html:
+    """Under a QR code. A press makes the code fill the screen."""
+    return button(_("Enlarge"), "enlarge", "small", id="enlarge")

@@ -1,6 +1,5 @@
 """Handing out a link or a result: by the system's share sheet, else the clipboard, else text to select."""
 
-import asyncio
 from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING
 
@@ -13,18 +12,14 @@ from game.table.messages import _, sentences
 from game.views.common.html import h
 from game.views.pages import sharing as views
 from game.views.pages.sharing import Handout
-from game.web.device import clipboard, dom, files
+from game.web.device import clipboard, dom
+from game.web.screens.qr_code import MOST_IN_A_CODE, draw_code
 from game.web.shell.app import App
 
 if TYPE_CHECKING:
-    import segno
-
     from game.views.pages import puzzle as puzzles
 else:
     puzzles = late("game.views.pages.puzzle")
-    segno = late("segno")
-
-_MOST_IN_A_CODE = 2900  # Bytes in the largest QR code.
 
 
 async def share(app: App, handout: Handout) -> None:
@@ -61,18 +56,15 @@ class _Sheet:
         return dom.find(selector, self._dialog.element)
 
     async def _draw_code(self) -> None:
+        place = self._find("#qr")
         try:
-            if len(self._url) > _MOST_IN_A_CODE:
+            if len(self._url) > MOST_IN_A_CODE:
                 raise TableError(_("This game is too long for one."))
-            await asyncio.sleep(0.05)  # Let the dialog be painted first.
-            await files.need_package("segno")
+            await draw_code(place, self._url, _("QR code of the link"))
         except TableError as error:
-            dom.fill(
-                self._find("#qr"), h("p.note", sentences(_("There is no QR code, but the link works."), str(error)))
-            )
-            return
-        code = segno.make_qr(self._url, error="L", mask=None if len(self._url) < 400 else 2)  # Trying all is slow.
-        dom.fill(self._find("#qr"), views.qr_code([[bool(module) for module in row] for row in code.matrix]))
+            dom.fill(place, h("p.note", sentences(_("There is no QR code, but the link works."), str(error))))
+        else:
+            place.insertAdjacentHTML("beforeend", views.enlarger())
 
     # WebKit shares and copies only within the press's own task, so these two begin before they wait.
 

@@ -1,0 +1,225 @@
+"""Direct connections between devices on one network: WebRTC with no server, paired by two codes."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from game.play.together import codes
+from game.play.together.network import PATIENCE
+from game.table.errors import TableError
+from game.table.messages import _
+from game.web.device import dom
+
+_GATHERING = 3000  # Milliseconds, after which the addresses found so far must do.
+_FAREWELL = 5000  # Milliseconds for what was sent before closing to leave.
+_MOST_KEPT = 1000  # Texts that may wait for a listener.
+_PEER_EVENTS = ("icegatheringstatechange", "connectionstatechange")
+_CHANNEL_EVENTS = ("open", "message", "close")
+
+
+class Channel:
+    """A peer connection and its one data channel."""
+
+    def __init__(self) -> None:
+        if not getattr(js, "RTCPeerConnection", None):
+            raise _no_webrtc()
+        try:
+            self._peer = js.RTCPeerConnection.new(dom.js_object(iceServers=[]))
+            self._data = self._peer.createDataChannel("table", dom.js_object(negotiated=True, id=0))
+        except JsException:
+            raise _no_webrtc() from None
+        self._gathered, self._settled = asyncio.Event(), asyncio.Event()
+        self._kept: list[str] = []
+        self._on_text: Callable[[str], object] | None = None
+        self._on_close: Callable[[], object] | None = None
+        self._handed_over = self._closed_here = self._ended = False
+        self._timer = 0
+        self._on_event, self._on_timer = create_proxy(self._event), create_proxy(lambda: self._due())
+        self._due: Callable[[], object] = self._end
+        for target, kind in self._events():
+            target.addEventListener(kind, self._on_event)
+
+    def listen(self, on_text: Callable[[str], object], on_close: Callable[[], object]) -> None:
+        self._on_text, self._on_close = on_text, on_close
+        while self._kept:
+            self._on_text(self._kept.pop(0))
+        if self._ended:
+            self._report_end()
+
+    def send(self, text: str) -> None:
+        if self._data.readyState == "open":
+            try:
+                self._data.send(text)
+            except JsException:  # Too long, or too much is waiting. Both ends must learn that something was lost.
+                self._after(0, self._end)
+
+    def close(self) -> None:
+        if self._closed_here:
+            return
+        self._closed_here = True
+        self._kept.clear()
+        if self._data.readyState == "open" and not self._ended:
+            self._data.close()
+            self._after(_FAREWELL, self._end)
+        else:
+            self._end()
+
+    # Pairing
+
+    async def describe(self, answering: codes.End | None = None) -> codes.End:
+        """Make this device's end, and wait for its addresses."""
+        with self._or_end(_no_webrtc):
+            if answering:
+                await self._peer.setRemoteDescription(dom.js_object(type="offer", sdp=answering.sdp))
+            await self._peer.setLocalDescription()
+            self._after(_GATHERING, self._gathered.set)
+            await self._gathered.wait()
+            js.clearTimeout(self._timer)
+            return codes.describe(str(self._peer.localDescription.sdp), answering)
+
+    async def accept(self, answer: codes.End) -> "Channel":
+        self._after(PATIENCE, self._end)
+        with self._or_end(_blocked):
+            # A description that is being set when the connection closes is never answered.
+            setting = asyncio.ensure_future(
+                self._peer.setRemoteDescription(dom.js_object(type="answer", sdp=answer.sdp))
+            )
+            setting.add_done_callback(lambda done: self._end() if done.exception() else None)
+            return await self.opened()
+
+    async def opened(self) -> "Channel":
+        await self._settled.wait()
+        if self._closed_here:
+            raise TableError(_("This invitation has been closed. Start again with a new one."))
+        if self._ended and not self._kept:
+            raise _blocked()
+        self._handed_over = True
+        return self
+
+    def abandon(self) -> None:
+        """Stop pairing. A channel that has been handed over is its holder's to close."""
+        if not self._handed_over:
+            self.close()
+
+    @property
+    def ended(self) -> bool:
+        return self._ended
+
+    @contextmanager
+    def _or_end(self, refusal: Callable[[], TableError]) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            self._end()
+            if isinstance(error, JsException):
+                raise refusal() from None
+            raise
+
+    # The browser's side
+
+    def _events(self) -> list[tuple[dom.Element, str]]:
+        return [(self._peer, kind) for kind in _PEER_EVENTS] + [(self._data, kind) for kind in _CHANNEL_EVENTS]
+
+    def _event(self, event: dom.Event) -> None:
+        kind = event.type
+        if kind == "message":
+            self._receive(event.data)
+        elif kind == "open":
+            js.clearTimeout(self._timer)
+            self._settled.set()
+        elif kind == "close" or self._peer.connectionState in ("failed", "closed"):
+            self._end()
+        elif self._peer.iceGatheringState == "complete":
+            self._gathered.set()
+
+    def _receive(self, text: object) -> None:
+        if self._closed_here or not isinstance(text, str):
+            return
+        if self._on_text:
+            self._on_text(text)
+        elif len(self._kept) < _MOST_KEPT:
+            self._kept.append(text)
+        else:
+            self._end()
+
+    def _after(self, ms: int, task: Callable[[], object]) -> None:
+        if not self._ended:
+            js.clearTimeout(self._timer)
+            self._due, self._timer = task, js.setTimeout(self._on_timer, ms)
+
+    def _end(self) -> None:
+        if self._ended:
+            return
+        self._ended = True
+        js.clearTimeout(self._timer)
+        for target, kind in self._events():
+            target.removeEventListener(kind, self._on_event)
+        self._on_event.destroy()
+        self._on_timer.destroy()
+        with suppress(JsException):
+            self._peer.close()
+        self._gathered.set()
+        self._settled.set()
+        self._report_end()
+
+    def _report_end(self) -> None:
+        on_close, self._on_text, self._on_close = self._on_close, None, None
+        if on_close and not self._closed_here:
+            on_close()
+
+
+class Offer:
+    def __init__(self, channel: Channel, end: codes.End) -> None:
+        self.code = end.code
+        self._channel, self._end = channel, end
+        self._used = False
+
+    async def accept(self, answer: str) -> Channel:
+        """A code that is refused leaves the offer as it was."""
+        reply = codes.read_answer(answer, self._end)
+        if self._used or self._channel.ended:
+            raise TableError(_("This invitation has been used already. Show the guest a new one."))
+        self._used = True
+        return await self._channel.accept(reply)
+
+    def close(self) -> None:
+        self._channel.abandon()
+
+
+class Answer:
+    def __init__(self, channel: Channel, end: codes.End) -> None:
+        self.code = end.code
+        self._channel = channel
+
+    async def opened(self) -> Channel:
+        return await self._channel.opened()
+
+    def close(self) -> None:
+        self._channel.abandon()
+
+
+async def offer() -> Offer:
+    channel = Channel()
+    return Offer(channel, await channel.describe())
+
+
+async def answer(offer: str) -> Answer:
+    invitation = codes.read_offer(offer)
+    channel = Channel()
+    return Answer(channel, await channel.describe(invitation))
+
+
+def _no_webrtc() -> TableError:
+    return TableError(_("This browser can't connect to other devices: WebRTC is missing or off. Try another browser."))
+
+
+def _blocked() -> TableError:
+    return TableError(
+        _(
+            "The devices couldn't reach each other. Put both on the same Wi-Fi and start again with a new invitation. "
+            "Guest and school networks often block this, so try a phone's hotspot."
+        )
+    )
