@@ -13,10 +13,12 @@ import re
 from game import __version__, catalog
 from game.site import bytecode, licences, pages, poster, vendor
 from game.site.cache import Files, digest
+from game.site.relays import Relays
 from game.site.sources import PAGES, Sources
 
 LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader", "service-worker", "interpreter"))
 POSTER = "assets/scripts/poster.js"
+TRYSTERO = "runtime/trystero.js"
 MANIFEST = "assets/manifest.webmanifest"
 STYLESHEET = "assets/styles/base.css"  # Built, it holds every sheet.
 POSTER_STYLESHEET = "assets/styles/embed.css"  # Built, it holds what an embed needs until Play.
@@ -26,8 +28,9 @@ _PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.
 _NOT_OFFLINE = (
     *("assets/pictures/screenshot-", "assets/icons/icon-512", "assets/icons/mask"),
     *("assets/scripts/poster", "pictures/", ".nojekyll"),
+    "runtime/trystero",
 )
-"""Only installers, other sites and the host look at these."""
+"""Only installers, other sites and the host look at these, but for Trystero, which is of no use offline."""
 
 
 class Site:
@@ -51,18 +54,21 @@ class Site:
         return [f"{folder}/{file}" for file in files]
 
 
-def build(sources: Sources | None = None, *, base_url: str | None = None) -> Files:
+def build(sources: Sources | None = None, *, base_url: str | None = None, relays: Relays | None = None) -> Files:
     """The whole site. The same sources give the same bytes."""
     source = (sources or Sources.ours()).read()
     site = Site()
     _add_assets(site, source)
     package = _add_lazy_files(site, source)
-    plan = add_runtime(site, package) | {"files": dict(site.paths)}
-    version = digest(site.files | source | {"base": (base_url or "").encode(), "tool": __version__.encode()})
+    if relays:
+        site.add(TRYSTERO, vendor.trystero())
+    plan = add_runtime(site, package) | {"files": dict(site.paths)} | ({"relay": relays.plan()} if relays else {})
+    choices = {"base": base_url or "", "relay": json.dumps(plan.get("relay")), "tool": __version__}
+    version = digest(site.files | source | {name: choice.encode() for name, choice in choices.items()})
     for name in PAGES:
-        page = pages.Page(name, source[name].decode(), site.paths, base_url)
+        page = pages.Page(name, source[name].decode(), site.paths, base_url, relays.urls if relays else ())
         site.files[name] = page.finish(source[LOADER].decode(), source["pyscript.toml"].decode(), plan, version)
-    site.files["licences.txt"] = licences.notice(source["LICENSE"].decode())
+    site.files["licences.txt"] = licences.notice(source["LICENSE"].decode(), with_relay=relays is not None)
     site.files[".nojekyll"] = b""
     site.files["sw.js"] = _service_worker(site.files, source[WORKER], version)
     return dict(sorted(site.files.items()))

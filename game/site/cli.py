@@ -14,6 +14,7 @@ from game import __version__
 from game.site.build import build
 from game.site.errors import SiteError
 from game.site.folder import write
+from game.site.relays import Relays, choose
 from game.site.serve import USUAL_PORT, open_server
 
 
@@ -23,10 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may not be able to spell a folder's name.
     options = _parser().parse_args(arguments)
     try:
+        relays = choose(options.relay, options.ice)
         if options.command == "build":
-            _build(options.folder, options.base_url)
+            _build(options.folder, options.base_url, relays)
         else:
-            _serve(options.port, open_browser=not options.no_open)
+            _serve(options.port, relays, open_browser=not options.no_open)
     except (SiteError, OSError) as error:
         print(f"table-twelve: {error}", file=sys.stderr)
         return 1
@@ -49,6 +51,12 @@ def _parser() -> argparse.ArgumentParser:
     building = commands.add_parser("build", help=about, description=about)
     building.add_argument("folder", type=Path, metavar="DIR", help="made if need be; other files in it are kept")
     building.add_argument("--base-url", type=_base_url, metavar="URL", help="the public address, for link previews")
+
+    for command in (serving, building):
+        about = "a Nostr relay, wss://..., through which one link joins a table; or 'public'. May be repeated"
+        command.add_argument("--relay", action="append", default=[], metavar="URL", help=about)
+        about = "with --relay: stun:HOST, or turn:USER:PASSWORD@HOST, whose password becomes public. May be repeated"
+        command.add_argument("--ice", action="append", default=[], metavar="URL", help=about)
     return parser
 
 
@@ -68,16 +76,26 @@ def _base_url(text: str) -> str:
     raise argparse.ArgumentTypeError(f"{text!r} is not a folder's full address, such as https://example.org/games/")
 
 
-def _build(folder: Path, base_url: str | None) -> None:
-    site = build(base_url=base_url)
+def _build(folder: Path, base_url: str | None, relays: Relays | None) -> None:
+    site = build(base_url=base_url, relays=relays)
     write(site, folder)
     print(f"Wrote {len(site)} files ({sum(map(len, site.values())) / 1e6:.1f} MB) to {folder}")
+    _tell_of(relays)
 
 
-def _serve(port: int | None, *, open_browser: bool) -> None:
+def _tell_of(relays: Relays | None) -> None:
+    if relays:
+        print(f"Players who meet by one link will contact: {', '.join(relays.hosts)}", flush=True)
+        if any(server.password for server in relays.ice):
+            print("The TURN user and password are in the page, where anyone can read them.", flush=True)
+
+
+def _serve(port: int | None, relays: Relays | None, *, open_browser: bool) -> None:
     with open_server(port) as server, suppress(KeyboardInterrupt):
+        server.relays = relays
         server.refresh()
         print(f"Table Twelve is at {server.url} (Ctrl+C stops it)", flush=True)
+        _tell_of(relays)
         if open_browser:  # A browser in the terminal would not return until it quits.
             threading.Thread(target=_open_browser, args=[server.url], daemon=True).start()
         server.serve_forever()

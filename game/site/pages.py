@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -25,12 +25,13 @@ class Page(NamedTuple):
     text: str
     paths: Mapping[str, str]
     base_url: str | None
+    relays: Sequence[str] = ()
 
     def finish(self, loader: str, config: str, plan: Mapping[str, object], version: str) -> bytes:
         """The page with hashed names. The loader and PyScript's configuration go inline, saving two round trips."""
         loader = lean(loader)
         head = [
-            f'<meta http-equiv="Content-Security-Policy" content="{security_policy(loader)}">',
+            f'<meta http-equiv="Content-Security-Policy" content="{security_policy(loader, self.relays)}">',
             *self._link_preview(),
             f'<script type="application/json" id="plan">{_json({**plan, "version": version})}</script>',
         ]
@@ -87,8 +88,8 @@ def with_hashed_names(name: str, text: str, paths: Mapping[str, str]) -> str:
     return re.sub(r"""(?<=["'])assets/[\w./-]+""", lambda found: hashed_name(name, found[0], paths), text)
 
 
-def security_policy(loader: str) -> str:
-    """Nothing but our own origin. PyScript does not start without `unsafe-eval`."""
+def security_policy(loader: str, relays: Sequence[str] = ()) -> str:
+    """Nothing but our own origin and the chosen relays. PyScript does not start without `unsafe-eval`."""
     loader_hash = base64.b64encode(hashlib.sha256(loader.encode()).digest()).decode()
     allowed = {
         "default-src": "'none'",
@@ -98,6 +99,7 @@ def security_policy(loader: str) -> str:
         "base-uri": "'none'",
         "form-action": "'none'",
     }
+    allowed["connect-src"] = " ".join([allowed["connect-src"], *relays])
     return "; ".join(f"{directive} {sources}" for directive, sources in allowed.items())
 
 

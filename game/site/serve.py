@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 from game.site.build import build
 from game.site.cache import Files
 from game.site.errors import SiteError
+from game.site.relays import Relays
 from game.site.sources import PAGES, Sources
 
 USUAL_PORT = 8012
@@ -50,6 +51,7 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.files: Files = {}
+        self.relays: Relays | None = None
         self._sources = sources
         self._built_from: object = None
         self._building = threading.Lock()
@@ -59,7 +61,7 @@ class SiteServer(ThreadingHTTPServer):
         with self._building:
             stamp = self._sources.stamp()
             if stamp != self._built_from:
-                self.files = self.files | build(self._sources)
+                self.files = self.files | build(self._sources, relays=self.relays)
                 self._built_from = stamp
 
     def handle_error(self, request: Any, client_address: Any) -> None:

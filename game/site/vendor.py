@@ -47,6 +47,16 @@ def bundles() -> Files:
     return read_folder(cached("bundles", {modules.parent.name: script.read_bytes()}, bundle))
 
 
+def trystero() -> bytes:
+    """Trystero's Nostr strategy, for a site that has a relay."""
+    script, modules = PARTS / "trystero.mjs", npm_packages()
+
+    def bundle(folder: Path) -> None:
+        node([script, modules], folder=folder, failure="Could not bundle Trystero.")
+
+    return (cached("trystero", {modules.parent.name: script.read_bytes()}, bundle) / "trystero.js").read_bytes()
+
+
 def fonts() -> Files:
     """The Latin cut of each font, where the stylesheets look for it."""
     found = {}

@@ -45,6 +45,11 @@ async def need_file(path: str) -> None:
             target.write_bytes(content.to_bytes())
 
 
+async def read_text(path: str) -> str:
+    """One of the site's files that is fetched on first use, such as `runtime/trystero.js`."""
+    return str((await _fetch(path)).to_string("utf-8"))
+
+
 async def need_package(name: str) -> None:
     """Have micropip install one of the wheels that the site serves. Doing so at start-up would cost a second."""
     async with _fetching.setdefault("wheels", Lock()):

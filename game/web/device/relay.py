@@ -1,0 +1,200 @@
+"""Meeting other devices through the Nostr relays that the publisher chose, with Trystero."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from game.play.together.network import PATIENCE, Channel, Room
+from game.table.errors import TableError
+from game.table.messages import _
+from game.web.device import dom, files
+
+_APP = "table-twelve"
+_LARGEST = 100_000  # Bytes in a text.
+_MOST_KEPT = 200  # Texts that wait for a listener.
+_LINGER = 3.0  # Seconds that a closed channel's last texts are given.
+_OPEN = 1  # A WebSocket's readyState.
+
+_start_trystero: Any = None
+_own_names: set[str] = set()
+"""What this page has been called in each room. One that is still leaving is no other device."""
+_tasks: set[asyncio.Future[None]] = set()
+
+
+def hosts() -> list[str]:
+    """Every relay and ICE host that `enter` may contact."""
+    chosen = _chosen()
+    return [str(host) for host in chosen.hosts] if chosen else []
+
+
+async def enter(room: str, on_channel: Callable[[Channel], object]) -> Room:
+    """Return once a relay is reached. Each other device in the room gives a channel, and a new one if it comes back."""
+    if not _chosen():
+        raise TableError(_("This site has no relay for joining by one link. Meet in the same room instead."))
+    if not js.window.isSecureContext:
+        raise TableError(_("Joining by one link needs https. Open this site with https, or meet in the same room."))
+    if not hasattr(js.window, "RTCPeerConnection"):
+        raise TableError(_("This browser cannot connect to other devices. Switch WebRTC on, or try another browser."))
+    entered = _Room(await _fresh_trystero(), on_channel)
+    try:
+        await entered.join(room)
+    except BaseException:
+        entered.leave()
+        raise
+    return entered
+
+
+class _Channel:
+    """One stay of one peer. Trystero cannot drop a single peer, so closing is a word to the other end."""
+
+    def __init__(self, peer: str, texts: Any, goodbyes: Any) -> None:
+        self._to_peer = dom.js_object(target=peer)
+        self._texts, self._goodbyes = texts, goodbyes
+        self._on_text: Callable[[str], object] | None = None
+        self._on_close: Callable[[], object] | None = None
+        self._kept: list[str] = []
+        self._sending: set[asyncio.Future[None]] = set()
+        self._ended = False  # By the peer.
+        self._closed = False  # By us, or we have been told.
+        self.parting: asyncio.Future[None] | None = None
+
+    def listen(self, on_text: Callable[[str], object], on_close: Callable[[], object]) -> None:
+        self._on_text, self._on_close = on_text, on_close
+        self._deliver()
+
+    def send(self, text: str) -> None:
+        if not (self._closed or self._ended):
+            _keep(asyncio.ensure_future(self._send(self._texts, text)), self._sending)
+
+    def close(self) -> None:
+        if not (self._closed or self._ended):
+            self.parting = _keep(asyncio.ensure_future(self._part()), _tasks)
+        self._closed = True
+
+    def receive(self, text: str) -> None:
+        if not (self._closed or self._ended) and len(self._kept) < _MOST_KEPT:
+            self._kept.append(text)
+            self._deliver()
+
+    def end(self) -> None:
+        self._ended = True
+        self._deliver()
+
+    def _deliver(self) -> None:
+        while self._kept and self._on_text and not self._closed:
+            self._on_text(self._kept.pop(0))
+        if self._ended and self._on_close and not self._closed:
+            self._closed = True
+            self._on_close()
+
+    async def _send(self, action: Any, text: str) -> None:
+        with suppress(JsException):  # The peer has gone, or has refused the size.
+            await action.send(text, self._to_peer)
+
+    async def _part(self) -> None:
+        """A long text goes in several steps, and the goodbye must not overtake it."""
+        if self._sending:
+            await asyncio.wait(self._sending, timeout=_LINGER)
+        if not self._ended:
+            await self._send(self._goodbyes, "")
+
+
+class _Room:
+    """A Trystero of its own, so that nothing stays connected after leaving, and entering again starts afresh."""
+
+    def __init__(self, trystero: Any, on_channel: Callable[[Channel], object]) -> None:
+        self._trystero = trystero
+        self._on_channel = on_channel
+        self._channels: dict[str, _Channel] = {}
+        self._handlers: list[tuple[Any, str, Any]] = []
+        self._room: Any = None
+        self._left = False
+        _own_names.add(trystero.selfId)
+
+    async def join(self, name: str) -> None:
+        config = dom.js_object(
+            appId=_APP,
+            password=name,
+            maxReceiveBytes=_LARGEST,
+            # Each list replaces Trystero's public servers, and an empty one does too.
+            relayConfig=dom.js_object(urls=_chosen().urls),
+            rtcConfig=dom.js_object(iceServers=_chosen().ice),
+        )
+        try:
+            self._room = self._trystero.joinRoom(config, name)
+        except JsException:  # The browser refuses the socket, as it does ws:// from https.
+            raise _unreachable() from None
+        self._texts, self._goodbyes = self._room.makeAction("text"), self._room.makeAction("goodbye")
+        self._handle(self._texts, "onMessage", self._heard)
+        self._handle(self._goodbyes, "onMessage", lambda _nothing, context: self._went(context.peerId))
+        self._handle(self._room, "onPeerLeave", self._went)
+        self._handle(self._room, "onPeerJoin", self._came)
+        deadline = js.performance.now() + PATIENCE
+        while not any(socket.readyState == _OPEN for socket in js.Object.values(self._trystero.getRelaySockets())):
+            if js.performance.now() > deadline:
+                raise _unreachable()
+            await asyncio.sleep(0.05)
+
+    def leave(self) -> None:
+        if not self._left:
+            self._left = True
+            for channel in self._channels.values():
+                channel.close()
+            _keep(asyncio.ensure_future(self._depart()), _tasks)
+
+    def _handle(self, owner: Any, event: str, handler: Callable[..., None]) -> None:
+        proxy = create_proxy(handler)
+        self._handlers.append((owner, event, proxy))
+        setattr(owner, event, proxy)
+
+    def _came(self, peer: str) -> None:
+        self._went(peer)  # A connection that replaces another is not announced by a leaving.
+        if not self._left and peer not in _own_names:
+            self._channels[peer] = channel = _Channel(peer, self._texts, self._goodbyes)
+            self._on_channel(channel)
+
+    def _went(self, peer: str) -> None:
+        if channel := self._channels.pop(peer, None):
+            channel.end()
+
+    def _heard(self, text: object, context: Any) -> None:
+        if isinstance(text, str) and (channel := self._channels.get(context.peerId)):
+            channel.receive(text)
+
+    async def _depart(self) -> None:
+        try:
+            if partings := [channel.parting for channel in self._channels.values() if channel.parting]:
+                await asyncio.wait(partings, timeout=_LINGER)
+            if self._room:
+                await self._room.leave()
+        finally:
+            self._trystero.stop()
+            for owner, event, proxy in self._handlers:
+                setattr(owner, event, None)
+                proxy.destroy()
+
+
+def _chosen() -> Any:
+    return getattr(js.tableTwelve.plan, "relay", None)
+
+
+async def _fresh_trystero() -> Any:
+    """It is fetched as text, since a page never tries a failed `import` again."""
+    global _start_trystero
+    if _start_trystero is None:
+        _start_trystero = js.eval(await files.read_text("runtime/trystero.js"))
+    return _start_trystero()
+
+
+def _keep(task: asyncio.Future[None], tasks: set[asyncio.Future[None]]) -> asyncio.Future[None]:
+    tasks.add(task)
+    task.add_done_callback(tasks.discard)
+    return task
+
+
+def _unreachable() -> TableError:
+    return TableError(_("No relay could be reached. Check your connection and try again, or meet in the same room."))
