@@ -137,7 +137,10 @@ def begin(
 def move_under_its_query(club: Club, found: Saved) -> str:
     """Keep a game at the route that spells out its set-up, and return that route."""
     name, query = found.record.game, record.setup_query(found.match.setup)
-    slot, address = slots.free(club.store, record.query_slot(name, split_query(query)) + club.frame), f"#/{name}?{query}"
+    slot, address = (
+        slots.free(club.store, record.query_slot(name, split_query(query)) + club.frame),
+        f"#/{name}?{query}",
+    )
     slot.start(found.record, address)
     if found.slot:
         slot.save_clock(found.slot.clock)

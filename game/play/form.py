@@ -79,13 +79,15 @@ class Form:
         self.seats[number] = self.seats[number].with_handicap(kind, amount)
 
     def together(self) -> str:
-        """The lobby for these choices. One person alone is hoping for company, so the first computer player makes way."""
+        """The lobby for these choices. If only one person is seated, the first computer player makes way for a guest."""
         seats = list(self.seats)
         if self.setup.lone:
             for number in [number for number, seat in enumerate(seats) if seat.is_bot][:1]:
                 seats[number] = seats[number]._replace(level=0, name="")
         fields = setup_fields(self.game, self.setup._replace(seats=named(seats)))
-        return str(Route(("together", self.game.name), {k: v for k, v in fields.items() if k != "seed" or self._seed}, {}))
+        return str(
+            Route(("together", self.game.name), {k: v for k, v in fields.items() if k != "seed" or self._seed}, {})
+        )
 
     def resize(self, count: int, *, like_last: bool = False, gone: int | None = None) -> None:
         """New seats are people's or, with `like_last`, are played as the last one is."""

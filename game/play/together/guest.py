@@ -8,7 +8,7 @@ from game.club.slots import Stale
 from game.play.master import Master
 from game.play.real_time import Phase, RealTimeMaster
 from game.play.sitting import SavedSitting
-from game.play.together import codes, wire
+from game.play.together import invitations, wire
 from game.play.together import lobby as lobbies
 from game.play.together.lobby import MOST_GUESTS, Lobby
 from game.play.together.network import PATIENCE, Answer, Channel
@@ -71,7 +71,7 @@ class Guest(Party):
 
     # Meeting the host
 
-    async def join(self, invitation: codes.Invitation) -> None:
+    async def join(self, invitation: invitations.Invitation) -> None:
         self.problem, self.by_relay = "", not invitation.serial
         self._note()
         if self.by_relay:
@@ -79,7 +79,7 @@ class Guest(Party):
             return
         answer = await self.network.answer(invitation.offer)
         self._forget_answer()
-        self._answer, self.reply = answer, str(codes.Reply(self.table, invitation.serial, answer.code))
+        self._answer, self.reply = answer, str(invitations.Reply(self.table, invitation.serial, answer.code))
         self.timers.spawn(self._await_host(answer))
 
     async def _await_host(self, answer: Answer) -> None:
@@ -126,7 +126,9 @@ class Guest(Party):
         if instead:
             self._use(None)
         run, allowance = self.timers.run, wire.Allowance(self.club.clock)
-        channel.listen(lambda text: run(partial(self._hear, channel, allowance, text)), lambda: run(partial(self._lose, channel)))
+        channel.listen(
+            lambda text: run(partial(self._hear, channel, allowance, text)), lambda: run(partial(self._lose, channel))
+        )
 
     def _use(self, channel: Channel | None) -> None:
         old, self._channel, self._heard_at, self._heard = self._channel, channel, None, 0
@@ -164,8 +166,13 @@ class Guest(Party):
     def _send(self, kind: str, **fields: object) -> None:
         if self._channel:
             self._sent += 1
-            round_, have = self.lobby.round if self.lobby else "", len(self.sitting.match.actions) if self.sitting else 0
-            self._channel.send(wire.write(kind, number=self._sent, round=round_, have=have, present=self.present, **fields))
+            round_, have = (
+                self.lobby.round if self.lobby else "",
+                len(self.sitting.match.actions) if self.sitting else 0,
+            )
+            self._channel.send(
+                wire.write(kind, number=self._sent, round=round_, have=have, present=self.present, **fields)
+            )
 
     def ask(self, seat: int, intent: str) -> None:
         """One at a time for a seat, so that a second press can't land on the next position."""
@@ -228,7 +235,7 @@ class Guest(Party):
     def _sent_away(self, why: str) -> None:
         reasons = {
             "full": _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS),
-            "version": codes.other_version(),
+            "version": invitations.other_version(),
             "replaced": _("Your seat has moved to another tab or device. Play there, or join again here."),
             "dismissed": _("The host has taken this device off the table. Ask them for a new invitation."),
             "closed": _("The host has closed this table. Ask them for a new invitation."),
@@ -248,7 +255,9 @@ class Guest(Party):
             self._note()
         if was is None or lobby.round != was.round:
             self._put_away()
-        if lobby.round and (self.sitting is None or (lobby.seats_of(self.me) and not isinstance(self.sitting, SavedSitting))):
+        if lobby.round and (
+            self.sitting is None or (lobby.seats_of(self.me) and not isinstance(self.sitting, SavedSitting))
+        ):
             self._begin_game(lobby)
         self._take_moves(message["first"], message["moves"])
         self._behind = self.sitting is not None and len(self.sitting.match.actions) < message["count"]

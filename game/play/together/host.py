@@ -110,7 +110,11 @@ class Host(Party):
     def cover(self, number: int, by: int) -> None:
         """Have a computer player of some level, or this device, play a missing device's seats until it is back."""
         seats = [seat for seat in self.lobby.seats_of(number) if self.lobby.is_vacant(seat)]
-        self.change(self.lobby._replace(covers=tuple(by if seat in seats else was for seat, was in enumerate(self.lobby.covers))))
+        self.change(
+            self.lobby._replace(
+                covers=tuple(by if seat in seats else was for seat, was in enumerate(self.lobby.covers))
+            )
+        )
 
     def dismiss(self, number: int) -> None:
         """Before a game, send a device away."""
@@ -169,8 +173,13 @@ class Host(Party):
             return
         now = self.club.clock.ticks()
         here = {line.device for line in self._lines if line.present and now - line.heard_at < wire.SILENCE}
-        devices = tuple(each._replace(present=self.present if each.number == HOST else each.number in here) for each in lobby.devices)
-        covers = tuple(0 if holder in here else cover for holder, cover in zip(lobby.holders, lobby.covers, strict=True))
+        devices = tuple(
+            each._replace(present=self.present if each.number == HOST else each.number in here)
+            for each in lobby.devices
+        )
+        covers = tuple(
+            0 if holder in here else cover for holder, cover in zip(lobby.holders, lobby.covers, strict=True)
+        )
         was, self.lobby = self.lobby, lobby._replace(devices=devices, covers=covers)
         if always or self.lobby != was:
             self._keep(lobby=lobbies.to_json(self.lobby), tokens=self._tokens)
@@ -250,7 +259,11 @@ class Host(Party):
 
     def _hear(self, line: _Line, text: str) -> None:
         message = wire.from_guest(text) if line in self._lines and line.allowance.spend() else None
-        if message is None or message["number"] <= line.heard or (line.device == NOBODY) != (message["kind"] == "hello"):
+        if (
+            message is None
+            or message["number"] <= line.heard
+            or (line.device == NOBODY) != (message["kind"] == "hello")
+        ):
             return
         line.heard, line.heard_at = message["number"], self.club.clock.ticks()
         line.round, line.have, line.present = message["round"], message["have"], message["present"]
@@ -302,7 +315,9 @@ class Host(Party):
 
     def _note_wish(self, number: int) -> None:
         lobby = self.lobby
-        devices = tuple(each._replace(wants_rematch=each.wants_rematch or each.number == number) for each in lobby.devices)
+        devices = tuple(
+            each._replace(wants_rematch=each.wants_rematch or each.number == number) for each in lobby.devices
+        )
         if devices != lobby.devices:
             self.change(lobby._replace(devices=devices))
             if all(each.wants_rematch for each in devices if lobby.seats_of(each.number)):
@@ -329,7 +344,9 @@ class Host(Party):
             lobby = lobby if lobby.round or hello["watch"] else lobby.welcoming(device)
         for old in [other for other in self._lines if other.device == number]:
             self._part_with(old, "replaced")
-        self._tokens = {token: known for token, known in self._tokens.items() if known != number} | {hello["token"]: number}
+        self._tokens = {token: known for token, known in self._tokens.items() if known != number} | {
+            hello["token"]: number
+        }
         line.device = number
         self.change(lobby, always=True)
 
@@ -337,5 +354,7 @@ class Host(Party):
         """A player may come back in a browser that has forgotten the table: by name, or as the only one without."""
         lobby, lined = self.lobby, {line.device for line in self._lines}
         lost = [each for each in lobby.devices if each.number not in (HOST, *lined) and not watch]
-        same = [each.number for each in lost if name.casefold() in map(str.casefold, (each.name, *lobby.names(each.number)))]
+        same = [
+            each.number for each in lost if name.casefold() in map(str.casefold, (each.name, *lobby.names(each.number)))
+        ]
         return same[0] if len(same) == 1 and (name or lobby.round) else None

@@ -1,6 +1,6 @@
 """The host's invitations: one for each guest in the same room, or one link for all through the relay."""
 
-from game.play.together import codes
+from game.play.together import invitations
 from game.play.together.host import Host
 from game.play.together.network import Offer
 from game.table.chance import fresh_seed
@@ -20,12 +20,12 @@ class Inviter:
         self._busy = False
 
     @property
-    def invitation(self) -> codes.Invitation | None:
+    def invitation(self) -> invitations.Invitation | None:
         host = self.host
         common = host.network.version, host.table, host.lobby.setup.game
         if host.by_relay:
-            return codes.Invitation(*common) if host.room else None
-        return codes.Invitation(*common, self._serial, self._offer.code) if self._offer else None
+            return invitations.Invitation(*common) if host.room else None
+        return invitations.Invitation(*common, self._serial, self._offer.code) if self._offer else None
 
     async def prepare(self) -> None:
         """See that there is an invitation."""
@@ -57,11 +57,13 @@ class Inviter:
 
     async def connect(self, pasted: str) -> None:
         """Raises TableError for a reply that is of no use. An invitation is spent once a reply to it has been tried."""
-        reply, offer = codes.reply_in(pasted), self._offer
+        reply, offer = invitations.reply_in(pasted), self._offer
         if reply.table != self.host.table:
             raise TableError(_("That reply is for another table. Have the guest open the invitation shown here."))
         if offer is None or reply.serial != self._serial:
-            raise TableError(_("That reply answers an invitation that is used or old. Have the guest open the new one."))
+            raise TableError(
+                _("That reply answers an invitation that is used or old. Have the guest open the new one.")
+            )
         self._offer, self.connecting, self.problem = None, True, ""
         self.host.on_change()
         self.host.timers.spawn(self.prepare())

@@ -74,7 +74,11 @@ class Lobby(NamedTuple):
             seat._replace(name=numbered(number)) if not seat.is_bot and is_unnamed(seat) else seat
             for number, seat in enumerate(seats, 1)
         )
-        options = self.setup.options if len(seats) == len(self.holders) else self.game.reseated(self.setup.options, len(seats), gone)
+        options = (
+            self.setup.options
+            if len(seats) == len(self.holders)
+            else self.game.reseated(self.setup.options, len(seats), gone)
+        )
         setup = self.setup._replace(seats=named(list(people)), options=options)
         self.game.start(setup)
         return self._replace(setup=setup, holders=tuple(holders), covers=(0,) * len(seats))
@@ -98,7 +102,12 @@ class Lobby(NamedTuple):
 
     def can_lose(self, seat: int) -> bool:
         count = len(self.holders) - 1
-        return count > 1 and count in self.game.seats and len(self.game.sides(self.setup)) > count and seat in self.open_seats
+        return (
+            count > 1
+            and count in self.game.seats
+            and len(self.game.sides(self.setup)) > count
+            and seat in self.open_seats
+        )
 
     def without_seat(self, seat: int) -> "Lobby":
         seats, holders = list(self.setup.seats), list(self.holders)
@@ -109,7 +118,10 @@ class Lobby(NamedTuple):
         """With a newcomer in the open seat of their name, or else in the first, or else in a new one."""
         lobby = self.grown() if not self.open_seats and self.can_grow else self
         seats, wanted = lobby.setup.seats, device.name.casefold()
-        for seat in sorted(lobby.open_seats, key=lambda at: (seats[at].name.casefold() != wanted, not (wanted and is_unnamed(seats[at]))))[:1]:
+        for seat in sorted(
+            lobby.open_seats,
+            key=lambda at: (seats[at].name.casefold() != wanted, not (wanted and is_unnamed(seats[at]))),
+        )[:1]:
             return lobby.seating(seat, device.number, name=device.name or None)
         return lobby
 

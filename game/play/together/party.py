@@ -68,7 +68,9 @@ class Party(ABC):
         lobby = self.lobby
         assert lobby is not None
         return tuple(
-            seat._replace(level=cover) if cover not in (0, BY_HOST) else seat._replace(away=not seat.is_bot and lobby.player_of(number) != self.me)
+            seat._replace(level=cover)
+            if cover not in (0, BY_HOST)
+            else seat._replace(away=not seat.is_bot and lobby.player_of(number) != self.me)
             for number, (seat, cover) in enumerate(zip(setup.seats, lobby.covers, strict=True))
         )
 
@@ -139,14 +141,16 @@ class Party(ABC):
             return
         place = self._place(lobby)
         found = saves.find_id(self.club, place, lobby.round)
-        self.sitting = PartySitting(self, found or saves.begin(self.club, place, setup, self.address, game_id=lobby.round))
+        self.sitting = PartySitting(
+            self, found or saves.begin(self.club, place, setup, self.address, game_id=lobby.round)
+        )
 
     def _own_setup(self, lobby: Lobby) -> Setup:
         """The set-up as this device files it: its first seat is its own player's, and any others go by their names."""
         seats, roster, own = list(lobby.setup.seats), self.club.roster(), lobby.seats_of(self.me)
         known = {seat: profile.id for seat in own if (profile := roster.called(seats[seat].name))}
         if self.profile and self.profile not in known.values():
-            known |= {seat: self.profile for seat in [seat for seat in own if seat not in known][:1]}
+            known |= dict.fromkeys([seat for seat in own if seat not in known][:1], self.profile)
         for seat in own:
             you = len(own) == 1 and is_unnamed(seats[seat])
             seats[seat] = seats[seat]._replace(profile=known.get(seat, ""), name=LONE if you else seats[seat].name)

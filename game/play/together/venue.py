@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game import catalog
 from game.club import reading, slots
-from game.play.together import codes
+from game.play.together import invitations
 from game.play.together.guest import Guest
 from game.play.together.host import Host
 from game.play.together.inviting import Inviter
@@ -54,7 +54,7 @@ class Venue:
         host.change(host.lobby, always=True)
         return host
 
-    async def join(self, invitation: codes.Invitation, name: str, *, watch: bool) -> Guest:
+    async def join(self, invitation: invitations.Invitation, name: str, *, watch: bool) -> Guest:
         """A device that has been at this table comes back as itself."""
         guest, name = await self._guest_at(invitation.table, invitation.game), tidy_name(name)
         if guest.lobby is None:
@@ -86,7 +86,9 @@ class Venue:
         if party is None or (party.role, party.table) != (role, table):
             try:
                 note = note_of(self.means.club, table, role)
-                party = Host.recalled(self.means, table, note) if role == Host.role else Guest(self.means, table, "", game)
+                party = (
+                    Host.recalled(self.means, table, note) if role == Host.role else Guest(self.means, table, "", game)
+                )
                 if isinstance(party, Guest):
                     party.recall(note)
             except TableError:

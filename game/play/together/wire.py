@@ -29,8 +29,17 @@ _FROM_HOST: dict[str, dict[str, type]] = {
     "call": {},
     "bye": {"why": str},
     "table": {
-        **{"number": int, "heard": int, "refused": int, "you": int, "lobby": dict},
-        **{"first": int, "moves": list, "count": int, "phase": str, "countdown": int, "time": int},
+        "number": int,
+        "heard": int,
+        "refused": int,
+        "you": int,
+        "lobby": dict,
+        "first": int,
+        "moves": list,
+        "count": int,
+        "phase": str,
+        "countdown": int,
+        "time": int,
     },
 }
 
@@ -54,7 +63,9 @@ def _read(text: str, longest: int, kinds: dict[str, dict[str, type]], always: di
     try:
         data = reading.as_object(reading.parse(text))
         for name, kind in (kinds[reading.field(data, "kind", str)] | always).items():
-            data[name] = reading.number(data, name, most=999_999_999) if kind is int else reading.field(data, name, kind)
+            data[name] = (
+                reading.number(data, name, most=999_999_999) if kind is int else reading.field(data, name, kind)
+            )
     except (TableError, KeyError):
         return None
     return data

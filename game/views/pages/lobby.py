@@ -22,7 +22,10 @@ from game.views.pages import front
 def chooser() -> Html:
     """``#/together``"""
     games = (game for game in map(catalog.find, catalog.GAMES) if game.seats[-1] > 1)
-    hosts = (link(game.title, f"#/together/{game.name}?{kit_for(game.name).together}".rstrip("?"), "primary") for game in games)
+    hosts = (
+        link(game.title, f"#/together/{game.name}?{kit_for(game.name).together}".rstrip("?"), "primary")
+        for game in games
+    )
     return h(
         "div.columns",
         h(
@@ -57,19 +60,27 @@ def _code(label: str, text: str) -> Child:
 
 
 def _contacts(hosts: Sequence[str]) -> str:
-    return _("This contacts {hosts}. They see your network address, but not your names or your game.", hosts=listed(hosts))
+    return _(
+        "This contacts {hosts}. They see your network address, but not your names or your game.", hosts=listed(hosts)
+    )
 
 
 def joining(game: str, roster: Roster, hosts: Sequence[str], *, returning: bool) -> Html:
     """What an invitation opens on. `hosts` are those that joining will contact."""
-    box = h("input", type="text", id="guest-name", autocomplete="off", dir="auto", data_enter="press", data_press="join")
+    box = h(
+        "input", type="text", id="guest-name", autocomplete="off", dir="auto", data_enter="press", data_press="join"
+    )
     who = front.who(roster) if roster.profiles else h("label.field", _("Your name, if you like"), box)
     return h(
         "section.card",
         h("h2", _("You are invited to {game}", game=catalog.find(game).title)),
         h("p", _("You have been at this table, and will get your seat back.")) if returning else who,
         h("p.note", _contacts(hosts) if hosts else _("The devices talk straight to each other, on the same network.")),
-        h("div.actions", press_button(_("Join"), "join", "primary"), not returning and press_button(_("Just watch"), "watch")),
+        h(
+            "div.actions",
+            press_button(_("Join"), "join", "primary"),
+            not returning and press_button(_("Just watch"), "watch"),
+        ),
     )
 
 
@@ -102,6 +113,8 @@ def news(party: Party, *, peeking: bool = False) -> str:
         return sentences(_("This device has lost the host."), held)
     assert lobby is not None
     away = [device for device in lobby.missing if device.number != party.me]
+    if party.is_over:
+        return _("The game is over. A device that missed its end gets it on joining again.")
     if lobby.round and away:
         names = [each for device in away for each in lobby.names(device.number)]
         held = ngettext("{names} is missing.", "{names} are missing.", len(names), names=listed(names))
@@ -117,16 +130,31 @@ def _inviting(inviter: Inviter, site: str) -> Child:
     host, invitation = inviter.host, inviter.invitation
     hosts, title = host.network.relay_hosts, h("h2", _("Invite a device"))
     if host.is_full:
-        return title, h("p", _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS))
+        return title, h(
+            "p", _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS)
+        )
     problem = inviter.problem and h("p.warning", inviter.problem, role="alert")
     if invitation:
         code = _code(_("Invitation"), site + invitation.route)
     else:
-        code = h("div.actions", press_button(_("Try again"), "prepare")) if problem else h("p.note", _("Making an invitation…"))
+        code = (
+            h("div.actions", press_button(_("Try again"), "prepare"))
+            if problem
+            else h("p.note", _("Making an invitation…"))
+        )
     if host.by_relay:
         other = h("div.actions", press_button(_("Pair in the same room instead"), "direct", "quiet"))
-        return title, problem, h("p", _("One link for everyone, from anywhere.")), code, h("p.note", _contacts(hosts)), other
-    by_link = bool(hosts) and h("div.by-link", press_button(_("Invite with one link"), "relay"), h("p.note", _contacts(hosts)))
+        return (
+            title,
+            problem,
+            h("p", _("One link for everyone, from anywhere.")),
+            code,
+            h("p.note", _contacts(hosts)),
+            other,
+        )
+    by_link = bool(hosts) and h(
+        "div.by-link", press_button(_("Invite with one link"), "relay"), h("p.note", _contacts(hosts))
+    )
     scan = h("div.actions", press_button([icon("scan"), _("Scan the reply")], "scan_reply"))
     return (
         title,
@@ -144,7 +172,10 @@ def _pairing(guest: Guest) -> Child:
     if guest.connected or (guest.by_relay and guest.room):
         return None
     if guest.reply:
-        advice = _("If nothing happens within 15 seconds of that, get on the host’s Wi-Fi or hotspot, and ask for a new invitation.")
+        advice = _(
+            "If nothing happens within 15 seconds of that, get on the host’s Wi-Fi or hotspot, and ask for a new "
+            "invitation."
+        )
         steps = h("p", _("The host scans this in their lobby, or pastes it there."))
         return h("h2", _("Your reply")), steps, _code(_("Reply"), guest.reply), h("p.note", advice)
     if guest.by_relay:
@@ -169,7 +200,9 @@ def _seating(party: Party, lobby: Lobby) -> Child:
 
 
 def _query(lobby: Lobby) -> str:
-    return join_query({field: value for field, value in setup_fields(lobby.game, lobby.setup).items() if field != "seed"})
+    return join_query(
+        {field: value for field, value in setup_fields(lobby.game, lobby.setup).items() if field != "seed"}
+    )
 
 
 def _seat(party: Party, lobby: Lobby, number: int) -> Html:
@@ -177,10 +210,20 @@ def _seat(party: Party, lobby: Lobby, number: int) -> Html:
     who: Child = player(seat)
     if own and not lobby.round:
         field = {"id": f"seat-name-{number}", "data_change": "name", "aria_label": _("Name of {name}", name=seat.shown)}
-        box = h("input", type="text", value="" if is_unnamed(seat) else seat.name, placeholder=seat.shown, dir="auto", **field)
+        box = h(
+            "input",
+            type="text",
+            value="" if is_unnamed(seat) else seat.name,
+            placeholder=seat.shown,
+            dir="auto",
+            **field,
+        )
         who = h("span.player", marble(seat.colour), box)
     role = kit_for(lobby.setup.game).seat_role(number, len(lobby.holders))
-    state = h("small.bad" if lobby.is_vacant(number) else "small", " · ".join(filter(None, [role, _state(party, lobby, number)])))
+    state = h(
+        "small.bad" if lobby.is_vacant(number) else "small",
+        " · ".join(filter(None, [role, _state(party, lobby, number)])),
+    )
     return h("li", h("div", who, " ", state), h("div.actions", _choices(party, lobby, number)))
 
 
@@ -203,9 +246,13 @@ def _choices(party: Party, lobby: Lobby, number: int) -> Child:
         return press_button([label, h("span.spoken", " ", name(seat.shown))], f"{key}:{number}", kind)
 
     if lobby.round:
-        if not lobby.is_vacant(number) or (hosting and lobby.covers[number]):
+        if party.is_over or not lobby.is_vacant(number) or (hosting and lobby.covers[number]):
             return None
-        return (offer(_("Computer plays"), "computer"), offer(_("Play it here"), "here")) if hosting else offer(_("Sit here"), "sit")
+        return (
+            (offer(_("Computer plays"), "computer"), offer(_("Play it here"), "here"))
+            if hosting
+            else offer(_("Sit here"), "sit")
+        )
     if holder == party.me:
         return offer(_("Stand up"), "stand", "small.quiet")
     if not hosting:
@@ -228,6 +275,6 @@ def _ways(party: Party, *, peeking: bool) -> Child:
         return leave
     if not party.lobby.round:
         return press_button(_("Start"), "start", "primary"), leave
-    if any(device.number != HOST for device in party.lobby.missing):
+    if not party.is_over and any(device.number != HOST for device in party.lobby.missing):
         return press_button(_("Finish on this device"), "finish"), leave
     return peeking and press_button(_("Back to the game"), "back", "primary"), leave

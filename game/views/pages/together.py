@@ -1,18 +1,17 @@
 """The screen of a table on several devices. It shows the lobby or, while a game can go on, the game."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from typing import Protocol
 
 from game.club import saves
 from game.club.routes import Route
 from game.play.sitting import Destination, SavedSitting
-from game.play.together import codes
+from game.play.together import invitations
 from game.play.together.guest import Guest
 from game.play.together.host import Host
 from game.play.together.lobby import BY_HOST, HOST, NOBODY
 from game.play.together.party import Party
 from game.play.together.venue import Venue
-from game.table.chance import fresh_seed
 from game.table.errors import TableError, quoted
 from game.table.messages import _
 from game.views.common.html import Child, Html
@@ -50,7 +49,7 @@ class TogetherPage:
         self.shell, self.screen, self.venue, self._share = shell, screen, venue, share
         self.party: Party | None = None
         self.playing: Playing | None = None
-        self._invitation: codes.Invitation | None = None
+        self._invitation: invitations.Invitation | None = None
         self._peeking = self._closed = self._joining = False
         self._seen = True
         self._news = ""
@@ -62,7 +61,7 @@ class TogetherPage:
     async def open(self, route: Route, shown: str) -> Destination | None:
         kind, *rest = route.parts
         if kind == "join":
-            self._invitation = codes.read_invitation("/".join(rest), self.venue.means.network.version)
+            self._invitation = invitations.read_invitation("/".join(rest), self.venue.means.network.version)
             if not (self._invitation.serial or self.venue.means.network.relay_hosts):
                 raise TableError(_("This copy of Table Twelve has no relay. Open the invitation where it was made."))
         elif kind != "together":
@@ -101,7 +100,7 @@ class TogetherPage:
         if seen != self._seen:
             self._seen = seen
             if self.party:
-                self.party.set_present(present=seen)
+                self.party.set_present(present=seen and not self._peeking)
         if seen and self.playing and not self.shell.covered:
             self.playing.carry_on()
 
@@ -115,7 +114,7 @@ class TogetherPage:
             self.screen.show_page(page(self.title, self._doorstep(), wide=self._invitation is None), {})
             return
         self.screen.rewrite(party.address)
-        if party.is_playing and party.sitting and (party.present or party.is_over):
+        if party.is_playing and party.sitting and not self._peeking and (party.present or party.is_over):
             self._show_table(party)
             return
         self._put_table_away()
@@ -139,7 +138,11 @@ class TogetherPage:
     def _show_table(self, party: Party) -> None:
         sitting, playing = party.sitting, self.playing
         assert sitting is not None
-        if playing and playing.sitting is sitting and (party.is_over or playing.table.seats == party.seats(sitting.match.setup)):
+        if (
+            playing
+            and playing.sitting is sitting
+            and (party.is_over or playing.table.seats == party.seats(sitting.match.setup))
+        ):
             return
         self._put_table_away()
         sitting.resumed = bool(sitting.match.actions or sitting.clock)
@@ -161,11 +164,8 @@ class TogetherPage:
     def _table_menu(self, key: str) -> object:
         if key == "devices" and self.party:
             self._peeking = True
-            if self.party.is_over and isinstance(self.party, Host):
-                self.party.play_instead(self.party.lobby.setup._replace(seed=fresh_seed()))
-                self._peeking = False
-            else:
-                self.party.set_present(present=False)
+            self.party.set_present(present=self.party.is_over)
+            self.show()
             return None
         return self.press(key)
 
@@ -175,9 +175,13 @@ class TogetherPage:
             await self._join(watch=name == "watch")
         elif name in ("invitation", "scan_invitation"):
             advice = _("Point the camera at the code on the host’s screen.")
-            text = self.screen.typed("pasted-invitation") if name == "invitation" else await self.screen.scan(_("Scan the invitation"), advice)
+            text = (
+                self.screen.typed("pasted-invitation")
+                if name == "invitation"
+                else await self.screen.scan(_("Scan the invitation"), advice)
+            )
             if (text or name == "invitation") and not self._closed:
-                self.shell.go(codes.invitation_in(text))
+                self.shell.go(invitations.invitation_in(text))
         elif name == "leave":
             await self._leave()
         elif self.party and name in ("sit", "stand"):
@@ -207,7 +211,9 @@ class TogetherPage:
         elif name == "reply":
             await inviter.connect(self.screen.typed("pasted-reply"))
         elif name == "scan_reply":
-            if text := await self.screen.scan(_("Scan the reply"), _("Point the camera at the code on the guest’s screen.")):
+            if text := await self.screen.scan(
+                _("Scan the reply"), _("Point the camera at the code on the guest’s screen.")
+            ):
                 await inviter.connect(text)
         elif name in ("relay", "direct", "prepare"):
             await inviter.choose_way(by_relay=host.by_relay if name == "prepare" else name == "relay")
@@ -218,11 +224,14 @@ class TogetherPage:
         elif name == "dismiss" and lobby.holders[seat] not in (HOST, NOBODY):
             host.dismiss(lobby.holders[seat])
         elif name in ("computer", "here", "finish", "back"):
-            missing = [device.number for device in lobby.missing] if name in ("finish", "back") else [lobby.holders[seat]]
+            missing = (
+                [device.number for device in lobby.missing] if name in ("finish", "back") else [lobby.holders[seat]]
+            )
             for number in missing if name != "back" else ():
                 host.cover(number, _STAND_IN if name == "computer" else BY_HOST)
             self._peeking = False
             host.set_present(present=self._seen)
+            self.show()
 
     def rename(self, seat: int, text: str) -> None:
         if self.party:
@@ -244,8 +253,13 @@ class TogetherPage:
             if party.leads:
                 title, text = _("Close the table?"), _("The game ends for everyone, and can’t be continued.")
             else:
-                title, text = _("Leave the table?"), _("The game is dropped from this device. The others are asked what to do with your seat.")
-            if not await self.shell.confirm(title, text, _("Close the table") if party.leads else _("Leave"), _("Stay")):
+                title, text = (
+                    _("Leave the table?"),
+                    _("The game is dropped from this device. The others are asked what to do with your seat."),
+                )
+            if not await self.shell.confirm(
+                title, text, _("Close the table") if party.leads else _("Leave"), _("Stay")
+            ):
                 return
         self._put_table_away()
         await self.venue.leave()
@@ -263,4 +277,6 @@ class _Summons:
         lobby = self._party.lobby
         if lobby and lobby.round != self._round and not self._party.leads:
             self._round = lobby.round
-            self._shell.notify(_("The host has set up another game."), link(_("Back to the table"), self._party.address, "small"))
+            self._shell.notify(
+                _("The host has set up another game."), link(_("Back to the table"), self._party.address, "small")
+            )

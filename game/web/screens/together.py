@@ -15,7 +15,7 @@ from game.views.common.shell import Display
 from game.views.pages.playing import Playing
 from game.views.pages.together import TogetherPage
 from game.web.device import awake, clipboard, dom, network
-from game.web.screens import codes, sharing
+from game.web.screens import qr_code, sharing
 from game.web.screens.play import PlayScreen
 from game.web.shell.app import App
 
@@ -87,14 +87,18 @@ class TogetherScreen(PlayScreen):
     def _refill(self, part: dom.Element, markup: Html) -> None:
         """Another device may change the lobby while a name is being typed here."""
         active = document.activeElement
-        typing = part.contains(active) and active.matches("[type=text]:not([readonly])") and active.value != active.defaultValue
+        typing = (
+            part.contains(active)
+            and active.matches("[type=text]:not([readonly])")
+            and active.value != active.defaultValue
+        )
         field, text = (active.id, active.value) if typing and active.id.startswith("seat") else ("", "")
         dom.fill(part, markup)
         part.hidden = not markup
         if field and (box := document.getElementById(field)):
             box.value = text
         if code := dom.find("#code", part):
-            self.app.timers.spawn(codes.draw_code(dom.find("#qr", part), code.value, _("QR code")))
+            self.app.timers.spawn(qr_code.draw_code(dom.find("#qr", part), code.value, _("QR code")))
 
     def typed(self, field: str) -> str:
         box = document.getElementById(field)
