@@ -79,7 +79,7 @@ class Form:
         self.seats[number] = self.seats[number].with_handicap(kind, amount)
 
     def together(self) -> str:
-        """The lobby for these choices. If only one person is seated, the first computer player makes way for a guest."""
+        """The lobby for these choices. With one person seated, the first computer player makes way for a guest."""
         seats = list(self.seats)
         if self.setup.lone:
             for number in [number for number, seat in enumerate(seats) if seat.is_bot][:1]:

@@ -85,7 +85,7 @@ class Host(Party):
         if master:
             master.listeners.insert(0, lambda _move: self._tell_all())  # Before this device draws it.
             if isinstance(master, RealTimeMaster):
-                master.hearers.insert(0, lambda news: news in ("ready", "tick") or self._tell_all())
+                master.hearers.insert(0, lambda news: None if news in ("ready", "tick") else self._tell_all())
 
     def sit(self, seat: int, name: str) -> None:
         self._sit(HOST, seat, tidy_name(name))

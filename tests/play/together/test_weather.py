@@ -29,7 +29,7 @@ def play_something(phone, luck):
         return offered and phone.tap(luck.choice(offered))
     for name in ("Roll", "Resume", "Score sheet"):
         if any(each.answers for each in phone.buttons(name)):
-            return phone.tap(name) and phone.buttons(name) and phone.tap(name)  # And once more, too soon.
+            return phone.tap(name) and name == "Roll" and phone.buttons(name) and phone.tap(name)  # Twice, quickly.
     table = phone.playing.table
     if phone.buttons(CARD_NAME):
         side = next(iter(table.sides.values()))
