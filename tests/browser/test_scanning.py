@@ -1,0 +1,161 @@
+"""The QR reader, with a fake camera that looks at codes which the page has drawn; and the wake lock."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.camera import FakeCamera
+from tests.browser.moves import python
+from tests.play.test_codes import ANSWER, OFFER
+
+REPLY, LINK = ANSWER.code, f"https://example.org/games/table-twelve/#/join?code={OFFER.code}"
+# Notes each stream. `refusal` makes the camera fail, and `asking` holds it back as a permission prompt does.
+SPY = """
+  window.streams = [];
+  const ask = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
+  if (ask) navigator.mediaDevices.getUserMedia = async (wishes) => {
+    if (window.refusal) throw new DOMException("", refusal);
+    await window.asking;
+    streams.push(await ask(wishes));
+    return streams.at(-1);
+  };
+"""
+START = """
+    import asyncio, gc, js
+    from game.web.screens import qr_code, scanning
+    from game.web.shell.app import App
+    gc.unfreeze()
+    app = next(thing for thing in gc.get_objects() if type(thing) is App)
+"""
+
+
+@pytest.fixture(scope="module")
+def camera(tmp_path_factory):
+    return FakeCamera(tmp_path_factory.mktemp("camera"))
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, chromium_options, camera):
+    with playwright.chromium.launch(**camera.launch_options(chromium_options)) as launched:
+        yield launched
+
+
+@pytest.fixture
+def phone(new_page, ready, camera):
+    camera.show()
+    page = new_page(size=(360, 640), permissions=["camera"], service_workers="block")
+    page.add_init_script(SPY)
+    page.goto("./")
+    python(ready(page), START)
+    return page
+
+
+def drawn(page, text):
+    python(page, "shown = app.dialog('Code')")
+    python(page, f"await qr_code.draw_code(shown.element.querySelector('.dialog-body'), {text!r}, 'The code')")
+    picture = page.get_by_role("img", name="The code").screenshot()
+    python(page, "shown.close()")
+    return picture
+
+
+def begin_scan(page):
+    python(page, "scan = asyncio.ensure_future(scanning.scan(app, 'Scan', 'Hold it up.'))")
+
+
+def expect_released(page, streams):
+    page.wait_for_function(f"streams.length == {streams} && streams.every((stream) => !stream.active)")
+    expect(page.locator("video")).to_have_count(0)
+
+
+def test_tilted_blurred_codes_are_read_one_or_many(phone, camera):
+    reply, link = drawn(phone, REPLY), drawn(phone, LINK)
+    assert not phone.evaluate("performance.getEntriesByType('resource').some(({ name }) => name.includes('qr-reader'))")
+    camera.show(reply)
+    begin_scan(phone)
+    expect_released(phone, 1)
+    assert python(phone, "await scan") == REPLY
+
+    camera.show(reply, link)
+    many = """
+        from game.table.errors import TableError
+        read = []
+        async def on_code(text):
+            read.append(text)
+            if len(read) >= 3:
+                raise TableError("<Full>")
+            return "In"
+        scan = asyncio.ensure_future(scanning.scan_many(app, "Scan", on_code))
+    """
+    python(phone, many)
+    expect(phone.locator(".scanner-line")).to_have_text("<Full>")
+    phone.get_by_role("button", name="Done").click()
+    expect_released(phone, 2)
+    assert python(phone, "' '.join(read[:3])").split() in ([REPLY, LINK, REPLY], [LINK, REPLY, LINK])
+
+
+def test_trouble_is_explained_and_the_camera_is_always_released(phone, watch, axe):
+    def expect_advice(words):
+        expect(phone.locator("dialog").get_by_role("alert")).to_contain_text(words)
+        expect(phone.locator("dialog").get_by_role("alert")).to_contain_text("paste the code instead", ignore_case=True)
+        phone.keyboard.press("Escape")
+        assert python(phone, "await scan") == ""
+
+    for refusal, words in {
+        "NotAllowedError": "allowed",
+        "NotFoundError": "No camera",
+        "NotReadableError": "busy",
+    }.items():
+        phone.evaluate("(name) => { window.refusal = name }", refusal)
+        begin_scan(phone)
+        expect_advice(words)
+
+    phone.evaluate("() => { refusal = null; window.asking = new Promise((resolve) => (window.allow = resolve)) }")
+    begin_scan(phone)
+    expect(phone.locator(".scanner-line")).to_have_text("Starting the camera…")
+    phone.keyboard.press("Escape")
+    phone.evaluate("allow()")
+    expect_released(phone, 1)
+
+    watch.allow("qr-reader")
+    phone.route("**/qr-reader*.js", lambda route: route.abort(), times=1)
+    begin_scan(phone)
+    expect_advice("couldn't be fetched")
+    expect_released(phone, 2)
+
+    begin_scan(phone)
+    expect(phone.locator(".scanner-line")).to_have_text("Looking for a code…")
+    assert axe(phone) == []
+    phone.evaluate("streams.at(-1).getTracks()[0].stop()")
+    expect_advice("has stopped")
+
+    for streams, leave in enumerate(["scan.cancel()", "app.go('#/rules')"], 4):
+        begin_scan(phone)
+        expect(phone.locator(".scanner-line")).to_have_text("Looking for a code…")
+        python(phone, leave)
+        expect_released(phone, streams)
+
+
+def test_the_screen_is_kept_awake_and_again_on_coming_back(phone):
+    phone.evaluate("""() => {
+      window.locks = [];
+      navigator.wakeLock.request = async () => {
+        if (window.refusal) throw new DOMException("", refusal);
+        return locks[locks.push({ released: false, release() { this.released = true } }) - 1];
+      };
+    }""")
+
+    def expect_locks(code, released):
+        python(phone, f"{code}; await asyncio.sleep(0)")
+        phone.wait_for_function("(wanted) => `${locks.map((lock) => lock.released)}` == `${wanted}`", arg=released)
+
+    come_back = "js.document.dispatchEvent(js.Event.new('visibilitychange'))"
+    expect_locks("from game.web.device.awake import keep; keep(True); keep(True)", [False])
+    expect_locks(f"js.locks[0].release(); {come_back}", [True, False])
+    expect_locks(f"keep(False); {come_back}", [True, True])
+    expect_locks("keep(True); keep(False)", [True, True, True])
+    expect_locks("js.refusal = 'NotAllowedError'; keep(True)", [True, True, True])
+
+
+def test_the_reader_is_kept_for_offline_play(built):
+    names = [name for name in built if "qr-reader" in name]
+    assert len(names) == 2
+    assert all(name.encode() in built["sw.js"] for name in names)
