@@ -18,7 +18,7 @@ from game.play.together.party import Means, Party
 from game.play.together.wire import Message
 from game.table.chance import fresh_seed
 from game.table.errors import TableError
-from game.table.messages import _, listed
+from game.table.messages import _, listed, ngettext
 from game.table.protocol import Setup
 from game.table.seats import tidy_name
 
@@ -137,7 +137,12 @@ class Host(Party):
         lobby = self.lobby
         if lobby.open_seats:
             seats = listed(lobby.setup.seats[seat].shown for seat in lobby.open_seats)
-            return _("Nobody sits at {seats} yet. Invite someone, or choose who plays there.", seats=seats)
+            return ngettext(
+                "{seats}’s seat is still open.",
+                "These seats are still open: {seats}.",
+                len(lobby.open_seats),
+                seats=seats,
+            )
         if missing := [name for device in lobby.missing for name in lobby.names(device.number)]:
             return _("Waiting for {names} to come back to the table.", names=listed(missing))
         return ""

@@ -12,11 +12,14 @@ from game.play.together.party import Party
 from game.table.messages import _, listed, ngettext, sentences
 from game.table.query import join_query, setup_fields
 from game.table.seats import level_name
-from game.views.common.html import Child, Html, h, join
+from game.views.common.html import Child, Html, h, join, rich
 from game.views.common.kit import kit_for
 from game.views.common.remarks import press_button
 from game.views.common.widgets import icon, link, marble, name, player, switch
 from game.views.pages import front
+
+_LOOPBACK = ("http://127.", "http://localhost", "http://[::1]")
+_SERVE = "./run --host ADDRESS"
 
 
 def chooser() -> Html:
@@ -87,7 +90,7 @@ def joining(game: str, roster: Roster, hosts: Sequence[str], *, returning: bool)
 def frame() -> Html:
     """A table's lobby, less its parts."""
     cards = h("div.columns.lobby", h("section.card", id="meeting"), h("section.card", id="seating"))
-    return join(h("div.lobby-news", id="news"), cards, h("div.actions.start", id="ways"))
+    return join(h("div.lobby-news", id="news"), cards, h("div.actions.leaving", id="ways"))
 
 
 def parts(party: Party, inviter: Inviter | None, site: str, *, peeking: bool) -> dict[str, Child]:
@@ -95,10 +98,10 @@ def parts(party: Party, inviter: Inviter | None, site: str, *, peeking: bool) ->
     meeting = _inviting(inviter, site) if inviter else _pairing(party) if isinstance(party, Guest) else None
     lobby = party.lobby if not isinstance(party, Guest) or party.connected else None
     return {
-        "news": h("p", news(party, peeking=peeking)),
+        "news": (h("p", news(party, peeking=peeking)), _next_step(party, peeking=peeking)),
         "meeting": meeting,
         "seating": _seating(party, lobby) if lobby else None,
-        "ways": _ways(party, peeking=peeking),
+        "ways": press_button(_("Close the table") if party.leads else _("Leave the table"), "leave", "quiet"),
     }
 
 
@@ -161,6 +164,14 @@ def _inviting(inviter: Inviter, site: str) -> Child:
         by_link,
         h("p", h("b", "1."), " ", _("The guest opens this with any camera, on the same Wi-Fi.")),
         code,
+        site.startswith(_LOOPBACK)
+        and h(
+            "p.note",
+            rich(
+                "This address works only on this computer. For a home network, use {command}.",
+                command=h("code", _SERVE),
+            ),
+        ),
         h("p", h("b", "2."), " ", _("They press Join, and show you a reply.")),
         h("p.note", _("Connecting…")) if inviter.connecting else problem,
         scan,
@@ -269,12 +280,11 @@ def _choices(party: Party, lobby: Lobby, number: int) -> Child:
     )
 
 
-def _ways(party: Party, *, peeking: bool) -> Child:
-    leave = press_button(_("Close the table") if party.leads else _("Leave the table"), "leave")
+def _next_step(party: Party, *, peeking: bool) -> Child:
     if not isinstance(party, Host):
-        return leave
+        return None
     if not party.lobby.round:
-        return press_button(_("Start"), "start", "primary"), leave
+        return press_button(_("Start"), "start", "" if party.why_not_start() else "primary")
     if not party.is_over and any(device.number != HOST for device in party.lobby.missing):
-        return press_button(_("Finish on this device"), "finish"), leave
-    return peeking and press_button(_("Back to the game"), "back", "primary"), leave
+        return press_button(_("Finish on this device"), "finish", "small")
+    return peeking and press_button(_("Back to the game"), "back", "primary")

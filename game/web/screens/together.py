@@ -8,9 +8,10 @@ from js import document
 
 from game.play.together.party import Means
 from game.play.together.venue import Venue
+from game.table.errors import TableError
 from game.table.late import late
-from game.table.messages import _
-from game.views.common.html import Child, Html, join
+from game.table.messages import _, sentences
+from game.views.common.html import Child, Html, h, join
 from game.views.common.shell import Display
 from game.views.pages.playing import Playing
 from game.views.pages.together import TogetherPage
@@ -98,7 +99,14 @@ class TogetherScreen(PlayScreen):
         if field and (box := document.getElementById(field)):
             box.value = text
         if code := dom.find("#code", part):
-            self.app.timers.spawn(qr_code.draw_code(dom.find("#qr", part), code.value, _("QR code")))
+            self.app.timers.spawn(self._draw_code(dom.find("#qr", part), code.value))
+
+    @staticmethod
+    async def _draw_code(place: dom.Element, text: str) -> None:
+        try:
+            await qr_code.draw_code(place, text, _("QR code"))
+        except TableError as error:
+            dom.fill(place, h("p.note", sentences(_("There is no QR code, but the text below works."), str(error))))
 
     def typed(self, field: str) -> str:
         box = document.getElementById(field)

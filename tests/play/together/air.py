@@ -51,7 +51,9 @@ class Air(Device):
         return phone.visit(address)
 
     def later(self, task, ms=None):
-        self.post.after(f"{next(self.numbers):08}", self.delay + self.luck.random() * self.jitter if ms is None else ms, task)
+        self.post.after(
+            f"{next(self.numbers):08}", self.delay + self.luck.random() * self.jitter if ms is None else ms, task
+        )
 
     def pair(self, one, other):
         ends = End(one), End(other)

@@ -121,7 +121,7 @@ def test_teams_under_challenge_with_each_accepting_for_themselves(air):
 def test_a_device_may_hold_several_seats_or_none_and_the_host_runs_the_bots(air):
     host = air.phone("#/together/shootout?players=4&bots=0,0,0,2&target=20&seed=a")
     pair, television = air.phone().join(host), air.phone().join(host, "Just watch")
-    assert "Nobody sits at Player 3" in host.press("Start").notices[0]
+    assert "Player 3’s seat is still open" in host.press("Start").notices[0]
     pair.press("Sit here Player 3").wait(A_MOMENT)
     host.press("Start").wait(A_MOMENT)
     assert "Watching" in television.text("title")

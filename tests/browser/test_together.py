@@ -1,0 +1,128 @@
+"""Games between separate browsers, over WebRTC."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.dozen import fills
+from tests.browser.camera import FakeCamera
+from tests.browser.club import database, go
+from tests.browser.playing import CARD_NAME, button, fill, hand, play_hand, result, seat, status
+from tests.browser.together import box, pair, reply_to
+
+pytestmark = pytest.mark.namespace
+_STATUS_CHANGES = "(before) => document.querySelector('[role=status]').textContent !== before"
+
+
+@pytest.fixture(scope="module")
+def camera(tmp_path_factory):
+    return FakeCamera(tmp_path_factory.mktemp("camera"))
+
+
+@pytest.fixture(scope="module")
+def phones(playwright, chromium_options, camera):
+    with (
+        playwright.chromium.launch(**camera.launch_options(chromium_options)) as one,
+        playwright.chromium.launch(**chromium_options) as other,
+    ):
+        yield one, other
+
+
+@pytest.fixture
+def pages(phones, site_url, watch):
+    """The host's page, which has a camera, and the guest's."""
+    looks = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce", "service_workers": "block"}
+    contexts = [browser.new_context(base_url=site_url, **looks) for browser in phones]
+    contexts[0].grant_permissions(["camera"])
+    for context in contexts:
+        watch.follow(context)
+    yield [context.new_page() for context in contexts]
+    for context in contexts:
+        context.close()
+
+
+def reload_and_pair_again(host, guest, reloaded):
+    reloaded.reload()
+    expect(host.locator("#news")).to_contain_text("Bob is missing")
+    expect(guest.locator("#news")).to_contain_text("lost the host")
+    pair(host, guest)
+
+
+def same_record(host, guest):
+    for page in (host, guest):
+        expect(result(page)).to_be_visible()
+    ours, theirs = (database(page)["games"] for page in (host, guest))
+    assert len(ours) == 1
+    assert [re.findall(r'"(?:id|moves)":"[^"]*"', text) for text in ours.values()] == [
+        re.findall(r'"(?:id|moves)":"[^"]*"', text) for text in theirs.values()
+    ]
+
+
+def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, camera, ready, axe):
+    host, guest = pages
+    host.goto("#/together/twelve?players=Ann,Bob&seed=a&wait=0")
+    reply_to(ready(host), guest)
+    camera.show(guest.get_by_role("img", name="QR code").screenshot())
+    assert axe(host) == axe(guest) == []
+    button(host, "Scan the reply").click()
+    expect(guest.locator("#news")).to_contain_text("You are in")
+    button(host, "Start").click()
+    for reloaded in (guest, host):
+        play_hand(seat(guest, "Bob"))
+        expect(status(guest)).to_contain_text("New hand")
+        cards = hand(seat(guest, "Bob"))
+        reload_and_pair_again(host, guest, reloaded)
+        button(guest, "Resume").click()
+        assert hand(seat(guest, "Bob")) == cards
+    button(guest, "Menu").click()
+    while seat(host, "Ann").get_by_role("button", name=CARD_NAME).count():
+        play_hand(seat(host, "Ann"))
+    button(guest, "Back to the game").click()
+    play_hand(seat(guest, "Bob"))
+    same_record(host, guest)
+
+
+def dice_move(pages):
+    """Whoever's turn it is rolls or fills. False once the game is over."""
+    said = [status(page).text_content() for page in pages]
+    if "wins!" in said[0]:
+        return False
+    for page, text in zip(pages, said, strict=True):
+        if asked := re.search(r"pick holes that add up to (\d+).*Available: ([^.]*)", text):
+            fill(page, fills(map(int, re.findall(r"\d+", asked[2])), int(asked[1]))[0])
+            break
+    else:
+        rolls = [button(page, "Roll") for page in pages]
+        turn = re.findall(r"Ann|Bob", pages[0].locator(".plate.turn").text_content())[0]
+        rolls[turn == "Bob"].click()
+    for page, before in zip(pages, said, strict=True):
+        page.wait_for_function(_STATUS_CHANGES, arg=before)
+    pages[0].wait_for_function("() => !document.querySelector('[aria-label*=picked]')")
+    pages[1].wait_for_function("() => !document.querySelector('[aria-label*=picked]')")
+    return True
+
+
+def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, ready):
+    host, guest = pages
+    host.goto("#/together/duel?players=Ann,Bob&holes=6&first=1&seed=s10")
+    pair(ready(host), guest)
+    button(host, "Start").click()
+    for reloaded in (host, guest, None):
+        for page in pages:
+            expect(button(page, "Roll")).to_be_visible()
+        assert dice_move(pages) and dice_move(pages)
+        if reloaded:
+            reload_and_pair_again(host, guest, reloaded)
+    while dice_move(pages):
+        pass
+    same_record(host, guest)
+    guest.get_by_role("link", name="Review").click()
+    expect(guest.get_by_role("heading", name="Review").first).to_be_visible()
+    guest.go_back()
+    button(guest, "Rematch").click()
+    expect(result(host)).to_contain_text("A rematch is asked for")
+    button(host, "Rematch").click()
+    expect(guest.get_by_role("button", name="Hole 6, empty")).to_be_visible()
+    expect(box(go(host, "#/together/shootout"), "Invitation")).to_be_visible()
+    expect(guest.get_by_role("heading", name="Shoot Out")).to_be_visible()
