@@ -114,7 +114,7 @@ def fairness() -> int:
     """Each deal is played twice, with the devices changing seats. A draw is half a win."""
     shares = [guests_share(f"fair-{number}", seat) for number in range(DEALS) for seat in (0, 1)]
     share = sum(shares) / len(shares)
-    low, high = wilson(sum(shares), len(shares))
+    low, high = wilson(share, len(shares))
     text = f"at {ROUND_TRIP} ms round trip the guest wins {share:.1%} ({low:.1%}–{high:.1%}) of {len(shares)} races"
     return verdict(f"{text} (45–55%)", 0.45 <= share <= 0.55)
 

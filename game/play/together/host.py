@@ -104,6 +104,8 @@ class Host(Party):
         lobby = lobbies.first_lobby(setup, host)._replace(devices=self.lobby.devices, hints=self.lobby.hints)
         for guest in guests:
             lobby = lobby.welcoming(guest) if self.lobby.seats_of(guest.number) else lobby
+        if self.sitting:
+            self.timers.spawn(self.sitting.abandon())
         self.sitting = None
         self.change(lobby)
 

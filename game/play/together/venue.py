@@ -46,7 +46,7 @@ class Venue:
         if len(setup.seats) < 2:
             raise BadOption(_("Playing together takes two seats or more, and this game has one."))
         host = self.party
-        if isinstance(host, Host) and (host.is_over or not host.lobby.round):
+        if isinstance(host, Host) and (host.is_over or not (host.sitting and host.sitting.match.actions)):
             host.play_instead(setup)
         else:
             self._forget_old_tables()
