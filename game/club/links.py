@@ -128,6 +128,14 @@ def mark_of(game_id: str) -> str:
     return game_id[-_MARK:]
 
 
+def payload_at(text: str) -> tuple[str, str]:
+    """The payload that pasted text begins with, though mail may have folded its lines, and what follows it."""
+    wrapped = re.sub(r"[\s>]+", "", _unescaped(text)).removeprefix("/")
+    size = re.match("1([0-9a-f]{4})", wrapped)
+    end = int(size[1], 16) + 13 if size else len(wrapped)
+    return wrapped[:end], wrapped[end:]
+
+
 def route_in(pasted: str) -> str:
     """The route of the first link of ours in a pasted message, whatever site it points at."""
     if len(pasted) > MAX_PASTED:
@@ -135,7 +143,7 @@ def route_in(pasted: str) -> str:
     if not pasted.strip():
         raise BadLink(_("Paste a link into the box first."))
     turns = [f"{game}/turn" for game in catalog.GAMES]
-    kinds = "|".join([*turns, "challenge", "shared", "daily", "puzzle", "practice", *catalog.GAMES])
+    kinds = "|".join([*turns, "challenge", "shared", "daily", "puzzle", "practice", "join", *catalog.GAMES])
     pattern = rf"#/({kinds})(?![A-Za-z0-9])([^\s<>\"]*)"
     folded = re.search(rf"#/(?:{'|'.join(turns)})/1.*", re.sub(r"\s*\n[\s>]*", "", _unescaped(pasted)))
     if folded and not re.search(pattern, _unescaped(pasted).partition(folded[0][:4])[0]):
@@ -144,12 +152,10 @@ def route_in(pasted: str) -> str:
         if not (found := re.search(pattern, text)):
             continue
         kind, rest = found.groups()
-        if kind not in ("challenge", "shared", *turns):
+        if kind not in ("challenge", "shared", "join", *turns):
             return f"#/{kind}{rest}".rstrip(".,;:!?)]'’”")
-        wrapped = re.sub(r"[\s>]+", "", _unescaped(text[found.start(2) :])).removeprefix("/")  # As mail folds lines.
-        size = re.match("1([0-9a-f]{4})", wrapped)
-        payload = wrapped[: int(size[1], 16) + 13] if size else wrapped
-        (unseal if kind in turns else unpack)(payload)
-        reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", wrapped[len(payload) :])
+        payload, after = payload_at(text[found.start(2) :])
+        (unseal if kind in ("join", *turns) else unpack)(payload)
+        reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", after)
         return f"#/{kind}/{payload}{reply[0] if reply else ''}"
     raise BadLink(_("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it."))

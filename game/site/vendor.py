@@ -47,6 +47,22 @@ def bundles() -> Files:
     return read_folder(cached("bundles", {modules.parent.name: script.read_bytes()}, bundle))
 
 
+def qr_reader() -> Files:
+    """ZXing's reader. Its script would fetch the WebAssembly from a CDN, so the page hands it ours."""
+    wasm = npm_packages() / "zxing-wasm/dist/reader/zxing_reader.wasm"
+    return {"qr-reader.js": bundles()["qr-reader.js"], "qr-reader.wasm": wasm.read_bytes()}
+
+
+def trystero() -> bytes:
+    """Trystero's Nostr strategy, for a site that has a relay."""
+    script, modules = PARTS / "trystero.mjs", npm_packages()
+
+    def bundle(folder: Path) -> None:
+        node([script, modules], folder=folder, failure="Could not bundle Trystero.")
+
+    return (cached("trystero", {modules.parent.name: script.read_bytes()}, bundle) / "trystero.js").read_bytes()
+
+
 def fonts() -> Files:
     """The Latin cut of each font, where the stylesheets look for it."""
     found = {}

@@ -12,10 +12,11 @@ from game.views.pages import rules, settings
 
 
 async def open_menu(
-    table: Table[object], kit: Kit[object], press: Callable[[str], object], by_link: Child = None
+    table: Table[object], kit: Kit[object], press: Callable[[str], object], *, shared: bool, by_link: Child = None
 ) -> None:
+    """A `shared` table is live on other devices too."""
     shell, game = table.shell, kit.game
-    saved = table.match.result is None and isinstance(table.sitting, SavedSitting)
+    saved = table.match.result is None and isinstance(table.sitting, SavedSitting) and not shared
     if isinstance(table.sitting, SavedSitting) and table.sitting.could_go_by_link:
         by_link = closer(_("Send my turn…"), "by-link")
     others = table.menu_extras(), closer(_("Keys"), "keys"), link(_("New game…"), f"#/{game.name}/options")
@@ -23,6 +24,7 @@ async def open_menu(
         game.title,
         h("div.actions", closer(_("Back to the game"), "", "primary"), link(_("Home"), "#/")),
         saved and h("p.note", _("Home keeps this game for later.")),
+        shared and _with_others(table),
         h("div.actions", by_link, others),
         settings.fields(shell.preferences, [kit]),
         saved and h("div.actions", closer(_("Abandon this game"), "abandon", "quiet")),
@@ -35,6 +37,14 @@ async def open_menu(
     elif await shell.confirm(_("Abandon this game?"), _cost(table.sitting), _("Abandon"), _("Keep playing")):
         await table.sitting.abandon()
         shell.go("#/")
+
+
+def _with_others(table: Table[object]) -> Child:
+    playing = table.match.result is None and (table.master.leads or any(seat.is_here for seat in table.seats))
+    note = playing and h("p.note", _("The game goes on while this menu is open. Home holds it for everyone."))
+    if table.master.leads:
+        return note, h("div.actions", closer(_("Devices and seats"), "devices"), closer(_("Close the table"), "leave"))
+    return note, h("div.actions", closer(_("Leave the table"), "leave"))
 
 
 def _cost(sitting: Sitting[object]) -> str:

@@ -99,6 +99,7 @@ class Playing:
         self.kit = kit_for(sitting.match.game.name)
         self.table = self.kit.table(shell, sitting, occasion)
         self.courier: courier.Courier | None = None  # In a game by link.
+        self.on_table: Callable[[str], object] | None = None  # Hears the menu of a table on several devices.
         self._share = share
         self._taps = SecondTaps(shell.club.clock)
         self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
@@ -191,9 +192,10 @@ class Playing:
         if command == "by-link":
             return self._go_by_link()
         if command == "menu":
-            return menu.open_menu(
-                self.table, self.kit, self.press, self.courier.menu_extras() if self.courier else None
-            )
+            extras = self.courier.menu_extras() if self.courier else None
+            return menu.open_menu(self.table, self.kit, self.press, shared=self.on_table is not None, by_link=extras)
+        if command in ("devices", "leave") and self.on_table:
+            return self.on_table(command)
         if command == "rules":
             menu.open_rules(self.table, self.kit)
         elif command == "keys":
