@@ -141,11 +141,40 @@ def test_a_guest_who_cannot_be_reached_is_given_up(devices):
     assert "hotspot" in python(host, f"said = await refusal(offer.accept({reply!r})); peers.PATIENCE = patience; said")
 
 
+def test_a_failure_ends_an_open_channel_but_not_one_that_is_pairing(devices):
+    host, guest = devices
+    fail = """
+        def fail(holder):
+            js.Object.defineProperty(holder._peer, "connectionState", peers.dom.js_object(value="failed"))
+            holder._peer.dispatchEvent(js.Event.new("connectionstatechange"))
+    """
+    _, reply = exchange(host, guest)
+    python(host, fail + "    fail(offer._channel)")
+    python(guest, fail + "    fail(answer._channel)")
+    python(host, f"channel = await offer.accept({reply!r}); listen(channel)")
+    python(guest, "await answer.opened(); None")
+    python(host, "fail(channel); fail(channel)")
+    expect_heard(host, "closed")
+
+    exchange(host, guest)
+    python(guest, "fail(answer._channel); answer._channel.wait_for_host(None, left=0)")
+    assert "hotspot" in python(guest, "await refusal(answer.opened())")
+
+
 def test_without_a_network_or_without_webrtc(devices):
     host, guest = devices
     namespace.ip("address", "flush", "dev", "v0")
     host.wait_for_function("!navigator.onLine")
-    assert "isn't on a network" in python(host, "await refusal(network.offer())")
+    until_noticed = """
+        async def try_one():
+            (await network.offer()).close()
+        for attempt in range(100):  # The browser's list of addresses lags behind.
+            if said := await refusal(try_one()):
+                break
+            await asyncio.sleep(0.1)
+        said
+    """
+    assert "isn't on a network" in python(host, until_noticed)
     guest.evaluate("delete window.RTCPeerConnection")
     assert "WebRTC is missing" in python(guest, "await refusal(network.offer())")
 

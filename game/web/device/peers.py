@@ -14,6 +14,8 @@ from game.table.messages import _
 from game.web.device import dom
 
 _GATHERING = 3000  # Milliseconds, after which the addresses found so far must do.
+_READING = 120_000  # Milliseconds that the host has to read an answer before any failure is believed.
+_NUDGE = 2000  # Milliseconds. Firefox gives up after five seconds with no address to try.
 _FAREWELL = 5000  # Milliseconds for what was sent before closing to leave.
 _MOST_KEPT = 1000  # Texts that may wait for a listener.
 _PEER_EVENTS = ("icegatheringstatechange", "connectionstatechange")
@@ -36,6 +38,7 @@ class Channel:
         self._on_text: Callable[[str], object] | None = None
         self._on_close: Callable[[], object] | None = None
         self._handed_over = self._closed_here = self._ended = False
+        self._may_recover = True  # Until it has both codes, an end can fail and still connect.
         self._timer = 0
         self._on_event, self._on_timer = create_proxy(self._event), create_proxy(lambda: self._due())
         self._due: Callable[[], object] = self._end
@@ -79,6 +82,20 @@ class Channel:
             await self._gathered.wait()
             js.clearTimeout(self._timer)
             return codes.describe(str(self._peer.localDescription.sdp), answering)
+
+    def wait_for_host(self, own: codes.End, left: int = _READING) -> None:
+        """Keep an answer alive. Firefox is kept busy with its own address, so nothing more leaves the device."""
+        if self._settled.is_set():
+            return
+        if left <= 0:
+            self._may_recover = False
+            if self._peer.connectionState == "failed":
+                self._end()
+            return
+        if "o=mozilla" in self._peer.localDescription.sdp:
+            adding = self._peer.addIceCandidate(dom.js_object(candidate=own.candidates[0], sdpMid="0"))
+            asyncio.ensure_future(adding).add_done_callback(lambda done: done.exception())
+        self._after(_NUDGE, lambda: self.wait_for_host(own, left - _NUDGE))
 
     async def accept(self, answer: codes.End) -> "Channel":
         self._after(PATIENCE, self._end)
@@ -129,8 +146,9 @@ class Channel:
             self._receive(event.data)
         elif kind == "open":
             js.clearTimeout(self._timer)
+            self._may_recover = False
             self._settled.set()
-        elif kind == "close" or self._peer.connectionState in ("failed", "closed"):
+        elif kind == "close" or (self._peer.connectionState == "failed" and not self._may_recover):
             self._end()
         elif self._peer.iceGatheringState == "complete":
             self._gathered.set()
@@ -209,7 +227,9 @@ async def offer() -> Offer:
 async def answer(offer: str) -> Answer:
     invitation = codes.read_offer(offer)
     channel = Channel()
-    return Answer(channel, await channel.describe(invitation))
+    own = await channel.describe(invitation)
+    channel.wait_for_host(own)
+    return Answer(channel, own)
 
 
 def _no_webrtc() -> TableError:
