@@ -193,7 +193,7 @@ def test_two_of_the_same_game_do_not_disturb_each_other(read_post, play):
 
 def test_it_leaves_the_readers_focus_scrolling_ears_and_history_alone(new_host, read_post, ready):
     site = new_host(headers=CORS)
-    wasm = site.hold(r"\.wasm$")
+    wasm = site.hold(r"asm\.wasm$")
     listen = (
         "const Real = AudioContext; AudioContext = class extends Real { constructor() { super(); window.heard = 1 } }"
     )

@@ -136,7 +136,7 @@ def test_the_big_files_come_once_and_again_when_they_leave_the_cache(new_host, p
     page.goto(host.url)
     saved_for_offline(ready(page))
     sent = [name for name, _ in host.log]
-    assert [sent.count(host.find(file)) for file in (r"\.wasm$", r"/library\.", r"^app\.")] == [1, 1, 1]
+    assert [sent.count(host.find(file)) for file in (r"asm\.wasm$", r"/library\.", r"^app\.")] == [1, 1, 1]
 
     whole = {name: sorted(urls) for name, urls in page.evaluate(KEPT).items()}
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")

@@ -10,7 +10,7 @@ from game.site.sources import Sources
 from tests.browser.moves import NO_PAUSES, python, saved_for_offline
 from tests.browser.playing import roll
 
-WASM, LIBRARY, APP = r"\.wasm$", r"/library\.", r"^app\."
+WASM, LIBRARY, APP = r"asm\.wasm$", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
 STYLES = r"/base\b.*\.css$"
 CUT_NOISE = "Failed to load|Failed to fetch"
