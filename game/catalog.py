@@ -11,6 +11,7 @@ from game.table.protocol import Game
 from game.table.query import read_setup
 
 if TYPE_CHECKING:
+    from game.table.exams import Examiner
     from game.table.training import Trainer
 
 
@@ -18,13 +19,14 @@ class Entry(NamedTuple):
     rules: str  # The module whose `GAME` it is.
     kit: str  # The module of views whose `KITS` has its kit.
     trainer: str = ""  # The module whose `TRAINER` makes puzzles of it and its kin.
+    examiner: str = ""  # The module whose `EXAMINER` makes class contests of it.
 
 
 GAMES = {
-    "plink": Entry("game.dozen.plink", "game.views.dozen.kit", "game.dozen.trainer"),
+    "plink": Entry("game.dozen.plink", "game.views.dozen.kit", "game.dozen.trainer", "game.dozen.examiner"),
     "duel": Entry("game.dozen.duel", "game.views.dozen.kit", "game.dozen.trainer"),
     "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit", "game.dozen.trainer"),
-    "twelve": Entry("game.twelve.game", "game.views.twelve.kit", "game.twelve.trainer"),
+    "twelve": Entry("game.twelve.game", "game.views.twelve.kit", "game.twelve.trainer", "game.twelve.examiner"),
 }
 
 
@@ -58,6 +60,11 @@ def trainer_of(name: str) -> "Trainer[object] | None":
 def trainers() -> "dict[str, Trainer[object]]":
     """By subject, from the last game's back, so that cards come first."""
     return {trainer.subject: trainer for trainer in map(trainer_of, reversed(GAMES)) if trainer}
+
+
+def examiners() -> "dict[str, Examiner[object]]":
+    """By game, cards first."""
+    return {name: import_module(GAMES[name].examiner).EXAMINER for name in reversed(GAMES) if GAMES[name].examiner}
 
 
 def new_match(name: str, fields: Mapping[str, str], actions: Iterable[str] = ()) -> Match[object]:

@@ -12,7 +12,7 @@ PREFIX = "aside/"
 
 # What was damaged is stored in English, and translated as it is shown.
 IN_PROGRESS, FINISHED, PLAYERS = N_("A game in progress"), N_("A finished game"), N_("The list of players")
-ATTEMPT = N_("A practice attempt")
+ATTEMPT, CONTEST = N_("A practice attempt"), N_("A class contest")
 _ITSELF = N_("A set-aside record")
 
 

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.club import attempts, damaged, profiles, reading, record, slots, summary
 from game.club.attempts import Attempt
+from game.club.classroom import register
+from game.club.classroom.register import Register
 from game.club.damaged import SetAside
 from game.club.profiles import Profile
 from game.club.reading import Damaged, TooNew
@@ -26,6 +28,7 @@ _BAD_PLAYER = N_("Player {number} in it can't be read. {why}")
 _BAD_GAME = N_("Game {number} in it can't be read. {why}")
 _BAD_UNFINISHED = N_("Game in progress {number} in it can't be read. {why}")
 _BAD_ATTEMPT = N_("Practice attempt {number} in it can't be read. {why}")
+_BAD_CONTEST = N_("Class contest {number} in it can't be read. {why}")
 _BAD_SET_ASIDE = N_("Set-aside record {number} in it can't be read. {why}")
 
 
@@ -43,6 +46,7 @@ class Export(NamedTuple):
     settings: Mapping[str, str] = {}
     set_aside: Sequence[SetAside] = ()
     attempts: Sequence[Attempt] = ()
+    contests: Sequence[Register] = ()
 
 
 # Writing
@@ -67,7 +71,14 @@ def gather(store: Store, games: Sequence[Record], unreadable: Sequence[SetAside]
         players = []
         kept.append(SetAside(damaged.PLAYERS, str(error), {profiles.KEY: store.get(profiles.KEY) or ""}))
     settings = {key: text for key in store.keys("") if _is_setting(key, text := store.get(key) or "")}
-    return Export(players, games, unfinished, settings, kept)
+    contests = []
+    for key in store.keys(register.PREFIX):
+        try:
+            register.check(found := register.from_json(reading.parse(store.get(key) or "")))
+            contests.append(found)
+        except TableError as error:
+            kept.append(SetAside(damaged.CONTEST, str(error), {key: store.get(key) or ""}))
+    return Export(players, games, unfinished, settings, kept, contests=tuple(contests))
 
 
 def write(export: Export) -> str:
@@ -80,6 +91,8 @@ def write(export: Export) -> str:
     }
     if export.attempts:
         lists["attempts"] = list(export.attempts)
+    if export.contests:
+        lists["contests"] = list(map(register.to_json, export.contests))
     parts = [f'"format":"{FORMAT}","version":{reading.VERSION}', f'"settings":{reading.spell(export.settings)}']
     parts += [f'"{name}":[' + ",".join("\n" + reading.spell(item) for item in lists[name]) + "\n]" for name in lists]
     return "{" + ",\n".join(parts) + "}\n"
@@ -124,6 +137,7 @@ def read(data: bytes) -> Export:
         settings,
         _each(top, "set_aside", _BAD_SET_ASIDE, damaged.from_json),
         tuple(_each(top, "attempts", _BAD_ATTEMPT, attempts.from_json)),
+        tuple(_each(top, "contests", _BAD_CONTEST, register.from_json)),
     )
     if len(export.players) > profiles.MAX_PROFILES:
         raise Damaged(_("It lists more than {most} players.", most=profiles.MAX_PROFILES))
@@ -134,6 +148,8 @@ def checked(export: Export) -> Iterator[Summary]:
     """Replay every game, and yield the summary of each finished one."""
     for number, unfinished in enumerate(export.in_progress, 1):
         _numbered(_BAD_UNFINISHED, number, record.replay, unfinished.record)
+    for number, contest in enumerate(export.contests, 1):
+        _numbered(_BAD_CONTEST, number, register.check, contest)
     for number, game in enumerate(export.games, 1):
         yield summary.summarise(game, _numbered(_BAD_GAME, number, record.replay, game))
 

@@ -142,20 +142,20 @@ def route_in(pasted: str) -> str:
         raise BadLink(_("That is too long to be a link to a game."))
     if not pasted.strip():
         raise BadLink(_("Paste a link into the box first."))
-    turns = [f"{game}/turn" for game in catalog.GAMES]
-    kinds = "|".join([*turns, "challenge", "shared", "daily", "puzzle", "practice", "join", *catalog.GAMES])
+    sealed = ["class/play", "class/result", *(f"{game}/turn" for game in catalog.GAMES)]
+    kinds = "|".join([*sealed, "challenge", "shared", "daily", "puzzle", "practice", "join", *catalog.GAMES])
     pattern = rf"#/({kinds})(?![A-Za-z0-9])([^\s<>\"]*)"
-    folded = re.search(rf"#/(?:{'|'.join(turns)})/1.*", re.sub(r"\s*\n[\s>]*", "", _unescaped(pasted)))
+    folded = re.search(rf"#/(?:{'|'.join(sealed)})/1.*", re.sub(r"\s*\n[\s>]*", "", _unescaped(pasted)))
     if folded and not re.search(pattern, _unescaped(pasted).partition(folded[0][:4])[0]):
         pasted = folded[0]  # Cut before its payload, or half decoded, a turn's link would pass for a game's own route.
     for text in (without_debris(pasted), without_debris(unescape(pasted)), _unescaped(pasted)):
         if not (found := re.search(pattern, text)):
             continue
         kind, rest = found.groups()
-        if kind not in ("challenge", "shared", "join", *turns):
+        if kind not in ("challenge", "shared", "join", *sealed):
             return f"#/{kind}{rest}".rstrip(".,;:!?)]'’”")
         payload, after = payload_at(text[found.start(2) :])
-        (unseal if kind in ("join", *turns) else unpack)(payload)
+        (unseal if kind in ("join", *sealed) else unpack)(payload)
         reply = re.match(rf"\?{REPLY}=[a-z0-9]{{{_MARK}}}", after)
         return f"#/{kind}/{payload}{reply[0] if reply else ''}"
     raise BadLink(_("That isn't a link to a game. One of ours has “#/challenge/” or “#/shared/” in it."))

@@ -19,6 +19,7 @@ class Tally(NamedTuple):
     players: int = 0
     others: int = 0  # Settings and set-aside records.
     attempts: int = 0
+    contests: int = 0
 
 
 class Merged(NamedTuple):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.club import attempts, damaged, exports, history, logbook, merging, owners, profiles, record
+from game.club.classroom import register
 from game.club.club import Club
 from game.club.damaged import SetAside
 from game.club.database import ATTEMPTS, GAMES, WAITING, Unavailable
@@ -91,6 +92,8 @@ async def take_in(club: Club, data: bytes, progress: Progress, ask: AskWhichAreS
         kept = kept._replace(attempts=await logbook.take_in(club, arrived.attempts) if arrived.attempts else 0)
     except Unavailable:
         refused = refused._replace(attempts=len(arrived.attempts))
+    contests = [register.merge(club, contest) for contest in arrived.contests]
+    kept, refused = kept._replace(contests=contests.count(True)), refused._replace(contests=contests.count(False))
     return Imported(
         kept._replace(games=len(filed)), refused._replace(games=len(new) - len(filed)), len(arrived.games) - len(new)
     )

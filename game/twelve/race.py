@@ -15,6 +15,7 @@ from game.twelve.state import Cards, Handicap, Meet, Played, Player, Race, RaceR
 from game.twelve.strength import BEGINNERS, strength_in
 
 HANDS = 10
+SHORTENED = "hands"  # An option that no query can set: a class contest deals only so many.
 HOLD = 2000  # After a claim that the referee refuses.
 HINT_STEPS = 3
 TEAMS = ((0, 1), (2, 3))
@@ -51,6 +52,7 @@ def start(setup: Setup) -> Meet:
         teams=teams,
         timed=bool(options["timed"]),
         level_number=level.number,
+        hands=int(options.get(SHORTENED, HANDS)),
         rival=strength_in(setup, BEGINNERS[level.number]),
         handicaps=tuple(Handicap(seat.delay * 1000, seat.headstart) for seat in setup.seats),
     )
@@ -68,7 +70,7 @@ def _new_race(rules: RaceRules, number: int, seats: tuple[int, ...]) -> Race:
         Player(seat, hands[k], k, dealt=rules.handicaps[seat].delay, handicap=rules.handicaps[seat])
         for k, seat in enumerate(seats)
     )
-    return Race(players, hands[len(seats) :], extras if rules.extras else ())
+    return Race(players, hands[len(seats) : rules.hands], extras if rules.extras else ())
 
 
 def open_to_challenge(meet: Meet, seat: int) -> list[tuple[int, int]]:
@@ -182,7 +184,7 @@ def _finish_hand(meet: Meet, player: Player, action: Action, claim: int) -> Race
     )
     player = player._replace(
         hand=race.deck[0] if race.deck else (),
-        number=HANDS - len(race.deck),
+        number=meet.rules.hands - len(race.deck),
         dealt=action.time + (player.handicap.delay if race.deck else 0),
         hint_step=0,
         taken=(),

@@ -25,6 +25,7 @@ class RaceRules(NamedTuple):
     teams: bool
     timed: bool
     level_number: int = FULL.number
+    hands: int = 10
     rival: Strength = BEGINNERS[FULL.number]  # Of Your match, if it plays.
     handicaps: tuple[Handicap, ...] = ()  # By seat.
 

@@ -11,7 +11,7 @@ from game.table.match import Match
 from game.table.messages import _, ngettext
 from game.table.protocol import Game, Setup
 from game.table.seats import Seat
-from game.views.common.html import Child, Html, rich
+from game.views.common.html import Child, Html, h, rich
 from game.views.common.scene import Viewport
 
 if TYPE_CHECKING:
@@ -60,6 +60,10 @@ class Kit(ABC, Generic[S]):
     def question(self, fields: Mapping[str, str]) -> "Question | None":
         """The coach's position that a route's fields spell. None if the game has no coach."""
         return None
+
+    def example(self, level: int) -> Child:
+        """What a pupil can read before a contest at this level."""
+        return h("div.rules", self.rules())
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle | None":
         """The same fields as a puzzle. None if the game has none."""

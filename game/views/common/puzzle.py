@@ -62,6 +62,10 @@ class Puzzle(ABC):
     def _answer(self) -> Remark:
         """Lay the answer on the table, and give its reason."""
 
+    def glimpse(self) -> Child:
+        """The position in one line of a list."""
+        return self.reading()
+
     def details(self) -> Child:
         """What follows the remark, once the answer is known."""
         return None

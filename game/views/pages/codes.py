@@ -1,8 +1,11 @@
 """A QR code, and the dialog that reads one."""
 
 from game.table.messages import _
-from game.views.common.html import Html, h, join
-from game.views.common.widgets import closer
+from game.views.common.html import Html, h, join, rich
+from game.views.common.widgets import button, closer
+
+_LOOPBACK = ("http://127.", "http://localhost", "http://[::1]")
+_SERVE = "./run --host ADDRESS"
 
 
 def qr_code(rows: list[list[bool]], label: str) -> Html:
@@ -17,6 +20,21 @@ def qr_code(rows: list[list[bool]], label: str) -> Html:
         shape_rendering="crispEdges",
         role="img",
         aria_label=label,
+    )
+
+
+def copyable(label: str, text: str) -> Html:
+    """A screen draws the QR code of whatever ``#code`` holds, and its `do_copy` copies that."""
+    box = h("input.share-text", type="text", id="code", readonly=True, value=text)
+    return h("div.field", h("label", label, for_="code"), h("div.with-button", box, button(_("Copy"), "copy")))
+
+
+def only_here(site: str) -> Html | None:
+    if not site.startswith(_LOOPBACK):
+        return None
+    return h(
+        "p.note",
+        rich("This address works only on this computer. For a home network, use {command}.", command=h("code", _SERVE)),
     )
 
 

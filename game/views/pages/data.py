@@ -79,6 +79,7 @@ def _things(tally: Tally) -> list[str]:
         ngettext("{n} player", "{n} players", tally.players),
         ngettext("{n} setting or set-aside record", "{n} settings or set-aside records", tally.others),
         ngettext("{n} practice attempt", "{n} practice attempts", tally.attempts),
+        ngettext("{n} class contest", "{n} class contests", tally.contests),
     )
     return [words for words, amount in zip(said, tally, strict=True) if amount]
 

@@ -12,20 +12,20 @@ from game.views.pages import rules, settings
 
 
 async def open_menu(
-    table: Table[object], kit: Kit[object], press: Callable[[str], object], *, shared: bool, by_link: Child = None
+    table: Table[object], kit: Kit[object], press: Callable[[str], object], *, shared: bool, extras: Child = None
 ) -> None:
     """A `shared` table is live on other devices too."""
     shell, game = table.shell, kit.game
     saved = table.match.result is None and isinstance(table.sitting, SavedSitting) and not shared
     if isinstance(table.sitting, SavedSitting) and table.sitting.could_go_by_link:
-        by_link = closer(_("Send my turn…"), "by-link")
+        extras = closer(_("Send my turn…"), "by-link")
     others = table.menu_extras(), closer(_("Keys"), "keys"), link(_("New game…"), f"#/{game.name}/options")
     answer = await shell.dialog(
         game.title,
         h("div.actions", closer(_("Back to the game"), "", "primary"), link(_("Home"), "#/")),
         saved and h("p.note", _("Home keeps this game for later.")),
         shared and _with_others(table),
-        h("div.actions", by_link, others),
+        h("div.actions", extras, others),
         settings.fields(shell.preferences, [kit]),
         saved and h("div.actions", closer(_("Abandon this game"), "abandon", "quiet")),
     ).answer()

@@ -21,6 +21,7 @@ from game.views.common.kit import Kit, kit_for
 from game.views.common.scene import Box, Control, Scene, Viewport
 from game.views.common.shell import Display, Shell
 from game.views.common.table import Invitation, Occasion
+from game.views.common.widgets import closer
 from game.views.common.words import who
 
 if TYPE_CHECKING:
@@ -100,6 +101,7 @@ class Playing:
         self.table = self.kit.table(shell, sitting, occasion)
         self.courier: courier.Courier | None = None  # In a game by link.
         self.on_table: Callable[[str], object] | None = None  # Hears the menu of a table on several devices.
+        self.go_on: Callable[[], Awaitable[None]] | None = None  # In a contest, it takes the result's place.
         self._share = share
         self._taps = SecondTaps(shell.club.clock)
         self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
@@ -189,11 +191,14 @@ class Playing:
         game = self.sitting.match.game.name
         if self.courier and self.courier.takes(command):
             return self.courier.command(command)
+        if command == "stop" and self.go_on:
+            return self.go_on()
         if command == "by-link":
             return self._go_by_link()
         if command == "menu":
             extras = self.courier.menu_extras() if self.courier else None
-            return menu.open_menu(self.table, self.kit, self.press, shared=self.on_table is not None, by_link=extras)
+            extras = closer(_("Stop and hand in"), "stop") if self.go_on else extras
+            return menu.open_menu(self.table, self.kit, self.press, shared=self.on_table is not None, extras=extras)
         if command in ("devices", "leave") and self.on_table:
             return self.on_table(command)
         if command == "rules":
@@ -238,6 +243,10 @@ class Playing:
     async def _show_result(self, *, unasked: bool = False) -> None:
         self.shell.timers.cancel("result")
         await self.sitting.file()
+        if self.go_on:
+            if not self.table.closed:
+                await self.go_on()
+            return
         advice = await levels.advice(self.sitting, self.kit) if self.kit.game.levels else None
         if self.table.closed:
             return

@@ -7,7 +7,7 @@ from game.table.match import Match
 from game.table.messages import _, listed, number
 from game.table.protocol import Result
 from game.table.seats import Seat
-from game.views.common.html import Html, h
+from game.views.common.html import Child, Html, h
 from game.views.common.widgets import marble, strength
 from game.views.common.words import who
 
@@ -42,13 +42,19 @@ def finishers(match: Match[S], result: Result) -> list[Finisher]:
 def podium(match: Match[S], result: Result, caption: str) -> Html:
     """`caption` says what the scores count, or what settled the game."""
     order = finishers(match, result)
+    if len(order) > 1:
+        return steps(order, caption)
+    return _stand(h("p.alone", order[0].won and _crown(), h("b.medal", _score(order[0], 0))), caption)
+
+
+def steps(order: Sequence[Finisher], caption: str) -> Html:
     top, others = order[:_STEPS], order[_STEPS:]
-    if len(order) == 1:
-        stand = h("p.alone", order[0].won and _crown(), h("b.medal", _score(order[0], 0)))
-    else:
-        stand = h("ol.steps-up.three" if len(top) == _STEPS else "ol.steps-up", map(_step, top, range(_STEPS)))
-    rest = h("ol.others", map(_line, others)) if others else None
-    return h("section.podium", stand, rest, caption and [" ", h("p.caption", caption)], aria_label=_("Final scores"))
+    stand = h("ol.steps-up.three" if len(top) == _STEPS else "ol.steps-up", map(_step, top, range(_STEPS)))
+    return _stand([stand, h("ol.others", map(_line, others)) if others else None], caption)
+
+
+def _stand(figures: Child, caption: str) -> Html:
+    return h("section.podium", figures, caption and [" ", h("p.caption", caption)], aria_label=_("Final scores"))
 
 
 def _step(side: Finisher, at: int) -> Html:

@@ -9,7 +9,7 @@ from game.table.match import Match
 from game.table.messages import _
 from game.table.protocol import Setup
 from game.table.seats import Seat
-from game.twelve.levels import FULL
+from game.twelve.levels import FULL, LEVELS
 from game.twelve.state import Meet
 from game.views.common.html import Child, Html, rich
 from game.views.common.kit import Kit, Rung
@@ -25,11 +25,12 @@ if TYPE_CHECKING:
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.twelve import coach, daily, handicaps, options, places, puzzle, review, rules, table
+    from game.views.twelve import coach, daily, examples, handicaps, options, places, puzzle, review, rules, table
 else:
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
     handicaps = late("game.views.twelve.handicaps")
+    examples = late("game.views.twelve.examples")
     options = late("game.views.twelve.options")
     places = late("game.views.twelve.places")
     puzzle = late("game.views.twelve.puzzle")
@@ -52,6 +53,9 @@ class CardKit(Kit[Meet]):
 
     async def walk(self, match: Match[Meet]) -> "Walk":
         return await review.walk(match)
+
+    def example(self, level: int) -> Child:
+        return examples.worked_example(LEVELS[level])
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
         return puzzle.CardPuzzle(fields)

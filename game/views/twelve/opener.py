@@ -16,10 +16,14 @@ def _keys(club: Club, sitting: Sitting[Meet]) -> list[str]:
 def is_due(club: Club, sitting: Sitting[Meet]) -> bool:
     """The full game's is only for someone who has come by the levels. A link to it, or a daily, starts at once."""
     level = sitting.match.state.rules.level
-    if sitting.resumed or (level.is_full and not _is_one_tap(sitting)):
+    if sitting.resumed or sitting.company or not _is_saved(sitting) or (level.is_full and not _is_one_tap(sitting)):
         return False
     seen = [club.settings.get(key) for key in _keys(club, sitting)]
     return any(str(level.number) not in (levels or "") and (levels is not None or not level.is_full) for levels in seen)
+
+
+def _is_saved(sitting: object) -> bool:
+    return isinstance(sitting, SavedSitting)
 
 
 def _is_one_tap(sitting: object) -> bool:

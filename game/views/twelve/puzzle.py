@@ -25,7 +25,7 @@ from game.views.common.scene import Box, Scene, Sketch, Viewport
 from game.views.common.widgets import icon
 from game.views.twelve import keys, words
 from game.views.twelve.answers import answer_markup
-from game.views.twelve.hand import draw_hand
+from game.views.twelve.hand import cards_markup, draw_hand
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
 from game.views.twelve.places import GAP
 from game.views.twelve.working import really_makes, why_better, working, worth_aloud
@@ -50,6 +50,9 @@ class CardPuzzle(Puzzle):
 
     def reading(self) -> str:
         return _("Your hand: {cards}.", cards=listed(card.name for card in self.position.hand))
+
+    def glimpse(self) -> Child:
+        return cards_markup(self.position.hand)
 
     def scene(self, viewport: Viewport) -> Scene:
         whole = Sketch(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))

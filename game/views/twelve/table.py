@@ -51,7 +51,7 @@ class RaceTable(Table[Meet]):
         self._seat_people()
         self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
         self._level = self.state.rules.level
-        self._example_due = self.guide != "lesson" and not sitting.company and opener.is_due(shell.club, sitting)
+        self._example_due = opener.is_due(shell.club, sitting)
         self._sender: sender.Sender | None = None
         theirs = self.invitation.theirs if self.invitation else None
         if theirs and theirs.result and len(self.seats) == 1 and self.seats[0].is_here:

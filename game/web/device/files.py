@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from game.table.errors import TableError
 from game.table.late import late
 from game.table.messages import _
+from game.web.device import dom
 
 if TYPE_CHECKING:
     import zipfile
@@ -22,6 +23,7 @@ else:
     zipfile = late("zipfile")
 
 _SITE_PACKAGES = Path(__file__).parents[3]
+_download = ""
 _installed: set[str] = set()
 _fetching: dict[str, Lock] = {}
 """One lock a file, so that two callers cause one download."""
@@ -33,6 +35,19 @@ def asset_url(path: str) -> str:
     if built is None:
         raise TableError(_("This version of Table Twelve has no file {name}.", name=path))
     return str(js.tableTwelve.address(built))
+
+
+def download(name: str, text: str, kind: str) -> None:
+    """Hand the player a file, in UTF-8. Each is kept in memory until the next."""
+    global _download
+    if js.window.origin == "null":
+        raise TableError(_("This page is embedded where downloads are blocked. Open the full app instead."))
+    if _download:
+        js.URL.revokeObjectURL(_download)
+    _download = js.URL.createObjectURL(js.Blob.new(to_js([text]), dom.js_object(type=kind)))
+    link = js.document.createElement("a")
+    link.href, link.download = _download, name
+    link.click()
 
 
 async def need_file(path: str) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from js import URL, Blob, document, window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 
 from game.club import damaged, exports, history, slots, transfer
 from game.club.database import Unavailable
@@ -14,13 +13,12 @@ from game.table.errors import TableError, quoted
 from game.table.messages import _, sentences
 from game.views.common.widgets import page
 from game.views.pages import data as views
-from game.web.device import clock, dom, storage
+from game.web.device import clock, dom, files, storage
 from game.web.shell.screen import Screen
 
 
 class DataScreen(Screen):
     _busy = False
-    _download = ""
 
     async def open(self) -> None:
         self.title = _("Your data")
@@ -30,10 +28,6 @@ class DataScreen(Screen):
         unfinished = sum(slots.Slot(store, name).touched for name in slots.names(store))
         here = Tally(finished, unfinished, len(self.club.roster().profiles))
         self.show(page(self.title, views.data_page(here, list(damaged.everything(store).values()))))
-
-    def close(self) -> None:
-        if self._download:
-            URL.revokeObjectURL(self._download)
 
     def _progress(self, done: int, total: int) -> None:
         if self.app.screen is self:
@@ -64,16 +58,10 @@ class DataScreen(Screen):
         await self._perform(self._export, _("Nothing was exported."))
 
     async def _export(self) -> str:
-        if window.origin == "null":
-            raise TableError(_("This page is embedded where downloads are blocked. Open the full app instead."))
-        text = await transfer.export(self.club, self._progress)
-        self.close()
-        self._download = URL.createObjectURL(Blob.new(to_js([text]), dom.js_object(type="application/json")))
-        link = document.createElement("a")
-        link.href, link.download = self._download, f"table-twelve-{clock.today()}.json"
-        link.click()
+        name = f"table-twelve-{clock.today()}.json"
+        files.download(name, await transfer.export(self.club, self._progress), "application/json")
         storage.ask_to_keep()
-        return _("Exported as {file}.", file=link.download)
+        return _("Exported as {file}.", file=name)
 
     def do_pick(self, _element: dom.Element) -> None:
         if not self._busy:

@@ -57,6 +57,7 @@ class Current(Protocol):
     def interrupt(self) -> None: ...
     def carry_on(self) -> None: ...
     def players_changed(self) -> object: ...
+    def stored_elsewhere(self, key: str) -> object: ...
 
 
 class App:
@@ -81,11 +82,11 @@ class App:
 
     # Going places
 
-    def go(self, address: str, game: str = "", *, replace: bool = False) -> None:
+    def go(self, address: str, game: str = "", *, replace: bool = False, saying: str = "") -> None:
         """Open a route afresh, even if it is the current one. `game` says which is meant, if it could be several."""
         replace = replace or self.embedded or address == window.location.hash  # A frame must leave Back to its host.
         (window.history.replaceState if replace else window.history.pushState)(dom.js_object(game=game), "", address)
-        self.reload()
+        self.reload(saying)
 
     def rewrite(self, address: str) -> None:
         """Change the address without opening anything."""

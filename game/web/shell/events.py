@@ -38,7 +38,8 @@ class Events:
 
     def _stored(self, event: dom.Event) -> object:
         """Another tab has written something."""
-        return self._app.screen.players_changed() if self._app.screen and event.key == PREFIX + profiles.KEY else None
+        screen, key = self._app.screen, str(event.key).removeprefix(PREFIX)
+        return screen and (screen.players_changed() if key == profiles.KEY else screen.stored_elsewhere(key))
 
     def _changed(self, _: dom.Event) -> None:
         if self._app.screen:

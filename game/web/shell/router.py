@@ -10,6 +10,7 @@ _TOGETHER = "together.TogetherScreen"
 _SCREENS = {
     "": "front.FrontScreen",
     "challenge": _PLAY,
+    "class": "teacher.ClassScreen",
     "coach": "coach.CoachScreen",
     "daily": "daily.DailyScreen",
     "data": "data.DataScreen",
@@ -38,6 +39,8 @@ def screen_for(route: Route) -> tuple[str, str]:
         path = _TOGETHER
     elif (first == "daily" and len(rest) == 2) or (first in catalog.GAMES and rest[0] in ("turn", "turns")):
         path = _PLAY
+    elif first == "class" and rest:
+        path = "pupil.PupilScreen" if rest[0] in ("play", "result") else "teacher.ContestScreen"
     elif first in _SCREENS:
         path = _SCREENS[first]
     else:

@@ -49,3 +49,7 @@ class Screen:
     def players_changed(self) -> object:
         """Another tab has changed the profiles, or who is playing. This may be async."""
         return None
+
+    def stored_elsewhere(self, key: str) -> object:
+        """Another tab has written any other key of the store."""
+        return None

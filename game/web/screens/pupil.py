@@ -1,0 +1,61 @@
+"""``#/class/play/…`` and ``#/class/result/…``."""
+
+from game.club.classroom import register
+from game.club.classroom.contest import Contest, contest_in, entry_in
+from game.play import pupil
+from game.table.messages import _
+from game.views.common.html import Html
+from game.views.common.widgets import page
+from game.views.pages.classroom import entering, teaching
+from game.web.device import dom
+from game.web.screens import sharing
+from game.web.screens.coded import CodedScreen
+from game.web.screens.play import PlayScreen
+
+
+class PupilScreen(PlayScreen, CodedScreen):
+    contest: Contest
+    _level = 0
+
+    async def open(self) -> None:
+        app, self.title, payload = self.app, _("Class contest"), "/".join(self.route.parts[2:])
+        if self.route.parts[1] == "result":
+            self._open_result(payload)
+            return
+        self.contest = contest = contest_in(payload)
+        self._level, tries = contest.level or next(iter(contest.examiner.levels())), pupil.tries(self.club, contest)
+        made = next((made for made in tries if made.entry.id == app.shown.game), None)
+        if made is None:
+            self._show(entering.door(contest, self._level, tries))
+        elif playing := entering.open_try(app, made, lambda handout: sharing.share(app, handout)):
+            playing.begin(self.put_on_stage(playing))
+        else:
+            self._show(entering.result(made.entry, sharing.full_address(""), own=True))
+
+    def _open_result(self, payload: str) -> None:
+        """On the teacher's device it is handed in."""
+        entry = entry_in(payload)
+        if found := register.find(self.club, entry.contest.id):
+            said = teaching.receipt(next(register.hand_in(self.club, found.contest, [payload])))
+            self.app.go(f"#/class/{found.contest.id}/collect", replace=True, saying=said)
+        else:
+            self._show(entering.result(entry, sharing.full_address(""), own=False))
+
+    def _show(self, body: Html) -> None:
+        self.show(page(self.title, body))
+        self.app.timers.spawn(self.draw_code())
+
+    def do_choose(self, field: dom.Element) -> None:
+        if field.name == "level":
+            self._level = int(field.value)
+        else:
+            super().do_choose(field)
+
+    def do_example(self, _element: dom.Element) -> None:
+        entering.show_example(self.app, self.contest, self._level)
+
+    async def do_start(self, _element: dom.Element) -> None:
+        if self.app.screen is self and (
+            onward := await entering.start(self.app, self.contest, dom.find("#pupil-name").value, self._level)
+        ):
+            self.app.go(*onward, replace=True)

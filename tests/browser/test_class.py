@@ -1,0 +1,51 @@
+"""A class contest, where it needs a browser: the camera, the download, and the pages themselves."""
+
+from playwright.sync_api import expect
+
+from tests.browser.camera import FakeCamera
+from tests.browser.playing import button, hand, seat
+from tests.browser.together import box
+
+
+def test_two_pupils_on_one_tablet_hand_in_to_the_camera(
+    playwright, chromium_options, site_url, watch, ready, axe, tmp_path
+):
+    camera = FakeCamera(tmp_path)
+    with playwright.chromium.launch(**camera.launch_options(chromium_options)) as browser:
+        context = browser.new_context(
+            base_url=site_url, permissions=["camera"], service_workers="block", reduced_motion="reduce"
+        )
+        watch.follow(context)
+        page = context.new_page()
+        page.goto("#/class")
+        ready(page).get_by_label("Level").select_option("1")
+        assert axe(page) == []
+        button(page, "Show the class its code").click()
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+        teachers, codes = page.url, []
+        page.goto(box(page, "Link").input_value())
+        for name in ("Zoë", "=1+1"):
+            box(page, "Your name").fill(name)
+            button(page, "Start").click()
+            hand(seat(page, name))
+            for step in ("Menu", "Stop and hand in", "Stop"):
+                button(page, step).click()
+            codes.append(page.get_by_role("img", name="QR code").screenshot())
+            assert axe(page) == []
+            page.get_by_role("link", name="Next pupil").click()
+        camera.show(*codes)
+        page.goto(teachers)
+        page.get_by_role("link", name="Collect results").click()
+        button(page, "Scan results").click()
+        expect(page.locator("#handed-in")).to_contain_text("2 results")
+        button(page, "Done").click()
+        for tab in ("Board", "Marks"):
+            page.get_by_role("link", name=tab).click()
+            assert axe(ready(page)) == []
+        with page.expect_download() as download:
+            button(page, "Export as CSV").click()
+        assert [line.split(",")[0] for line in download.value.path().read_text("utf-8").splitlines()] == [
+            '\ufeff"Name"',
+            '"\'=1+1"',
+            '"Zoë"',
+        ]
