@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from game.club import reading
 from game.club.days import is_day
 from game.club.reading import Damaged
+from game.table.errors import quoted
 from game.table.messages import _
 
 Kind = Literal["set", "return", "sprint", "played", "refused", "missed"]
@@ -37,24 +38,33 @@ _KINDS = get_args(Kind)
 
 def from_json(value: object) -> Attempt:
     """A list of the fields. A position is checked only if it is ever set again."""
-    if isinstance(value, list):
-        fields: list[Any] = [int(field) if type(field) is float and field.is_integer() else field for field in value]
-        if tuple(map(type, fields)) == _SHAPE and _is_sound(attempt := Attempt(*fields)):
-            return attempt
-    raise Damaged(_("It is not a list of an attempt’s eleven fields, each of the right kind."))
+    if not (isinstance(value, list) and len(value) == len(_SHAPE)):
+        raise Damaged(_("It is not a list of an attempt’s eleven fields."))
+    fields: list[Any] = [int(field) if type(field) is float and field.is_integer() else field for field in value]
+    attempt = Attempt(*fields)
+    if tuple(map(type, fields)) != _SHAPE:
+        for name, kind in zip(Attempt._fields, _SHAPE, strict=True):
+            reading.field(attempt._asdict(), name, kind)
+    if name := _unsound_field(attempt):
+        raise Damaged(_("Its “{name}” can’t be {value}.", name=name, value=quoted(str(getattr(attempt, name)))))
+    return attempt
 
 
-def _is_sound(attempt: Attempt) -> bool:
+def _unsound_field(attempt: Attempt) -> str:
     words = attempt.position + attempt.skills + attempt.run
-    return (
-        all(map(reading.is_tag, (attempt.id, attempt.owner, attempt.subject)))
-        and attempt.kind in _KINDS
-        and 0 <= attempt.time <= reading.LAST_MOMENT
-        and abs(attempt.difficulty) <= _HARDEST
-        and is_day(attempt.day)
-        and len(words) <= 3 * _LONGEST_TEXT
-        and words.isascii()
-    )
+    sound = {
+        "id": reading.is_tag(attempt.id),
+        "owner": reading.is_tag(attempt.owner),
+        "time": 0 <= attempt.time <= reading.LAST_MOMENT,
+        "day": is_day(attempt.day),
+        "subject": reading.is_tag(attempt.subject),
+        "kind": attempt.kind in _KINDS,
+        "difficulty": abs(attempt.difficulty) <= _HARDEST,
+        "run": attempt.run.isascii() and len(attempt.run) <= _LONGEST_TEXT,
+        "skills": attempt.skills.isascii() and len(attempt.skills) <= _LONGEST_TEXT,
+        "position": attempt.position.isascii() and len(words) <= 3 * _LONGEST_TEXT,
+    }
+    return "" if all(sound.values()) else min(sound, key=sound.__getitem__)
 
 
 def dumps(attempt: Attempt) -> str:

@@ -15,24 +15,27 @@ from game.club.database import ATTEMPTS, TOTALS, Change, Unavailable
 from game.club.pacing import paced
 from game.club.profiles import Profile
 from game.club.progress import Progress
-from game.table.messages import _
+from game.table.messages import _, ngettext
 
 
 class Logbook:
-    """Where the database can't be used, `progress` lasts as long as this object does."""
+    """Where the database can't be used, it is not `kept`, and `progress` lasts as long as this object does."""
 
     def __init__(self, club: Club, profile: Profile | None, subject: str) -> None:
         self.club, self.profile, self.subject = club, profile, subject
         self.owner = profile.id if profile else NOBODY
         self.progress = Progress()
+        self.kept = True
         self._owners = sorted((profile.id, *profile.also)) if profile else [NOBODY]
         self._key = f"{reading.fingerprint(' '.join(self._owners))}/{subject}"
         self._lock = Lock()
 
     async def read(self) -> Progress:
         async with self._lock:
-            with suppress(Unavailable):
+            try:
                 await self._read()
+            except Unavailable:
+                self.kept = False
         return self.progress
 
     async def has(self, attempt_id: str) -> bool:
@@ -47,7 +50,9 @@ class Logbook:
                 known = {key for run in {attempt.run for attempt in made} for key in await self._logged(run)}
                 await self._read()
                 await self._append([attempt for attempt in made if attempt.id not in known])
+                self.kept = True
             except Unavailable as error:
+                self.kept = False
                 self.club.tell(_("Your practice is not being saved. You can still practise. {why}", why=error))
                 _add_up(self.progress, made)
 
@@ -70,11 +75,22 @@ class Logbook:
         found = progress.loads((await database.read(TOTALS, self._key)).get(self._key, ""))
         if found is None:
             texts = [text for owner in self._owners for text in (await database.read(ATTEMPTS, f"{owner}/")).values()]
-            logged = {each.id: each for each in await paced(map(attempts.loads, texts)) if each}
+            loaded = await paced(map(attempts.loads, texts))
+            if lost := loaded.count(None):
+                self.club.tell(_left_out(lost))
+            logged = {each.id: each for each in loaded if each}
             found = Progress()
             await paced(map(found.add, _in_order(each for each in logged.values() if each.subject == self.subject)))
             await database.write([Change(TOTALS, self._key, progress.dumps(found))])
         self.progress = found
+
+
+def _left_out(count: int) -> str:
+    return ngettext(
+        "{n} practice attempt is damaged, so it doesn’t count. Importing an earlier export may mend it.",
+        "{n} practice attempts are damaged, so they don’t count. Importing an earlier export may mend them.",
+        count,
+    )
 
 
 def _in_order(made: Iterable[Attempt]) -> list[Attempt]:
@@ -95,10 +111,14 @@ async def rewrite(club: Club, changes: Sequence[Change]) -> None:
 
 
 async def take_in(club: Club, arrived: Iterable[Attempt]) -> int:
-    """Add those that are not here under any owner, and say how many there were."""
-    known = {key.partition("/")[2] for key in await club.database.read(ATTEMPTS)}
-    new = {attempt.id: attempt for attempt in arrived if attempt.id not in known}.values()
-    await rewrite(club, await paced(Change(ATTEMPTS, each.key, attempts.dumps(each)) for each in new))
+    """Add those that are not here under any owner, or only damaged, and say how many there were."""
+    log, offered = await club.database.read(ATTEMPTS), {attempt.id: attempt for attempt in arrived}
+    twins = [key for key in log if key.partition("/")[2] in offered]
+    here = dict(zip(twins, await paced(attempts.loads(log[key]) for key in twins), strict=True))
+    known = {key.partition("/")[2] for key in twins if here[key]}
+    new = [attempt for attempt in offered.values() if attempt.id not in known]
+    mended = [Change(ATTEMPTS, key, None) for key in twins if not here[key]]
+    await rewrite(club, mended + await paced(Change(ATTEMPTS, each.key, attempts.dumps(each)) for each in new))
     roster = club.roster()
     for owner, subject in {(each.owner, each.subject) for each in new}:  # Now, rather than before the next puzzle.
         if owner == NOBODY or roster.find(owner):

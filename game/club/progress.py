@@ -24,8 +24,9 @@ INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 14 * _DAY, 30 * _DAY)
 _MOST_RETURNS = 60
 _REMEMBERED = 10  # Of a skill's attempts.
 _MOST_POINTS = 80
+_MOST_SPRINTS = 30
 _WEAK = 0.8
-_VERSION = 1  # Raise it whenever `add` changes, and every stored total is worked out afresh.
+_VERSION = 2  # Raise it whenever `add` changes, and every stored total is worked out afresh.
 
 
 class Return(NamedTuple):
@@ -56,8 +57,7 @@ class Progress:
     curve: list[tuple[int, str, int]] = field(default_factory=list)  # How many were rated by then, the day, the rating.
     skills: dict[str, str] = field(default_factory=dict)  # A 1 or a 0 for each attempt, the latest last.
     returns: dict[str, Return] = field(default_factory=dict)  # By position.
-    sprint: str = ""  # The latest,
-    sprint_score: int = 0
+    sprints: dict[str, int] = field(default_factory=dict)  # The latest runs' scores: a paused one may yet go on.
     best_sprint: int = 0
     studied: int = 0  # When the last game that was looked through had ended.
     latest: int = 0
@@ -69,8 +69,10 @@ class Progress:
         if kind == "set":
             self._rate(attempt)
         elif kind == "sprint":
-            self.sprint_score = right + (self.sprint_score if attempt.run == self.sprint else 0)
-            self.sprint, self.best_sprint = attempt.run, max(self.best_sprint, self.sprint_score)
+            self.sprints[attempt.run] = score = self.sprints.pop(attempt.run, 0) + right
+            self.best_sprint = max(self.best_sprint, score)
+            if len(self.sprints) > _MOST_SPRINTS:
+                del self.sprints[next(iter(self.sprints))]
         if attempt.id.startswith("game-"):
             self.studied = attempt.time
         if kind != "missed":  # Passing over a better play, in a hurry, says little about its sums.
@@ -83,11 +85,19 @@ class Progress:
             if len(self.returns) > _MOST_RETURNS:
                 del self.returns[next(iter(self.returns))]
 
+    def _ratings(self, attempt: Attempt) -> tuple[float, float]:
+        """Before an attempt, and after it."""
+        before = self.rating if self.rated else attempt.difficulty + EASIER_BY
+        expected = 1 / (1 + 10 ** max(-8, min(8, (attempt.difficulty - before) / 400)))
+        return before, before + max(72, 440 / (1 + self.rated / 14)) * (attempt.right - expected)
+
+    def gain(self, attempt: Attempt) -> int:
+        """What adding it would do to the rating, as that is shown."""
+        before, after = self._ratings(attempt)
+        return round(after) - round(before) if attempt.kind == "set" else 0
+
     def _rate(self, attempt: Attempt) -> None:
-        if not self.rated:
-            self.rating = attempt.difficulty + EASIER_BY
-        expected = 1 / (1 + 10 ** max(-8, min(8, (attempt.difficulty - self.rating) / 400)))
-        self.rating += max(72, 440 / (1 + self.rated / 14)) * (attempt.right - expected)
+        _before, self.rating = self._ratings(attempt)
         self.rated += 1
         if self.rated % self.stride == 0:
             self.curve.append((self.rated, attempt.day, round(self.rating)))
@@ -102,6 +112,10 @@ class Progress:
             )
             if rights >= RIGHT_TWICE:
                 del self.returns[attempt.position]
+
+    def next_time(self, now: int) -> int:
+        """For a new attempt: after the latest, unless that is so far ahead that no mistake would ever fall due."""
+        return self.latest + 1 if now <= self.latest < now + _DAY else now
 
     def aim(self, first: int) -> float:
         """The difficulty of the next puzzle."""

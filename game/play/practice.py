@@ -38,7 +38,7 @@ def attempts_for(book: Logbook, run: str, number: int, kind: Kind, task: Task, v
     """The attempt at a puzzle and, if it was one, the refused claim."""
     skills = verdict.skills if verdict.right and verdict.skills is not None else task.skills
     clock = book.club.clock
-    time = max(clock.now(), book.progress.latest + 1)  # The device's clock may have been put back.
+    time = book.progress.next_time(clock.now())  # The device's clock may have been put back.
     position, tags = join_query(task.fields), " ".join(skills)
     name = f"{run}-{number:03}"
     made = Attempt(
@@ -68,7 +68,7 @@ class PracticeSet:
         self.number = 0  # Of the puzzle on the table.
         self.task: Task | None = None  # None once the set is over.
         self.is_return = False
-        self.rating_before = round(self.book.progress.rating)
+        self.gain = 0  # In rating. Other sets may move it too while this one waits.
 
     @property
     def answered(self) -> bool:
@@ -91,7 +91,7 @@ class PracticeSet:
             await self.advance()
 
     async def _restore(self, data: dict[str, Any]) -> None:
-        self.id, self.rating_before = reading.tag(data, "id"), reading.field(data, "rating", int)
+        self.id, self.gain = reading.tag(data, "id"), reading.field(data, "gain", int, 0)
         self.done = [Outcome(str(position), bool(right), str(tags)) for position, right, tags in data["done"][:SIZE]]
         self.number = reading.number(data, "number", least=max(0, len(self.done) - 1), most=len(self.done))
         self.is_return = reading.field(data, "return", bool)
@@ -104,7 +104,7 @@ class PracticeSet:
 
     def _save(self) -> None:
         position = join_query(self.task.fields) if self.task else ""
-        place = {"id": self.id, "rating": self.rating_before, "done": self.done, "number": self.number}
+        place = {"id": self.id, "gain": self.gain, "done": self.done, "number": self.number}
         self._bookmark.write({**place, "position": position, "return": self.is_return})
 
     def answer(self, verdict: Verdict) -> Coroutine[Any, Any, None]:
@@ -114,6 +114,7 @@ class PracticeSet:
         if self.answered:
             return self.book.add(made[1:])
         self.done.append(Outcome(made[0].position, verdict.right, " ".join(each.skills for each in made)))
+        self.gain += self.book.progress.gain(made[0])
         self._save()
         return self.book.add(made)
 

@@ -25,7 +25,7 @@ class Sprint:
 
     def __init__(self, book: Logbook, trainer: Trainer[object], timers: Timers, seed: str = "") -> None:
         self.book, self._trainer, self._timers, self._asked = book, trainer, timers, seed
-        self._bookmark = Bookmark(book, "sprint-link" if seed else "sprint")
+        self._bookmark = Bookmark(book, f"sprint-{reading.fingerprint(seed)}" if seed else "sprint")
         self.on_tick: Callable[[], object] = lambda: None
         self.id, self.seed, self.score, self.misses, self.best_before = fresh_seed(), seed or fresh_seed(), 0, 0, 0
         self.counts = True
@@ -61,14 +61,10 @@ class Sprint:
         over = misses >= MISSES or time >= LENGTH
         if self._asked not in ("", seed) or (over and shown != name):
             return False
-        self.id, self.seed, self.score, self.misses, self.best_before, self.counts = (
-            name,
-            seed,
-            score,
-            misses,
-            best,
-            counts,
-        )
+        self.id, self.seed, self.score, self.misses, self.counts = name, seed, score, misses, counts
+        since = self.book.progress  # Other runs may have been made while this one waited.
+        others = [points for run, points in since.sprints.items() if run != self._run]
+        self.best_before = max(best, *others, since.best_sprint if since.best_sprint > score else 0)
         self._watch, self.phase = Stopwatch(self.book.club.clock, time), "over" if over else "paused"
         return True
 

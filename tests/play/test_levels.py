@@ -3,7 +3,7 @@
 import pytest
 
 from game import catalog
-from game.club import history, ladder, links, statistics, summary
+from game.club import history, ladder, links, outings, statistics, summary
 from game.club.routes import read_route
 from game.play.form import Form
 from game.play.opening import own_choices
@@ -242,3 +242,12 @@ def test_a_rematch_is_fitted_to_its_own_player_whoever_is_chosen_meanwhile(devic
     match = tab.press("Rematch").match
     assert (match.setup.seats[0].name, match.state.rules.rival.pace <= 6) == ("Ann", True)
     assert tab.visit("#/").visit("#/twelve").sheet.title == QUESTION
+
+
+def test_a_summary_is_parsed_once_however_often_a_players_form_is_asked_for(device, monkeypatch):
+    finish(begin(device))
+    before, parsed, loads = device.run(outings.of_everyone(device.club, GAME)), [], summary.loads
+    monkeypatch.setattr(summary, "loads", lambda text: parsed.append(text) or loads(text))
+    assert (device.run(outings.of_everyone(device.club, GAME)), parsed) == (before, [])
+    device.add_player("Ann", claim=True)
+    assert device.run(outings.of_everyone(device.club, GAME)) == {"ann": before["=you"]}

@@ -229,3 +229,71 @@ def test_a_link_challenges_a_friend_to_the_same_run(device):
         assert "can’t be a personal best" in friend.visit("#/").visit(tab.handouts[0].route).around_table.text
         score_anything(score_anything(score_anything(friend.press("Start")))).wait(180_000)
         assert progress(other).best_sprint == 2
+
+
+def test_each_links_run_waits_and_the_best_is_true_whichever_ends_first(device):
+    first, second = "#/practice/sprint?seed=a", "#/practice/sprint?seed=b"
+    tab = device.open(first).press("Start")
+    cards = hand(score_anything(tab))
+    score_anything(score_anything(tab.visit(second).press("Start")))
+    assert hand(tab.visit(first).press("Resume")) == cards
+    assert "You cleared 2 hands. This run 2 Your best 2" in score_anything(tab).wait(180_000).around_table.text
+    assert "your best yet" in score_anything(tab.visit(second).press("Resume")).wait(180_000).around_table.text
+    assert progress(device).best_sprint == 3
+
+
+def test_a_sets_change_of_rating_is_its_own(device):
+    tab = device.open("#/practice")
+    for _set in range(2):
+        play_set(tab.visit("#/practice?level=4"))
+    before = round(progress(device).rating)
+    play_set(tab.visit("#/practice"), count=4)
+    play_set(tab.reload(), count=6)
+    assert f"In this set +{round(progress(device).rating) - before}" in tab.around_table.text
+
+
+def test_nothing_is_promised_that_cannot_be_kept(device):
+    device.database.blocked = True
+    tab = device.open("#/practice")
+    assert "come back" not in solve(tab.press("Hint")).around_table.text
+    play_set(tab.press(ONWARD), count=9)
+    assert not any(words in tab.around_table.text for words in ("come back", "rating"))
+    assert "best" not in score_anything(tab.visit("#/practice/sprint").press("Start")).wait(180_000).around_table.text
+
+
+def test_a_damaged_attempt_is_owned_up_to_and_an_import_mends_it(device):
+    play_set(device.open("#/practice"), count=3)
+    backup, kept, shelves = export(device), progress(device), device.database.shelves
+    shelves[ATTEMPTS][min(shelves[ATTEMPTS])] = "[1,"
+    shelves[TOTALS].clear()
+    assert (progress(device).rated, "1 practice attempt is damaged" in device.told[0]) == (2, True)
+    assert take_in(device, backup).kept.attempts == 1
+    assert (progress(device), json.loads(export(device))["set_aside"]) == (kept, [])
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "why"),
+    [
+        (3, "28/05/2026", "“day” can’t be “28/05/2026”"),
+        (5, "Set", "“kind” can’t be “Set”"),
+        (7, "true", "“right” should be true or false"),
+        (2, True, "“time” should be a whole number"),
+        (8, None, "“difficulty”"),
+    ],
+)
+def test_a_damaged_attempt_names_its_field(device, place, value, why):
+    play_set(device.open("#/practice"), count=1)
+    fields = list(log(device)[0])
+    fields[place] = value
+    with pytest.raises(ValueError, match=why):
+        attempts.from_json(fields)
+
+
+def test_an_attempt_dated_far_ahead_holds_no_mistake_back(device):
+    now = device.time
+    device.time += 1000 * INTERVALS[1]
+    tab = device.open("#/practice?level=1")
+    play_set(tab, count=1)
+    device.time = now
+    missed = play_set(tab.visit("#/practice"), wrong=(0,))[0]
+    assert play_set(tab.wait(INTERVALS[0]).visit("#/practice"), count=3)[2] == missed

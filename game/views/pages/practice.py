@@ -102,7 +102,8 @@ class PracticePage(PuzzlePage):
         pips = h("span.pips", (h(f"i.{mark}") for mark in marks), aria_hidden=True)
         labels = h("span", profile and [name(profile.name), " · "], " · ".join(self._labels()))
         late = self.puzzle.stage == "solved" and not done[-1].right
-        note = late and h("p.note", _("Only the first try counts, so this one will come back another time."))
+        again = _("Only the first try counts, so this one will come back another time.")
+        note = late and h("p.note", again if self.book.kept else _("Only the first try counts."))
         return h("p.place", labels, pips), super().said(), note
 
     def onward(self) -> Child:
@@ -126,6 +127,7 @@ class PracticePage(PuzzlePage):
             for skill in weak[:_MOST_NAMED]
         )
         no_pattern = _("Nothing: every one was right.") if flawless else _("No one skill stands out.")
+        again = _("The ones that you missed will come back, until they are right twice.")
         return join(
             h(
                 "section.card.set-result",
@@ -135,14 +137,14 @@ class PracticePage(PuzzlePage):
                 h("p", self._names(well) if well else _("You kept going to the end.")),
                 h("h3", _("What to work on")),
                 h("div.actions", work_on) if weak else h("p", no_pattern),
-                not flawless and h("p.note", _("The ones that you missed will come back, until they are right twice.")),
+                self.book.kept and not flawless and h("p.note", again),
             ),
             h(
                 "div.actions",
                 link(_("Another set"), practice_address(trainer, **practice.focus), "primary"),
                 link(_("Your progress"), "#/stats/practice"),
             ),
-            self._rating(),
+            self.book.kept and self._rating(),
         )
 
     def _names(self, skills: Sequence[str]) -> str:
@@ -157,7 +159,7 @@ class PracticePage(PuzzlePage):
         return h("li", h("a.right" if right else "a.wrong", picture, href=f"#/puzzle?{position}", aria_label=label))
 
     def _rating(self) -> Child:
-        progress, before = self.book.progress, self.practice.rating_before
+        progress = self.book.progress
         if progress.rated < SETTLED:
             more = SETTLED - progress.rated
             return h(
@@ -168,7 +170,7 @@ class PracticePage(PuzzlePage):
                     more,
                 ),
             )
-        change = f"{round(progress.rating) - before:+}".replace("-", "−")
+        change = f"{self.practice.gain:+}".replace("-", "−")
         return tiles({_("Rating"): round(progress.rating), _("In this set"): change})
 
 

@@ -71,7 +71,7 @@ class SprintPage(PuzzlePage):
 
     @property
     def _is_record(self) -> bool:
-        return self.sprint.counts and self.sprint.score > self.sprint.best_before
+        return self.book.kept and self.sprint.counts and self.sprint.score > self.sprint.best_before
 
     def reading(self) -> str:
         if self.sprint.phase == "running":
@@ -174,7 +174,7 @@ class SprintPage(PuzzlePage):
         figures: dict[str, Child] = {} if sprint.phase == "ready" else {_("This run"): sprint.score}
         if self._to_beat is not None:
             figures[_("To beat")] = self._to_beat
-        if best := max(sprint.best_before, sprint.score if sprint.counts else 0):
+        if best := sprint.score if self._is_record else sprint.best_before:
             figures[_("Your best")] = best
         if sprint.phase == "over":
             ways = (
