@@ -19,6 +19,7 @@ EASIER_BY = 400 * log10(AIM / (1 - AIM))
 SETTLED = 20  # Rated puzzles, before which a rating is only a guess.
 ENOUGH = 3  # Attempts, before which nothing is said of a skill.
 RIGHT_TWICE = 2
+LOWEST = 100  # Of a rating. The easiest puzzles are being set long before that.
 _MINUTE, _DAY = 60_000, 86_400_000
 INTERVALS = (10 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 14 * _DAY, 30 * _DAY)
 _MOST_RETURNS = 60
@@ -89,7 +90,7 @@ class Progress:
         """Before an attempt, and after it."""
         before = self.rating if self.rated else attempt.difficulty + EASIER_BY
         expected = 1 / (1 + 10 ** max(-8, min(8, (attempt.difficulty - before) / 400)))
-        return before, before + max(72, 440 / (1 + self.rated / 14)) * (attempt.right - expected)
+        return before, max(LOWEST, before + max(72, 440 / (1 + self.rated / 14)) * (attempt.right - expected))
 
     def gain(self, attempt: Attempt) -> int:
         """What adding it would do to the rating, as that is shown."""

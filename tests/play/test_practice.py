@@ -8,7 +8,7 @@ from game import catalog
 from game.club import attempts, transfer
 from game.club.database import ATTEMPTS, TOTALS
 from game.club.logbook import Logbook
-from game.club.progress import INTERVALS
+from game.club.progress import INTERVALS, LOWEST
 from game.table.query import join_query
 from game.views.pages.skills import subject_page
 from tests.play.solving import ONWARD, misclaim, play_set, score_anything, solve
@@ -186,6 +186,7 @@ def test_practice_goes_on_without_a_database_and_says_so(device):
         ("practice?skill=aces&level=2", "“Aces” first comes at level 5"),
         ("practice/dice?level=2", "no option “level”"),
         ("practice/chess", "no page called"),
+        ("practice/sprint?from=Ann&beat=3", "lost its seed"),
         ("practice/sprint?beat=x", "“beat” must be"),
     ],
 )
@@ -224,6 +225,7 @@ def test_a_link_challenges_a_friend_to_the_same_run(device):
     with Device() as other:
         friend = other.open(tab.handouts[0].route)
         assert "Ann challenges you!" in friend.around_table.text
+        assert friend.status.startswith("Ann challenges you! Make")
         assert hand(friend.press("Start")) == first
         assert "You win the challenge." in score_anything(score_anything(friend)).wait(180_000).around_table.text
         assert "can’t be a personal best" in friend.visit("#/").visit(tab.handouts[0].route).around_table.text
@@ -297,3 +299,10 @@ def test_an_attempt_dated_far_ahead_holds_no_mistake_back(device):
     device.time = now
     missed = play_set(tab.visit("#/practice"), wrong=(0,))[0]
     assert play_set(tab.wait(INTERVALS[0]).visit("#/practice"), count=3)[2] == missed
+
+
+def test_no_run_of_misses_makes_a_rating_negative(device):
+    tab = device.open("#/practice")
+    for _set in range(3):
+        play_set(tab.visit("#/practice?level=1"), wrong=range(10))
+    assert progress(device).rating == LOWEST

@@ -21,6 +21,8 @@ class Remark(NamedTuple):
 
 def aloud(heading: str) -> str:
     """A heading with a full stop, at which a screen reader pauses."""
+    if heading.endswith(tuple(".!?。！？؟")):
+        return heading
     return pgettext("a heading, read aloud", "{heading}.", heading=heading)
 
 

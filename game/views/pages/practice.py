@@ -137,13 +137,13 @@ class PracticePage(PuzzlePage):
                 h("p", self._names(well) if well else _("You kept going to the end.")),
                 h("h3", _("What to work on")),
                 h("div.actions", work_on) if weak else h("p", no_pattern),
-                self.book.kept and not flawless and h("p.note", again),
             ),
             h(
                 "div.actions",
                 link(_("Another set"), practice_address(trainer, **practice.focus), "primary"),
                 link(_("Your progress"), "#/stats/practice"),
             ),
+            self.book.kept and not flawless and h("p.note", again),
             self.book.kept and self._rating(),
         )
 

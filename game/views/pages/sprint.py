@@ -45,6 +45,8 @@ class SprintPage(PuzzlePage):
         for unknown in fields.keys() - {"seed", "beat", "from"}:
             raise BadOption(_("The Sprint has no option {name}. It takes seed, beat and from.", name=quoted(unknown)))
         self._to_beat = int(_BEAT.read(fields["beat"])) if "beat" in fields else None
+        if self._to_beat is not None and "seed" not in fields:
+            raise BadOption(_("This challenge has lost its seed, so its hands can’t be dealt. Ask for the link again."))
         self._sender = who(Seat(tidy_name(fields.get("from", "")) or _("Your friend")))
         seed = read_seed(fields["seed"].strip()) if "seed" in fields else ""
         self.sprint = Sprint(self.book, self._trainer, self.shell.timers, seed)
