@@ -1,0 +1,221 @@
+"""`game.web.device.relay`, against a real Nostr relay and coturn."""
+
+import pytest
+
+from game.site.serve import content_type
+from tests.browser import namespace
+from tests.browser.moves import python
+from tests.browser.relays import RELAY, TURN, TURN_PORT, Relay, coturn, no_direct_path, site
+
+pytestmark = pytest.mark.namespace
+
+REFUSED = r"WebSocket connection to 'ws://127\.0\.0\.1:\d+/' failed"
+SPY = """
+    window.made = { WebSocket: [], RTCPeerConnection: [] };
+    for (const kind in made) {
+      window[kind] = class extends window[kind] {
+        constructor(...given) { super(...given); made[kind].push(this); }
+      };
+    }"""
+DRIVER = """
+    import js, weakref
+    from game.table.errors import TableError
+    from game.web.device import relay
+
+    js.window.heard = js.Array.new()
+    channels, listening = [], True
+
+    def listen(number):
+        def note(what):
+            js.heard.push(f"{number} {what if len(what) < 50 else len(what)}")
+        channels[number].listen(note, lambda: note("closed"))
+
+    def on_channel(channel):
+        channels.append(channel)
+        js.heard.push(f"{len(channels) - 1} came")
+        if listening:
+            listen(len(channels) - 1)
+
+    async def enter(name="kitchen"):
+        global room
+        try:
+            room = await relay.enter(name, on_channel)
+        except TableError as error:
+            return str(error)
+"""
+OPENS = """(url) => new Promise((end) => {
+    Object.assign(new WebSocket(url), { onopen: () => end(true), onerror: () => end(false) });
+})"""
+ROUTES = """Promise.all(made.RTCPeerConnection.filter((each) => each.connectionState == "connected").map(async (each) => {
+    const stats = await each.getStats();
+    const pair = stats.get([...stats.values()].find(({ type }) => type == "transport").selectedCandidatePairId);
+    return [pair.localCandidateId, pair.remoteCandidateId].map((id) => stats.get(id).candidateType);
+}))"""
+
+
+@pytest.fixture
+def relay():
+    with Relay().start() as started:
+        yield started
+
+
+@pytest.fixture
+def devices(new_host, new_page, ready):
+    """`devices(2, files)`: pages that are ready to `await enter()`."""
+
+    def make(count, files):
+        url, pages = new_host(files).url, [new_page(service_workers="block") for _ in range(count)]
+        for page in pages:
+            page.add_init_script(SPY)
+            page.goto(url)
+        return [drive(ready(page)) for page in pages]
+
+    return make
+
+
+def drive(page):
+    assert not python(page, "import sys; 'game.web.device.relay' in sys.modules")
+    python(page, DRIVER)
+    return page
+
+
+def enter(*pages):
+    for page in pages:
+        assert python(page, "await enter()") is None
+
+
+def hears(page, *expected):
+    """Wait for just these events since the last call, in any order."""
+    page.wait_for_function("(count) => heard.length >= count", arg=len(expected))
+    assert sorted(page.evaluate("heard.splice(0)")) == sorted(expected)
+
+
+def talk(ann, bob, number):
+    """Both get a new channel, which carries a text each way."""
+    for page in (ann, bob):
+        hears(page, f"{number} came")
+    for page in (ann, bob):
+        python(page, "channels[-1].send('héllo ♠')")
+    for page in (ann, bob):
+        hears(page, f"{number} héllo ♠")
+
+
+def fetched_trystero(page):
+    return page.evaluate("performance.getEntriesByType('resource').filter(({ name }) => /trystero/.test(name)).length")
+
+
+def test_the_default_site_has_no_relay_and_may_reach_none(relay, devices, built, watch):
+    [page] = devices(1, built)
+    assert python(page, "len(relay.hosts())") == 0
+    assert "has no relay" in python(page, "await enter()")
+    assert page.evaluate("made") == {"WebSocket": [], "RTCPeerConnection": []}
+    watch.allow("connect-src")
+    assert not page.evaluate(OPENS, RELAY)
+
+
+def test_channels_keep_their_promises(relay, devices):
+    ann, bob = devices(2, site())
+    assert python(ann, "' '.join(relay.hosts())") == "127.0.0.1"
+    assert (fetched_trystero(ann), ann.evaluate("made.WebSocket.length")) == (0, 0)
+    enter(ann, bob)
+    talk(ann, bob, 0)
+    assert ann.evaluate("made.WebSocket.map(({ url }) => url)") == [f"{RELAY}/"]
+    assert ann.evaluate("made.RTCPeerConnection.flatMap((each) => each.getConfiguration().iceServers)") == []
+
+    odd = "js.Uint8Array.new(3), js.Object.new(), 12, 'x' * 100_001, '♠' * 33_334"
+    python(ann, f"for text in [{odd}, 'x' * 100_000, '']: channels[0].send(text)")
+    hears(bob, "0 100000", "0 ")
+
+    python(ann, "channels[0].send('y' * 90_000); channels[0].close(); channels[0].close(); channels[0].send('late')")
+    hears(bob, "0 90000", "0 closed")
+    python(bob, "channels[0].send('to nobody'); room.leave(); room.leave(); await enter()")
+    talk(ann, bob, 1)
+
+    python(ann, "listening = False")
+    python(bob, "room.leave(); await enter()")
+    hears(ann, "1 closed", "2 came")
+    hears(bob, "2 came")
+    python(bob, "channels[2].send('early'); channels[2].send('z' * 90_000); room.leave()")
+    bob.wait_for_function("() => made.WebSocket.every(({ readyState }) => readyState == WebSocket.CLOSED)")
+    assert set(bob.evaluate("made.RTCPeerConnection.map((each) => each.signalingState)")) == {"closed"}
+    assert python(bob, "import gc; left = weakref.ref(room); del room; gc.collect(); left() is None")
+    hears(ann)
+    python(ann, "listen(2)")
+    hears(ann, "2 early", "2 90000", "2 closed")
+    hears(bob)
+    assert fetched_trystero(bob) == 1
+
+
+def test_devices_meet_again_after_a_reload_and_a_restart_of_the_relay(relay, devices, ready, watch):
+    watch.allow(REFUSED)
+    ann, bob, cy = devices(3, site(relays=("ws://127.0.0.1:7448", RELAY)))
+    python(cy, "await enter('another room')")
+    enter(ann, bob)
+    talk(ann, bob, 0)
+
+    bob.reload()
+    hears(ann, "0 closed")
+    enter(drive(ready(bob)))
+    hears(ann, "1 came")
+    hears(bob, "0 came")
+
+    relay.close()
+    python(bob, "channels[0].send('no relay needed')")
+    hears(ann, "1 no relay needed")
+    relay.start()
+    hears(cy)
+    python(cy, "room.leave()")
+    enter(cy)
+    hears(cy, "0 came", "1 came")
+    hears(ann, "2 came")
+    hears(bob, "1 came")
+
+
+def test_each_obstacle_is_named_and_entering_works_once_it_has_gone(devices, watch):
+    watch.allow(f"{REFUSED}|trystero")
+    [page] = devices(1, site())
+    page.route("**/trystero.*", lambda route: route.fulfill(status=404), times=1)
+    assert "Reload the page" in python(page, "await enter()")
+    python(page, "patience, relay.PATIENCE = relay.PATIENCE, 500")
+    assert "No relay could be reached" in python(page, "await enter()")
+    python(page, "relay.PATIENCE = patience")
+    with Relay().start():
+        enter(page)
+        assert page.evaluate("made.WebSocket.filter(({ readyState }) => readyState == WebSocket.OPEN).length") == 1
+
+
+def test_plain_http_is_refused(new_page, ready, watch):
+    page, url, files = new_page(), f"http://{namespace.ADDRESS}/", site()
+    watch.allow_origin(url)
+
+    def serve(route):
+        name = route.request.url.removeprefix(url) or "index.html"
+        route.fulfill(body=files[name], content_type=content_type(name))
+
+    page.route(f"{url}**", serve)
+    page.goto(url)
+    assert "needs https" in python(drive(ready(page)), "await enter()")
+
+
+def test_turn_carries_the_texts_where_the_direct_path_is_blocked(relay, devices, tmp_path):
+    with coturn(tmp_path), no_direct_path():
+        without = devices(2, site())
+        for page in without:
+            python(page, "await enter('no turn')")
+
+        ann, bob = devices(2, site(ice=(TURN,)))
+        assert python(ann, "' '.join(relay.hosts())") == f"127.0.0.1 {namespace.ADDRESS}"
+        enter(ann, bob)
+        talk(ann, bob, 0)
+        [route] = ann.evaluate(ROUTES)
+        assert "relay" in route
+        [server] = ann.evaluate("made.RTCPeerConnection[0].getConfiguration().iceServers")
+        assert server["urls"] == [f"turn:{namespace.ADDRESS}:{TURN_PORT}"]
+
+        for page in without:
+            page.wait_for_function("() => made.RTCPeerConnection.some((each) => each.remoteDescription)")
+        without[0].wait_for_function(
+            "() => made.RTCPeerConnection.some((each) => /failed|closed/.test(each.connectionState))"
+        )
+        for page in without:
+            hears(page)
