@@ -83,6 +83,7 @@ class Playing:
         self.sitting = sitting
         self.kit = kit_for(sitting.match.game.name)
         self.table = self.kit.table(shell, sitting, occasion)
+        self.on_table: Callable[[str], object] | None = None  # Hears the menu of a table on several devices.
         self._share = share
         self._taps = SecondTaps(shell.club.clock)
         self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
@@ -134,7 +135,7 @@ class Playing:
 
     def press(self, command: str) -> object:
         """A button of the table was pressed, or its key. This may return a coroutine, to be spawned."""
-        taps, actions = self._taps, self.sitting.match.actions
+        taps, master = self._taps, self.table.master
         hand, place = self.table.button_of(command)
         if taps.ignores(hand, place):
             return None
@@ -143,12 +144,12 @@ class Playing:
             controls = self.table.scene(self.table.stage.viewport).controls
             self._uncovered = next((control.box for control in controls if control.press == command), None)
             self.shell.timers.after("rested", DOUBLE_TAP, self._wake_uncovered)
-        moves, self._pressing = len(actions), True
+        moves, self._pressing = master.handed_in, True
         try:
             work = self._command(command)
         finally:
             self._pressing = False
-        if place and len(actions) > moves:
+        if place and master.handed_in > moves:
             taps.changed(hand, place)
             self.shell.timers.after(f"rested:{hand}", DOUBLE_TAP, partial(self._wake, hand))
         self.table.stage.draw()
@@ -165,7 +166,9 @@ class Playing:
     def _command(self, command: str) -> object:
         game = self.sitting.match.game.name
         if command == "menu":
-            return menu.open_menu(self.table, self.kit, self.press)
+            return menu.open_menu(self.table, self.kit, self.press, shared=self.on_table is not None)
+        if command in ("devices", "leave") and self.on_table:
+            return self.on_table(command)
         if command == "rules":
             menu.open_rules(self.table, self.kit)
         elif command == "keys":
