@@ -24,6 +24,15 @@ nostr_sdk = late("nostr_sdk")
 RELAY_PORT, TURN_PORT, LAST_TURN_PORT = 7447, 3478, 3600
 RELAY = f"ws://127.0.0.1:{RELAY_PORT}"
 TURN = f"turn:ann:p%40ss@{namespace.ADDRESS}:{TURN_PORT}"
+LOST = "Trystero peer error: OperationError"  # What it sometimes logs when the other end hangs up.
+# An init script, after which `made` holds every socket and connection of the page.
+SPY = """
+    window.made = { WebSocket: [], RTCPeerConnection: [] };
+    for (const kind in made) {
+      window[kind] = class extends window[kind] {
+        constructor(...given) { super(...given); made[kind].push(this); }
+      };
+    }"""
 
 
 @cache

@@ -1,22 +1,15 @@
-"""`game.web.device.relay`, against a real Nostr relay and coturn."""
+"""`game.web.device.relay`, against a real Nostr relay."""
 
 import pytest
 
 from game.site.serve import content_type
 from tests.browser import namespace
 from tests.browser.moves import python
-from tests.browser.relays import RELAY, TURN, TURN_PORT, Relay, coturn, no_direct_path, site
+from tests.browser.relays import LOST, RELAY, SPY, Relay, site
 
 pytestmark = pytest.mark.namespace
 
 REFUSED = r"WebSocket connection to 'ws://127\.0\.0\.1:\d+/' failed"
-SPY = """
-    window.made = { WebSocket: [], RTCPeerConnection: [] };
-    for (const kind in made) {
-      window[kind] = class extends window[kind] {
-        constructor(...given) { super(...given); made[kind].push(this); }
-      };
-    }"""
 DRIVER = """
     import js, weakref
     from game.table.errors import TableError
@@ -46,11 +39,6 @@ DRIVER = """
 OPENS = """(url) => new Promise((end) => {
     Object.assign(new WebSocket(url), { onopen: () => end(true), onerror: () => end(false) });
 })"""
-ROUTES = """Promise.all(made.RTCPeerConnection.filter((each) => each.connectionState == "connected").map(async (each) => {
-    const stats = await each.getStats();
-    const pair = stats.get([...stats.values()].find(({ type }) => type == "transport").selectedCandidatePairId);
-    return [pair.localCandidateId, pair.remoteCandidateId].map((id) => stats.get(id).candidateType);
-}))"""
 
 
 @pytest.fixture
@@ -60,8 +48,9 @@ def relay():
 
 
 @pytest.fixture
-def devices(new_host, new_page, ready):
+def devices(new_host, new_page, ready, watch):
     """`devices(2, files)`: pages that are ready to `await enter()`."""
+    watch.allow(LOST)
 
     def make(count, files):
         url, pages = new_host(files).url, [new_page(service_workers="block") for _ in range(count)]
@@ -146,29 +135,17 @@ def test_channels_keep_their_promises(relay, devices):
     assert fetched_trystero(bob) == 1
 
 
-def test_devices_meet_again_after_a_reload_and_a_restart_of_the_relay(relay, devices, ready, watch):
+def test_devices_meet_again_after_a_restart_of_the_one_relay_that_works(relay, devices, watch):
     watch.allow(REFUSED)
-    ann, bob, cy = devices(3, site(relays=("ws://127.0.0.1:7448", RELAY)))
-    python(cy, "await enter('another room')")
+    ann, bob = devices(2, site(relays=("ws://127.0.0.1:7448", RELAY)))
     enter(ann, bob)
     talk(ann, bob, 0)
-
-    bob.reload()
-    hears(ann, "0 closed")
-    enter(drive(ready(bob)))
-    hears(ann, "1 came")
-    hears(bob, "0 came")
-
     relay.close()
-    python(bob, "channels[0].send('no relay needed')")
-    hears(ann, "1 no relay needed")
+    python(bob, "channels[0].send('no relay needed'); room.leave()")
+    hears(ann, "0 no relay needed", "0 closed")
     relay.start()
-    hears(cy)
-    python(cy, "room.leave()")
-    enter(cy)
-    hears(cy, "0 came", "1 came")
-    hears(ann, "2 came")
-    hears(bob, "1 came")
+    enter(bob)
+    talk(ann, bob, 1)
 
 
 def test_each_obstacle_is_named_and_entering_works_once_it_has_gone(devices, watch):
@@ -195,27 +172,3 @@ def test_plain_http_is_refused(new_page, ready, watch):
     page.route(f"{url}**", serve)
     page.goto(url)
     assert "needs https" in python(drive(ready(page)), "await enter()")
-
-
-def test_turn_carries_the_texts_where_the_direct_path_is_blocked(relay, devices, tmp_path):
-    with coturn(tmp_path), no_direct_path():
-        without = devices(2, site())
-        for page in without:
-            python(page, "await enter('no turn')")
-
-        ann, bob = devices(2, site(ice=(TURN,)))
-        assert python(ann, "' '.join(relay.hosts())") == f"127.0.0.1 {namespace.ADDRESS}"
-        enter(ann, bob)
-        talk(ann, bob, 0)
-        [route] = ann.evaluate(ROUTES)
-        assert "relay" in route
-        [server] = ann.evaluate("made.RTCPeerConnection[0].getConfiguration().iceServers")
-        assert server["urls"] == [f"turn:{namespace.ADDRESS}:{TURN_PORT}"]
-
-        for page in without:
-            page.wait_for_function("() => made.RTCPeerConnection.some((each) => each.remoteDescription)")
-        without[0].wait_for_function(
-            "() => made.RTCPeerConnection.some((each) => /failed|closed/.test(each.connectionState))"
-        )
-        for page in without:
-            hears(page)

@@ -5,14 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.dozen import fills
 from tests.browser.camera import FakeCamera
 from tests.browser.club import database, go
-from tests.browser.playing import CARD_NAME, button, fill, hand, play_hand, result, seat, status
-from tests.browser.together import box, pair, reply_to
+from tests.browser.playing import CARD_NAME, button, hand, play_hand, result, seat, status
+from tests.browser.together import box, dice_move, pair, reply_to
 
 pytestmark = pytest.mark.namespace
-_STATUS_CHANGES = "(before) => document.querySelector('[role=status]').textContent !== before"
 
 
 @pytest.fixture(scope="module")
@@ -81,26 +79,6 @@ def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, ca
     button(guest, "Back to the game").click()
     play_hand(seat(guest, "Bob"))
     same_record(host, guest)
-
-
-def dice_move(pages):
-    """Whoever's turn it is rolls or fills. False once the game is over."""
-    said = [status(page).text_content() for page in pages]
-    if "wins!" in said[0]:
-        return False
-    for page, text in zip(pages, said, strict=True):
-        if asked := re.search(r"pick holes that add up to (\d+).*Available: ([^.]*)", text):
-            fill(page, fills(map(int, re.findall(r"\d+", asked[2])), int(asked[1]))[0])
-            break
-    else:
-        rolls = [button(page, "Roll") for page in pages]
-        turn = re.findall(r"Ann|Bob", pages[0].locator(".plate.turn").text_content())[0]
-        rolls[turn == "Bob"].click()
-    for page, before in zip(pages, said, strict=True):
-        page.wait_for_function(_STATUS_CHANGES, arg=before)
-    pages[0].wait_for_function("() => !document.querySelector('[aria-label*=picked]')")
-    pages[1].wait_for_function("() => !document.querySelector('[aria-label*=picked]')")
-    return True
 
 
 def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, ready):

@@ -51,7 +51,8 @@ async def enter(room: str, on_channel: Callable[[Channel], object]) -> Room:
 class _Channel:
     """One stay of one peer. Trystero cannot drop a single peer, so closing is a word to the other end."""
 
-    def __init__(self, peer: str, texts: Any, goodbyes: Any) -> None:
+    def __init__(self, peer: str, room: Any, texts: Any, goodbyes: Any) -> None:
+        self._peer, self._room = peer, room
         self._to_peer = dom.js_object(target=peer)
         self._texts, self._goodbyes = texts, goodbyes
         self._on_text: Callable[[str], object] | None = None
@@ -101,6 +102,8 @@ class _Channel:
             await asyncio.wait(self._sending, timeout=_LINGER)
         if not self._ended:
             await self._send(self._goodbyes, "")
+            with suppress(JsException):
+                await self._room.ping(self._peer)  # Its answer shows that all before it has arrived.
 
 
 class _Room:
@@ -154,7 +157,7 @@ class _Room:
     def _came(self, peer: str) -> None:
         self._went(peer)  # A connection that replaces another is not announced by a leaving.
         if not self._left and peer not in _own_names:
-            self._channels[peer] = channel = _Channel(peer, self._texts, self._goodbyes)
+            self._channels[peer] = channel = _Channel(peer, self._room, self._texts, self._goodbyes)
             self._on_channel(channel)
 
     def _went(self, peer: str) -> None:
