@@ -10,7 +10,7 @@ from tests.browser.playing import CARDS, best_play, taps_for
 
 HOLE_KEYS = dict(enumerate("1234567890-=", 1))
 HOLES = "[aria-label^='Hole ']"
-_MY_MOVE = """return document.querySelector('dialog.result') ? 'over'
+MY_MOVE = """return document.querySelector('dialog.result') ? 'over'
     : /[Pp]ick holes/.test(document.querySelector('#status').textContent) ? 'fill'
     : document.querySelector('[data-key=main]:not([aria-disabled])')?.textContent === 'Roll' && 'roll'"""
 _BACKDROP = "return document.querySelector('canvas').toDataURL()"
@@ -25,16 +25,16 @@ def _painted(visitor):
 
 
 def _next_move(visitor):
-    return visitor.until(lambda: visitor.script(_MY_MOVE), "the player's turn")
+    return visitor.until(lambda: visitor.script(MY_MOVE), "the player's turn")
 
 
-def _roll(visitor, by_key):
+def roll_dice(visitor, by_key):
     said = visitor.text("#status")
     visitor.press("r") if by_key else visitor.click("Roll")
     visitor.until(lambda: visitor.text("#status") != said, "the roll to be announced")
 
 
-def _fill(visitor, holes, by_key):
+def fill_holes(visitor, holes, by_key):
     for hole in sorted(holes):
         said = visitor.text("#status")
         visitor.press(HOLE_KEYS[hole]) if by_key else visitor.click(f"Hole {hole},")
@@ -45,7 +45,7 @@ def _cards(visitor, seat):
     return [CARDS[name] for name in visitor.labels(f"[aria-label='{seat}'] [data-key*='/card:']")]
 
 
-def _play_hand(visitor, seat, *, dragging=False):
+def play_hand(visitor, seat, *, dragging=False):
     """Make the best play, or throw the hand in. Returns the total claimed."""
     cards = visitor.until(lambda: _cards(visitor, seat), "the cards to be turned up")
     total, play = best_play(cards) or (0, ())
@@ -73,10 +73,10 @@ def plink_by_mouse_and_keys_with_a_reload(visitor):
     while not twin.result:
         by_key = twin.state.rolls % 2
         assert _next_move(visitor) == "roll"
-        _roll(visitor, by_key)
+        roll_dice(visitor, by_key)
         if twin.play(turns.next_roll(twin.state)).phase == "fill":
             visitor.sees("#status", f"Rolled {twin.state.roll}")
-            _fill(visitor, twin.state.fills[0], by_key)
+            fill_holes(visitor, twin.state.fills[0], by_key)
             twin.play(turns.fill_action(twin.state.fills[0]))
         if twin.state.rolls == 2:
             board = visitor.labels(HOLES)
@@ -134,11 +134,11 @@ def duel_with_a_bot_and_a_hint(visitor):
     hinted = False
     while (move := _next_move(visitor)) != "over":
         if move == "roll":
-            _roll(visitor, by_key=False)
+            roll_dice(visitor, by_key=False)
         elif hinted:
             said = visitor.text("#status")
             available = map(int, re.findall(r"\d+", re.search(r"Available: ([^.]*)", said)[1]))
-            _fill(visitor, fills(available, int(re.search(r"add up to (\d+)", said)[1]))[0], by_key=False)
+            fill_holes(visitor, fills(available, int(re.search(r"add up to (\d+)", said)[1]))[0], by_key=False)
         else:
             visitor.shoot("duel")
             visitor.click("Hint")
@@ -165,7 +165,7 @@ def race_face_to_face_with_a_reload(visitor):
     visitor.open("#/twelve?seed=engines&players=Ann,Bo&wait=0&seating=facing")
     for turn in range(5):
         for seat in ("Ann", "Bo"):
-            _play_hand(visitor, seat, dragging=turn % 2 == 0)
+            play_hand(visitor, seat, dragging=turn % 2 == 0)
         if turn == 1:
             cards = _cards(visitor, "Bo")
             _painted(visitor)

@@ -1,11 +1,13 @@
 """A person at one browser: real clicks and keys, waits on conditions, and screenshots."""
 
 import json
+from contextlib import suppress
 
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
     JavascriptException,
     StaleElementReferenceException,
+    WebDriverException,
 )
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
@@ -118,3 +120,24 @@ class Visitor:
     def drag(self, name, onto, group=""):
         start, end = self.named(name, group), self.named(onto, group)
         ActionChains(self.browser, duration=60).click_and_hold(start).move_to_element(end).release().perform()
+
+
+def take_tour(stops, *visitors):
+    """Make each stop in turn. They build on each other, so the first failure ends the tour."""
+    for visitor in visitors:
+        visitor.browser.get(visitor.url)
+        visitor.resize(1280, 800)
+    for stop in stops:
+        name = stop.__name__.replace("_", " ")
+        try:
+            stop(*visitors)
+            for visitor in visitors:
+                visitor.check()
+        except (AssertionError, WebDriverException) as error:
+            print(f"  FAILED  {name}: {getattr(error, 'msg', error)}")
+            for visitor in visitors:
+                with suppress(WebDriverException):
+                    visitor.browser.save_screenshot(visitor.shots.with_name(f"failure-{visitor.shots.name}.png"))
+            return False
+        print(f"  ok      {name}", flush=True)
+    return True
