@@ -42,6 +42,12 @@ def pages(phones, site_url, watch):
         context.close()
 
 
+def code_is_in_view(page):
+    for width, height in ((844, 390), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+
+
 def reload_and_pair_again(host, guest, reloaded):
     reloaded.reload()
     expect(host.locator("#news")).to_contain_text("Bob is missing")
@@ -63,10 +69,12 @@ def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, ca
     host, guest = pages
     host.goto("#/together/twelve?players=Ann,Bob&seed=a&wait=0")
     reply_to(ready(host), guest)
+    code_is_in_view(guest)
     camera.show(guest.get_by_role("img", name="QR code").screenshot())
     assert axe(host) == axe(guest) == []
     button(host, "Scan the reply").click()
     expect(guest.locator("#news")).to_contain_text("You are in")
+    code_is_in_view(host)
     button(host, "Start").click()
     for reloaded in (guest, host):
         play_hand(seat(guest, "Bob"))

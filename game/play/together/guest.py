@@ -20,6 +20,7 @@ from game.table.messages import _
 from game.table.seats import tidy_name
 
 _GIVE_UP = 3 * wire.BEAT  # On an intent that the host has not answered, which may then be sent again.
+_FOR_GOOD = ("dismissed", "closed")
 
 
 class _Asked(NamedTuple):
@@ -29,7 +30,10 @@ class _Asked(NamedTuple):
 
 
 class Guest(Party):
-    """`reply` is what to show the host while pairing, and `problem` why there is no connection."""
+    """`reply` is what to show the host while pairing, and `problem` why there is no connection.
+
+    A guest can't tell a blocked network from a slow host, so a reply that is `overdue` still stands.
+    """
 
     role = "guest"
     leads = False
@@ -38,6 +42,8 @@ class Guest(Party):
         super().__init__(means, table, profile)
         self.game, self.name, self.watch = game, "", False
         self.reply = self.problem = ""
+        self.overdue = False
+        self._farewell = ""  # Why the host has sent this device away for good.
         self._token = fresh_seed()
         self._answer: Answer | None = None
         self._channel: Channel | None = None
@@ -52,10 +58,14 @@ class Guest(Party):
         self.by_relay, self.watch = (reading.field(note, key, bool) for key in ("relay", "watch"))
         self._token, self.me = reading.tag(note, "token"), reading.field(note, "me", int)
         self.lobby = lobbies.from_json(note["lobby"]) if note.get("lobby") else None
+        self._farewell = next((why for why in _FOR_GOOD if why == note.get("farewell")), "")
+        self.problem = _reason(self._farewell)
 
     def _note(self) -> None:
         lobby = lobbies.to_json(self.lobby) if self.lobby else None
-        self._keep(token=self._token, name=self.name, watch=self.watch, me=self.me, lobby=lobby)
+        self._keep(
+            token=self._token, name=self.name, watch=self.watch, me=self.me, lobby=lobby, farewell=self._farewell
+        )
 
     @property
     def address(self) -> str:
@@ -64,6 +74,10 @@ class Guest(Party):
     @property
     def connected(self) -> bool:
         return self._heard_at is not None and self.club.clock.ticks() - self._heard_at < wire.SILENCE
+
+    @property
+    def has_seat(self) -> bool:
+        return bool(self.lobby and self.lobby.seats_of(self.me) and not self._farewell)
 
     @property
     def is_playing(self) -> bool:
@@ -80,7 +94,13 @@ class Guest(Party):
         answer = await self.network.answer(invitation.offer)
         self._forget_answer()
         self._answer, self.reply = answer, str(invitations.Reply(self.table, invitation.serial, answer.code))
+        self.timers.after(f"{self._timer}-search", PATIENCE, self._grow_doubtful)
         self.timers.spawn(self._await_host(answer))
+
+    def _grow_doubtful(self) -> None:
+        if self.reply:
+            self.overdue = True
+            self.on_change()
 
     async def _await_host(self, answer: Answer) -> None:
         try:
@@ -94,7 +114,7 @@ class Guest(Party):
             self.connect(channel, instead=True)
 
     def _forget_answer(self) -> None:
-        answer, self._answer, self.reply = self._answer, None, ""
+        answer, self._answer, self.reply, self.overdue = self._answer, None, "", False
         if answer:
             answer.close()
 
@@ -182,7 +202,10 @@ class Guest(Party):
             self._send("act", seat=seat, intent=intent)
 
     def ask_to_run(self, *, run: bool) -> None:
-        self._send("clock", run=run)
+        if self.has_seat:
+            self._send("clock", run=run)
+        else:
+            self.on_news(_("This device is watching. Ask a player to pause or resume."))
 
     def set_present(self, *, present: bool) -> None:
         self.present = present
@@ -197,7 +220,11 @@ class Guest(Party):
     async def rematch(self) -> None:
         if self.connected:
             self._send("rematch")
-            self.on_news(_("You have asked for a rematch. It starts when the host says so."))
+            self.on_news(
+                _("You have asked for a rematch. It starts when the host says so.")
+                if self.lobby and self.lobby.seats_of(lobbies.HOST)
+                else _("You have asked for a rematch. It starts when every player has.")
+            )
         else:
             self.sitting = None
             self.on_change()
@@ -233,14 +260,11 @@ class Guest(Party):
             self._follow(lobby, message)
 
     def _sent_away(self, why: str) -> None:
-        reasons = {
-            "full": _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS),
-            "version": invitations.other_version(),
-            "replaced": _("Your seat has moved to another tab or device. Play there, or join again here."),
-            "dismissed": _("The host has taken this device off the table. Ask them for a new invitation."),
-            "closed": _("The host has closed this table. Ask them for a new invitation."),
-        }
-        self.problem, self.reply, self.by_relay = reasons.get(why, ""), "", self.by_relay and why not in reasons
+        self.problem, self.reply, self.by_relay = _reason(why), "", self.by_relay and not _reason(why)
+        if why in _FOR_GOOD:
+            self._farewell = why
+            if not self.is_over:
+                self._put_away()
         if self.room and not self.by_relay:
             self.room.leave()
             self.room = None
@@ -251,7 +275,8 @@ class Guest(Party):
     def _follow(self, lobby: Lobby, message: Message) -> None:
         was, before = self.lobby, (self.lobby, self.me, self.sitting, self._behind, self.reply, self.problem)
         self.lobby, self.me, self.reply, self.problem = lobby, message["you"], "", ""
-        if lobby != was:
+        if lobby != was or self._farewell or (lobby.round and self.sitting is None):
+            self._farewell = ""
             self._note()
         if was is None or lobby.round != was.round:
             self._put_away()
@@ -269,12 +294,6 @@ class Guest(Party):
         self._follow_clock()
         self._settle_asked(message["heard"], message["refused"])
 
-    def _put_away(self) -> None:
-        """The host has gone on to another game."""
-        if self.sitting:
-            self.timers.spawn(self.sitting.abandon())
-        self.sitting = None
-
     def _take_moves(self, first: int, moves: list[object]) -> None:
         """The rules check each, and one that breaks them stops the rest."""
         sitting = self.sitting
@@ -284,8 +303,9 @@ class Guest(Party):
         try:
             for action in moves[len(sitting.match.actions) - first :]:
                 (master.receive if master else sitting.play)(str(action))
-        except Stale:
-            raise
+        except Stale:  # Another tab has been at the save. The host's next message brings the game back.
+            self.sitting = None
+            return
         except TableError:
             return
         if sitting.match.result and moves:
@@ -297,3 +317,14 @@ class Guest(Party):
                 del self._asked[seat]
                 if asked.number == refused and self.master:
                     self.master.refused(seat, asked.intent)
+
+
+def _reason(why: str) -> str:
+    reasons = {
+        "full": _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS),
+        "version": invitations.other_version(),
+        "replaced": _("Your seat has moved to another tab or device. Play there, or join again here."),
+        "dismissed": _("The host has taken this device off the table. Ask them for a new invitation."),
+        "closed": _("The host has closed this table. Ask them for a new invitation."),
+    }
+    return reasons.get(why, "")

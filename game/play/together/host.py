@@ -12,6 +12,7 @@ from game.play.master import Master
 from game.play.real_time import RealTimeMaster
 from game.play.together import lobby as lobbies
 from game.play.together import wire
+from game.play.together.line import Line
 from game.play.together.lobby import HOST, MOST_GUESTS, NOBODY, Device, Lobby
 from game.play.together.network import Channel
 from game.play.together.party import Means, Party
@@ -25,16 +26,6 @@ from game.table.seats import tidy_name
 _MOST_LINES = 3 * MOST_GUESTS
 
 
-class _Line:
-    """One channel, and what has been heard on it."""
-
-    def __init__(self, channel: Channel, allowance: wire.Allowance, now: float) -> None:
-        self.channel, self.allowance, self.heard_at = channel, allowance, now
-        self.device = NOBODY  # Until it has said hello.
-        self.heard = self.refused = self.sent = 0  # Messages' numbers.
-        self.round, self.have, self.present = "", 0, False
-
-
 class Host(Party):
     role = "host"
     leads = True
@@ -44,7 +35,8 @@ class Host(Party):
         super().__init__(means, table, profile)
         self.me, self.lobby = HOST, lobby
         self._tokens: dict[str, int] = {}  # What each guest is known by, when it comes back.
-        self._lines: list[_Line] = []
+        self._lines: list[Line] = []
+        self._finished: tuple[Lobby, list[str]] | None = None  # The game before, for a guest who missed its end.
 
     @classmethod
     def new(cls, means: Means, setup: Setup) -> "Host":
@@ -98,16 +90,25 @@ class Host(Party):
         if not self.lobby.round:
             self.change(change(self.lobby))
 
+    def hand_over(self) -> None:
+        """Between games, the device becomes its current player's."""
+        player, (host, *guests) = self.club.roster().current, self.lobby.devices
+        self.profile, name = (player.id, player.name) if player else ("", "")
+        self.lobby = self.lobby._replace(devices=(host._replace(name=name), *guests))
+
     def play_instead(self, setup: Setup) -> None:
         """Keep the devices for another game."""
         host, *guests = self.lobby.devices
         lobby = lobbies.first_lobby(setup, host)._replace(devices=self.lobby.devices, hints=self.lobby.hints)
         for guest in guests:
             lobby = lobby.welcoming(guest) if self.lobby.seats_of(guest.number) else lobby
-        if self.sitting:
-            self.timers.spawn(self.sitting.abandon())
-        self.sitting = None
+        self._put_away()
         self.change(lobby)
+
+    def _put_away(self) -> None:
+        if self.sitting and self.is_over:
+            self._finished = self.lobby, list(self.sitting.match.actions)
+        super()._put_away()
 
     def cover(self, number: int, by: int) -> None:
         """Have a computer player of some level, or this device, play a missing device's seats until it is back."""
@@ -146,14 +147,15 @@ class Host(Party):
                 seats=seats,
             )
         if missing := [name for device in lobby.missing for name in lobby.names(device.number)]:
-            return _("Waiting for {names} to come back to the table.", names=listed(missing))
+            return _("Waiting for {names} to come back to the table.", names=lobbies.few(missing))
         return ""
 
     async def rematch(self) -> None:
         """It starts at once if everyone is still at the table."""
         if not self.is_over:
             return
-        lobby, self.sitting = self.lobby, None
+        lobby = self.lobby
+        self._put_away()
         unsettled = {option.name: option.default for option in lobby.game.strengths}
         setup = lobby.setup._replace(seed=fresh_seed(), options={**lobby.setup.options, **unsettled})
         devices = tuple(device._replace(wants_rematch=False) for device in lobby.devices)
@@ -178,8 +180,7 @@ class Host(Party):
         """Adopt a lobby, brought up to date with who is present, and tell everyone if anything is different."""
         if self.closed:
             return
-        now = self.club.clock.ticks()
-        here = {line.device for line in self._lines if line.present and now - line.heard_at < wire.SILENCE}
+        here = {line.device for line in self._lines if line.present and line.silence < wire.SILENCE}
         devices = tuple(
             each._replace(present=self.present if each.number == HOST else each.number in here)
             for each in lobby.devices
@@ -218,7 +219,7 @@ class Host(Party):
         if self.closed or len(self._lines) >= _MOST_LINES:
             channel.close()
             return
-        line = _Line(channel, wire.Allowance(self.club.clock), self.club.clock.ticks())
+        line = Line(channel, self.club.clock)
         self._lines.append(line)
         run = self.timers.run
         channel.listen(lambda text: run(partial(self._hear, line, text)), lambda: run(partial(self._drop, line)))
@@ -226,21 +227,21 @@ class Host(Party):
 
     def _beat(self) -> None:
         for line in list(self._lines):
-            if line.device == NOBODY and self.club.clock.ticks() - line.heard_at > 3 * wire.SILENCE:
+            if line.device == NOBODY and line.silence > 3 * wire.SILENCE:
                 self._part_with(line, "")
         self.change(self.lobby)
         self._tell_all()
         if self._lines:
             self.timers.after(self._timer, wire.BEAT, self._beat)
 
-    def _drop(self, line: _Line) -> None:
+    def _drop(self, line: Line) -> None:
         """A device that holds no seat is forgotten, which leaves room for another."""
         if line in self._lines:
             self._lines.remove(line)
             gone = line.device != NOBODY and not self.lobby.seats_of(line.device)
             self.change(self._without(line.device, self.lobby) if gone else self.lobby)
 
-    def _part_with(self, line: _Line, why: str) -> None:
+    def _part_with(self, line: Line, why: str) -> None:
         line.channel.send(wire.write("bye", why=why))
         line.channel.close()
         self._lines.remove(line)
@@ -249,31 +250,21 @@ class Host(Party):
         for line in self._lines:
             self._tell(line)
 
-    def _tell(self, line: _Line) -> None:
-        """Every message has all that a guest needs, with the moves that it has not said it has."""
-        if line.device == NOBODY:
-            line.channel.send(wire.write("call"))
-            return
-        actions, master = self.sitting.match.actions if self.sitting else [], self.master
-        first = min(line.have, len(actions)) if line.round == self.lobby.round else 0
-        clock = {"phase": "paused", "countdown": 0, "time": self.sitting.clock if self.sitting else 0}
-        if isinstance(master, RealTimeMaster):
-            clock = {"phase": master.phase, "countdown": master.count, "time": master.time}
-        line.sent += 1
-        moves = {"first": first, "moves": actions[first : first + wire.MOST_MOVES], "count": len(actions)}
-        numbers = {"number": line.sent, "heard": line.heard, "refused": line.refused, "you": line.device}
-        line.channel.send(wire.write("table", lobby=lobbies.to_json(self.lobby), **numbers, **moves, **clock))
+    def _tell(self, line: Line) -> None:
+        sitting, master = self.sitting, self.master
+        if self._finished and line.missed_the_end(*self._finished):
+            line.tell(*self._finished)
+        elif sitting is None:
+            line.tell(self.lobby, [])
+        elif isinstance(master, RealTimeMaster):
+            line.tell(self.lobby, sitting.match.actions, master.phase, master.count, master.time)
+        else:
+            line.tell(self.lobby, sitting.match.actions, time=sitting.clock)
 
-    def _hear(self, line: _Line, text: str) -> None:
-        message = wire.from_guest(text) if line in self._lines and line.allowance.spend() else None
-        if (
-            message is None
-            or message["number"] <= line.heard
-            or (line.device == NOBODY) != (message["kind"] == "hello")
-        ):
+    def _hear(self, line: Line, text: str) -> None:
+        message = line.read(text) if line in self._lines else None
+        if message is None:
             return
-        line.heard, line.heard_at = message["number"], self.club.clock.ticks()
-        line.round, line.have, line.present = message["round"], message["have"], message["present"]
         sent = line.sent
         self.change(self.lobby)
         try:
@@ -286,7 +277,7 @@ class Host(Party):
         if line in self._lines and line.sent == sent and (message["kind"] != "here" or behind):
             self._tell(line)
 
-    def _obey(self, line: _Line, message: Message) -> None:
+    def _obey(self, line: Line, message: Message) -> None:
         kind, number, lobby = message["kind"], line.device, self.lobby
         seated = any(lobby.player_of(seat) == number for seat in range(len(lobby.holders)))
         if kind == "hello":
@@ -306,7 +297,7 @@ class Host(Party):
             line.channel.close()
             self.arrange(partial(self._without, number))
 
-    def _act(self, line: _Line, seat: int, intent: str) -> None:
+    def _act(self, line: Line, seat: int, intent: str) -> None:
         """In a game of turns, an intent is for the position that its player saw."""
         lobby, master = self.lobby, self.master
         if not (
@@ -332,7 +323,7 @@ class Host(Party):
             else:
                 self.on_news(_("A rematch is asked for, by {names}.", names=listed(lobby.names(number))))
 
-    def _admit(self, line: _Line, hello: Message) -> None:
+    def _admit(self, line: Line, hello: Message) -> None:
         if hello["version"] != self.network.version or hello["table"] != self.table:
             self._part_with(line, "version" if hello["table"] == self.table else "closed")
             return

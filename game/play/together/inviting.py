@@ -17,6 +17,7 @@ class Inviter:
         self.connecting = False
         self._offer: Offer | None = None
         self._serial = ""
+        self._taken: invitations.Reply | None = None  # The last reply, unless it failed.
         self._busy = False
 
     @property
@@ -57,21 +58,27 @@ class Inviter:
 
     async def connect(self, pasted: str) -> None:
         """Raises TableError for a reply that is of no use. An invitation is spent once a reply to it has been tried."""
+        if self.connecting and not pasted.strip():  # A second press, on a box that the first has emptied.
+            return
         reply, offer = invitations.reply_in(pasted), self._offer
+        if reply == self._taken and self.connecting:
+            return
+        if reply == self._taken:
+            raise TableError(_("That reply has been used. If its guest isn’t in, have them open the new invitation."))
         if reply.table != self.host.table:
             raise TableError(_("That reply is for another table. Have the guest open the invitation shown here."))
         if offer is None or reply.serial != self._serial:
             raise TableError(
                 _("That reply answers an invitation that is used or old. Have the guest open the new one.")
             )
-        self._offer, self.connecting, self.problem = None, True, ""
+        self._offer, self._taken, self.connecting, self.problem = None, reply, True, ""
         self.host.on_change()
         self.host.timers.spawn(self.prepare())
         try:
             self.host.connect(await offer.accept(reply.answer))
         except TableError as error:
             offer.close()
-            self.problem = str(error)
+            self._taken, self.problem = None, str(error)
         self.connecting = False
         self.host.on_change()
 

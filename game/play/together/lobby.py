@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from game import catalog
 from game.club import reading, record
 from game.club.reading import Damaged
-from game.table.messages import _
+from game.table.messages import _, listed, ngettext
 from game.table.protocol import Game, Setup
 from game.table.query import read_setup, split_query
 from game.table.seats import Seat, named, numbered, tidy_name
 
 MOST_GUESTS = 6
+_MOST_NAMED = 2
 HOST = 0  # The host's number among the devices.
 NOBODY = -1  # Holds an open seat, or a computer player's.
 BY_HOST = -1  # Covers a seat, as a computer player's level does.
@@ -129,6 +130,13 @@ class Lobby(NamedTuple):
 def is_unnamed(seat: Seat) -> bool:
     word, _space, number = seat.name.partition(" ")
     return not seat.name or seat.is_you or (number.isdigit() and f"{word} 1" == numbered(1))
+
+
+def few(names: list[str]) -> str:
+    """A list that leaves room for the QR code under it. The seats say the rest."""
+    if len(names) <= _MOST_NAMED:
+        return listed(names)
+    return listed([*names[: _MOST_NAMED - 1], ngettext("{n} other", "{n} others", len(names) - _MOST_NAMED + 1)])
 
 
 def first_lobby(setup: Setup, host: Device) -> Lobby:

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.club import reading, saves
 from game.club.club import Club
 from game.club.routes import read_route
+from game.club.slots import Stale
 from game.play.master import Master
 from game.play.shown import Shown
 from game.play.sitting import SavedSitting, Sitting
@@ -110,8 +112,12 @@ class Party(ABC):
         """Go for good. A game that isn't over is dropped."""
         self.hang_up()
         self.club.store.remove(key_of(self.table, self.role))
-        if self.sitting:
-            await self.sitting.abandon()
+        await _drop(self.sitting)
+
+    def _put_away(self) -> None:
+        """The table has gone on from this game."""
+        self.timers.spawn(_drop(self.sitting))
+        self.sitting = None
 
     # Keeping
 
@@ -127,10 +133,12 @@ class Party(ABC):
         return f"{lobby.setup.game}-{self.role}-{self.table}"
 
     async def recall_game(self) -> None:
-        """Take up the game as it is stored, which another tab may have changed."""
+        """Take up the game as it is stored, which another tab may have changed or dropped."""
         lobby = self.lobby
         if lobby and lobby.round and (found := await Shown(lobby.round).find(self.club, self._place(lobby))):
             self.sitting = PartySitting(self, found)
+        elif isinstance(self.sitting, SavedSitting) and not self.is_over:
+            self.sitting = None
 
     def _begin_game(self, lobby: Lobby) -> None:
         """A guest who only watches keeps nothing."""
@@ -170,6 +178,13 @@ class PartySitting(SavedSitting):
     async def rematch(self) -> None:
         await self.file()
         await self._party.rematch()
+
+
+async def _drop(sitting: Sitting[object] | None) -> None:
+    """A game that another tab has played on is left to that tab."""
+    if sitting:
+        with suppress(Stale):
+            await sitting.abandon()
 
 
 def key_of(table: str, role: str) -> str:

@@ -47,6 +47,7 @@ class Venue:
             raise BadOption(_("Playing together takes two seats or more, and this game has one."))
         host = self.party
         if isinstance(host, Host) and (host.is_over or not (host.sitting and host.sitting.match.actions)):
+            host.hand_over()
             host.play_instead(setup)
         else:
             self._forget_old_tables()
@@ -57,7 +58,7 @@ class Venue:
     async def join(self, invitation: invitations.Invitation, name: str, *, watch: bool) -> Guest:
         """A device that has been at this table comes back as itself."""
         guest, name = await self._guest_at(invitation.table, invitation.game), tidy_name(name)
-        if guest.lobby is None:
+        if not guest.has_seat:
             player = self.means.club.roster().current
             guest.profile, guest.name, guest.watch = player.id if player else "", player.name if player else name, watch
         if guest is not self.party:
@@ -75,10 +76,11 @@ class Venue:
             await guest.recall_game()
         return guest
 
-    def has_been_at(self, table: str) -> bool:
+    def has_seat_at(self, invitation: invitations.Invitation) -> bool:
+        guest = Guest(self.means, invitation.table, "", invitation.game)
         with suppress(TableError):
-            return bool(note_of(self.means.club, table, Guest.role).get("lobby"))
-        return False
+            guest.recall(note_of(self.means.club, invitation.table, Guest.role))
+        return guest.has_seat
 
     async def come_back(self, game: str, role: str, table: str) -> Party | None:
         """The table that an address names, or None if this device knows nothing of it."""

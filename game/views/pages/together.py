@@ -9,6 +9,7 @@ from game.play.sitting import Destination, SavedSitting
 from game.play.together import invitations
 from game.play.together.guest import Guest
 from game.play.together.host import Host
+from game.play.together.inviting import Inviter
 from game.play.together.lobby import BY_HOST, HOST, NOBODY
 from game.play.together.party import Party
 from game.play.together.venue import Venue
@@ -37,6 +38,8 @@ class Frame(Protocol):
         """Any dialog is closed first, and whatever was waiting is called off."""
 
     def rewrite(self, address: str) -> None: ...
+
+    def to_top(self) -> None: ...
 
     def typed(self, field: str) -> str:
         """What a text box holds, or "" if there is none."""
@@ -132,7 +135,7 @@ class TogetherPage:
         if invitation is None:
             return views.chooser()
         hosts = () if invitation.serial else self.venue.means.network.relay_hosts
-        returning = self.venue.has_been_at(invitation.table)
+        returning = self.venue.has_seat_at(invitation)
         return views.joining(invitation.game, self.shell.club.roster(), hosts, returning=returning)
 
     def _show_table(self, party: Party) -> None:
@@ -209,12 +212,12 @@ class TogetherPage:
         if name == "start":
             await host.start()
         elif name == "reply":
-            await inviter.connect(self.screen.typed("pasted-reply"))
+            await self._connect(inviter, self.screen.typed("pasted-reply"))
         elif name == "scan_reply":
             if text := await self.screen.scan(
                 _("Scan the reply"), _("Point the camera at the code on the guest’s screen.")
             ):
-                await inviter.connect(text)
+                await self._connect(inviter, text)
         elif name in ("relay", "direct", "prepare"):
             await inviter.choose_way(by_relay=host.by_relay if name == "prepare" else name == "relay")
         elif name == "grow" and lobby.can_grow:
@@ -232,6 +235,12 @@ class TogetherPage:
             self._peeking = False
             host.set_present(present=self._seen)
             self.show()
+
+    async def _connect(self, inviter: Inviter, reply: str) -> None:
+        """The news and the next invitation are above the buttons that take a reply."""
+        await inviter.connect(reply)
+        if not (inviter.problem or self._closed):
+            self.screen.to_top()
 
     def rename(self, seat: int, text: str) -> None:
         if self.party:
@@ -255,7 +264,7 @@ class TogetherPage:
             else:
                 title, text = (
                     _("Leave the table?"),
-                    _("The game is dropped from this device. The others are asked what to do with your seat."),
+                    _("The game is dropped from this device. The host decides who plays your seat."),
                 )
             if not await self.shell.confirm(
                 title, text, _("Close the table") if party.leads else _("Leave"), _("Stay")

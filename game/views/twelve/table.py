@@ -70,9 +70,9 @@ class RaceTable(Table[Meet]):
                 self.shell.timers.spawn(self._settle(unasked=True))
         elif self._waiting:
             self.shell.announce(invitation.spoken(self._waiting, self._level))
-        elif not self.master.leads:
+        elif not (self.master.leads or (self.master.phase == "paused" and self.master.time)):
             self.shell.announce(_("Get ready…"))
-        elif self.sitting.resumed or not self.shell.attended:
+        elif self.sitting.resumed or not (self.shell.attended and self.master.leads):
             self.shell.announce(_("The race is paused. Press Resume to go on."))
         else:
             self._resume()
@@ -175,12 +175,14 @@ class RaceTable(Table[Meet]):
 
     def resized(self) -> None:
         if self.master.phase in ("running", "countdown") and not fits(self.stage.viewport, len(self.sides)):
-            self.master.interrupt()
+            self.master.interrupt() if self.master.leads else self.master.pause()
             self.shell.notify(_(TOO_SMALL))
 
     # What happens
 
     def _hear(self, news: News) -> None:
+        if news in ("beat", "go") and not self.master.leads:  # The host knows nothing of this screen's size.
+            self.resized()
         if news == "ready":
             self.shell.announce(sentences(_("Get ready…"), *self._handicaps()))
             return

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from js import document
+from js import document, window
 
 from game.play.together.party import Means
 from game.play.together.venue import Venue
@@ -107,6 +107,9 @@ class TogetherScreen(PlayScreen):
             await qr_code.draw_code(place, text, _("QR code"))
         except TableError as error:
             dom.fill(place, h("p.note", sentences(_("There is no QR code, but the text below works."), str(error))))
+
+    def to_top(self) -> None:
+        window.scrollTo(0, 0)
 
     def typed(self, field: str) -> str:
         box = document.getElementById(field)

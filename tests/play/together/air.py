@@ -268,6 +268,9 @@ class Phone(Tab):
     def rewrite(self, address):
         self.history[self.at] = Destination(address)
 
+    def to_top(self):
+        pass
+
     def typed(self, field):
         return self.boxes.get(field, "")
 

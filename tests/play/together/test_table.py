@@ -264,7 +264,7 @@ def test_closing_the_table_tells_the_guests(air):
     dice_move([host, guest])
     host.press("Menu", "Close the table", "Close the table").wait(A_MOMENT)
     assert "The host has closed this table" in guest.lobby
-    guest.press("Leave the table", "Leave")
+    guest.press("Leave the table")
     assert [key for phone in (host, guest) for key in phone.storage.data if "/" in key] == []
 
 
