@@ -125,7 +125,8 @@ def test_a_paste_takes_every_link_once_and_keeps_two_of_one_name(device):
         ann, twin = entry(device, "Ann"), entry(other, "Ann", -1)
         stranger = entry(other, "Zoë", contest=CARDS._replace(id="zzzz2345", title="Monday"))
     folded = "\n> ".join(re.findall(".{1,40}", f"https://x.org/{twin.route}"))
-    text = f"[9:01] https://x.org/{ann.route}, then\n{folded}\n{ann.route[:-20]} {stranger.route}) {ann.route.replace('#', '%23')}"
+    text = f"[9:01] https://x.org/{ann.route}, then\n{folded}\n"
+    text += f"{ann.route[:-20]} {stranger.route}) {ann.route.replace('#', '%23')}"
     got = hand_in(device, text)
     assert list(map(teaching.receipt, got[:2] + got[3:])) == [
         "Got Ann ✓",
