@@ -51,7 +51,7 @@ class Guest(Party):
         self._heard = self._sent = 0
         self._asked: dict[int, _Asked] = {}  # By seat.
         self._clock: tuple[Phase, int, int] = ("paused", 0, 0)
-        self._behind = self._was_connected = False
+        self._behind = self._was_connected = self._entering = False
 
     def recall(self, note: dict[str, Any]) -> None:
         self.profile, self.name = (reading.field(note, key, str) for key in ("profile", "name"))
@@ -119,13 +119,15 @@ class Guest(Party):
             answer.close()
 
     async def enter_room(self) -> None:
-        if self.room is None:
+        if self.room is None and not self._entering:
+            self._entering = True
             try:
                 self.room = await self.network.enter(self.table, self.connect)
             except TableError as error:
                 self.problem = str(error)
             else:
                 self.timers.after(f"{self._timer}-search", PATIENCE, self._nobody_came)
+            self._entering = False
             if self.closed and self.room:
                 self.room.leave()
         self.on_change()

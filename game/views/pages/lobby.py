@@ -11,15 +11,12 @@ from game.play.together.inviting import Inviter
 from game.play.together.lobby import HOST, MOST_GUESTS
 from game.play.together.party import Party
 from game.table.messages import _, listed, ngettext, sentences
-from game.views.common.html import Child, Html, h, rich
+from game.views.common.html import Child, Html, h
 from game.views.common.kit import kit_for
 from game.views.common.remarks import press_button
 from game.views.common.widgets import icon, link
-from game.views.pages import front
+from game.views.pages import codes, front
 from game.views.pages.seating import seating
-
-_LOOPBACK = ("http://127.", "http://localhost", "http://[::1]")
-_SERVE = "./run --host ADDRESS"
 
 
 def chooser() -> Html:
@@ -56,10 +53,7 @@ def _paste(label: str, key: str, verb: str) -> Html:
 
 
 def _code(label: str, text: str, caption: Child) -> Child:
-    """The screen draws the QR code of whatever ``#code`` holds."""
-    box = h("input.share-text", type="text", id="code", readonly=True, value=text)
-    field = h("div.field", h("label", label, for_="code"), h("div.with-button", box, press_button(_("Copy"), "copy")))
-    return h("div.qr", id="qr"), caption, field
+    return h("div.qr", id="qr"), caption, codes.copyable(label, text)
 
 
 def _contacts(hosts: Sequence[str]) -> str:
@@ -164,14 +158,7 @@ def _inviting(inviter: Inviter, site: str) -> Child:
     return (
         title,
         code,
-        site.startswith(_LOOPBACK)
-        and h(
-            "p.note",
-            rich(
-                "This address works only on this computer. For a home network, use {command}.",
-                command=h("code", _SERVE),
-            ),
-        ),
+        codes.only_here(site),
         h("p", h("b", "2."), " ", _("They press Join, and show you a reply.")),
         h("p.note", _("Connecting…")) if inviter.connecting else problem,
         scan,
@@ -181,12 +168,12 @@ def _inviting(inviter: Inviter, site: str) -> Child:
 
 
 def _pairing(guest: Guest) -> Child:
-    if guest.connected or (guest.by_relay and guest.room):
+    if guest.connected or (guest.by_relay and guest.room and not (guest.problem or guest.lobby)):
         return None
     if guest.reply:
         steps = h("p", _("The host scans this in their lobby, or pastes it there."))
         return h("h2", _("Your reply")), _code(_("Reply"), guest.reply, steps)
-    if guest.by_relay:
+    if guest.by_relay and not guest.room:
         return guest.problem and h("div.actions", press_button(_("Try again"), "enter", "primary"))
     return h("h2", _("Join again")), _take_invitation()
 

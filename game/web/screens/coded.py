@@ -18,7 +18,7 @@ class CodedScreen(Screen):
             if place and box:
                 await qr_code.draw_code(place, box.value, _("QR code"))
         except TableError as error:
-            dom.fill(place, h("p.note", sentences(_("There is no QR code, but the link works."), str(error))))
+            dom.fill(place, h("p.note", sentences(_("There is no QR code, but the text works."), str(error))))
 
     def do_copy(self, _element: dom.Element) -> object:
         return self._copied(clipboard.copy(dom.find("#code", self.element)))

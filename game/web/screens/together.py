@@ -8,15 +8,14 @@ from js import document, window
 
 from game.play.together.party import Means
 from game.play.together.venue import Venue
-from game.table.errors import TableError
 from game.table.late import late
-from game.table.messages import _, sentences
-from game.views.common.html import Child, Html, h, join
+from game.views.common.html import Child, Html, join
 from game.views.common.shell import Display
 from game.views.pages.playing import Playing
 from game.views.pages.together import TogetherPage
-from game.web.device import awake, clipboard, dom, network
-from game.web.screens import qr_code, sharing
+from game.web.device import awake, dom, network
+from game.web.screens import sharing
+from game.web.screens.coded import CodedScreen
 from game.web.screens.play import PlayScreen
 from game.web.shell.app import App
 
@@ -31,7 +30,7 @@ def _venue(app: App) -> Venue:
     return Venue(Means(app.club, network, app.lasting_timers()))
 
 
-class TogetherScreen(PlayScreen):
+class TogetherScreen(PlayScreen, CodedScreen):
     page: TogetherPage | None = None
     _frame = _address = ""
 
@@ -98,15 +97,8 @@ class TogetherScreen(PlayScreen):
         part.hidden = not markup
         if field and (box := document.getElementById(field)):
             box.value = text
-        if code := dom.find("#code", part):
-            self.app.timers.spawn(self._draw_code(dom.find("#qr", part), code.value))
-
-    @staticmethod
-    async def _draw_code(place: dom.Element, text: str) -> None:
-        try:
-            await qr_code.draw_code(place, text, _("QR code"))
-        except TableError as error:
-            dom.fill(place, h("p.note", sentences(_("There is no QR code, but the text below works."), str(error))))
+        if dom.find("#code", part):
+            self.app.timers.spawn(self.draw_code())
 
     def to_top(self) -> None:
         window.scrollTo(0, 0)
@@ -121,15 +113,8 @@ class TogetherScreen(PlayScreen):
     # Events
 
     def do_press(self, element: dom.Element) -> object:
-        key = dom.attribute(element, "data-press")
-        if key == "copy":
-            return self._copied(clipboard.copy(dom.find("#code")))
         self.app.changed()
-        return self.page and self.page.press(key)
-
-    async def _copied(self, outcome: Awaitable[bool]) -> None:
-        refused = _("This browser won't copy it for you. It is selected, ready for you to copy.")
-        self.app.notify(_("Copied. Paste it into a message.") if await outcome else refused)
+        return self.page and self.page.press(dom.attribute(element, "data-press"))
 
     def do_name(self, field: dom.Element) -> None:
         if self.page:
