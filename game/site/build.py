@@ -20,8 +20,9 @@ LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader"
 POSTER = "assets/scripts/poster.js"
 TRYSTERO = "runtime/trystero.js"
 MANIFEST = "assets/manifest.webmanifest"
-STYLESHEET = "assets/styles/base.css"  # Built, it holds every sheet.
+STYLESHEET = "assets/styles/base.css"  # Built, it holds every sheet but the paper's.
 POSTER_STYLESHEET = "assets/styles/embed.css"  # Built, it holds what an embed needs until Play.
+PAPER_STYLESHEET = "assets/styles/paper.css"  # Fetched only by the screen that prints.
 LAZY_SUFFIX = ".bin"
 """Package files that are fetched when needed, not at start-up."""
 _PUBLIC_PICTURES = (pages.PREVIEW, *(f"pictures/{game}.svg" for game in catalog.GAMES))
@@ -117,7 +118,12 @@ def _add_assets(site: Site, source: Files) -> None:
     for name, content in assets.items():
         if name not in (WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):
             site.add(name, content)
-    for built, parts in {STYLESHEET: sheets, POSTER_STYLESHEET: [STYLESHEET, POSTER_STYLESHEET]}.items():
+    bundles = {
+        STYLESHEET: [name for name in sheets if name != PAPER_STYLESHEET],
+        POSTER_STYLESHEET: [STYLESHEET, POSTER_STYLESHEET],
+        PAPER_STYLESHEET: [PAPER_STYLESHEET],
+    }
+    for built, parts in bundles.items():
         site.add(built, "\n".join(_stylesheet(name, assets[name].decode(), site.paths) for name in parts).encode())
     site.files |= {name: assets[f"assets/{name}"] for name in _PUBLIC_PICTURES}
     site.paths[MANIFEST] = posixpath.basename(MANIFEST)

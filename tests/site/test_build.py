@@ -96,6 +96,13 @@ def test_no_file_begins_like_gzip(built):
     assert [name for name, content in built.items() if content.startswith(b"\x1f\x8b")] == []
 
 
+def test_the_papers_styles_are_a_sheet_of_their_own_that_is_kept_offline(built):
+    paper = one(built, r"/paper\b.*\.css$")
+    assert b"@page" in built[paper]
+    assert b"@page" not in built[one(built, r"/base\b.*\.css$")]
+    assert paper.encode() in built["sw.js"]
+
+
 def test_the_styles_need_nothing_that_firefox_115_lacks(built):
     styles = built[one(built, r"/base\b.*\.css$")].decode()
     needed = styles.replace(".plot > svg:has(.cursor) { cursor: pointer; }", "")

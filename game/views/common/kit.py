@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.shell import Shell
@@ -63,6 +64,10 @@ class Kit(ABC, Generic[S]):
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle | None":
         """The same fields as a puzzle. None if the game has none."""
+        return None
+
+    def papers(self) -> "Papers | None":
+        """What the game has to print. None if it has nothing."""
         return None
 
     def daily(self) -> "DailyKit[S]":

@@ -17,16 +17,18 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.dozen import coach, daily, options, puzzle, review, rules, table
+    from game.views.dozen import coach, daily, options, paper, puzzle, review, rules, table
 else:
     coach = late("game.views.dozen.coach")
     daily = late("game.views.dozen.daily")
     options = late("game.views.dozen.options")
+    paper = late("game.views.dozen.paper")
     puzzle = late("game.views.dozen.puzzle")
     review = late("game.views.dozen.review")
     rules = late("game.views.dozen.rules")
@@ -75,6 +77,9 @@ class PlinkKit(DiceKit):
     def rules(self) -> Child:
         return rules.plink()
 
+    def papers(self) -> "Papers":
+        return paper.plink()
+
     def daily(self) -> "DailyKit[DiceState]":
         return daily.DailyPlink()
 
@@ -95,6 +100,9 @@ class DuelKit(DiceKit):
     def rules(self) -> Child:
         return rules.duel()
 
+    def papers(self) -> "Papers":
+        return paper.duel()
+
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.duel(fields, seats)
 
@@ -113,6 +121,9 @@ class ShootOutKit(DiceKit):
 
     def rules(self) -> Child:
         return rules.shootout()
+
+    def papers(self) -> "Papers":
+        return paper.shootout()
 
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.shootout(fields, seats)

@@ -7,7 +7,7 @@ from game.views.common.rules import house_options, readings, step
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
-def _die(face: int) -> Html:
+def die(face: int) -> Html:
     pips = (h("circle", cx=9 + 9 * (k % 3), cy=9 + 9 * (k // 3), r=3) for k in _PIPS[face])
     return h("svg.die", h("rect", x=1, y=1, width=34, height=34, rx=7), pips, viewBox="0 0 36 36")
 
@@ -28,14 +28,14 @@ def _filling() -> list[Html]:
             rich(
                 "Roll two dice, and put marbles in <b>any holes that add up to exactly the roll</b>. Then roll again."
             ),
-            _picture(_("A roll of 5 and 2 fills holes 3 and 4."), _die(5), _die(2), "→", _holes(0, 0, 1, 1, 0, 0, 0)),
+            _picture(_("A roll of 5 and 2 fills holes 3 and 4."), die(5), die(2), "→", _holes(0, 0, 1, 1, 0, 0, 0)),
         ),
         step(
             rich("If no holes that you can use add up to the roll, you are <b>stuck</b>."),
             _picture(
                 _("A roll of 3 is stuck, with holes 1 and 3 filled."),
-                _die(2),
-                _die(1),
+                die(2),
+                die(1),
                 "✗",
                 _holes(1, 0, 1, 1, 0, 1, 0),
             ),
@@ -44,7 +44,7 @@ def _filling() -> list[Html]:
 
 
 def _one_die() -> Html:
-    picture = _picture(_("Only holes 1 and 3 are open."), _die(4), "→", _holes(0, 1, 0, 1, 1, 1, 1))
+    picture = _picture(_("Only holes 1 and 3 are open."), die(4), "→", _holes(0, 1, 0, 1, 1, 1, 1))
     return step(rich("When no hole above 3 is open, you may choose to roll <b>just one die</b>."), picture)
 
 
@@ -72,8 +72,8 @@ def duel() -> Child:
     knock = _picture(
         _("A roll of 5 knocks the rival out of hole 5."),
         _holes(1, 0, 2, 0, 2),
-        _die(4),
-        _die(1),
+        die(4),
+        die(1),
         "→",
         _holes(1, 0, 2, 0, 1),
     )

@@ -7,6 +7,7 @@ from game.table.messages import _
 from game.views.common.shell import Shell
 from game.views.pages.practice import SPRINT, PracticePage, last_subject
 from game.views.pages.puzzle import PuzzlePage, Share, SinglePuzzle
+from game.views.pages.sheet_puzzles import SheetPuzzles
 from game.views.pages.sprint import SprintPage
 
 
@@ -20,6 +21,8 @@ def _page(shell: Shell, route: Route, share: Share) -> PuzzlePage:
     kind, way = route.parts[0], "/".join(route.parts[1:]).lower()
     if kind == "puzzle" and not way:
         return SinglePuzzle(shell, share)
+    if kind == "puzzle" and way == "sheet":
+        return SheetPuzzles(shell, share)
     if kind == "practice" and way == SPRINT:
         return SprintPage(shell, share, next(each for each in catalog.trainers().values() if each.has_sprint))
     if kind == "practice" and way in ("", *catalog.trainers()):

@@ -20,17 +20,19 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.twelve import coach, daily, handicaps, options, places, puzzle, review, rules, table
+    from game.views.twelve import coach, daily, handicaps, options, paper, places, puzzle, review, rules, table
 else:
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
     handicaps = late("game.views.twelve.handicaps")
     options = late("game.views.twelve.options")
+    paper = late("game.views.twelve.paper")
     places = late("game.views.twelve.places")
     puzzle = late("game.views.twelve.puzzle")
     review = late("game.views.twelve.review")
@@ -49,6 +51,9 @@ class CardKit(Kit[Meet]):
 
     def rules(self) -> Child:
         return rules.twelve()
+
+    def papers(self) -> "Papers":
+        return paper.papers()
 
     async def walk(self, match: Match[Meet]) -> "Walk":
         return await review.walk(match)

@@ -19,6 +19,7 @@ _SCREENS = {
     "link": "link.LinkScreen",
     "players": "players.PlayersScreen",
     "practice": "puzzle.PuzzleScreen",
+    "print": "printing.PrintScreen",
     "puzzle": "puzzle.PuzzleScreen",
     "review": "review.ReviewScreen",
     "rules": "rules.RulesScreen",
