@@ -26,7 +26,7 @@ from game.views.twelve.racer import RacerSide
 from game.views.twelve.seat import Offer, challenge_command
 
 if TYPE_CHECKING:
-    from game.views.twelve import examples, handicaps, invitation, lesson, refusal, rules, settling, sheet
+    from game.views.twelve import examples, handicaps, invitation, lesson, refusal, rules, sender, settling, sheet
 else:
     examples = late("game.views.twelve.examples")
     handicaps = late("game.views.twelve.handicaps")
@@ -34,6 +34,7 @@ else:
     lesson = late("game.views.twelve.lesson")
     refusal = late("game.views.twelve.refusal")
     rules = late("game.views.twelve.rules")
+    sender = late("game.views.twelve.sender")
     settling = late("game.views.twelve.settling")
     sheet = late("game.views.twelve.sheet")
 
@@ -50,7 +51,12 @@ class RaceTable(Table[Meet]):
         self._seat_people()
         self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
         self._level = self.state.rules.level
-        self._example_due = self.guide != "lesson" and not sitting.company and opener.is_due(shell.club, sitting)
+        self._example_due = opener.is_due(shell.club, sitting)
+        self._sender: sender.Sender | None = None
+        theirs = self.invitation.theirs if self.invitation else None
+        if theirs and theirs.result and len(self.seats) == 1 and self.seats[0].is_here:
+            self._sender = sender.Sender(theirs, self.seats[0])
+            self.master.moments = self._sender.pace.moments
 
     @property
     def _waiting(self) -> Invitation | None:
@@ -70,9 +76,9 @@ class RaceTable(Table[Meet]):
                 self.shell.timers.spawn(self._settle(unasked=True))
         elif self._waiting:
             self.shell.announce(invitation.spoken(self._waiting, self._level))
-        elif not self.master.leads:
+        elif not (self.master.leads or (self.master.phase == "paused" and self.master.time)):
             self.shell.announce(_("Get ready…"))
-        elif self.sitting.resumed or not self.shell.attended:
+        elif self.sitting.resumed or not (self.shell.attended and self.master.leads):
             self.shell.announce(_("The race is paused. Press Resume to go on."))
         else:
             self._resume()
@@ -108,6 +114,7 @@ class RaceTable(Table[Meet]):
             },
             str(self.shell.preferences["seating"]),
             self.sitting.coaching,
+            self._sender,
         )
         return race_scene(viewport, meet, self.seats, display)
 
@@ -175,12 +182,14 @@ class RaceTable(Table[Meet]):
 
     def resized(self) -> None:
         if self.master.phase in ("running", "countdown") and not fits(self.stage.viewport, len(self.sides)):
-            self.master.interrupt()
+            self.master.interrupt() if self.master.leads else self.master.pause()
             self.shell.notify(_(TOO_SMALL))
 
     # What happens
 
     def _hear(self, news: News) -> None:
+        if news in ("beat", "go") and not self.master.leads:  # The host knows nothing of this screen's size.
+            self.resized()
         if news == "ready":
             self.shell.announce(sentences(_("Get ready…"), *self._handicaps()))
             return
@@ -259,7 +268,8 @@ class RaceTable(Table[Meet]):
             return _("The cards are face down.")
         drafts = ((side.racer.draft, self.seats[seat]) for seat, side in self.sides.items())
         picks = (words.draft_words(draft, seat) for draft, seat in drafts if draft.play)
-        return sentences(words.reading(self.state, self.seats, self.master.time), *picks)
+        theirs = self._sender.reading(self.master.time) if self._sender else ""
+        return sentences(words.reading(self.state, self.seats, self.master.time), theirs, *picks)
 
     def key_sheet(self) -> Html:
         caps = [own for own in self._key_caps() if own]
