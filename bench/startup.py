@@ -35,9 +35,14 @@ STOPWATCH = """window.readyAt = new Promise((resolve, reject) => {
 KILOBYTES_BEFORE = """(time) => performance.getEntries()
     .filter((entry) => entry.transferSize && entry.startTime < time)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000"""
+PICTURE_PAINTED = """() => new Promise((resolve, reject) => new PerformanceObserver((painted) => {
+    const picture = painted.getEntries().find((entry) => entry.url.includes("pictures/plink"));
+    picture ? resolve(picture.startTime) : reject(new Error("The game's picture was never painted."));
+}).observe({ type: "largest-contentful-paint", buffered: true }))"""
 
 FIRST, RETURN, OFFLINE = "first visit (ms)", "return visit (ms)", "return, server stopped (ms)"
 SLOW, BYTES = "10 Mbit/s, CPU slowed 4× (ms)", "gzipped bytes (kB)"
+PRIMER = "its picture and rules (ms)"
 Samples = dict[tuple[str, str], list[float]]
 
 
@@ -51,12 +56,13 @@ class Target(NamedTuple):
 
 
 TARGETS = [
-    Target(FIRST, 0.5, "baseline", FIRST),
-    Target(FIRST, 1.25, "floor", FIRST),
-    Target(RETURN, 0.5, "baseline", RETURN),
+    Target(FIRST, 0.4, "baseline", FIRST),
+    Target(FIRST, 1.2, "floor", FIRST),
+    Target(RETURN, 0.4, "baseline", RETURN),
     Target(OFFLINE, 0.5, "baseline", RETURN),
     Target(SLOW, 0.7, "baseline", SLOW),
-    Target(BYTES, 0.9, "baseline", BYTES),
+    Target(PRIMER, 0.1, "baseline", SLOW),
+    Target(BYTES, 0.81, "baseline", BYTES),
 ]
 
 
@@ -104,7 +110,10 @@ def slow_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
         devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         ready_at = time_visit(page, host, name)
-        return {SLOW: ready_at, BYTES: page.evaluate(KILOBYTES_BEFORE, ready_at)}
+        found = {SLOW: ready_at, BYTES: page.evaluate(KILOBYTES_BEFORE, ready_at)}
+        if name == "ours":
+            found[PRIMER] = page.evaluate(PICTURE_PAINTED)
+        return found
 
 
 def front_page_kilobytes(driver: Playwright, site: Files) -> float:
@@ -144,7 +153,7 @@ def main() -> int:
         samples = measure(driver, sites)
         front = front_page_kilobytes(driver, sites["ours"])
     print(f"\n{'':32}" + "".join(f"{name:24}" for name in sites))
-    for what in (FIRST, RETURN, OFFLINE, SLOW, BYTES):
+    for what in (FIRST, RETURN, OFFLINE, SLOW, PRIMER, BYTES):
         print(f"{what:32}" + "".join(f"{spread(samples[what, name]):24}" for name in sites))
     print()
     missed = verdict(f"front page: {front:.0f} kB (at most {FRONT_PAGE_LIMIT_KB})", front <= FRONT_PAGE_LIMIT_KB)

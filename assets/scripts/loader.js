@@ -56,8 +56,15 @@
     if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   }
 
+  // The game, among a route's words, whose picture to show while Python is on its way.
+  function pictured(words) {
+    return words.map((word) => word.toLowerCase()).find((word) => plan?.files[`assets/pictures/${word}.svg`]) ?? "other";
+  }
+
   function showRoute() {
-    if (!started) root.dataset.route = /^#?\/?$/.test(location.hash) ? "front" : "other";
+    if (started) return;
+    root.dataset.route = /^#?\/?$/.test(location.hash) ? "front" : "other";
+    if (!embedded) root.dataset.game = pictured(location.hash.split("?")[0].split("/").slice(1, 3));
   }
 
   function showProgress() {
@@ -362,7 +369,7 @@
     const clean = `#${route.startsWith("/") ? route : "/plink"}`;
     if (clean !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + clean);
     const [game] = /\w*/.exec(clean.slice(2).toLowerCase());
-    root.dataset.game = `assets/pictures/${game}.svg` in (plan?.files ?? {}) ? game : "other";
+    root.dataset.game = pictured([game]);
     if (game === "puzzle" && plan) root.dataset.puzzle = "unread";
     await parsed;
     if (root.dataset.puzzle) addPoster();

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.dozen.board import NONE, SIZES, Holes, legal_fills, sum_text
+from game.dozen.board import NONE, SIZES, Holes, sets_making, sum_text
 from game.dozen.state import DiceRules, DiceState, Throw, Turn
 from game.table.chance import Stream, dice_pair
 from game.table.errors import BadOption, IllegalAction, InvalidAction, quoted
@@ -181,15 +181,22 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
     if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
         raise IllegalAction(_("Those are not the dice that this game's seed rolls next."))
     earlier = state.trail if state.rules.own_dice else ()  # Real dice hide nothing, so any roll can be put right.
+    counts = state.phase != "rolloff"
+    stuck = counts and not any(map(state.available.issuperset, sets_making(sum(dice))))
     rolled = state._replace(
-        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, earlier=earlier
+        phase="fill" if counts and not stuck else state.phase,
+        dice=dice,
+        roller=state.seat,
+        stuck=stuck,
+        filled=NONE,
+        ended=Turn(state.seat, state.held[state.seat]) if stuck else None,
+        rolls=state.rolls + 1 if counts else state.rolls,
+        hinted=False,
+        earlier=earlier,
     )
-    if state.phase == "rolloff":
+    if not counts:
         return _roll_off(rolled)
-    rolled = rolled._replace(rolls=state.rolls + 1)
-    if legal_fills(state.available, sum(dice)):
-        return rolled._replace(phase="fill")
-    return end_turn(rolled._replace(stuck=True, ended=Turn(state.seat, state.held[state.seat])))
+    return end_turn(rolled) if stuck else rolled
 
 
 def _roll_off(state: DiceState) -> DiceState:
@@ -205,9 +212,8 @@ def _roll_off(state: DiceState) -> DiceState:
 def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
     if state.phase != "fill":
         raise IllegalAction(_("Roll first, then fill holes that add up to the roll."))
-    for hole in sorted(holes):
-        if reason := _why_unavailable(state, hole):
-            raise IllegalAction(reason)
+    if taken := holes - state.available:
+        raise IllegalAction(_why_unavailable(state, min(taken)))
     if sum(holes) != state.roll:
         raise IllegalAction(
             _(

@@ -130,7 +130,7 @@ class PracticePage(PuzzlePage):
         again = _("The ones that you missed will come back, until they are right twice.")
         return join(
             h(
-                "section.card.set-result",
+                "section.card.set-result.marked",
                 h("h2", self._score(), tabindex=-1),
                 h("ol.marks", (self._mark(number) for number in range(SIZE))),
                 h("h3", _("What went well")),

@@ -78,7 +78,7 @@ class SheetPuzzles(PuzzlePage):
         if not self._is_done:
             return None
         result = h(
-            "section.card.set-result",
+            "section.card.set-result.marked",
             h("h2", self._score(), tabindex=-1),
             h("ol.marks", map(self._mark, range(len(self.marks)))),
             h("p.note", _("Only the first try counts. Tap a mark to try that puzzle again.")),

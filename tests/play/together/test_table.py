@@ -254,9 +254,13 @@ def test_a_seventh_device_finds_the_table_full_and_a_relay_is_named_first():
 
 def test_a_relay_that_finds_nobody_says_so_in_time():
     with Air(relay=["relay.example.org"]) as air:
-        route = air.phone(DUEL).press("Invite with one link").code.removeprefix(SITE)
+        host = air.phone(DUEL).press("Invite with one link")
         air.blocked = True
-        assert "can’t be reached yet" in air.phone(route).press("Join").wait(15_000).lobby
+        guest = air.phone(host.code.removeprefix(SITE)).press("Join")
+        assert "Join again" not in guest.lobby
+        assert "can’t be reached yet" in guest.wait(15_000).lobby and "Join again" in guest.lobby
+        air.blocked = False
+        assert "You are in" in guest.join(host.press("Pair in the same room instead")).lobby
 
 
 def test_closing_the_table_tells_the_guests(air):
