@@ -44,10 +44,10 @@ def start(setup: Setup) -> DiceState:
     if first == "rolloff":
         return state
     if first == "random":
-        return _led_by(state, Stream(setup.seed, "first").below(count))
+        return led_by(state, Stream(setup.seed, "first").below(count))
     if int(first) > count:
         raise BadOption(_("Player {first} can't go first in a game of {count}.", first=first, count=count))
-    return _led_by(state, int(first) - 1)
+    return led_by(state, int(first) - 1)
 
 
 def roll_action(dice: tuple[int, ...]) -> str:
@@ -166,7 +166,7 @@ def _why_unavailable(state: DiceState, hole: int) -> str | None:
     return None if hole in state.available else _("Hole {hole} already has your marble in it.", hole=hole)
 
 
-def _led_by(state: DiceState, seat: int) -> DiceState:
+def led_by(state: DiceState, seat: int) -> DiceState:
     count = len(state.held)
     return state._replace(phase="roll", seat=seat, order=tuple((seat + k) % count for k in range(count)))
 
@@ -199,7 +199,7 @@ def _roll_off(state: DiceState) -> DiceState:
         return state._replace(seat=state.after(state.seat))
     rolls = state.rolloff_round
     leaders = tuple(seat for seat in state.order if rolls[seat] == max(rolls.values()))
-    return _led_by(state, leaders[0]) if len(leaders) == 1 else state._replace(order=leaders, seat=leaders[0])
+    return led_by(state, leaders[0]) if len(leaders) == 1 else state._replace(order=leaders, seat=leaders[0])
 
 
 def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:

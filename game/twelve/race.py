@@ -147,14 +147,18 @@ def _not_playing(seat: int) -> str:
     return _("Seat {number} is not playing in this game.", number=seat + 1)
 
 
-def _claim(meet: Meet, player: Player, action: Action) -> Race:
-    (claim,) = action.numbers
-    _check_free(player, action.time)
-    highest = meet.rules.limit or plays.HIGHEST_TOTAL
+def check_claim(claim: int, rules: RaceRules) -> None:
+    highest = rules.limit or plays.HIGHEST_TOTAL
     if not plays.scores(claim, highest):
         raise IllegalAction(
             _("A claim is a multiple of twelve from 12 to {highest}, and {claim} is not.", highest=highest, claim=claim)
         )
+
+
+def _claim(meet: Meet, player: Player, action: Action) -> Race:
+    (claim,) = action.numbers
+    _check_free(player, action.time)
+    check_claim(claim, meet.rules)
     plays.check_play(action.play, player.hand)
     meet.rules.level.check_play(action.play)
     if not meet.rules.challenge and plays.total(action.play) != claim:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.views.common.forms import Offered
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
+    from game.views.common.scorepad import Scorepad
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
@@ -63,6 +64,10 @@ class Kit(ABC, Generic[S]):
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle | None":
         """The same fields as a puzzle. None if the game has none."""
+        return None
+
+    def scorepad(self) -> "type[Scorepad] | None":
+        """How its score is kept at a real table. None if it needs no scorekeeper."""
         return None
 
     def daily(self) -> "DailyKit[S]":

@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from game.views.common.forms import Offered
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
+    from game.views.common.scorepad import Scorepad
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.dozen import coach, daily, options, puzzle, review, rules, table
+    from game.views.dozen import coach, daily, options, puzzle, review, rules, scorepad, table
 else:
     coach = late("game.views.dozen.coach")
     daily = late("game.views.dozen.daily")
@@ -30,6 +31,7 @@ else:
     puzzle = late("game.views.dozen.puzzle")
     review = late("game.views.dozen.review")
     rules = late("game.views.dozen.rules")
+    scorepad = late("game.views.dozen.scorepad")
     table = late("game.views.dozen.table")
 
 
@@ -113,6 +115,9 @@ class ShootOutKit(DiceKit):
 
     def rules(self) -> Child:
         return rules.shootout()
+
+    def scorepad(self) -> "type[Scorepad]":
+        return scorepad.DicePad
 
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.shootout(fields, seats)

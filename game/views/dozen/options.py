@@ -36,6 +36,10 @@ def duel(fields: Fields, seats: Sequence[Seat]) -> Child:
 
 
 def shootout(fields: Fields, seats: Sequence[Seat]) -> Child:
+    return shootout_rules(fields, seats), _whose_dice(fields)
+
+
+def shootout_rules(fields: Fields, seats: Sequence[Seat]) -> Child:
     targets = [("200", two_lines("200", _("short game"))), ("500", two_lines("500", _("long game")))]
     fair = _("Everyone gets as many turns. Without it, the first of two equal players wins 70% of games to 200.")
     return (
@@ -46,7 +50,6 @@ def shootout(fields: Fields, seats: Sequence[Seat]) -> Child:
         _holes(fields, _("A full board scores {points}.", points=sum(all_holes(int(fields["holes"]))))),
         _first(fields, seats),
         _two_dice(fields),
-        _whose_dice(fields),
     )
 
 

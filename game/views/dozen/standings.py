@@ -83,7 +83,7 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
     # Translators: short for “Round 3”, over a column two digits wide.
     rounds = (_("R{number}", number=k + 1) for k in shown)
     last = _("Total") if shown else pgettext("what was rolled", "Roll")
-    head = (h("th", text, scope="col") for text in (_heading(state), *rounds, last))
+    head = (h("th", text, scope="col") for text in (heading(state), *rounds, last))
     rows = (
         h(
             "tr.turn" if _lit(state, number) else "tr",
@@ -96,7 +96,7 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
     return h("table.standings", h("thead", h("tr", head)), h("tbody", rows))
 
 
-def _heading(state: DiceState) -> str:
+def heading(state: DiceState) -> str:
     if _rolling_off(state):
         return _("Highest roll starts")
     if state.tie_break:
@@ -112,7 +112,7 @@ def _totals(state: DiceState, seats: Sequence[Seat]) -> Html:
     items = (h("li.turn" if _lit(state, k) else "li", player(seat), _total(state, k)) for k, seat in enumerate(seats))
     playing = state.phase != "over" and not _rolling_off(state)
     turn = playing and h("b", _("This turn: +{points}", points=sum(state.held[state.seat])))
-    return join(h("p.aim", h("span", _heading(state)), " ", turn), h("ul.standings", items))
+    return join(h("p.aim", h("span", heading(state)), " ", turn), h("ul.standings", items))
 
 
 def scoreboard(state: DiceState, seats: Sequence[Seat]) -> Html:

@@ -18,15 +18,18 @@ def rule_fields(kit: Kit[object], form: Form) -> Html:
     return join(h("h2", _("Game")), kit.rule_fields(fields, form.seats))
 
 
-def seat_fields(kit: Kit[object], form: Form, profiles: Sequence[Profile], crowded: str) -> Html:
+def seat_fields(
+    kit: Kit[object], form: Form, profiles: Sequence[Profile], crowded: str, *, real_table: bool = False
+) -> Html:
+    """A `real_table` has two people or more, and no computer players, calculators or handicaps."""
     count, most = len(form.seats), kit.game.seats[-1]
-    counts = [(str(number), word) for number, word in kit.seat_counts().items()]
+    counts = [(str(number), word) for number, word in kit.seat_counts().items() if number > 1 or not real_table]
     return join(
         h("h2", _("Players") if most > 1 else _("Player")),
         bool(counts) and choices(_("How many"), "count", counts, str(count), kit.seating_note(count)),
         crowded and h("p.warning", crowded, role="alert"),
-        (_seat(kit, form, number, profiles) for number in range(count)),
-        bool(kit.game.handicaps) and count > 1 and _handicap(kit, form),
+        (_seat(kit, form, number, profiles, real_table) for number in range(count)),
+        bool(kit.game.handicaps) and count > 1 and not real_table and _handicap(kit, form),
         h(
             "div.actions",
             not counts and count < most and button([icon("plus"), _("Add a player")], "add", "small", id="add"),
@@ -56,7 +59,7 @@ def _round(picture: Html, do: str, number: int, label: str) -> Html:
     return h("button.round", picture, type="button", id=f"{do}:{number}", data_do=do, aria_label=label)
 
 
-def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]) -> Html:
+def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile], real_table: bool) -> Html:
     """What only a person has is there for a computer player too, hidden, since typing a name makes it a person."""
     seat, count = form.seats[number], len(form.seats)
     settled, role = named(form.seats)[number], kit.seat_role(number, count)
@@ -68,7 +71,9 @@ def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]
         "div.seat-row",
         _round(marble(seat.colour), "colour", number, _("Change the colour of {name}", name=settled.shown)),
         h("label.field", h("span", role or _("Name")), box),
-        count > 1 and select(h("span", _("Played by")), f"level:{number}", levels, seat.level, "level"),
+        count > 1
+        and not real_table
+        and select(h("span", _("Played by")), f"level:{number}", levels, seat.level, "level"),
         removable and _round(icon("close"), "remove", number, _("Remove {name}", name=settled.shown)),
     )
     picks = [
@@ -91,7 +96,7 @@ def _seat(kit: Kit[object], form: Form, number: int, profiles: Sequence[Profile]
         row,
         renamed and h("p.note", _("Will play as “{name}”, since that name is taken.", name=settled.shown)),
         picks and h("div.picks", picks, hidden=seat.is_bot, data_for_people=True),
-        kit.has_calculator and h("div", calculator, hidden=seat.is_bot, data_for_people=True),
+        kit.has_calculator and not real_table and h("div", calculator, hidden=seat.is_bot, data_for_people=True),
         seat.level == YOUR_MATCH and h("p.note", _("Its pace and skill follow your recent races."), data_for_bots=True),
         form.handicapped and kit.handicap_fields(number, seat),
     )

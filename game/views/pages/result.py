@@ -41,6 +41,12 @@ def label(sitting: SavedSitting) -> str:
     return _("{daily}, try {number} of {tries}", daily=title, number=min(game.attempt, tries), tries=tries)
 
 
+def looks(headline: str, *, wide: bool, triumph: bool) -> str:
+    """The classes of a result's dialog."""
+    wanted = {"wide": wide, "triumph": triumph, "wordy": len(headline) > _LONGEST_SHOUT}
+    return " ".join(["result", *(look for look, applies in wanted.items() if applies)])
+
+
 class ResultSheet:
     """It opens at once. The sitting has been filed."""
 
@@ -76,12 +82,7 @@ class ResultSheet:
             aria_label=_("Details"),
         )
         parts = podium(table.match, result, outcome.caption), working
-        looks = {
-            "wide": outcome.wide,
-            "triumph": table.is_triumph(result),
-            "wordy": len(outcome.headline) > _LONGEST_SHOUT,
-        }
-        kind = " ".join(["result", *(look for look, applies in looks.items() if applies)])
+        kind = looks(outcome.headline, wide=outcome.wide, triumph=table.is_triumph(result))
         self._dialog = table.shell.dialog(
             outcome.headline, parts, buttons, kind=kind, on_press=self._press, unasked=unasked
         )

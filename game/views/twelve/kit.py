@@ -22,10 +22,11 @@ if TYPE_CHECKING:
     from game.views.common.forms import Offered
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
+    from game.views.common.scorepad import Scorepad
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.twelve import coach, daily, handicaps, options, places, puzzle, review, rules, table
+    from game.views.twelve import coach, daily, handicaps, options, places, puzzle, review, rules, scorepad, table
 else:
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
@@ -35,6 +36,7 @@ else:
     puzzle = late("game.views.twelve.puzzle")
     review = late("game.views.twelve.review")
     rules = late("game.views.twelve.rules")
+    scorepad = late("game.views.twelve.scorepad")
     table = late("game.views.twelve.table")
 
 
@@ -58,6 +60,9 @@ class CardKit(Kit[Meet]):
 
     def question(self, fields: Mapping[str, str]) -> "Question":
         return coach.question(self.game.name, fields)
+
+    def scorepad(self) -> "type[Scorepad]":
+        return scorepad.CardPad
 
     def daily(self) -> "DailyKit[Meet]":
         return daily.DailyTwelve()

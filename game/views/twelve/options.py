@@ -23,11 +23,18 @@ def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
     return (
         level_field(level),
         _checking(fields["check"]) if len(seats) > 1 else timed,
-        choices(_("Discards cost a point for every"), "interval", [("20", "20"), ("10", "10")], fields["interval"]),
-        level.is_full
-        and choices(_("Highest total"), "limit", [("144", "144"), ("none", _("No limit"))], fields["limit"]),
+        interval_field(fields),
+        level.is_full and limit_field(fields),
         number_field(_("Seconds until you count as stuck"), "wait", fields["wait"], range(61), stuck),
     )
+
+
+def interval_field(fields: Mapping[str, str]) -> Html:
+    return choices(_("Discards cost a point for every"), "interval", [("20", "20"), ("10", "10")], fields["interval"])
+
+
+def limit_field(fields: Mapping[str, str]) -> Html:
+    return choices(_("Highest total"), "limit", [("144", "144"), ("none", _("No limit"))], fields["limit"])
 
 
 def _levels() -> list[tuple[str, str]]:

@@ -24,7 +24,7 @@ def score_sheet(meet: Meet, seats: Sequence[Seat]) -> Html:
     if not over:
         return h("div.score-sheet", games[::-1])
     if meet.rules.teams:
-        return h("div.score-sheet", _teams(meet, seats), games)
+        return h("div.score-sheet", team_scores(meet, seats), games)
     time = meet.rules.timed and h("p.note", _("All ten hands in {time}.", time=clock_text(meet.race.clock)))
     return h("div.score-sheet", games, time)
 
@@ -33,13 +33,12 @@ def _game(meet: Meet, seats: Sequence[Seat], number: int, game: Race) -> Html:
     open_seats = {seat for by in _challengers(meet, seats) for seat, _index in race.open_to_challenge(meet, by)}
     players = sorted(game.players, key=lambda each: each.seat not in open_seats)
     sheets = h("div.sheets", (_sheet(meet, seats, each) for each in players))
-    if not meet.rules.teams:
-        return sheets
+    return join(meet.rules.teams and game_heading(seats, number, game), sheets)
+
+
+def game_heading(seats: Sequence[Seat], number: int, game: Race) -> Html:
     first, second = (who(seats[each.seat]) for each in game.players)
-    return join(
-        h("h3.which-game", _("Game {number}: {first} against {second}", number=number, first=first, second=second)),
-        sheets,
-    )
+    return h("h3.which-game", _("Game {number}: {first} against {second}", number=number, first=first, second=second))
 
 
 def _challengers(meet: Meet, seats: Sequence[Seat]) -> list[int]:
@@ -51,19 +50,29 @@ def _row(label: Child, points: Child, css: str = "") -> Html:
 
 
 def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
-    interval, penalty = meet.rules.interval, own.penalty(meet.rules.interval)
     best = max(own.done, key=lambda played: played.points, default=None)
     rows = [
-        _row(
-            h("span.checkable", h("span", _play(played)), _challenges(meet, seats, own.seat, k, played)),
-            h("span.coin", played.points),
-            ".hand.blank" if not played.points else ".hand.best" if played is best else ".hand",
+        hand_row(
+            h("span.checkable", h("span", shown_play(played)), _challenges(meet, seats, own.seat, k, played)),
+            played,
+            best=played is best,
         )
         for k, played in enumerate(own.done)
     ]
     if own.refused:  # The hand is still held, so its cards and their totals stay hidden.
         count = ngettext("{n} claim refused in this hand", "{n} claims refused in this hand", len(own.refused))
         rows.append(_row(h("span.note.refused", count), ""))
+    return player_sheet(seats[own.seat], own, meet.rules.interval, rows, _discards(own))
+
+
+def hand_row(label: Child, played: Played, *, best: bool) -> Html:
+    css = ".hand.blank" if not played.points else ".hand.best" if best else ".hand"
+    return _row(label, h("span.coin", played.points), css)
+
+
+def player_sheet(seat: Seat, own: Player, interval: int, hands: Sequence[Html], discards: Child) -> Html:
+    """The rows of a player's hands, and the sums that lead from them to the net score."""
+    penalty = own.penalty(interval)
     why = ngettext(
         "{pile} holds {n} whole {interval}",
         "{pile} holds {n} whole {interval}s",
@@ -71,9 +80,10 @@ def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
         pile=own.pile,
         interval=interval,
     )
-    rows += [
+    rows = [
+        *hands,
         _row(_("Gross score"), str(own.gross), ".sum-row"),
-        _row(_discards(own), ""),
+        _row(discards, ""),
         _row([_("Penalty"), h("span.note", why)], signed(-penalty)),
     ]
     if own.wrong_challenges:
@@ -90,13 +100,12 @@ def _sheet(meet: Meet, seats: Sequence[Seat], own: Player) -> Html:
         "thead.spoken",
         h("tr", h("th", pgettext("cards shown", "Play"), scope="col"), h("th", _("Points"), scope="col")),
     )
-    return h("div.sheet", h("h3", player(seats[own.seat])), h("table", head, h("tbody", rows)))
+    return h("div.sheet", h("h3", player(seat)), h("table", head, h("tbody", rows)))
 
 
 def _discards(own: Player) -> Child:
     cards = cards_markup(own.discards)
-    worths = [str(discard_worth([card])) for card in own.discards] + [str(JOKER_WORTH)] * own.jokers
-    if not worths:
+    if not (own.discards or own.jokers):
         return _("Discards: none")
     if not own.jokers:
         what = rich("Discards: {cards}", cards=cards)
@@ -104,11 +113,16 @@ def _discards(own: Player) -> Child:
         what = nrich("Discards: {cards} and {n} joker", "Discards: {cards} and {n} jokers", own.jokers, cards=cards)
     else:
         what = nrich("Discards: {n} joker", "Discards: {n} jokers", own.jokers)
+    return what, pile_sum(own)
+
+
+def pile_sum(own: Player) -> Html:
+    worths = [str(discard_worth([card])) for card in own.discards] + [str(JOKER_WORTH)] * own.jokers
     adding = f"{' + '.join(worths)} = {own.pile}" if len(worths) > 1 else _("Worth {pile}", pile=own.pile)
-    return what, h("span.note", adding)
+    return h("span.note", adding)
 
 
-def _play(played: Played) -> Html:
+def shown_play(played: Played) -> Html:
     refusals = list(map(_refusal, played.refused))
     if not played.play:
         return join(h("span.note", _("Thrown in")), refusals)
@@ -152,7 +166,7 @@ def _challenges(meet: Meet, seats: Sequence[Seat], seat: int, index: int, played
     return list(map(button, able))
 
 
-def _teams(meet: Meet, seats: Sequence[Seat]) -> Html:
+def team_scores(meet: Meet, seats: Sequence[Seat]) -> Html:
     nets = [each.net(meet.rules.interval) for each in meet.players]
     rows = (
         [listed([who(seats[a]), who(seats[b])]), signed(nets[a]), signed(nets[b]), h("b", signed(nets[a] + nets[b]))]

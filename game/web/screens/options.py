@@ -13,7 +13,7 @@ from game.table.messages import _
 from game.table.options import spell
 from game.table.seats import named
 from game.views.art.colours import colour_name
-from game.views.common.html import h
+from game.views.common.html import Html, h
 from game.views.common.kit import kit_for
 from game.views.common.scene import Viewport
 from game.views.common.widgets import button, page
@@ -59,13 +59,18 @@ class OptionsScreen(Screen):
 
     def _draw(self) -> None:
         self._crowded = self._why_crowded()
-        profiles = self.club.roster().profiles
-        dom.fill(dom.find("#rule-fields"), options.rule_fields(self.kit, self.form))
-        dom.fill(dom.find("#seat-fields"), options.seat_fields(self.kit, self.form, profiles, self._crowded))
+        dom.fill(dom.find("#rule-fields"), self._rule_fields())
+        dom.fill(dom.find("#seat-fields"), self._seat_fields())
         for key, mistake in self._mistakes.items():
             if field := dom.find(f"[id='{key}']"):
                 field.value = mistake.typed
                 self._mark(field, mistake.problem)
+
+    def _rule_fields(self) -> Html:
+        return options.rule_fields(self.kit, self.form)
+
+    def _seat_fields(self) -> Html:
+        return options.seat_fields(self.kit, self.form, self.club.roster().profiles, self._crowded)
 
     def _why_crowded(self) -> str:
         return self.kit.too_crowded(Viewport(window.innerWidth, window.innerHeight), self.form.seats)

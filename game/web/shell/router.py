@@ -15,6 +15,7 @@ _SCREENS = {
     "data": "data.DataScreen",
     "embed": "embed.EmbedScreen",
     "join": _TOGETHER,
+    "keeper": "keeper.KeeperScreen",
     "learn": _PLAY,
     "link": "link.LinkScreen",
     "players": "players.PlayersScreen",
@@ -38,6 +39,8 @@ def screen_for(route: Route) -> tuple[str, str]:
         path = _TOGETHER
     elif first == "daily" and len(rest) == 2:
         path = _PLAY
+    elif first == "keeper" and rest[1:] == ["new"]:
+        path = "keeper_form.KeeperFormScreen"
     elif first in _SCREENS:
         path = _SCREENS[first]
     else:

@@ -1,0 +1,159 @@
+"""The scorekeeper's page and its storage, without a browser."""
+
+import json
+import random
+import re
+
+import pytest
+
+from game.club import damaged, exports, transfer
+from game.club.reading import TooNew
+from game.club.scorebook import Kept
+from game.club.slots import Stale
+from game.table.errors import TableError
+from game.table.query import read_setup, split_query
+from game.views.common.html import join
+from game.views.common.scene import Viewport
+from game.views.pages.keeper import KeeperPage, Keeping
+from tests.simulated import Device, text_of
+
+
+@pytest.fixture
+def device():
+    with Device() as device:
+        yield device
+
+
+def reopened(device, game):
+    club = device.new_club(device.told.append)
+    keeping = Keeping(club, game)
+    return KeeperPage(club, keeping, keeping.book.kept)
+
+
+def begun(device, game, query):
+    keeping = Keeping(device.club, game)
+    keeping.set_up(Kept(read_setup(keeping.kit.game, split_query(query))))
+    return reopened(device, game)
+
+
+def press(page, keys):
+    return [page.press(key, typed=True) for key in keys.split()][-1]
+
+
+def shown(page):
+    return text_of(join(page.parts().values()))
+
+
+def test_a_turn_is_refused_entered_corrected_and_taken_back(device):
+    page = begun(device, "shootout", "players=Ann,<i>Bob&holes=7")
+    assert "a full board is 28" in press(page, "start:1 digit:2 digit:9 enter")
+    assert "at least 2" in press(page, "digit:1 enter")
+    assert "every roll could still be filled" in press(page, "way hole:3 enter")
+    assert press(page, "hole:2 enter") == "<i>Bob: 5 points. Next: Ann, on 0."
+    assert "<i>" not in join(page.parts().values())
+    press(page, "digit:9 enter change:1 digit:2 digit:0 enter")
+    assert page.pad.state.totals == (9, 20)
+    press(page, "change:1 remove")
+    assert "Not counted" in shown(page)
+    press(page, "undo undo")
+    assert page.pad.state.totals == (9, 5)
+
+
+def test_claims_disputes_and_piles_make_the_sheet(device):
+    page = begun(device, "twelve", "players=Ann,Bob&interval=10")
+    assert "costs Bob a point" in press(page, "claim:0:60 last:0 card:6D times card:10H check")
+    assert "makes 11, not 12" in press(page, "cancel claim:1:12 last:1 card:AS flip check")
+    press(page, "cancel claim:1:144 mode:piles add:A add:K next:1 add:X add:9 finish")
+    result = page.pad.ending().result
+    assert (result.scores, result.winners) == ((5 - 2, 12 - 2 - 1), (1,))
+    press(page, "change:0 claim:0:72")
+    assert page.pad.ending().result.scores == (-2, 10)
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [
+        ("claim:0:12 " * 6 + "claim:2:0 " * 5, "no eleventh hand"),
+        ("mode:piles add:7 add:7 add:7 seat:2 add:7 add:7", "no fifth 7"),
+        ("claim:0:36 last:0 card:6S times card:6C check cancel mode:piles add:6 add:6 add:6", "no fifth 6"),
+        ("mode:piles add:X add:X seat:2 add:X", "no third joker"),
+        ("claim:0:12 last:0 card:6S check cancel claim:2:12 last:2 card:6S check", "another disputed play"),
+        ("claim:0:12 last:0 card:6S times card:2H", "Red × black"),
+    ],
+)
+def test_what_one_deck_cannot_give_is_refused_but_teams_have_two(device, keys, why):
+    page = begun(device, "twelve", "teams=on")
+    assert why in press(page, keys)
+    press(page, "game:1 claim:1:12 mode:piles add:7 add:6 add:X")
+    assert page.pad.entries[-2:] == ("c1:12", "p1:7.6.X")
+
+
+def test_a_double_tap_records_once_and_a_second_tab_never_overwrites(device):
+    page = begun(device, "twelve", "")
+    other = reopened(device, "twelve")
+    for wait in (0, 200, 500):
+        device.wait(wait)
+        page.press("claim:0:24")
+    with pytest.raises(Stale):
+        other.press("claim:1:12")
+    assert reopened(device, "twelve").pad.entries == ("c0:24", "c0:24")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "[", "7", '{"version":1}']
+    + [
+        json.dumps({"version": 1, "setup": setup, "entries": entries})
+        for setup, entries in [
+            ("players=1", ""),
+            ("", "c2:12"),
+            ("", "c0:13"),
+            ("", "f f"),
+            ("", "c0:12:0:6S"),
+            ("", "p"),
+        ]
+    ],
+)
+def test_damage_is_told_and_set_aside(device, text):
+    device.storage.set("keeper:twelve", text)
+    assert Keeping(device.club, "twelve").book.kept is None
+    assert "set aside" in device.told[0]
+    assert [item.data for item in damaged.everything(device.club.store).values()] == [{"keeper:twelve": text}]
+
+
+@pytest.mark.parametrize(("text", "error"), [('{"version":2}', TooNew), ("{", TableError)])
+def test_what_is_newer_or_cannot_be_set_aside_is_left_alone(device, text, error):
+    device.storage.set("keeper:twelve", text)
+    device.storage.full = True
+    with pytest.raises(error):
+        Keeping(device.club, "twelve")
+    assert device.storage.data == {"keeper:twelve": text}
+
+
+def test_it_is_exported_imported_and_erased(device):
+    press(begun(device, "shootout", "players=Zoë,[{&first=1"), "digit:9 enter digit:4")
+    text = exports.write(exports.gather(device.club.store, [], [], 0))
+    device.run(transfer.erase(device.club))
+    assert device.storage.data == {}
+    device.run(transfer.take_in(device.club, text.encode(), lambda *_: None, None))
+    page = reopened(device, "shootout")
+    assert (page.pad.seats[0].name, page.pad.state.totals) == ("Zoë", (9, 0))
+
+
+@pytest.mark.parametrize(
+    ("game", "query"),
+    [("shootout", "players=3&fair=on&target=40"), ("twelve", "players=3&limit=none"), ("twelve", "teams=on")],
+)
+def test_any_presses_leave_a_page_that_a_reload_brings_back(device, game, query):
+    page, chance = begun(device, game, query), random.Random(query)
+    for _ in range(500):
+        buttons = re.findall("<button[^>]*>", join(page.parts().values()))
+        keys = [re.search('data-press="(.*?)"', tag)[1] for tag in buttons if 'aria-disabled="true"' not in tag]
+        assert len(set(keys)) == len(keys)
+        keys += [control.press for control in page.pad.scene(Viewport(300, 300)).controls]
+        verb = chance.choice(sorted({key.split(":")[0] for key in keys} - {"result"}))
+        press(page, chance.choice([key for key in keys if key.split(":")[0] == verb]))
+        again = reopened(device, game).pad
+        assert again.entries == page.pad.entries
+        assert again.work == page.pad.work
+    assert device.told == []
