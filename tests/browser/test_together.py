@@ -5,14 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.dozen import fills
 from tests.browser.camera import FakeCamera
 from tests.browser.club import database, go
-from tests.browser.playing import CARD_NAME, button, fill, hand, play_hand, result, seat, status
-from tests.browser.together import box, pair, reply_to
+from tests.browser.playing import CARD_NAME, button, hand, play_hand, result, seat, status
+from tests.browser.together import box, dice_move, pair, reply_to
 
 pytestmark = pytest.mark.namespace
-_STATUS_CHANGES = "(before) => document.querySelector('[role=status]').textContent !== before"
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +40,12 @@ def pages(phones, site_url, watch):
         context.close()
 
 
+def code_is_in_view(page):
+    for width, height in ((844, 390), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+
+
 def reload_and_pair_again(host, guest, reloaded):
     reloaded.reload()
     expect(host.locator("#news")).to_contain_text("Bob is missing")
@@ -63,10 +67,12 @@ def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, ca
     host, guest = pages
     host.goto("#/together/twelve?players=Ann,Bob&seed=a&wait=0")
     reply_to(ready(host), guest)
+    code_is_in_view(guest)
     camera.show(guest.get_by_role("img", name="QR code").screenshot())
     assert axe(host) == axe(guest) == []
     button(host, "Scan the reply").click()
     expect(guest.locator("#news")).to_contain_text("You are in")
+    code_is_in_view(host)
     button(host, "Start").click()
     for reloaded in (guest, host):
         play_hand(seat(guest, "Bob"))
@@ -81,26 +87,6 @@ def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, ca
     button(guest, "Back to the game").click()
     play_hand(seat(guest, "Bob"))
     same_record(host, guest)
-
-
-def dice_move(pages):
-    """Whoever's turn it is rolls or fills. False once the game is over."""
-    said = [status(page).text_content() for page in pages]
-    if "wins!" in said[0]:
-        return False
-    for page, text in zip(pages, said, strict=True):
-        if asked := re.search(r"pick holes that add up to (\d+).*Available: ([^.]*)", text):
-            fill(page, fills(map(int, re.findall(r"\d+", asked[2])), int(asked[1]))[0])
-            break
-    else:
-        rolls = [button(page, "Roll") for page in pages]
-        turn = re.findall(r"Ann|Bob", pages[0].locator(".plate.turn").text_content())[0]
-        rolls[turn == "Bob"].click()
-    for page, before in zip(pages, said, strict=True):
-        page.wait_for_function(_STATUS_CHANGES, arg=before)
-    pages[0].wait_for_function("() => !document.querySelector('[aria-label*=picked]')")
-    pages[1].wait_for_function("() => !document.querySelector('[aria-label*=picked]')")
-    return True
 
 
 def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, ready):

@@ -45,6 +45,8 @@ class SprintPage(PuzzlePage):
         for unknown in fields.keys() - {"seed", "beat", "from"}:
             raise BadOption(_("The Sprint has no option {name}. It takes seed, beat and from.", name=quoted(unknown)))
         self._to_beat = int(_BEAT.read(fields["beat"])) if "beat" in fields else None
+        if self._to_beat is not None and "seed" not in fields:
+            raise BadOption(_("This challenge has lost its seed, so its hands can’t be dealt. Ask for the link again."))
         self._sender = who(Seat(tidy_name(fields.get("from", "")) or _("Your friend")))
         seed = read_seed(fields["seed"].strip()) if "seed" in fields else ""
         self.sprint = Sprint(self.book, self._trainer, self.shell.timers, seed)
@@ -71,7 +73,7 @@ class SprintPage(PuzzlePage):
 
     @property
     def _is_record(self) -> bool:
-        return self.sprint.counts and self.sprint.score > self.sprint.best_before
+        return self.book.kept and self.sprint.counts and self.sprint.score > self.sprint.best_before
 
     def reading(self) -> str:
         if self.sprint.phase == "running":
@@ -174,7 +176,7 @@ class SprintPage(PuzzlePage):
         figures: dict[str, Child] = {} if sprint.phase == "ready" else {_("This run"): sprint.score}
         if self._to_beat is not None:
             figures[_("To beat")] = self._to_beat
-        if best := max(sprint.best_before, sprint.score if sprint.counts else 0):
+        if best := sprint.score if self._is_record else sprint.best_before:
             figures[_("Your best")] = best
         if sprint.phase == "over":
             ways = (

@@ -11,7 +11,7 @@ from game.twelve.tally import Claim, check_shown
 from game.views.common.html import Child, h
 from game.views.common.remarks import press_button
 from game.views.common.scorepad import Step, Work
-from game.views.common.widgets import player
+from game.views.common.widgets import glyph, player
 from game.views.common.words import who
 from game.views.twelve import refusal
 from game.views.twelve.hand import play_markup
@@ -32,7 +32,7 @@ def controls(work: Work, seats: Sequence[Seat], rivals: Sequence[int]) -> Child:
     )
     cards = (
         press_button(
-            str(card),
+            glyph(str(card)),
             f"card:{card.code}",
             "red" if card.red else "",
             aria_label=card.name,

@@ -24,7 +24,7 @@ class KeeperFormScreen(OptionsScreen):
         under_way = bool(kept and kept.entries)
         buttons = (
             button(_("Start afresh") if under_way else _("Start"), "start", "primary", id="start"),
-            under_way and button(_("Apply to this game"), "apply"),
+            under_way and button(_("Apply changes"), "apply"),
         )
         cards = h("div.columns", h("section.card", id="seat-fields"), h("section.card", id="rule-fields"))
         self.show(page(game.title, cards, h("div.actions.start", buttons), back=keeper.HOME, wide=True))
