@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.scorepad import Scorepad
@@ -72,6 +73,10 @@ class Kit(ABC, Generic[S]):
 
     def scorepad(self) -> "type[Scorepad] | None":
         """How its score is kept at a real table. None if it needs no scorekeeper."""
+        return None
+
+    def papers(self) -> "Papers | None":
+        """What the game has to print. None if it has nothing."""
         return None
 
     def daily(self) -> "DailyKit[S]":

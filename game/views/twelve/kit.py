@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.play.sitting import Sitting
     from game.views.common.daily import DailyKit
     from game.views.common.forms import Offered
+    from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
     from game.views.common.scorepad import Scorepad
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
         examples,
         handicaps,
         options,
+        paper,
         places,
         puzzle,
         review,
@@ -45,6 +47,7 @@ else:
     handicaps = late("game.views.twelve.handicaps")
     examples = late("game.views.twelve.examples")
     options = late("game.views.twelve.options")
+    paper = late("game.views.twelve.paper")
     places = late("game.views.twelve.places")
     puzzle = late("game.views.twelve.puzzle")
     review = late("game.views.twelve.review")
@@ -64,6 +67,9 @@ class CardKit(Kit[Meet]):
 
     def rules(self) -> Child:
         return rules.twelve()
+
+    def papers(self) -> "Papers":
+        return paper.papers()
 
     async def walk(self, match: Match[Meet]) -> "Walk":
         return await review.walk(match)
