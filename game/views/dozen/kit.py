@@ -20,10 +20,11 @@ if TYPE_CHECKING:
     from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
+    from game.views.common.scorepad import Scorepad
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
-    from game.views.dozen import coach, daily, options, paper, puzzle, review, rules, table
+    from game.views.dozen import coach, daily, options, paper, puzzle, review, rules, scorepad, table
 else:
     coach = late("game.views.dozen.coach")
     daily = late("game.views.dozen.daily")
@@ -32,6 +33,7 @@ else:
     puzzle = late("game.views.dozen.puzzle")
     review = late("game.views.dozen.review")
     rules = late("game.views.dozen.rules")
+    scorepad = late("game.views.dozen.scorepad")
     table = late("game.views.dozen.table")
 
 
@@ -121,6 +123,9 @@ class ShootOutKit(DiceKit):
 
     def rules(self) -> Child:
         return rules.shootout()
+
+    def scorepad(self) -> "type[Scorepad]":
+        return scorepad.DicePad
 
     def papers(self) -> "Papers":
         return paper.shootout()

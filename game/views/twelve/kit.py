@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.views.common.paper import Papers
     from game.views.common.puzzle import Puzzle
     from game.views.common.question import Question
+    from game.views.common.scorepad import Scorepad
     from game.views.common.shell import Shell
     from game.views.common.table import Occasion, Table
     from game.views.common.walk import Walk
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
         puzzle,
         review,
         rules,
+        scorepad,
         table,
     )
 else:
@@ -50,6 +52,7 @@ else:
     puzzle = late("game.views.twelve.puzzle")
     review = late("game.views.twelve.review")
     rules = late("game.views.twelve.rules")
+    scorepad = late("game.views.twelve.scorepad")
     table = late("game.views.twelve.table")
 
 
@@ -79,6 +82,9 @@ class CardKit(Kit[Meet]):
 
     def question(self, fields: Mapping[str, str]) -> "Question":
         return coach.question(self.game.name, fields)
+
+    def scorepad(self) -> "type[Scorepad]":
+        return scorepad.CardPad
 
     def daily(self) -> "DailyKit[Meet]":
         return daily.DailyTwelve()
