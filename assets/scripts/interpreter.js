@@ -80,6 +80,7 @@ export async function loadPyodide(options) {
         globalThis.tableTwelve.addToLibrary = (archive) => unpack(FS, LIBRARY, archive);
         unpack(FS, LIBRARY, await downloads.library);
         unpack(FS, LIBRARY, await downloads.app);
+        if (downloads.rest) unpack(FS, LIBRARY, await downloads.rest);
       },
     });
     await skipPackageSetUp(python);

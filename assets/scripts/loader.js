@@ -21,6 +21,7 @@
   const responses = new Map();
   const suspects = new Set();
   const received = new Map();
+  const awaited = ["wasm", "library", "app"];
   let started = false;
   let manifest;
   let unstyled;
@@ -69,7 +70,7 @@
 
   function showProgress() {
     const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
-    const whole = sum(Object.values(plan.downloads).map((path) => plan.sizes[path]));
+    const whole = sum(awaited.map((name) => plan.sizes[plan.downloads[name]]));
     const bar = document.querySelector("#loading progress");
     if (bar) bar.value = (bar.max * DOWNLOAD_SHARE * sum([...received.values()])) / whole;
     clearTimeout(watchdog);
@@ -308,9 +309,10 @@
     if (unstyled) return blameStylesheet().catch(failFrom);
     addEventListener("error", (event) => failFrom(event.error ?? event.message));
     addEventListener("unhandledrejection", (event) => failFrom(event.reason));
+    if (!plan.startEarly.includes(/\w*/.exec(location.hash.slice(2))[0])) awaited.push("rest");
     showProgress();
-    const { wasm, library, app } = plan.downloads;
-    const downloads = { wasm: download(wasm, compile), library: download(library, inflate), app: download(app, inflate) };
+    const downloads = {};
+    for (const name of awaited) downloads[name] = download(plan.downloads[name], name === "wasm" ? compile : inflate);
     // Whoever awaits a failed download waits for good, so that the failure is reported once.
     for (const name in downloads) downloads[name] = downloads[name].catch((error) => new Promise(() => failFrom(error)));
     tableTwelve.downloads = downloads;

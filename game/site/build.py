@@ -11,7 +11,7 @@ import posixpath
 import re
 
 from game import __version__, catalog
-from game.site import bytecode, licences, pages, poster, vendor
+from game.site import bytecode, first_table, licences, pages, poster, vendor
 from game.site.cache import Files, digest
 from game.site.relays import Relays
 from game.site.sources import PAGES, Sources
@@ -81,10 +81,12 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     library, late_library = bytecode.library_archives(package)
     pyodide, pyodide_asm, wasm = site.add_folder("runtime/pyodide", vendor.pyodide())
     pyscript = site.add_folder("runtime/pyscript", vendor.pyscript())
+    first, rest = bytecode.app_archives(package)
     downloads = {
         "wasm": wasm,
         "library": site.add("runtime/library.bin", library),
-        "app": site.add("app.bin", bytecode.app_archive(package)),
+        "app": site.add("app.bin", first),
+        "rest": site.add("runtime/rest-of-app.bin", rest),
     }
     site.add("runtime/late-library.bin", late_library)
     site.add("runtime/fake-indexeddb.js", vendor.bundles()["fake-indexeddb.js"])
@@ -98,6 +100,8 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     fetched = [wasm, *scripts, *(path for name, path in site.paths.items() if not name.startswith("assets/"))]
     return {
         "downloads": downloads,
+        "code": digest(package),
+        "startEarly": first_table.GAMES,
         "scripts": {
             "interpreter": interpreter,
             "pyodide": pyodide,

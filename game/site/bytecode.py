@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from game.site import vendor
+from game.site import first_table, vendor
 from game.site.cache import Files, cached, write_folder
 from game.site.downloads import PARTS, node, npm_packages
 from game.site.imports import imported_by
@@ -21,15 +21,19 @@ _SCRIPTS = Path(__file__).parent / "inside"
 _RUNNER = PARTS / "pyodide.mjs"
 
 
-def app_archive(package: Mapping[str, bytes]) -> bytes:
-    """Our modules compiled, and their data files as they are."""
+def app_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:
+    """Our modules compiled, and their data files as they are: what the first table needs, and the rest."""
+    rest = {f"{name}c" for name in first_table.rest_of(package)}
 
     def make(folder: Path) -> None:
         compiled = _run("compile_sources.py", {"sources.zip": _zip(package)}, "bytecode.zip", whole_library())
         data = {name: content for name, content in package.items() if not name.endswith(".py")}
-        (folder / "app").write_bytes(pack(unzip(compiled) | data))
+        files = unzip(compiled) | data
+        (folder / "rest").write_bytes(pack({name: files.pop(name) for name in rest}))
+        (folder / "first").write_bytes(pack(files))
 
-    return (cached("app", {**package, **_recipe()}, make) / "app").read_bytes()
+    folder = cached("app", {**package, "rest": " ".join(sorted(rest)).encode(), **_recipe()}, make)
+    return (folder / "first").read_bytes(), (folder / "rest").read_bytes()
 
 
 def library_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:

@@ -126,7 +126,8 @@ def test_a_wrong_code_does_not_spend_the_offer(devices):
 def test_plain_http_has_a_version_but_no_camera(devices, built):
     host, _ = devices
     assert host.evaluate("isSecureContext") is False
-    assert f"app.{python(host, 'awake.keep(True); network.version')}.bin" in built
+    version = python(host, "awake.keep(True); network.version")
+    assert f'"code":"{version}"' in built["index.html"].decode()
     assert python(host, "len(network.relay_hosts)") == 0
     begin_scan(host)
     expect(host.locator("dialog")).to_contain_text("only on https pages. Paste the code instead.")

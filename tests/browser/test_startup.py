@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from game.site.cache import write_folder
 from game.site.sources import Sources
 from tests.browser.moves import NO_PAUSES, python, saved_for_offline
-from tests.browser.playing import roll
+from tests.browser.playing import play_dice, result, roll
 
 WASM, LIBRARY, APP = r"asm\.wasm$", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
+REST = r"/rest-of-app\."
 STYLES = r"/base\b.*\.css$"
 CUT_NOISE = "Failed to load|Failed to fetch"
 ON_A_SWITCHED_STACK = """
@@ -239,3 +240,15 @@ def test_unbuilt(new_host, page, watch):
     for url in [new_host(Sources.ours().read()).url, (Sources.ours().page / "index.html").as_uri()]:
         page.goto(url)
         expect_failure(page, "start it with ./run")
+
+
+def test_a_dice_table_does_not_wait_for_the_rest_of_the_code_but_other_screens_do(new_host, page, ready):
+    host = new_host()
+    rest = host.hold(REST)
+    page.goto(host.url + "#/plink?seed=s25&holes=6")
+    play_dice(ready(page))
+    expect(result(page)).to_be_visible()
+    page.evaluate("location.hash = '#/twelve/options'")
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    rest.set()
+    expect(ready(page).get_by_role("heading", level=1)).to_contain_text("Multiple of Twelve")

@@ -23,6 +23,7 @@ else:
     zipfile = late("zipfile")
 
 _SITE_PACKAGES = Path(__file__).parents[3]
+_REST = "runtime/rest-of-app.bin"
 _download = ""
 _installed: set[str] = set()
 _fetching: dict[str, Lock] = {}
@@ -65,6 +66,19 @@ async def read_text(path: str) -> str:
     return str((await _fetch(path)).to_string("utf-8"))
 
 
+async def need_rest_of_app() -> None:
+    """The modules that a link to the first game's table did not wait for. See `game.site.first_table`."""
+    async with _fetching.setdefault(_REST, Lock()):
+        if not (_REST in _installed or hasattr(js.tableTwelve.downloads, "rest")):
+            await _add_to_library(_REST)
+            _installed.add(_REST)
+
+
+async def _add_to_library(path: str) -> None:
+    js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(await _fetch(path))))
+    invalidate_caches()
+
+
 async def need_package(name: str) -> None:
     """Have micropip install one of the wheels that the site serves. Doing so at start-up would cost a second."""
     async with _fetching.setdefault("wheels", Lock()):
@@ -79,9 +93,7 @@ async def need_package(name: str) -> None:
 
 async def _install_micropip() -> None:
     """Unpack micropip, and the standard modules that only it and its wheels use."""
-    library = await _fetch("runtime/late-library.bin")
-    js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(library)))
-    invalidate_caches()
+    await _add_to_library("runtime/late-library.bin")
     with zipfile.ZipFile(await _save_wheel("micropip")) as wheel:
         wheel.extractall(_SITE_PACKAGES)
     invalidate_caches()

@@ -9,5 +9,5 @@ from game.web.device.relay import enter, hosts
 
 __all__ = ["answer", "enter", "offer", "relay_hosts", "version"]
 
-version: str = str(js.tableTwelve.plan.downloads.app).split(".")[-2]
+version: str = str(js.tableTwelve.plan.code)
 relay_hosts: Sequence[str] = hosts()

@@ -4,11 +4,12 @@ import asyncio
 import gc
 import traceback
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
-from js import console, document, window
+from js import console, document, tableTwelve, window
 
 from game.club import slots
 from game.club.club import Club
@@ -113,6 +114,8 @@ class App:
             if not self._started and any(profile.inherits for profile in self.club.roster().profiles):
                 await owners.settle(self.club)
             module, name = screen_for(route)
+            if not (module.endswith(".play") and route.parts[0] in tableTwelve.plan.startEarly):
+                await files.need_rest_of_app()
             self.screen = screen = getattr(import_module(module), name)(self, route)
             dom.root.dataset.route = "other" if route.parts else "front"
             dom.find("#front").hidden = bool(route.parts)
@@ -153,8 +156,14 @@ class App:
             return
         if not self.embedded:
             self.timers.frame(lambda: offline.start(self))
+        self.timers.frame(self._fetch_ahead)
         gc.freeze()  # All that start-up made is here to stay: collections in mid-game needn't look at it.
         self._started = True
+
+    @staticmethod
+    async def _fetch_ahead() -> None:
+        with suppress(TableError):  # The first screen that needs it tries again, and says what is wrong.
+            await files.need_rest_of_app()
 
     def keep_focus(self) -> None:
         """If the focus has nowhere to be, give it to the screen's heading."""
