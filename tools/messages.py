@@ -1,4 +1,4 @@
-"""Collects every message into locales/messages.pot: ``python -m tools.messages``. See docs/messages.md."""
+"""Collects every message into locales/messages.pot, and updates each .po file from it. See docs/messages.md."""
 
 from collections.abc import Iterator
 from html.parser import HTMLParser
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "locales/messages.pot"
@@ -110,5 +110,24 @@ def template(root: Path = ROOT) -> bytes:
     return _HEADER + written.getvalue().rstrip() + b"\n"
 
 
+def updated(translation: bytes, pot: bytes, locale: str) -> bytes:
+    """A .po file with the template's messages and no others. One whose English has changed a little is marked fuzzy."""
+    catalog = read_po(BytesIO(translation), locale=locale)
+    catalog.update(read_po(BytesIO(pot)), update_creation_date=False)
+    for message in catalog:
+        message.flags.discard("python-format")
+    written = BytesIO()
+    write_po(written, catalog, width=120, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    header = translation.replace(b"\r\n", b"\n").partition(b"\n\n")[0].strip() or _new_header(catalog)
+    return header + b"\n\n" + written.getvalue().rstrip() + b"\n"
+
+
+def _new_header(catalog: Catalog) -> bytes:
+    fields = _HEADER.partition(b"\n")[2].rstrip()
+    return fields + f'\n"Language: {catalog.locale}\\n"\n"Plural-Forms: {catalog.plural_forms}\\n"'.encode()
+
+
 if __name__ == "__main__":
     TEMPLATE.write_bytes(template())
+    for po in TEMPLATE.parent.glob("*.po"):
+        po.write_bytes(updated(po.read_bytes(), TEMPLATE.read_bytes(), po.stem))

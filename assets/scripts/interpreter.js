@@ -80,6 +80,7 @@ export async function loadPyodide(options) {
         globalThis.tableTwelve.addToLibrary = (archive) => unpack(FS, LIBRARY, archive);
         unpack(FS, LIBRARY, await downloads.library);
         unpack(FS, LIBRARY, await downloads.app);
+        unpack(FS, LIBRARY, (await downloads.words) ?? []);
       },
     });
     await skipPackageSetUp(python);

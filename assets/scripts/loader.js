@@ -17,6 +17,7 @@
   const parsed = new Promise((resolve) => (late ? resolve() : addEventListener("DOMContentLoaded", resolve)));
   const reloaded = (performance.getEntriesByType("navigation")[0]?.type ?? "reload") === "reload";
   const embedded = "embed" in root.dataset;
+  const language = chooseLanguage(plan, parsed);
 
   const responses = new Map();
   const suspects = new Set();
@@ -35,7 +36,7 @@
 
   // A whole message in the page's language, with its named places filled.
   function _(message, places = {}) {
-    return (plan?.messages?.[message] ?? message).replace(/\{(\w+)\}/g, (place, name) => places[name] ?? place);
+    return (language.messages?.[message] ?? message).replace(/\{(\w+)\}/g, (place, name) => places[name] ?? place);
   }
 
   function readPlan() {
@@ -295,15 +296,21 @@
     if (typeof DecompressionStream !== "function") return _("This browser is too old to run Python. Please update it.");
   }
 
+  // Python's messages, unless the page is in English.
+  function downloadWords() {
+    if (language.messages) return download((plan.downloads.words = plan.files[`languages/${root.lang}.bin`]), inflate);
+  }
+
   function start() {
     root.dataset.state = "loading";
-    if (obstacle()) return fail(obstacle());
+    if (obstacle()) return language.loaded.then(() => fail(obstacle()));
     if (unstyled) return blameStylesheet().catch(failFrom);
     addEventListener("error", (event) => failFrom(event.error ?? event.message));
     addEventListener("unhandledrejection", (event) => failFrom(event.reason));
     showProgress();
     const { wasm, library, app } = plan.downloads;
     const downloads = { wasm: download(wasm, compile), library: download(library, inflate), app: download(app, inflate) };
+    downloads.words = language.loaded.then(downloadWords);
     // Whoever awaits a failed download waits for good, so that the failure is reported once.
     for (const name in downloads) downloads[name] = downloads[name].catch((error) => new Promise(() => failFrom(error)));
     tableTwelve.downloads = downloads;
@@ -365,7 +372,7 @@
     root.dataset.game = `assets/pictures/${game}.svg` in (plan?.files ?? {}) ? game : "other";
     if (game === "puzzle" && plan) root.dataset.puzzle = "unread";
     await parsed;
-    if (root.dataset.puzzle) addPoster();
+    if (root.dataset.puzzle) language.loaded.then(addPoster);
     showWayOut();
     screens.observe(root, { attributeFilter: ["data-state"] });
     byId("full-address").onfocus = (event) => event.target.select();
@@ -375,7 +382,7 @@
   }
 
   const tableTwelve = {
-    plan, _, address, fail, fetchFile, handOver, inflate, setWayOut,
+    plan, _, address, fail, fetchFile, handOver, inflate, language, setWayOut,
     databaseIsFake: false, installOffer: null,
   };
   const screens = new MutationObserver(followScreen);

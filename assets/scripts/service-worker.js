@@ -4,6 +4,8 @@
 const SCOPE = self.registration.scope;
 // Sites may share an origin, and even other copies of this one, so the scope is part of the name.
 const STORE = `table-twelve:files:${SCOPE}`;
+// A language's files are kept only once it has been used here, so they have a store of their own.
+const LANGUAGE_STORE = `table-twelve:languages:${SCOPE}`;
 const LIVE_HEADER = "Table-Twelve-Live";
 
 const pathOf = (url) => url.split(/[?#]/)[0].slice(SCOPE.length) || "index.html";
@@ -14,7 +16,7 @@ async function belongsToBuild(path, response) {
   if (!response.ok) return false;
   if (BUILD.pages.includes(path)) return (await response.clone().text()).includes(`"version":"${BUILD.version}"`);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === BUILD.files[path];
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === (BUILD.files[path] ?? BUILD.languages[path]);
 }
 
 // The front page has two addresses. The browser's own cache holds it under the one that was visited.
@@ -43,7 +45,13 @@ const onlyThisBuild = {
 const precache = new workbox.PrecacheController({ cacheName: STORE, plugins: [onlyThisBuild] });
 precache.addToCacheList(Object.entries(BUILD.files).map(([url, hash]) => ({ url, revision: hasHash(url) ? null : hash })));
 
-const kept = (path) => precache.matchPrecache(SCOPE + path);
+const languageOf = (path) => /^languages\/([^.]+)/.exec(path)?.[1];
+const filesOf = (codes) => Object.keys(BUILD.languages).filter((path) => codes.includes(languageOf(path)));
+const keptLanguageFiles = async () =>
+  (await caches.has(LANGUAGE_STORE)) ? (await (await caches.open(LANGUAGE_STORE)).keys()).map(({ url }) => pathOf(url)) : [];
+
+const kept = (path) =>
+  languageOf(path) ? caches.match(SCOPE + path, { cacheName: LANGUAGE_STORE, ignoreVary: true }) : precache.matchPrecache(SCOPE + path);
 const isLive = async () => (await kept("index.html"))?.headers.has(LIVE_HEADER);
 
 // Under `./run`, a reload must show the latest edit, so pages come from the server for as long as it answers.
@@ -56,8 +64,8 @@ async function answer(request, path) {
 // Keeps a response if it is this build's, and says whether it did. The copy forgets any redirect, as a page's must.
 async function keep(path, response) {
   if (!(await belongsToBuild(path, response))) return false;
-  const store = await caches.open(STORE);
-  await store.put(precache.getCacheKeyForURL(SCOPE + path), new Response(response.clone().body, response));
+  const store = await caches.open(languageOf(path) ? LANGUAGE_STORE : STORE);
+  await store.put(precache.getCacheKeyForURL(SCOPE + path) ?? SCOPE + path, new Response(response.clone().body, response));
   return true;
 }
 
@@ -67,9 +75,15 @@ async function fetchAndMend(request, path) {
   return response;
 }
 
-async function missingFiles() {
+async function missingLanguageFiles(codes) {
+  const held = await keptLanguageFiles();
+  return filesOf(codes).filter((path) => !held.includes(path));
+}
+
+async function missingFiles(language) {
   const keys = new Set((await (await caches.open(STORE)).keys()).map(({ url }) => url));
-  return Object.keys(BUILD.files).filter((path) => !keys.has(precache.getCacheKeyForURL(SCOPE + path)));
+  const missing = Object.keys(BUILD.files).filter((path) => !keys.has(precache.getCacheKeyForURL(SCOPE + path)));
+  return [...missing, ...(await missingLanguageFiles([language]))];
 }
 
 async function fetchAgain(path) {
@@ -77,29 +91,43 @@ async function fetchAgain(path) {
 }
 
 // Files can leave the cache while the worker stays: another site on the origin may clear it, or a cleaning tool.
-async function checkFiles(page) {
-  const missing = await missingFiles();
+async function checkFiles(page, language) {
+  const missing = await missingFiles(language);
   if (missing.length) page.postMessage({ files: "saving" });
   await Promise.allSettled(missing.map(fetchAgain));
-  page.postMessage({ files: missing.length && (await missingFiles()).length ? "incomplete" : "whole" });
+  page.postMessage({ files: missing.length && (await missingFiles(language)).length ? "incomplete" : "whole" });
+}
+
+// An update brings the languages that the running version holds, or it does not install.
+async function installLanguages() {
+  const codes = (await keptLanguageFiles()).map(languageOf);
+  await Promise.all((await missingLanguageFiles(codes)).map(fetchAgain));
+  if ((await missingLanguageFiles(codes)).length) throw new Error(`A language is not part of version ${BUILD.version}`);
+}
+
+async function dropOldLanguageFiles() {
+  for (const path of await keptLanguageFiles()) {
+    if (!Object.hasOwn(BUILD.languages, path)) await (await caches.open(LANGUAGE_STORE)).delete(SCOPE + path);
+  }
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(precache.install(event).then(async () => (await isLive()) && void self.skipWaiting()));
+  event.waitUntil(precache.install(event).then(installLanguages).then(async () => (await isLive()) && void self.skipWaiting()));
 });
 
 self.addEventListener("activate", (event) => {
-  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+  event.waitUntil(precache.activate(event).then(dropOldLanguageFiles).then(() => self.clients.claim()));
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.method === "GET" && request.url.startsWith(SCOPE) && pathOf(request.url);
-  if (path && Object.hasOwn(BUILD.files, path)) event.respondWith(answer(request, path));
+  if (path && [BUILD.files, BUILD.languages].some((files) => Object.hasOwn(files, path))) event.respondWith(answer(request, path));
 });
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
   if (event.data === "check files") event.waitUntil(checkFiles(event.source));
+  if (event.data?.checkFilesIn) event.waitUntil(checkFiles(event.source, event.data.checkFilesIn));
   if (event.data === "version") event.source.postMessage(BUILD.version);
 });

@@ -17,10 +17,12 @@ OPTIONS = {
         Option("seating", "auto", words=("auto", "facing", "beside")),
     )
 }
+LANGUAGE = "lang"
+"""A display option too, but the loader reads it, since the page has words before it has Python."""
 
 
 def read(fields: Mapping[str, str]) -> dict[str, Value]:
-    return {name: OPTIONS[name].read(text) for name, text in fields.items()}
+    return {name: OPTIONS[name].read(text) for name, text in fields.items() if name != LANGUAGE}
 
 
 class Preferences:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.club.preferences import OPTIONS as PREFERENCES
+from game.club.preferences import LANGUAGE, OPTIONS
 from game.table.query import join_query, split_query, unescape
 
 _APPENDED = ("v", "secret", "ref", "si", "fbclid", "gclid", "msclkid", "igsh", "igshid", "mc_cid", "mc_eid")
@@ -20,6 +20,10 @@ class Route(NamedTuple):
     @property
     def has_query(self) -> bool:
         return bool(self.fields or self.preferences)
+
+    def in_any_language(self) -> "Route":
+        """The route as it is stored. An empty `lang=` asks for no language, and still makes a query."""
+        return self._replace(preferences=self.preferences | {LANGUAGE: ""}) if LANGUAGE in self.preferences else self
 
     def __str__(self) -> str:
         query = join_query(self.fields | self.preferences)
@@ -41,7 +45,7 @@ def read_route(fragment: str) -> Route:
         for name, value in split_query("&".join(pieces)).items()
         if name not in _APPENDED and not name.startswith("utm_")
     }
-    preferences = {name: fields.pop(name) for name in PREFERENCES if name in fields}
+    preferences = {name: fields.pop(name) for name in (*OPTIONS, LANGUAGE) if name in fields}
     parts = [part for part in without_debris(unescape(path)).split("/") if part]
     return Route((parts[0].lower(), *parts[1:]) if parts else (), fields, preferences)
 

@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 from game.dozen.position import Choice, DicePosition
-from game.table.messages import _
+from game.table.messages import _, localised
 
 _MOST_EXTRA = 12
 
 
 def percent(chance: float, extra: int = 0) -> str:
     """A chance to two or three figures, and `extra` more."""
+    return localised(_bare_percent(chance, extra))
+
+
+def _bare_percent(chance: float, extra: int) -> str:
     if chance in (0, 1):
         return f"{chance:.0%}"
     places = 1 + sum(chance < small for small in (0.1, 0.001, 0.0001))
@@ -18,7 +22,12 @@ def percent(chance: float, extra: int = 0) -> str:
 
 def figure(game: str, value: float, extra: int = 0) -> str:
     """A value as a bare figure."""
-    return f"{value:.{1 + extra}f}" if game == "shootout" else percent(value, extra)
+    return localised(_bare_figure(game, value, extra))
+
+
+def _bare_figure(game: str, value: float, extra: int) -> str:
+    """As Python writes it, and so can read it back."""
+    return f"{value:.{1 + extra}f}" if game == "shootout" else _bare_percent(value, extra)
 
 
 def worth(position: DicePosition, choice: Choice, *, wins: bool = False) -> str:
@@ -43,11 +52,12 @@ class Gap(NamedTuple):
 
 def gap(position: DicePosition, better: Choice, worse: Choice) -> Gap:
     for extra in range(_extra_digits(position), _MOST_EXTRA):
-        high, low = (figure(position.game, choice.value, extra) for choice in (better, worse))
+        high, low = (_bare_figure(position.game, choice.value, extra) for choice in (better, worse))
         if difference := float(high.rstrip("%")) - float(low.rstrip("%")):
             break
     places = max(len(shown.rstrip("%").partition(".")[2]) for shown in (high, low))
-    return Gap(high, low, f"{difference:.{places}f}" + ("" if position.game == "shootout" else "%"))
+    between = f"{difference:.{places}f}" + ("" if position.game == "shootout" else "%")
+    return Gap(*map(localised, (high, low, between)))
 
 
 def _extra_digits(position: DicePosition) -> int:

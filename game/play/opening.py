@@ -63,7 +63,7 @@ async def open_sitting(
         setup = await suiting.fitted(club, setup)
         found = saves.find(club, place, setup)  # Another tab may have begun one meanwhile.
     if not found or not (found.touched or found.match.setup == setup._replace(seed=found.match.setup.seed)):
-        found = saves.begin(club, place, setup, str(route), instead_of=found)
+        found = saves.begin(club, place, setup, str(route.in_any_language()), instead_of=found)
     return SavedSitting(club, route, found)
 
 

@@ -182,7 +182,7 @@ class SavedSitting(Sitting[object]):
             setup = await suiting.refitted(self.club, setup, route.fields)
         found = saves.find(self.club, place_of(route), setup)
         if not (found and found.touched):
-            found = saves.begin(self.club, place_of(route), setup, str(route), instead_of=found)
+            found = saves.begin(self.club, place_of(route), setup, str(route.in_any_language()), instead_of=found)
         return Destination(str(route), found.record.id)
 
 

@@ -11,12 +11,13 @@ import posixpath
 import re
 
 from game import __version__, catalog
-from game.site import bytecode, licences, pages, poster, vendor
+from game.site import bytecode, languages, licences, pages, poster, vendor
 from game.site.cache import Files, digest
 from game.site.relays import Relays
 from game.site.sources import PAGES, Sources
 
 LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader", "service-worker", "interpreter"))
+LANGUAGE = "assets/scripts/language.js"  # Built, it is the first part of the loader.
 POSTER = "assets/scripts/poster.js"
 TRYSTERO = "runtime/trystero.js"
 MANIFEST = "assets/manifest.webmanifest"
@@ -57,12 +58,18 @@ class Site:
 def build(sources: Sources | None = None, *, base_url: str | None = None, relays: Relays | None = None) -> Files:
     """The whole site. The same sources give the same bytes."""
     source = (sources or Sources.ours()).read()
+    spoken = languages.built(source)
+    source[LOADER] = source.pop(LANGUAGE) + source[LOADER]
     site = Site()
     _add_assets(site, source)
+    for language in spoken:
+        for name, content in language.files().items():
+            site.add(name, content)
     package = _add_lazy_files(site, source)
     if relays:
         site.add(TRYSTERO, vendor.trystero())
     plan = add_runtime(site, package) | {"files": dict(site.paths)} | ({"relay": relays.plan()} if relays else {})
+    plan["languages"] = languages.names(spoken)
     choices = {"base": base_url or "", "relay": json.dumps(plan.get("relay")), "tool": __version__}
     version = digest(site.files | source | {name: choice.encode() for name, choice in choices.items()})
     for name in PAGES:
@@ -149,5 +156,6 @@ def _service_worker(files: Files, script: bytes, version: str) -> bytes:
     """Workbox, then this build's list of files, then our worker."""
     names = sorted(name for name in files if not name.startswith(_NOT_OFFLINE))
     kept = {name: hashlib.sha256(files[name]).hexdigest() for name in names}
-    listing = json.dumps({"version": version, "pages": PAGES, "files": kept}, indent=1)
+    on_demand = {name: kept.pop(name) for name in names if name.startswith(languages.FOLDER)}
+    listing = json.dumps({"version": version, "pages": PAGES, "files": kept, "languages": on_demand}, indent=1)
     return b"\n".join([vendor.bundles()["workbox.js"], f"const BUILD = {listing};".encode(), script])

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.site.cache import Files
 
 PAGES = ("index.html", "embed.html")
-_TEXT = (".py", ".html", ".css", ".js", ".svg", ".toml", ".webmanifest", ".md", "LICENSE")
+_TEXT = (".py", ".html", ".css", ".js", ".svg", ".toml", ".webmanifest", ".md", ".po", "LICENSE")
 
 
 class Sources(NamedTuple):
     """Where the site's sources are."""
 
     page: Path
-    """The folder that holds index.html and assets/."""
+    """The folder that holds index.html, assets/ and locales/."""
     package: Path
     """The `game` package."""
 
@@ -28,6 +28,7 @@ class Sources(NamedTuple):
         """Every file that goes into the site, by its name in a checkout."""
         found = {name: self.page / name for name in (*PAGES, "pyscript.toml", "LICENSE")}
         found |= _walk(self.page / "assets", "assets") | _walk(self.package, "game")
+        found |= {f"locales/{path.name}": path for path in self.page.glob("locales/[!.]*.po")}
         return dict(sorted(found.items()))
 
     def read(self) -> Files:

@@ -13,11 +13,12 @@ from typing import Protocol
 
 
 class Translations(Protocol):
-    """The part of `gettext.NullTranslations` that we use. English needs none, so start-up imports no `gettext`."""
+    """What we ask of a language. English needs none."""
 
     def gettext(self, message: str, /) -> str: ...
     def ngettext(self, singular: str, plural: str, n: int, /) -> str: ...
     def pgettext(self, context: str, message: str, /) -> str: ...
+    def figure(self, english: str, /) -> str: ...
 
 
 _language: Translations | None = None
@@ -63,9 +64,15 @@ def N_(message: str) -> str:
     return message
 
 
+def localised(figure: str) -> str:
+    """A number as Python formats it, such as ``-1,234.5%``, with the language's own signs."""
+    figure = figure.replace("-", "−")
+    return _language.figure(figure) if _language else figure
+
+
 def number(amount: int) -> str:
     """``−3``, ``12,000``"""
-    return f"{amount:,}".replace("-", "−")
+    return localised(f"{amount:,}")
 
 
 def listed(things: Iterable[object]) -> str:

@@ -151,15 +151,6 @@ def test_a_page_whose_plan_is_damaged_says_so(new_host, page, built):
     expect_failure(page, "This page is damaged")
 
 
-def test_messages_are_taken_from_the_plan(new_host, page, watch, built):
-    watch.allow(CUT_NOISE)
-    spanish = b'{"messages":{"The file {name} is missing from the server.":"Falta {name}."},"downloads"'
-    host = new_host(built | {"index.html": built["index.html"].replace(b'{"downloads"', spanish)})
-    missing(host, host.find(WASM))
-    page.goto(host.url)
-    expect_failure(page, "Falta pyodide.asm.wasm.")
-
-
 @pytest.mark.parametrize("files", [(WASM, LIBRARY, APP), (ENGINE,), (STYLES,)])
 def test_a_download_that_is_cut_once_is_tried_again(new_host, page, watch, files):
     watch.allow(CUT_NOISE)

@@ -50,6 +50,9 @@ class Pseudo:
     def pgettext(self, context, message):
         return self._say((context, message), message)
 
+    def figure(self, english):
+        return english
+
 
 @pytest.fixture(scope="module", autouse=True)
 def pseudo_language():

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from game.table.messages import _, ngettext
+from game.table.messages import _, localised, ngettext
 from game.views.common.html import Html, h, join
 from game.views.common.widgets import name, table
 
@@ -49,7 +49,7 @@ class Scale(NamedTuple):
 
 def plain(value: float) -> str:
     """A number to one decimal place at most."""
-    return f"{value:z,.1f}".removesuffix(".0").replace("-", "−")
+    return localised(f"{value:z,.1f}".removesuffix(".0"))
 
 
 def scale_for(values: Iterable[float]) -> Scale:

@@ -2,7 +2,7 @@
 
 from game.dozen import figures
 from game.dozen.position import Choice, DicePosition
-from game.table.messages import _
+from game.table.messages import _, localised
 from game.table.position import is_best
 from game.views.common.html import Html, h
 from game.views.common.ranking import rank_row, ranking
@@ -40,4 +40,4 @@ def amount(game: str, value: float) -> str:
     """A gain or a loss: points, or a percentage. A small one gets more digits, so that it doesn't read as nothing."""
     shown = value if game == "shootout" else 100 * value
     places = next((places for places in range(1, 4) if shown >= 10 ** (1 - places)), 4)
-    return f"{shown:.{places}f}" if game == "shootout" else f"{shown:.{places}f}%"
+    return localised(f"{shown:.{places}f}" if game == "shootout" else f"{shown:.{places}f}%")

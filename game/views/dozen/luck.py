@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.dozen import figures
 from game.dozen.review import Review, Step
-from game.table.messages import _, pgettext, sentences
+from game.table.messages import _, localised, pgettext, sentences
 from game.table.review import Split
 from game.table.seats import Seat
 from game.views.common import charts, widgets
@@ -53,7 +53,7 @@ def _chart(review: Review, seats: Sequence[Seat], seat: int) -> Html:
         [pgettext("before the first roll", "Start"), *map(_label, steps)],
         series,
         figure=charts.plain if by_points else lambda chance: figures.percent(min(max(round(chance, 9), 0), 1)),
-        tick=charts.plain if by_points else lambda chance: f"{round(100 * chance, 3):zg}%",
+        tick=charts.plain if by_points else lambda chance: localised(f"{round(100 * chance, 3):zg}%"),
         include={"shootout": (), "duel": (0, 1), "plink": (0,)}[review.mode],
         marks=[Mark(at + 1, steps[at].grade or "") for at in marked],
         cursor=True,
@@ -83,15 +83,15 @@ def _printed(mode: str, split: Split) -> Ledger:
     luck = round(shown.result - shown.start + shown.cost - shown.gifts + shown.waived, places)
 
     def signed(change: float) -> str:
-        return f"{change:+.{places}f}{unit}".replace("-", "−") if change else f"0{unit}"
+        return localised(f"{change:+.{places}f}{unit}" if change else f"0{unit}")
 
     return Ledger(
-        start=f"{shown.start:.{places}f}{unit}",
+        start=localised(f"{shown.start:.{places}f}{unit}"),
         luck=signed(luck),
         cost=signed(-shown.cost),
         gifts=signed(shown.gifts),
         waived=signed(-shown.waived),
-        result=f"{shown.result:g}{unit}",
+        result=localised(f"{shown.result:g}{unit}"),
     )
 
 

@@ -10,6 +10,7 @@ from game.table.errors import BadOption
 from game.table.messages import _, sentences
 from game.table.query import join_query, read_setup, split_query
 from game.table.seats import level_name
+from game.views.common.forms import select
 from game.views.common.html import Child, Html, h, join
 from game.views.common.kit import kit_for
 from game.views.common.scene import Viewport
@@ -65,6 +66,7 @@ def defaults() -> dict[str, str]:
         "opponent": "2",
         "calculator": "off",
         "theme": "system",
+        "lang": "auto",
         "seed": "",
         "more": "",
         "position": "",
@@ -93,10 +95,14 @@ def _read_position(text: str) -> dict[str, str]:
     return route.fields
 
 
+def _display(chosen: Mapping[str, str]) -> dict[str, str]:
+    """The display options that are not left to the reader."""
+    return {name: chosen[name] for name, readers in (("theme", "system"), ("lang", "auto")) if chosen[name] != readers}
+
+
 def _embed_puzzle(site: str, chosen: Mapping[str, str]) -> Embed:
     fields = open_puzzle(_read_position(chosen["position"])).fields
-    theme = {} if chosen["theme"] == "system" else {"theme": chosen["theme"]}
-    return Embed(site, fields["game"], f"#/puzzle?{join_query({**fields, **theme})}", is_puzzle=True)
+    return Embed(site, fields["game"], f"#/puzzle?{join_query({**fields, **_display(chosen)})}", is_puzzle=True)
 
 
 def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
@@ -114,9 +120,7 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
         fields["calculator"] = "on"
     if seed := chosen["seed"].strip():
         fields["seed"] = seed
-    if chosen["theme"] != "system":
-        fields["theme"] = chosen["theme"]
-    address = f"#/{game.name}?{join_query(fields | more)}".rstrip("?")
+    address = f"#/{game.name}?{join_query(fields | _display(chosen) | more)}".rstrip("?")
     route = read_route(address)  # Just as a reader's page will.
     preferences.read(route.preferences)
     if why := kit.too_crowded(_PHONE, read_setup(game, route.fields).seats):
@@ -124,7 +128,7 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     return Embed(site, game.name, address)
 
 
-def form(chosen: Mapping[str, str]) -> Html:
+def form(chosen: Mapping[str, str], languages: Mapping[str, str]) -> Html:
     """The choices that apply to the chosen game."""
     games = [*((name, catalog.find(name).title) for name in catalog.GAMES), (PUZZLE, _("A puzzle"))]
     themes = (("system", _("The reader’s")), ("light", _("Light")), ("dark", _("Dark")))
@@ -132,10 +136,11 @@ def form(chosen: Mapping[str, str]) -> Html:
         choices(_("Game"), "game", games, chosen["game"]),
         choices(_("Theme"), "theme", themes, chosen["theme"]),
     )
+    language = select(_("Language"), "lang", [("auto", _("The reader’s")), *languages.items()], chosen["lang"])
     if chosen["game"] == PUZZLE:
         note = _("Paste a link from the coach or from a puzzle, or type its fields, such as hand=6D,10H,6S,10C,2S.")
         coach = h("p", h("a", _("Set up a position with the coach"), href="#/coach"))
-        return join(game, theme, coach, _text(_("Position"), "position", chosen, note, data_input="type"))
+        return join(game, theme, language, coach, _text(_("Position"), "position", chosen, note, data_input="type"))
     kit = kit_for(chosen["game"])
     opponents = [("0", _("A friend")), *((str(level), level_name(level)) for level in kit.game.bots)]
     return join(
@@ -144,12 +149,13 @@ def form(chosen: Mapping[str, str]) -> Html:
         (choices(option.label, option.name, option.values, chosen[option.name]) for option in kit.embed_options()),
         kit.has_calculator and switch(_("Calculator"), "calculator", chosen["calculator"] == "on"),
         theme,
+        language,
         _text(_("Seed"), "seed", chosen, _("Optional. With one, every reader gets the same dice or cards.")),
         _text(_("More options"), "more", chosen, _("Optional. As in a game’s address, such as dice=own or sound=on.")),
     )
 
 
-def screen(chosen: Mapping[str, str], *, local: bool) -> Html:
+def screen(chosen: Mapping[str, str], languages: Mapping[str, str], *, local: bool) -> Html:
     """The whole screen, with its results left for the caller to fill in."""
     only_here = _("This address works only on this computer. Publish the site first, and copy the line from there.")
     results = [
@@ -172,7 +178,7 @@ def screen(chosen: Mapping[str, str], *, local: bool) -> Html:
     ]
     columns = h(
         "div.embed-maker",
-        h("div.card", h("div", form(chosen), id="embed-form"), h("p.bad", id="embed-problem", role="alert")),
+        h("div.card", h("div", form(chosen, languages), id="embed-form"), h("p.bad", id="embed-problem", role="alert")),
         h("section.embed-preview", h("h2", _("Preview")), h("div", id="embed-preview")),
         h("section.card", results, id="embed-results"),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.club import statistics
-from game.table.messages import _, number
+from game.table.messages import _, localised, number
 from game.views.common.charts import Series, bar_chart
 from game.views.common.html import Html, h, join
 from game.views.common.widgets import choices
@@ -28,8 +28,8 @@ def dice_page(totals: Sequence[int], faces: Sequence[int], *, own: bool) -> Html
     seen = dict(enumerate(totals, 2))
     figures = {
         _("Rolls of two dice"): number(rolls),
-        _("Mean roll (7 expected)"): f"{sum(total * times for total, times in seen.items()) / rolls:.2f}",
-        _("Sevens (16.7% expected)"): f"{seen[7] / rolls:.1%}",
+        _("Mean roll (7 expected)"): localised(f"{sum(total * times for total, times in seen.items()) / rolls:.2f}"),
+        _("Sevens (16.7% expected)"): localised(f"{seen[7] / rolls:.1%}"),
     }
     note = not own and h(
         "p.note", _("Dice that were played twice count once. A daily's are picked, so they are left out.")
@@ -55,7 +55,7 @@ def fairness(totals: Sequence[int]) -> str:
             rolls=statistics.ENOUGH_ROLLS,
         )
     if chance >= 0.05:
-        share = f"{min(chance, 0.99):.0%}"
+        share = localised(f"{min(chance, 0.99):.0%}")
         return _(
             "They look fair. Perfect dice stray this far from the expected totals {share} of the time.", share=share
         )

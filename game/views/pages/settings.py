@@ -1,9 +1,10 @@
 """The form for this device's preferences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from game.club.preferences import Preferences
+from game.club.preferences import LANGUAGE, Preferences
 from game.table.messages import _
+from game.views.common.forms import select
 from game.views.common.html import Html, join
 from game.views.common.kit import Kit
 from game.views.common.widgets import choices, switch
@@ -17,3 +18,8 @@ def fields(preferences: Preferences, kits: Iterable[Kit[object]]) -> Html:
         dict.fromkeys(kit.settings(preferences) for kit in kits),
         choices(_("Theme"), "theme", themes, str(preferences["theme"])),
     )
+
+
+def language(names: Mapping[str, str], chosen: str) -> Html:
+    """Each language goes by its own name. A change calls ``do_language(field)``."""
+    return select(_("Language"), LANGUAGE, [("auto", _("Like my device")), *names.items()], chosen, "language")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.table.messages import _
+from game.table.messages import _, localised
 from game.table.position import is_best
 from game.twelve.plays import expression
 from game.twelve.position import CardPosition
@@ -37,4 +37,4 @@ def answer_list(position: CardPosition, answers: Iterable[Answer]) -> Html:
 
 def points(amount: float) -> str:
     """A net score, which is a whole number of twentieths: ``9.9``, ``−1.25``, ``3``."""
-    return f"{round(amount, 2):zg}".replace("-", "−")
+    return localised(f"{round(amount, 2):zg}")

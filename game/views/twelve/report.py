@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from game.table.messages import _, ngettext, number, pgettext, sentences
+from game.table.messages import _, localised, ngettext, number, pgettext, sentences
 from game.table.seats import Seat
 from game.twelve.cards import HAND_SIZE
 from game.twelve.review import Hand, accuracy_of
@@ -62,7 +62,7 @@ def played_markup(hand: Hand) -> Html:
 
 
 def _seconds(seconds: float) -> str:
-    figure = f"{seconds:.1f}"
+    figure = localised(f"{seconds:.1f}")
     return _("{seconds}\u00a0s", seconds=figure)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.table.match import Match
-from game.table.messages import _, listed, ngettext, number, sentences
+from game.table.messages import _, listed, localised, ngettext, number, sentences
 from game.twelve import plays, review
 from game.twelve.cards import HAND_SIZE
 from game.twelve.draft import Draft
@@ -50,7 +50,7 @@ class CardWalk(Walk):
         return _("Hand {number} of {count}", number=place, count=HANDS)
 
     def heading(self) -> str:
-        seat, seconds = self.seats[self.hand.seat], f"{self.hand.seconds:.1f}"
+        seat, seconds = self.seats[self.hand.seat], localised(f"{self.hand.seconds:.1f}")
         if seat.is_you:
             return _("You took {seconds}\u00a0s", seconds=seconds)
         return _("{name} took {seconds}\u00a0s", name=who(seat), seconds=seconds)
@@ -106,7 +106,7 @@ class CardWalk(Walk):
         return Remark(worth_more(hand.missed), [why, *notes], hand.grade, exact)
 
     def _heading_aloud(self) -> str:
-        seat, seconds = self.seats[self.hand.seat], f"{self.hand.seconds:.1f}"
+        seat, seconds = self.seats[self.hand.seat], localised(f"{self.hand.seconds:.1f}")
         cards = ", ".join(card.name for card in self.hand.played.cards)
         if seat.is_you:
             return _("You took {seconds} seconds over {cards}.", seconds=seconds, cards=cards)

@@ -55,14 +55,14 @@ async def need_file(path: str) -> None:
     target = _SITE_PACKAGES / path
     async with _fetching.setdefault(path, Lock()):
         if not target.exists():
-            content = await _fetch(path)
+            content = await fetch(path)
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(content.to_bytes())
 
 
 async def read_text(path: str) -> str:
     """One of the site's files that is fetched on first use, such as `runtime/trystero.js`."""
-    return str((await _fetch(path)).to_string("utf-8"))
+    return str((await fetch(path)).to_string("utf-8"))
 
 
 async def need_package(name: str) -> None:
@@ -79,7 +79,7 @@ async def need_package(name: str) -> None:
 
 async def _install_micropip() -> None:
     """Unpack micropip, and the standard modules that only it and its wheels use."""
-    library = await _fetch("runtime/late-library.bin")
+    library = await fetch("runtime/late-library.bin")
     js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(library)))
     invalidate_caches()
     with zipfile.ZipFile(await _save_wheel("micropip")) as wheel:
@@ -89,11 +89,11 @@ async def _install_micropip() -> None:
 
 async def _save_wheel(name: str) -> Path:
     wheel = Path("/tmp", asset_url(f"wheels/{name}").rpartition("/")[2])
-    wheel.write_bytes((await _fetch(f"wheels/{name}")).to_bytes())
+    wheel.write_bytes((await fetch(f"wheels/{name}")).to_bytes())
     return wheel
 
 
-async def _fetch(path: str) -> Any:
+async def fetch(path: str) -> Any:
     """A whole file, as an ArrayBuffer. The loader tries again if it must, and words what went wrong."""
     asset_url(path)  # It says so if this version has no such file.
     try:

@@ -11,6 +11,7 @@ from game.table.messages import _
 from game.views.common.html import h
 from game.views.pages import embedding
 from game.web.device import clipboard, dom
+from game.web.shell import languages
 from game.web.shell.screen import Screen
 
 _PICTURE_SIZE = (1440, 810)
@@ -21,7 +22,7 @@ class EmbedScreen(Screen):
         self.title = _("Embed a game")
         self._chosen = embedding.first_choices(self.route.fields)
         self._embed: embedding.Embed | None = None
-        self.show(embedding.screen(self._chosen, local=dom.on_loopback()))
+        self.show(embedding.screen(self._chosen, languages.names(), local=dom.on_loopback()))
         self._show_results()
 
     def do_choose(self, field: dom.Element) -> None:
@@ -30,7 +31,7 @@ class EmbedScreen(Screen):
             game = self._chosen["game"]
             if game in catalog.GAMES and int(self._chosen["opponent"]) >= catalog.find(game).bots.stop:
                 self._chosen["opponent"] = embedding.defaults()["opponent"]
-            dom.fill(dom.find("#embed-form"), embedding.form(self._chosen))
+            dom.fill(dom.find("#embed-form"), embedding.form(self._chosen, languages.names()))
         self._show_results()
 
     def do_type(self, field: dom.Element) -> None:

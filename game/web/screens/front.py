@@ -24,7 +24,7 @@ class FrontScreen(DatedScreen):
 
     async def draw(self) -> None:
         roster, number, games = self.club.roster(), days.number_of(self.today), saves.in_progress(self.club)
-        first = self.app.first_route
+        first = self.app.first_route.in_any_language()
         lost = self.app.embedded and first.parts and all(game.address != str(first) for game in games)
         for selector, markup in (
             ("#continue", join(front.way_back(str(first)) if lost else None, front.links(games, roster))),

@@ -26,7 +26,7 @@ from game.views.common.widgets import closer
 from game.web.device import clock, dom, frame
 from game.web.device.storage import Device, ask_to_keep
 from game.web.device.timers import Timers
-from game.web.shell import notices
+from game.web.shell import languages, notices
 from game.web.shell.router import screen_for
 from game.web.shell.shield import Shield
 
@@ -108,6 +108,9 @@ class App:
         route = read_route(window.location.hash)
         try:
             self._leave()
+            if languages.follow(route):
+                return
+            problem = problem or languages.trouble(route, first=not self._started)
             self.preferences.override(route.preferences)
             self.apply_theme()
             if not self._started and any(profile.inherits for profile in self.club.roster().profiles):

@@ -105,7 +105,8 @@ class Offline:
         """Have the active worker check its files, and ask a waiting one which version it holds."""
         registration = self._registration
         if registration.active:
-            registration.active.postMessage(_CHECK_FILES)
+            language = dom.root.lang
+            registration.active.postMessage(_CHECK_FILES if language == "en" else dom.js_object(checkFilesIn=language))
             if registration.waiting:
                 registration.waiting.postMessage("version")
         elif registration.installing or registration.waiting:

@@ -1,0 +1,48 @@
+"""A language other than English, as the build hands it over. It spares the page `gettext` and Babel."""
+
+from typing import TypedDict
+
+FILE = "language.json"
+"""Where the loader puts the chosen language, beside the `game` package."""
+PLURALS_LISTED = 200
+"""From 100 on, the form that a number takes depends only on its last two digits."""
+
+
+class Words(TypedDict):
+    messages: dict[str, list[str]]  # Each with its one form, or its plural forms.
+    plurals: list[int]  # Which form each number takes.
+    decimal: str
+    group: str
+    percent: str  # Such as "{} %".
+
+
+def with_context(context: str, message: str) -> str:
+    return f"{context}\x04{message}"
+
+
+def with_plural(singular: str, plural: str) -> str:
+    return f"{singular}\x00{plural}"
+
+
+class Language:
+    """A message that it lacks stays English."""
+
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._messages = words["messages"]
+        self._signs = str.maketrans({".": words["decimal"], ",": words["group"]})
+
+    def gettext(self, message: str, /) -> str:
+        return self._messages.get(message, [message])[0]
+
+    def pgettext(self, context: str, message: str, /) -> str:
+        return self._messages.get(with_context(context, message), [message])[0]
+
+    def ngettext(self, singular: str, plural: str, n: int, /) -> str:
+        if forms := self._messages.get(with_plural(singular, plural)):
+            return forms[self._words["plurals"][n if n < PLURALS_LISTED else 100 + n % 100]]
+        return singular if n == 1 else plural
+
+    def figure(self, english: str, /) -> str:
+        digits = english.removesuffix("%").translate(self._signs)
+        return self._words["percent"].format(digits) if english.endswith("%") else digits
