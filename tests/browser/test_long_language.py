@@ -1,0 +1,130 @@
+"""A language 40% longer tours every screen at 320 px: nothing is clipped, and no English is left."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game import catalog
+from game.site.build import build
+from game.site.cache import write_folder
+from game.site.sources import Sources
+from game.web.shell import router
+from tests.browser.club import SAMPLES, filed, go, import_file
+from tests.browser.playing import button
+from tests.pseudo import pseudo, pseudo_po
+
+HAND, BOARD = "hand=6D,10H,6S,10C,2S", "game=duel&mine=1,2&theirs=5&roll=8"
+ROUTES = [
+    *("", "settings", "data", "players", "link", "embed", "daily", "class", "together", "print", "nowhere"),
+    *("stats", "stats/practice", "stats/dice", *(f"stats/{game}" for game in catalog.GAMES)),
+    *("practice", "practice/sprint", "print/worksheet?level=4&seed=a"),
+    *(f"{screen}?{position}" for screen in ("coach", "puzzle") for position in (HAND, BOARD)),
+    *(route.format(game) for route in ("{}/options", "rules/{}", "learn/{}") for game in catalog.GAMES),
+    *("twelve", "shootout?players=12&dice=own", "duel?seed=a", "daily/plink/2025-01-01"),
+]
+ELSEWHERE = {"challenge", "join", "review", "shared"}  # They are reached by playing, or need a second device.
+# What is the same in every language: people's names, addresses and what is typed into them, and languages' names.
+NOT_ENGLISH = re.compile(r"\S*[=/#]\S*|\b(Ann|Bob|Zoë|English|Español|Esperanto|nowhere)\b")
+
+_LOOK = """() => {
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const shown = [...top.querySelectorAll("*")].filter((each) => each.checkVisibility());
+    const own = (each) => [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
+    const labels = (each) => ["aria-label", "alt", "title", "placeholder"].map((name) => each.getAttribute(name) ?? "");
+    const texts = shown.flatMap((each) => [...own(each).map((node) => node.data), ...labels(each)]);
+
+    const isCut = (node) => {
+        const range = document.createRange();
+        range.selectNode(node);
+        const { left, right, width } = range.getBoundingClientRect();
+        const beyond = (box) => left < box.left - 1 || right > box.right + 1;
+        for (let each = node.parentNode; width && each !== document.body; each = each.parentNode) {
+            const style = getComputedStyle(each);
+            if (style.overflowX === "auto" && each.matches(".scroller, nav")) return false;
+            if (each.matches(".control")) return false;
+            const bounds = style.overflowX !== "visible" || each.matches(".button, .card, .choices span, .tile");
+            if (bounds && !each.matches("svg") && beyond(each.getBoundingClientRect())) return true;
+        }
+        return width > 0 && beyond({ left: 0, right: document.documentElement.clientWidth });
+    };
+    const read = shown.filter((each) => !each.closest(".spoken, textarea, select"));
+    const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
+    const cut = [
+        ...read.flatMap(own).filter(isCut).map((node) => `${node.parentNode.className}: ${node.data}`),
+        ...read.filter((each) => each.matches(".control") && overflows(each)).map((each) => each.textContent),
+    ];
+    if (document.documentElement.scrollWidth > innerWidth) cut.push("the page scrolls sideways");
+    return { texts: [document.title, ...texts], cut };
+}"""
+
+
+def faults(page):
+    seen = page.evaluate(_LOOK)
+    words = re.compile(r"\b(?=[a-zA-Z]*[aeiou])[a-zA-Z]{2,}\b")
+    english = [text for text in seen["texts"] if words.search(NOT_ENGLISH.sub("", text))]
+    return [*(f"clipped: {text}" for text in seen["cut"]), *(f"English: {text}" for text in english)]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """One more .po file is all that it takes. The pseudo-language borrows Esperanto's code."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    write_folder(folder, Sources.ours().read() | {"locales/eo.po": pseudo_po()})
+    return build(Sources(folder, folder / "game"))
+
+
+def test_the_tour_leaves_out_no_screen():
+    assert set(router._SCREENS) - {re.split("[/?]", route)[0] for route in ROUTES} == ELSEWHERE
+
+
+def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
+    page = new_page(size=(320, 568), touch=True, locale="eo", reduced_motion="reduce", service_workers="block")
+    found, url = {}, new_host(site).url
+
+    def look(place):
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        if wrong := faults(page):
+            found[place] = sorted(set(wrong))
+
+    def press(*names):
+        for name in names:
+            page.locator("a, button").get_by_text(pseudo(name), exact=True).or_(button(page, pseudo(name))).last.click()
+            look(f"{page.url.partition('#')[2][:30]}, {name}")
+
+    for route in ("plink", f"puzzle?{BOARD}"):
+        page.goto("about:blank")
+        page.goto(f"{url}embed.html#/{route}")
+        expect(page.locator("html:not([data-puzzle=unread]) #play")).to_have_text(pseudo("Play"))
+        look(f"poster of {route}")
+
+    page.goto(url)
+    ready(page).evaluate("async () => { await document.fonts.ready }")
+    import_file(page, (SAMPLES / "export-v1.json").read_bytes())
+    look("import")
+    games = {game["game"]: game["id"] for game in filed(page)}
+    for route in [*ROUTES, *(f"review/{game}" for game in games.values())]:
+        go(page, f"#/{route}")
+        look(route)
+
+    for position in (HAND, BOARD):
+        go(page, f"#/puzzle?{position}")
+        press("Show the answer")
+    go(page, "#/class")
+    press("Show the class its code", "Collect results", "Board", "Marks")
+    go(page, "#/plink?seed=a")
+    press("Roll", "Menu", "Keys")
+    go(page, "#/shootout?seed=a&bots=1,1&target=1&pace=fast&holes=6")
+    expect(page.locator("dialog.result")).to_be_visible()
+    look("result")
+    press("Share", "Send a replay")
+    for seats in ("players=1", "players=Ann,Bob&calculator=on&check=challenge"):
+        go(page, f"#/twelve?seed=a&timed=off&wait=0&{seats}")
+        press("Throw in", "Menu", "Plays so far")
+
+    report = [f"{place}: {fault[:100]}" for place, wrong in found.items() for fault in wrong]
+    assert not report, "\n".join(report)
+
+    page.evaluate("""() => document.querySelector("dialog[open]:last-of-type h2").insertAdjacentHTML(
+        "afterend", `<p>Left in code</p><pre>${"ñ".repeat(80)}</pre>`)""")
+    assert [fault.partition(":")[0] for fault in faults(page)] == ["clipped", "English"]
