@@ -21,13 +21,10 @@ from tools.messages import TEMPLATE, updated
 POT = b"""msgid "Hi {name}"\nmsgstr ""\n
 msgid "<b>Go</b>"\nmsgstr ""\n
 msgid "{n} cat"\nmsgid_plural "{n} cats"\nmsgstr[0] ""\nmsgstr[1] ""\n"""
-SOUND = (
-    updated(b"", POT, "es").partition(b"\n\n")[0].decode()
-    + """\n
+SOUND = """msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);"\n
 msgid "Hi {name}"\nmsgstr "Hola, {name}"\n
 msgid "<b>Go</b>"\nmsgstr "<b>Ya</b>"\n
 msgid "{n} cat"\nmsgid_plural "{n} cats"\nmsgstr[0] "{n} gato"\nmsgstr[1] "{n} gatos"\n"""
-)
 
 
 def shape(text):
@@ -40,7 +37,7 @@ def shape(text):
 
 
 def faults(po, pot):
-    catalog = read_po(BytesIO(po))
+    catalog = read_po(BytesIO(po), abort_invalid=True)
     for wanted in read_po(BytesIO(pot)):
         if not wanted.id:
             continue
@@ -131,7 +128,7 @@ def test_a_saved_game_asks_for_no_language(device, route):
     tab.press("Roll")
     [saved] = saves.in_progress(tab.club)
     assert "lang=es" not in saved.address
-    assert device.open(saved.address).sitting.match.actions == tab.sitting.match.actions
+    assert device.open(saved.address).match.actions == tab.match.actions
 
 
 @pytest.mark.parametrize("choices", [{}, {"game": "puzzle", "position": "hand=6D,10H,6S,10C,2S"}])

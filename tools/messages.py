@@ -117,7 +117,7 @@ def updated(translation: bytes, pot: bytes, locale: str) -> bytes:
     for message in catalog:
         message.flags.discard("python-format")
     written = BytesIO()
-    write_po(written, catalog, width=120, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    write_po(written, catalog, width=120, omit_header=True, ignore_obsolete=True, no_location=True)
     header = translation.replace(b"\r\n", b"\n").partition(b"\n\n")[0].strip() or _new_header(catalog)
     return header + b"\n\n" + written.getvalue().rstrip() + b"\n"
 

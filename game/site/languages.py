@@ -46,7 +46,7 @@ def read(name: str, text: bytes) -> language.Words:
     """What Python needs of a .po file. A message that is missing or fuzzy is left out, and so stays English."""
     locale = _locale(name)
     try:
-        catalog = read_po(BytesIO(text), locale=locale, abort_invalid=True)
+        catalog = read_po(BytesIO(text), locale=locale)
         form = gettext.c2py(catalog.plural_expr)
     except (PoFileError, ValueError) as error:
         raise SiteError(f"{name}: {error}") from None

@@ -5,7 +5,7 @@ from typing import TypedDict
 FILE = "language.json"
 """Where the loader puts the chosen language, beside the `game` package."""
 PLURALS_LISTED = 200
-"""From 100 on, the form that a number takes depends only on its last two digits."""
+"""A greater number takes the form of the one from 100 to 199 that ends as it does. That is wrong only for millions."""
 
 
 class Words(TypedDict):
