@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.dozen.board import NONE, SIZES, Holes, legal_fills, sum_text
+from game.dozen.board import NONE, SIZES, Holes, sets_making, sum_text
 from game.dozen.state import DiceRules, DiceState, Throw, Turn
 from game.table.chance import Stream, dice_pair
 from game.table.errors import BadOption, IllegalAction, InvalidAction, quoted
@@ -44,10 +44,10 @@ def start(setup: Setup) -> DiceState:
     if first == "rolloff":
         return state
     if first == "random":
-        return _led_by(state, Stream(setup.seed, "first").below(count))
+        return led_by(state, Stream(setup.seed, "first").below(count))
     if int(first) > count:
         raise BadOption(_("Player {first} can't go first in a game of {count}.", first=first, count=count))
-    return _led_by(state, int(first) - 1)
+    return led_by(state, int(first) - 1)
 
 
 def roll_action(dice: tuple[int, ...]) -> str:
@@ -166,7 +166,7 @@ def _why_unavailable(state: DiceState, hole: int) -> str | None:
     return None if hole in state.available else _("Hole {hole} already has your marble in it.", hole=hole)
 
 
-def _led_by(state: DiceState, seat: int) -> DiceState:
+def led_by(state: DiceState, seat: int) -> DiceState:
     count = len(state.held)
     return state._replace(phase="roll", seat=seat, order=tuple((seat + k) % count for k in range(count)))
 
@@ -181,15 +181,22 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
     if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
         raise IllegalAction(_("Those are not the dice that this game's seed rolls next."))
     earlier = state.trail if state.rules.own_dice else ()  # Real dice hide nothing, so any roll can be put right.
+    counts = state.phase != "rolloff"
+    stuck = counts and not any(map(state.available.issuperset, sets_making(sum(dice))))
     rolled = state._replace(
-        dice=dice, roller=state.seat, stuck=False, filled=NONE, ended=None, hinted=False, earlier=earlier
+        phase="fill" if counts and not stuck else state.phase,
+        dice=dice,
+        roller=state.seat,
+        stuck=stuck,
+        filled=NONE,
+        ended=Turn(state.seat, state.held[state.seat]) if stuck else None,
+        rolls=state.rolls + 1 if counts else state.rolls,
+        hinted=False,
+        earlier=earlier,
     )
-    if state.phase == "rolloff":
+    if not counts:
         return _roll_off(rolled)
-    rolled = rolled._replace(rolls=state.rolls + 1)
-    if legal_fills(state.available, sum(dice)):
-        return rolled._replace(phase="fill")
-    return end_turn(rolled._replace(stuck=True, ended=Turn(state.seat, state.held[state.seat])))
+    return end_turn(rolled) if stuck else rolled
 
 
 def _roll_off(state: DiceState) -> DiceState:
@@ -199,15 +206,14 @@ def _roll_off(state: DiceState) -> DiceState:
         return state._replace(seat=state.after(state.seat))
     rolls = state.rolloff_round
     leaders = tuple(seat for seat in state.order if rolls[seat] == max(rolls.values()))
-    return _led_by(state, leaders[0]) if len(leaders) == 1 else state._replace(order=leaders, seat=leaders[0])
+    return led_by(state, leaders[0]) if len(leaders) == 1 else state._replace(order=leaders, seat=leaders[0])
 
 
 def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
     if state.phase != "fill":
         raise IllegalAction(_("Roll first, then fill holes that add up to the roll."))
-    for hole in sorted(holes):
-        if reason := _why_unavailable(state, hole):
-            raise IllegalAction(reason)
+    if taken := holes - state.available:
+        raise IllegalAction(_why_unavailable(state, min(taken)))
     if sum(holes) != state.roll:
         raise IllegalAction(
             _(
