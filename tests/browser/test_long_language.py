@@ -9,6 +9,7 @@ from game import catalog
 from game.site.build import build
 from game.site.cache import write_folder
 from game.site.sources import Sources
+from game.views.pages import stats
 from game.web.shell import router
 from tests.browser.club import SAMPLES, filed, go, import_file
 from tests.browser.playing import button
@@ -16,16 +17,16 @@ from tests.pseudo import pseudo, pseudo_po
 
 HAND, BOARD = "hand=6D,10H,6S,10C,2S", "game=duel&mine=1,2&theirs=5&roll=8"
 ROUTES = [
-    *("", "settings", "data", "players", "link", "embed", "daily", "class", "together", "print", "nowhere"),
-    *("stats", "stats/practice", "stats/dice", *(f"stats/{game}" for game in catalog.GAMES)),
+    *("", "settings", "data", "players", "link", "embed", "daily", "class", "together", "keeper", "print", "nowhere"),
+    *(f"stats/{tab}" for tab in stats.TABS),
     *("practice", "practice/sprint", "print/worksheet?level=4&seed=a"),
     *(f"{screen}?{position}" for screen in ("coach", "puzzle") for position in (HAND, BOARD)),
     *(route.format(game) for route in ("{}/options", "rules/{}", "learn/{}") for game in catalog.GAMES),
     *("twelve", "shootout?players=12&dice=own", "duel?seed=a", "daily/plink/2025-01-01"),
 ]
 ELSEWHERE = {"challenge", "join", "review", "shared"}  # They are reached by playing, or need a second device.
-# What is the same in every language: people's names, addresses and what is typed into them, and languages' names.
-NOT_ENGLISH = re.compile(r"\S*[=/#]\S*|\b(Ann|Bob|Zoë|English|Español|Esperanto|nowhere)\b")
+# The same in every language: names, addresses, commands, and the reason that the sample's damaged game was stored with.
+NOT_ENGLISH = re.compile(r"^\./run .*|It is cut short|\S*[=/#]\S*|\b(Ann|Bob|Zoë|English|Español|Esperanto|nowhere)\b")
 
 _LOOK = """() => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -41,14 +42,15 @@ _LOOK = """() => {
         const beyond = (box) => left < box.left - 1 || right > box.right + 1;
         for (let each = node.parentNode; width && each !== document.body; each = each.parentNode) {
             const style = getComputedStyle(each);
-            if (style.overflowX === "auto" && each.matches(".scroller, nav")) return false;
-            if (each.matches(".control")) return false;
+            if (each.matches(".control, .scroller, .people, .resumes")) return false;
+            if (style.clipPath === "inset(50%)") return false;
             const bounds = style.overflowX !== "visible" || each.matches(".button, .card, .choices span, .tile");
             if (bounds && !each.matches("svg") && beyond(each.getBoundingClientRect())) return true;
         }
         return width > 0 && beyond({ left: 0, right: document.documentElement.clientWidth });
     };
-    const read = shown.filter((each) => !each.closest(".spoken, textarea, select"));
+    // A name, and the line of names under a saved game, may end in an ellipsis.
+    const read = shown.filter((each) => !each.closest(".spoken, textarea, select, bdi, .names, .resume small"));
     const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
     const cut = [
         ...read.flatMap(own).filter(isCut).map((node) => `${node.parentNode.className}: ${node.data}`),
