@@ -56,14 +56,14 @@ async def need_file(path: str) -> None:
     target = _SITE_PACKAGES / path
     async with _fetching.setdefault(path, Lock()):
         if not target.exists():
-            content = await _fetch(path)
+            content = await fetch(path)
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(content.to_bytes())
 
 
 async def read_text(path: str) -> str:
     """One of the site's files that is fetched on first use, such as `runtime/trystero.js`."""
-    return str((await _fetch(path)).to_string("utf-8"))
+    return str((await fetch(path)).to_string("utf-8"))
 
 
 async def need_rest_of_app() -> None:
@@ -75,8 +75,8 @@ async def need_rest_of_app() -> None:
 
 
 async def _add_to_library(path: str) -> None:
-    js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(await _fetch(path))))
-    invalidate_caches()
+    js.tableTwelve.addToLibrary(await js.tableTwelve.inflate(js.Response.new(await fetch(path))))
+    sys.path_importer_cache.clear()  # Not `invalidate_caches`, which imports a module of the late library.
 
 
 async def need_package(name: str) -> None:
@@ -101,11 +101,11 @@ async def _install_micropip() -> None:
 
 async def _save_wheel(name: str) -> Path:
     wheel = Path("/tmp", asset_url(f"wheels/{name}").rpartition("/")[2])
-    wheel.write_bytes((await _fetch(f"wheels/{name}")).to_bytes())
+    wheel.write_bytes((await fetch(f"wheels/{name}")).to_bytes())
     return wheel
 
 
-async def _fetch(path: str) -> Any:
+async def fetch(path: str) -> Any:
     """A whole file, as an ArrayBuffer. The loader tries again if it must, and words what went wrong."""
     asset_url(path)  # It says so if this version has no such file.
     try:
