@@ -209,8 +209,9 @@ def axe():
     source = (npm_packages(Path(__file__).with_name("tools")) / "axe-core/axe.min.js").read_text(encoding="utf-8")
 
     def violations(page):
-        page.evaluate(f"() => {{ {source} }}")
-        found = page.evaluate("axe.run({ iframes: false, preload: false }).then((result) => result.violations)")
+        if not page.evaluate("!!window.axe"):
+            page.evaluate(f"() => {{ {source} }}")
+        found = page.evaluate("axe.run({ iframes: false, preload: false, resultTypes: ['violations'] }).then((all) => all.violations)")
         return [
             {"id": rule["id"], "help": rule["help"], "nodes": [node["html"][:200] for node in rule["nodes"]]}
             for rule in found

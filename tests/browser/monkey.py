@@ -44,6 +44,7 @@ _SEED_CHANCE = """(seed) => {
     };
 }"""
 _SETTLED = """() => !globalThis.tableTwelve || document.querySelector('dialog[open]')
+    || (document.querySelector('#play')?.onclick && !document.documentElement.dataset.state)
     || ['ready', 'failed'].includes(document.documentElement.dataset.state)"""
 _CONTROLS = """() => {
     const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
@@ -112,6 +113,18 @@ class Monkey:
         self.note(f"visit {route}")
         self.page.goto(self.site_url + route)
         self.settle()
+
+    def follow(self, steps):
+        """Take a tour's steps, as far as what the monkey has done before still allows."""
+        for step in steps:
+            field, _, text = step.partition("=")
+            if not text:
+                self.dawdle(500)  # What has only just appeared takes no press.
+                self._press_named(step)
+            elif self.page.locator(field).is_visible():
+                self.note(f"type {text!r}")
+                self.page.locator(field).fill(text)
+            self.settle()
 
     def step(self):
         (act,) = self.chance.choices(list(ACTS), list(ACTS.values()))

@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.views.twelve.keys import key_maps
+from tests.browser.club import go
 from tests.browser.playing import CARDS, best_play, button, hole, play_dice, play_race, result, seat, status
+from tests.browser.touring import every_screen, everywhere, faults
 
 HOLE_KEYS = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"}
 SHORT_GAMES = {
@@ -128,17 +130,16 @@ def test_keys_go_by_position(revisit, strokes):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(visit, ready, axe, theme):
+def test_axe_finds_nothing_on_any_screen(visit, ready, axe, theme):
     page = visit(color_scheme=theme, reduced_motion="reduce", size=(390, 844))
-    pages = ["", "settings", "rules/duel", "rules/twelve", "learn/plink", "learn/twelve"]
-    pages += [f"{game}/options" for game in ("plink", "duel", "shootout", "twelve")]
-    pages += ["shootout?players=12&dice=own", "duel?seed=a", "twelve?seed=a", "nowhere"]
-    pages += ["twelve", "twelve?level=5", "twelve/options?delay=9,0", "twelve?seed=a&delay=30,0"]
-    for route in pages:
-        page.evaluate(
-            "(route) => { document.documentElement.dataset.state = 'loading'; location.hash = route }", f"#/{route}"
-        )
-        assert axe(ready(page)) == [], route
+    assert faults(everywhere(page, ready), lambda: axe(page)) == {}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_during_play(visit, axe, theme):
+    page = visit(color_scheme=theme, reduced_motion="reduce", size=(390, 844))
+    for route in ("shootout?players=12&dice=own", "duel?seed=a", "twelve?seed=a", "twelve?seed=a&delay=30,0", "nowhere"):
+        assert axe(go(page, f"#/{route}")) == [], route
 
     def dialog(*presses):
         for name in presses:
@@ -189,16 +190,10 @@ def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visi
             assert (page.evaluate(_SCROLLS), page.evaluate(_CLIPPED)) == ([], []), (route, w, h)
 
 
-def test_pages_reflow_at_320_pixels_with_text_twice_the_size(visit, ready):
+def test_pages_reflow_at_320_pixels_with_text_twice_the_size(visit):
     page = visit(size=(320, 568))
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    routes = "settings rules/duel rules/twelve duel/options shootout/options twelve/options"
-    routes += " coach daily stats players data link embed"
-    for route in (*routes.split(), ""):
-        page.evaluate(
-            "(route) => { document.documentElement.dataset.state = 'loading'; location.hash = route }", f"#/{route}"
-        )
-        assert "Width" not in ready(page).evaluate(_SCROLLS), route
+    assert faults(every_screen(page), lambda: "Width" in page.evaluate(_SCROLLS)) == {}
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

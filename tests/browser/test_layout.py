@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.club import go
 from tests.browser.moves import saved_for_offline
 from tests.browser.playing import button, play_dice
+from tests.browser.touring import every_screen, everywhere, faults
 
 LONG_NAME = "W" * 24
-PAGES = ["", "plink/options", "twelve/options", "rules/duel", "coach", "daily", "stats", "players", "embed"]
-PAGES += ["practice", "practice/sprint", "stats/practice"]
 
 # What reaches within `margin` pixels of the screen's sides. A table may scroll inside a box of its own.
 OUTSIDE = """(margin) => [...document.querySelectorAll("main:not([hidden]) *, dialog[open], dialog[open] *, .notice")]
@@ -35,7 +34,7 @@ def _fill_by_keys(page, holes):
         page.keyboard.press("1234567890-="[hole - 1])
 
 
-def test_long_names_and_long_games_fit_a_narrow_screen(visit):
+def test_long_names_and_long_games_fit_a_narrow_screen(visit, ready):
     page = visit("#/shootout?players=Alexandra,Bartholomew&seed=a&target=125", size=(390, 700), reduced_motion="reduce")
     sheet = play_dice(page, press_roll=lambda page: page.keyboard.press("KeyR"), press_holes=_fill_by_keys)
     expect(sheet.get_by_role("columnheader").last).to_have_text("Round 4")
@@ -48,16 +47,15 @@ def test_long_names_and_long_games_fit_a_narrow_screen(visit):
     page.locator("#profile-name").fill(LONG_NAME)
     page.keyboard.press("Enter")
     expect(page.locator("#screen").get_by_text(LONG_NAME).first).to_be_visible()
-    for route in [*PAGES, f"shootout/options?players={LONG_NAME},{LONG_NAME}&bots=0"]:
-        assert go(page, f"#/{route}").evaluate(OUTSIDE, 0) == [], route
+    assert go(page, f"#/shootout/options?players={LONG_NAME},{LONG_NAME}&bots=0").evaluate(OUTSIDE, 0) == []
+    assert faults(everywhere(page, ready), lambda: page.evaluate(OUTSIDE, 0) + page.evaluate(CLIPPED)) == {}
 
 
 def test_nothing_runs_under_a_notch_and_forced_dark_mode_hides_no_choice(visit):
     page = visit(size=(667, 375), reduced_motion="reduce", color_scheme="dark")
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}})
-    for route in PAGES:
-        assert go(page, f"#/{route}").evaluate(OUTSIDE, 47) == [], route
+    assert faults(every_screen(page), lambda: page.evaluate(OUTSIDE, 47)) == {}
     go(page, "#/twelve?players=1&timed=off")
     button(page, "Menu").click()
     button(page, "Plays so far").click()

@@ -1,6 +1,6 @@
 """The monkey on the real page: nothing that it does may raise an error or spoil a save.
 
-For a long run:  MONKEY_STEPS=5000 MONKEY_SEEDS=1,2,3 ./run test tests/browser/test_monkey.py -s
+It can tap its way to WebRTC, so it runs in a namespace. docs/browsers.md has the command for a long run.
 """
 
 import itertools
@@ -11,7 +11,11 @@ import pytest
 
 from game.club import links
 from tests.browser import saves
+from tests.browser.club import stored
 from tests.browser.monkey import Monkey
+from tests.screens import EMBEDS, LOBBIES, SCREENS, STORED, Stop
+
+pytestmark = pytest.mark.namespace
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 100))
 SEEDS = os.environ.get("MONKEY_SEEDS", "12").split(",")
@@ -30,12 +34,15 @@ TABLES = [
     *["#/twelve?players=1&timed=off&wait=0", "#/twelve?players=2&check=challenge&wait=0&seating=facing"],
     *["#/twelve?teams=on&bots=0,2,0,1&check=challenge&wait=1", "#/twelve?players=3&limit=none&interval=10&wait=0"],
     *["#/twelve?bots=1,3", "#/twelve?bots=0,1,3&check=challenge&calculator=on&extras=off"],
-]
-SCREENS = [
-    *["#/", "#/plink/options", "#/duel/options", "#/shootout/options", "#/twelve/options", "#/rules/twelve", "#/coach"],
-    *["#/daily", "#/stats", "#/players", "#/data", "#/link", "#/embed", "#/settings"],
+    *["#/twelve?level=1&players=1&wait=0", "#/twelve?level=4&bots=0,5&delay=2,0&headstart=0,3&wait=0"],
 ]
 KEPT = ["#/review/{id}", "#/shared/{link}", "#/challenge/{link}"]
+INVITATION = "#/join/…"
+STOPS = [
+    *SCREENS.values(),
+    *map(Stop, [*TABLES, *KEPT, *LOBBIES, INVITATION]),
+    *(Stop(f"embed.html{route}", ("Play",)) for route in EMBEDS.values()),
+]
 
 
 class Outing:
@@ -82,28 +89,36 @@ class Outing:
                 return False
         return False
 
-    def explore(self, route, steps):
-        if "{" in route:
+    def invitation(self):
+        """From a table that this same browser is hosting."""
+        self.monkey.visit(LOBBIES[0])
+        return self.monkey.page.locator("#code").input_value().removeprefix(self.monkey.site_url)
+
+    def explore(self, stop, steps):
+        route = self.invitation() if stop.route == INVITATION else stop.route
+        if route in KEPT:
             game_id = self.monkey.chance.choice(list(self.finished))
             route = route.format(id=game_id, link=links.pack(self.finished[game_id]))
+        stored(self.monkey.page, STORED)  # The monkey may have erased it.
         self.monkey.visit(route)
+        self.monkey.follow(stop.steps)
         self.romp(steps)
 
     def run(self, steps):
         """Finish each game, then go round every screen and table. A long run finishes games on the way, too."""
-        chance, routes = self.monkey.chance, [*TABLES, *SCREENS, *KEPT]
+        chance = self.monkey.chance
         for name, route in SHORT_GAMES.items():
             assert self.play_out(route, 0), f"A game of {name} could not be finished."
             self.romp(3)
-        stay = min(40, max(1, steps // len(routes)))
-        rounds = itertools.chain.from_iterable(chance.sample(routes, len(routes)) for _ in itertools.count())
-        for number, route in enumerate(itertools.islice(rounds, steps // stay)):
-            print(f"{number * stay:6}  {route}")
-            if route in TABLES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
-                self.play_out(route, 0.25)
+        stay = min(40, max(1, steps // len(STOPS)))
+        rounds = itertools.chain.from_iterable(chance.sample(STOPS, len(STOPS)) for _ in itertools.count())
+        for number, stop in enumerate(itertools.islice(rounds, max(len(STOPS), steps // stay))):
+            print(f"{number * stay:6}  {stop.route[:80]}")
+            if stop.route in TABLES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
+                self.play_out(stop.route, 0.25)
                 self.romp(stay)
             else:
-                self.explore(route, stay)
+                self.explore(stop, stay)
         self.monkey.reload()
         self.check_saves()
 

@@ -6,7 +6,9 @@ from selenium.webdriver import Keys
 
 from game.catalog import new_match
 from game.dozen import fills, turns
+from tests.browser.club import PREFIX
 from tests.browser.playing import CARDS, best_play, taps_for
+from tests.screens import EMBEDS, SCREENS, STORED
 
 HOLE_KEYS = dict(enumerate("1234567890-=", 1))
 HOLES = "[aria-label^='Hole ']"
@@ -190,7 +192,7 @@ def statistics(visitor):
     visitor.sees("#screen", "Finished games3")
 
 
-def options_and_other_screens(visitor):
+def options_the_menu_and_the_dark_theme(visitor):
     visitor.open("#/shootout/options")
     visitor.shoot("options")
     visitor.click("Start")
@@ -199,9 +201,6 @@ def options_and_other_screens(visitor):
     visitor.press(Keys.ESCAPE)
     visitor.named("Back to the game")
     visitor.shoot("menu")
-    for route in ("daily", "coach", "players", "embed"):
-        visitor.open(f"#/{route}")
-        visitor.shoot(route)
     visitor.resize(500, 800)
     for name, route in {
         "race-alone": "twelve?seed=engines&players=1&timed=off&",
@@ -211,6 +210,31 @@ def options_and_other_screens(visitor):
     }.items():
         visitor.open(f"#/{route}theme=dark")
         visitor.shoot(name)
+
+
+def every_screen(visitor):
+    for key, text in STORED.items():
+        visitor.script("localStorage.setItem(...arguments)", PREFIX + key, text)
+    visitor.open("#/settings?theme=light")
+    for name, stop in SCREENS.items():
+        visitor.open(stop.route)
+        at_home = visitor.browser.current_url.endswith("#/")
+        assert at_home == (stop.route == "#/"), f"{name}: {visitor.text('#notices')}"
+        for step in stop.steps:
+            field, _, text = step.partition("=")
+            visitor.find(field).send_keys(text) if text else visitor.click(step)
+        visitor.sees("body", stop.sign)
+        visitor.shoot(f"screen-{name}")
+
+
+def the_embed(visitor):
+    for name, route in EMBEDS.items():
+        visitor.open("#/")
+        visitor.browser.get(f"{visitor.url}embed.html{route}")
+        visitor.shoot(f"poster-{name}")
+        visitor.click("Play")
+        visitor.find("html[data-state=ready][data-route=other]")
+        visitor.shoot(f"embedded-{name}")
 
 
 TOUR = [
@@ -223,5 +247,7 @@ TOUR = [
     review,
     race_face_to_face_with_a_reload,
     statistics,
-    options_and_other_screens,
+    options_the_menu_and_the_dark_theme,
+    every_screen,
+    the_embed,
 ]

@@ -1,0 +1,43 @@
+"""Takes a page round the screens of `tests/screens.py`."""
+
+from playwright.sync_api import expect
+
+from tests.browser.club import go, stored
+from tests.browser.playing import button
+from tests.screens import EMBEDS, SCREENS, STORED
+
+
+def every_screen(page):
+    """Gives each screen's name while it shows."""
+    stored(page, STORED)
+    for name, stop in SCREENS.items():
+        go(page, stop.route)
+        assert page.url.endswith("#/") == (stop.route == "#/"), f"{name}: {page.locator('#notices').inner_text()}"
+        for step in stop.steps:
+            field, _, text = step.partition("=")
+            page.locator(field).fill(text) if text else button(page, step).press("Enter")
+        if stop.sign:
+            expect(page.get_by_text(stop.sign).filter(visible=True).first).to_be_visible()
+        yield name
+
+
+def every_embed(page, ready):
+    """The same for the embed: one poster, then each of its games, and its front page."""
+    page.goto("embed.html" + EMBEDS["puzzle"])
+    expect(page.locator("html")).to_have_attribute("data-puzzle", "drawn")
+    yield "embedded poster"
+    button(page, "Play").click()
+    ready(page)
+    for name, route in (EMBEDS | {"front": "#/"}).items():
+        assert go(page, route).url.endswith("#/") == (route == "#/"), name
+        yield f"embedded {name}"
+
+
+def everywhere(page, ready):
+    yield from every_screen(page)
+    yield from every_embed(page, ready)
+
+
+def faults(places, look):
+    """What `look` finds, by the name of each place where it finds anything."""
+    return {name: found for name in places if (found := look())}

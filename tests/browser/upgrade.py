@@ -1,0 +1,176 @@
+"""A family plays on the first release, takes the update to today's build, and finds everything there.
+
+It is slow and needs the repository's history, so it runs only by name:  ./run test tests/browser/upgrade.py
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.site.cache import read_folder
+from tests.browser import saves
+from tests.browser.club import add_player, database, filed, go, notice, press, saved
+from tests.browser.moves import holes, saved_for_offline
+from tests.browser.playing import (
+    button,
+    fill,
+    hand,
+    offered_fills,
+    play_dice,
+    play_hand,
+    play_race,
+    result,
+    roll,
+    seat,
+)
+
+RELEASE = "31d370c"
+ROOT = Path(__file__).parents[2]
+DAY = "2026-03-29"
+DICE_GAMES = ["#/plink?seed=a", "#/duel?seed=a&holes=6&bots=0,1", "#/shootout?seed=d&target=30&bots=0,1"]
+RACE = "#/twelve?players=Kit&timed=off&wait=0&seed="
+DUEL = "#/duel?seed=b&holes=7&first=1&players=Kit,Sam"
+CHOSEN = {"theme": "dark", "pace": "fast", "seating": "beside"}
+CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
+    .flat().map(({ url }) => url)"""
+
+
+@pytest.fixture
+def released(tmp_path):
+    """The release's site, made by its own build."""
+    source, site, archive = tmp_path / "source", tmp_path / "site", tmp_path / "release.zip"
+    if subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT).returncode:
+        pytest.fail(f"This needs a clone that has commit {RELEASE}: try git fetch --unshallow.", pytrace=False)
+    subprocess.run([sys.executable, "-m", "zipfile", "--extract", archive, source], check=True)
+    command = [sys.executable, "-P", "-m", "game.site", "build", site]
+    subprocess.run(command, cwd=source, env=os.environ | {"PYTHONPATH": str(source)}, check=True)
+    return read_folder(site)
+
+
+def play_a_while(page):
+    """Returns what each unfinished game shows."""
+    go(page, "#/players")
+    for name in ("Zoë", "Bo"):
+        add_player(page, name)
+    press(go(page, "#/"), "Zoë")
+    go(page, "#/settings").get_by_label("Sound and vibration").uncheck(force=True)
+    for name, value in CHOSEN.items():
+        page.locator(f"label:has([name={name}][value={value}])").click()
+    for route in DICE_GAMES:
+        play_dice(go(page, route))
+    play_race(go(page, f"{RACE}a"), ["Kit"])
+    expect(result(page)).to_be_visible()
+    go(page, f"#/daily/{DAY}").get_by_role("link", name="Play Daily Plink").click()
+    play_dice(page)
+
+    shown = {}
+    for route in ("#/plink", DUEL):
+        roll(go(page, route))
+        fill(page, offered_fills(page)[0])
+        shown[route] = holes(page)
+    play_hand(seat(go(page, f"{RACE}b"), "Kit"))
+    shown[RACE] = hand(seat(page, "Kit"))
+    return shown
+
+
+def figures(page):
+    """The numbers in the playing profile's statistics."""
+    cells = go(page, "#/stats").get_by_role("region", name=re.compile("Plink the Can|Duel|Shoot Out")).locator("td")
+    expect(cells.first).to_be_visible()
+    return cells.all_text_contents()
+
+
+def continuing(page):
+    """The front page's links to games in progress."""
+    links = go(page, "#/").locator("a.resume")
+    expect(links).to_have_count(3)
+    return sorted(links.evaluate_all("(all) => all.map((link) => link.hash)"))
+
+
+def keepsakes(page):
+    return continuing(page), figures(page), saved(page), database(page)["games"]
+
+
+def finds_players_and_settings(page):
+    expect(button(go(page, "#/"), "Zoë")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Bo")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(go(page, "#/settings").get_by_label("Sound and vibration")).not_to_be_checked()
+    for name, value in CHOSEN.items():
+        expect(page.locator(f"[name={name}][value={value}]")).to_be_checked()
+
+
+def test_the_update_from_the_first_release_keeps_everything(
+    released, built, new_host, playwright, chromium_options, watch, ready, tmp_path
+):
+    def start_browser():
+        profile = playwright.chromium.launch_persistent_context(
+            tmp_path / "profile", reduced_motion="reduce", **chromium_options
+        )
+        watch.follow(profile)
+        return profile
+
+    host = new_host(released, folder="/games/", headers={"Cache-Control": "max-age=600"})
+    together = 'a[href="#/together"]'  # The release has no such link.
+    with start_browser() as profile:
+        page = profile.pages[0]
+        page.goto(host.url)
+        shown = play_a_while(saved_for_offline(ready(page)))
+        before, games = keepsakes(page), filed(page)
+        begun = {game.id for game, _ in saves.replay_everything(page)}
+        assert [game["game"] for game in games] == ["plink", "duel", "shootout", "twelve", "plink"]
+        with page.expect_download() as download:
+            press(go(page, "#/data"), "Export")
+        backup = download.value.path().read_bytes()
+
+        host.files = built
+        page.goto(host.url)
+        expect(button(ready(page), "Update")).to_be_visible(timeout=60_000)
+        expect(page.locator(together)).to_have_count(0)
+        go(page, "#/plink")
+        with page.expect_navigation():
+            press(page, "Update")
+        expect(ready(page).locator(together)).to_have_count(1)
+        assert holes(page) == shown["#/plink"]
+        assert keepsakes(page) == before
+        finds_players_and_settings(page)
+        play_dice(go(page, "#/plink"))
+        saved_for_offline(go(page, "#/"))
+        assert {url.removeprefix(host.url).split("?")[0] for url in page.evaluate(CACHED)} <= set(built)
+        profile.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+
+    with start_browser() as profile:
+        page = profile.pages[0]
+        page.goto(host.url)
+        expect(ready(page).locator(together)).to_have_count(1)
+        finds_players_and_settings(page)
+        go(page, "#/").get_by_role("link", name="Continue The Duel").click()
+        assert holes(page) == shown[DUEL]
+        play_dice(page)
+        go(page, "#/").get_by_role("link", name="Continue Multiple of Twelve").click()
+        ready(page).get_by_role("button", name="Resume").click()
+        assert hand(seat(page, "Kit")) == shown[RACE]
+        play_race(page, ["Kit"])
+        expect(result(page)).to_be_visible()
+
+        expect(go(page, "#/stats/history").get_by_role("heading", name=re.compile("finished games"))).to_be_visible()
+        for game in games:
+            expect(go(page, f"#/review/{game['id']}").locator("#verdict")).not_to_be_empty()
+        expect(go(page, f"#/daily/{DAY}").locator("#screen")).to_contain_text(re.compile("try 2 of 3", re.IGNORECASE))
+        for route in ("practice", "stats/practice", "class"):
+            assert go(page, f"#/{route}").url.endswith(route)
+
+        assert {game.id for game, match in saves.replay_everything(page) if match.result} == begun
+        with page.expect_download() as download:
+            press(go(page, "#/data"), "Export")
+        now = {game["id"]: game for game in json.loads(download.value.path().read_bytes())["games"]}
+        assert [now[game["id"]] for game in games] == games
+        assert json.loads(backup)["players"] == json.loads(download.value.path().read_bytes())["players"]
+        expect(notice(page)).to_be_empty()

@@ -1,0 +1,92 @@
+"""Every screen, for the monkey, axe, the layout check and the engines' tour. `test_screens.py` keeps it complete."""
+
+from typing import NamedTuple
+
+from game import catalog
+from game.club import links, reading, record, turn_links
+from game.club.classroom import register
+from game.club.classroom.contest import Contest, Entry
+from game.club.database import WAITING
+from game.table.chance import Stream
+from tests.club.games import DAY, played, record_of
+
+
+class Stop(NamedTuple):
+    """A route, and the way on from it to a state that has no address. `STORED` must be in the browser."""
+
+    route: str
+    steps: tuple[str, ...] = ()  # A button's name, or a field's selector, "=", and what to type in it.
+    sign: str = ""  # Words that show once the steps are taken.
+
+
+def _entry(contest, name):
+    entry, chance = Entry(contest, f"try{len(name)}", name, contest.level), Stream(name, "test")
+    matches = entry.matches()
+    for match in matches:
+        while not match.result:
+            match.play(chance.choice([move for move in match.game.legal(match.state) if move[-1] not in "uh"]))
+    return entry._replace(moves=[match.actions for match in matches])
+
+
+def _turn(game, moves, **fields):
+    match = played(game, "post", moves, first=1, **fields)
+    return turn_links.route(turn_links.TurnLink(f"{record.deal_name(match.setup)}-k7m2x9q4w8ze", frozenset({0}), match))
+
+
+_CONTEST = Contest("tour2345", "twelve", 3, 2, hints=True, title="Friday sums")
+_ENTRIES = [_entry(_CONTEST, name) for name in ("Ann", "Bo", "Zoë 🎲", "Bartholomew Featherstone")]
+_ELSEWHERE = Contest("tour2346", "plink", 7, 2)
+_FINISHED = played("duel", "tour", holes=6)
+_RECORD = record_of(_FINISHED)
+_HAND, _BOARD = "game=twelve&hand=6D,10H,6S,10C,2H", "game=duel&holes=9&mine=1,2&theirs=3&roll=7"
+
+STORED = {
+    register.PREFIX + _CONTEST.id: reading.spell(register.to_json(register.Register(_CONTEST, DAY, _ENTRIES))),
+    WAITING + _RECORD.id: record.dumps(_RECORD),
+}
+
+SCREENS = {
+    "front": Stop("#/"),
+    **{f"options-{game}": Stop(f"#/{game}/options") for game in catalog.GAMES},
+    "options-handicap": Stop("#/twelve/options?delay=9,0"),
+    **{f"rules-{game}": Stop(f"#/rules/{game}") for game in ("duel", "twelve")},
+    **{f"learn-{game}": Stop(f"#/learn/{game}") for game in ("plink", "twelve")},
+    **{name: Stop(f"#/{name}") for name in ("settings", "players", "data", "link", "daily", "coach", "embed", "stats")},
+    **{f"stats-{tab}": Stop(f"#/stats/{tab}") for tab in ("practice", "history", "dice")},
+    "daily-plink": Stop(f"#/daily/plink/{DAY}"),
+    "review": Stop(f"#/review/{_RECORD.id}"),
+    "shared": Stop(f"#/shared/{links.pack(_FINISHED)}"),
+    "challenge": Stop(f"#/challenge/{links.pack(played('plink', 'dare'))}"),
+    "levels": Stop("#/twelve"),
+    "level-example": Stop("#/twelve?level=5"),
+    "puzzle-hand": Stop(f"#/puzzle?{_HAND}"),
+    "puzzle-answer": Stop(f"#/puzzle?{_BOARD}", ("Show the answer",), "%"),
+    "embed-puzzle": Stop(f"#/embed?{_HAND}"),
+    "practice": Stop("#/practice"),
+    "practice-dice": Stop("#/practice/dice"),
+    "practice-skill": Stop("#/practice/cards?skill=7x8"),
+    "sprint-challenge": Stop("#/practice/sprint?seed=dare&beat=9&from=Bartholomew"),
+    "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a miss"),
+    "turn-seats": Stop("#/duel?seed=post&players=Ann,Bob&first=2", ("Menu", "Send my turn…"), "Who plays on this"),
+    "turn-replay": Stop(_turn("duel", 2, players="Ann,Bob", holes=7)),
+    "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
+    "together": Stop("#/together"),
+    "class": Stop("#/class"),
+    **{f"class-{tab}": Stop(f"#/class/{_CONTEST.id}/{tab}") for tab in ("code", "collect", "board", "marks")},
+    "pupil-door": Stop(_ELSEWHERE.route),
+    "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint"),
+    "pupil-result": Stop(_entry(_ELSEWHERE, "Kit").route),
+    "print": Stop("#/print"),
+    "print-cards": Stop("#/print/worksheet?level=3&seed=tour"),
+    "print-dice": Stop("#/print/worksheet?game=plink&seed=tour"),
+    "print-board": Stop("#/print/board"),
+    "print-scores": Stop("#/print/scores/teams"),
+    "print-rules": Stop("#/print/rules/twelve"),
+    "puzzle-sheet": Stop("#/puzzle/sheet?level=3&seed=tour"),
+}
+
+# What `embed.html` is tried with, as a poster and after Play.
+EMBEDS = {"duel": "#/duel?holes=7&bots=0,2", "twelve": "#/twelve?players=1&level=3", "puzzle": f"#/puzzle?{_HAND}"}
+
+# These use WebRTC, so only the monkey opens them, in its namespace. Each lobby leads to an invitation at `#/join`.
+LOBBIES = ["#/together/duel", "#/together/shootout", "#/together/twelve"]
