@@ -16,6 +16,7 @@ _SCREENS = {
     "data": "data.DataScreen",
     "embed": "embed.EmbedScreen",
     "join": _TOGETHER,
+    "keeper": "keeper.KeeperScreen",
     "learn": _PLAY,
     "link": "link.LinkScreen",
     "players": "players.PlayersScreen",
@@ -40,6 +41,8 @@ def screen_for(route: Route) -> tuple[str, str]:
         path = _TOGETHER
     elif (first == "daily" and len(rest) == 2) or (first in catalog.GAMES and rest[0] in ("turn", "turns")):
         path = _PLAY
+    elif first == "keeper" and rest[1:] == ["new"]:
+        path = "keeper_form.KeeperFormScreen"
     elif first == "class" and rest:
         path = "pupil.PupilScreen" if rest[0] in ("play", "result") else "teacher.ContestScreen"
     elif first in _SCREENS:
