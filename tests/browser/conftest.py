@@ -211,7 +211,9 @@ def axe():
     def violations(page):
         if not page.evaluate("!!window.axe"):
             page.evaluate(f"() => {{ {source} }}")
-        found = page.evaluate("axe.run({ iframes: false, preload: false, resultTypes: ['violations'] }).then((all) => all.violations)")
+        found = page.evaluate(
+            "axe.run({ iframes: false, preload: false, resultTypes: ['violations'] }).then((all) => all.violations)"
+        )
         return [
             {"id": rule["id"], "help": rule["help"], "nodes": [node["html"][:200] for node in rule["nodes"]]}
             for rule in found

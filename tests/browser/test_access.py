@@ -138,7 +138,13 @@ def test_axe_finds_nothing_on_any_screen(visit, ready, axe, theme):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_during_play(visit, axe, theme):
     page = visit(color_scheme=theme, reduced_motion="reduce", size=(390, 844))
-    for route in ("shootout?players=12&dice=own", "duel?seed=a", "twelve?seed=a", "twelve?seed=a&delay=30,0", "nowhere"):
+    for route in (
+        "shootout?players=12&dice=own",
+        "duel?seed=a",
+        "twelve?seed=a",
+        "twelve?seed=a&delay=30,0",
+        "nowhere",
+    ):
         assert axe(go(page, f"#/{route}")) == [], route
 
     def dialog(*presses):

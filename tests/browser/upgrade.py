@@ -161,7 +161,7 @@ def test_the_update_from_the_first_release_keeps_everything(
         expect(result(page)).to_be_visible()
 
         expect(go(page, "#/stats/history").get_by_role("heading", name=re.compile("finished games"))).to_be_visible()
-        for game in games:
+        for game in games[:-1]:  # The daily has tries left, so its review must wait.
             expect(go(page, f"#/review/{game['id']}").locator("#verdict")).not_to_be_empty()
         expect(go(page, f"#/daily/{DAY}").locator("#screen")).to_contain_text(re.compile("try 2 of 3", re.IGNORECASE))
         for route in ("practice", "stats/practice", "class"):

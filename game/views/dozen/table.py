@@ -12,11 +12,11 @@ from game.table.errors import IllegalAction, InvalidAction
 from game.table.late import late
 from game.table.messages import _, sentences
 from game.table.protocol import Result
-from game.views.common.html import Child, Html, h
+from game.views.common.html import Child, Html, h, join
 from game.views.common.scene import Scene, Viewport
 from game.views.common.shell import Shell
 from game.views.common.table import Button, Occasion, Outcome, Table
-from game.views.common.widgets import closer
+from game.views.common.widgets import closer, name
 from game.views.common.words import Line, verdict
 from game.views.dozen import standings, words
 from game.views.dozen.layout import DiceDisplay, dice_scene
@@ -56,7 +56,7 @@ class DiceTable(Table[DiceState]):
             line = words.prompt(self.state, self.seats, master.picked)
         display = DiceDisplay(
             self.match.game.title,
-            " · ".join(filter(None, [self._lone_player(), self.label, *self._tags])),
+            self._subtitle(),
             line,
             master.picked,
             self._best or (tip.holes if tip else NONE),
@@ -75,9 +75,12 @@ class DiceTable(Table[DiceState]):
         )
         return dice_scene(viewport, self.state, self.seats, display)
 
-    def _lone_player(self) -> str:
-        """Whose game this is, where no standings say so."""
-        return self.seats[0].shown if len(self.seats) == 1 and not self.seats[0].is_you else ""
+    def _subtitle(self) -> Html:
+        """It begins with whose game this is, where no standings say so."""
+        facts = " · ".join(filter(None, [self.label, *self._tags]))
+        if len(self.seats) > 1 or self.seats[0].is_you:
+            return join(facts)
+        return join(name(self.seats[0].shown), facts and " · ", facts)
 
     def _tip(self) -> "lesson.Tip | None":
         return lesson.tip(self.match, self.master.picked) if self.guide else None
