@@ -39,7 +39,7 @@ def test_two_pupils_on_one_tablet_hand_in_to_the_camera(
         button(page, "Scan results").click()
         expect(page.locator("#handed-in")).to_contain_text("2 results")
         button(page, "Done").click()
-        for tab in ("Board", "Marks"):
+        for tab in ("Podium", "Marks"):
             page.get_by_role("link", name=tab).click()
             assert axe(ready(page)) == []
         with page.expect_download() as download:

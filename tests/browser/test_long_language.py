@@ -113,7 +113,7 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
         go(page, f"#/puzzle?{position}")
         press("Show the answer")
     go(page, "#/class")
-    press("Show the class its code", "Collect results", "Board", "Marks")
+    press("Show the class its code", "Collect results", "Podium", "Marks")
     go(page, "#/plink?seed=a")
     press("Roll", "Menu", "Keys")
     go(page, "#/shootout?seed=a&bots=1,1&target=1&pace=fast&holes=6")

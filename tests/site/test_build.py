@@ -50,9 +50,16 @@ def test_a_change_to_the_game_leaves_the_runtime_alone(built, sources):
 
 
 def test_the_app_is_bytecode_without_the_build_or_the_big_tables(built):
-    names = members(built, r"^app\.")
+    names = members(built, r"^app\.") | members(built, "rest-of-app")
     assert {"game/web/app.pyc", "pyscript/__init__.pyc"} <= names
     assert [name for name in names if not name.endswith(".pyc") or name.startswith("game/site/")] == []
+
+
+def test_a_dice_table_has_all_its_code_in_the_first_archive_and_none_of_the_rest(built):
+    first, rest = members(built, r"^app\."), members(built, "rest-of-app")
+    assert {"game/views/dozen/table.pyc", "game/views/dozen/lesson.pyc", "game/web/screens/play.pyc"} <= first
+    assert {"game/views/twelve/table.pyc", "game/play/together/host.pyc", "game/views/pages/keeper.pyc"} <= rest
+    assert not first & rest
 
 
 def test_the_library_follows_our_imports_even_inside_functions(built, sources):

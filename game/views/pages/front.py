@@ -8,7 +8,7 @@ from game.club.profiles import Roster
 from game.club.routes import read_route
 from game.club.slots import Head
 from game.table.late import late
-from game.table.messages import _, ngettext
+from game.table.messages import _, ngettext, pgettext
 from game.views.common.html import Html, h, join
 from game.views.common.widgets import icon, marble, name
 
@@ -43,7 +43,7 @@ def _link(head: Head, roster: Roster) -> Html:
     if len(setup.seats) > 1 and len(facts) < 2:
         facts.append(ngettext("{n} player", "{n} players", len(setup.seats)))
     if game.challenge:
-        facts.append(_("Challenge"))
+        facts.append(pgettext("a game that came by a link", "Challenge"))
     if (route := read_route(head.address)).parts[1:2] == ("turns",):
         facts.insert(0, _("Waiting for a link") if "waiting" in route.fields else _("Your turn, by link"))
     facts += kit.tags(setup)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from game.club import days, record, statistics
 from game.club.statistics import Entry, Group, Player, Point
 from game.club.summary import SeatSummary, Summary
-from game.table.messages import N_, _, ngettext, number
+from game.table.messages import N_, _, ngettext, number, pgettext
 from game.table.seats import shown_name
 from game.views.common.charts import Series, line_chart, plain
 from game.views.common.html import Child, Html, h, join
@@ -86,7 +86,13 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
 
     def card(game: str) -> Html:
         kit = kit_for(game)
-        head = [kit.size_heading(), _("Played"), _("Won"), _("Best"), _("Mean")]
+        head = [
+            kit.size_heading(),
+            pgettext("how many games", "Played"),
+            pgettext("how many games", "Won"),
+            _("Best"),
+            _("Mean"),
+        ]
         rows = (row(group) for group in groups if group.game == game)
         return h("section.card", h("h2", kit.game.title), table(kit.game.title, head, rows))
 

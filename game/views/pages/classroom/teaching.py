@@ -20,7 +20,7 @@ from game.views.pages.practice import practice_address
 from game.views.pages.puzzle import open_puzzle
 from game.views.pages.tiles import tiles
 
-TABS = {"code": N_("Code"), "collect": N_("Collect"), "board": N_("Board"), "marks": N_("Marks")}
+TABS = {"code": N_("Code"), "collect": N_("Collect"), "board": N_("Podium"), "marks": N_("Marks")}
 
 
 def trainer_of(contest: Contest) -> Trainer[object]:
