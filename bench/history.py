@@ -82,13 +82,13 @@ def visit(page: Page, url: str) -> float:
     return float(page.evaluate("readyAt"))
 
 
-def import_history(page: Page, url: str) -> None:
-    data = long_history()
+def import_history(page: Page, url: str, data: bytes) -> float:
+    """Milliseconds from choosing the file until the page reports it."""
     visit(page, url + "#/data")
     began = time.perf_counter()
     page.set_input_files("#import-file", {"name": "history.json", "mimeType": "application/json", "buffer": data})
     page.locator("#transfer-report", has_text=f"Imported {GAMES:,}").wait_for(timeout=600_000)
-    print(f"Importing {GAMES:,} games ({len(data) / 1e6:.1f} MB) took {time.perf_counter() - began:.0f} s.")
+    return (time.perf_counter() - began) * 1000
 
 
 def time_saving(page: Page) -> float:
@@ -111,7 +111,7 @@ def main() -> int:
     names = ["no games", f"{GAMES:,} games"]
     with sync_playwright() as driver, Host(build(), headers=HEADERS) as host, ExitStack() as stack:
         pages = {name: stack.enter_context(fresh_page(driver)) for name in names}
-        import_history(pages[names[1]], host.url)
+        import_history(pages[names[1]], host.url, long_history())
         for page in pages.values():
             one_round(page, host.url)  # So that both have cached the site.
         for number in range(ROUNDS):

@@ -24,6 +24,7 @@ _SHOULD_BE = {
     list: N_("Its “{name}” should be a list."),
     dict: N_("Its “{name}” should be an object."),
 }
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 _UNTERMINATED = "Unterminated"
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -59,7 +60,7 @@ def parse(text: str) -> object:
 
 def spell(value: object) -> str:
     """Compact JSON, in ASCII, which no editor or mail program can garble."""
-    return json.dumps(value, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def fingerprint(text: str) -> str:

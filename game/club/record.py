@@ -1,6 +1,6 @@
 """The record of one game: its set-up, its moves, and who played it when."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game import catalog
@@ -11,8 +11,8 @@ from game.table.chance import fresh_seed
 from game.table.errors import TableError, quoted
 from game.table.match import Match
 from game.table.messages import _
-from game.table.protocol import Setup
-from game.table.query import handicap_fields, join_query, read_setup, setup_fields, split_query
+from game.table.protocol import Game, Setup
+from game.table.query import handicap_fields, join_query, read_setup, setup_fields, split_query, unstarted_setup
 
 
 class Record(NamedTuple):
@@ -77,11 +77,15 @@ def new_record(setup: Setup, now: int, today: str, *, daily: str = "") -> Record
 
 def setup_of(record: Record) -> Setup:
     """A record's set-up, with its profiles in their seats."""
+    return _setup(record, read_setup)
+
+
+def _setup(record: Record, read: Callable[[Game[object], Mapping[str, str]], Setup]) -> Setup:
     fields = split_query(record.setup)
     if "seed" not in fields:
         raise Damaged(_("Its set-up has no seed."))
     try:
-        setup = read_setup(catalog.find(record.game), fields)
+        setup = read(catalog.find(record.game), fields)
     except TableError as error:
         raise Damaged(str(error)) from None
     if len(record.profiles) != len(setup.seats):
@@ -89,6 +93,8 @@ def setup_of(record: Record) -> Setup:
         raise Damaged(_("It lists {listed} profiles for {seats} seats.", listed=listed, seats=seats))
     if record.daily and (len(setup.seats) > 1 or setup.seats[0].is_bot):
         raise Damaged(_("A daily is for one person."))
+    if not any(record.profiles):
+        return setup
     seats_taken = zip(setup.seats, record.profiles, strict=True)
     return setup._replace(seats=tuple(seat._replace(profile=profile) for seat, profile in seats_taken))
 
@@ -96,10 +102,10 @@ def setup_of(record: Record) -> Setup:
 def replay(record: Record) -> Match[object]:
     """The match that a record describes, checked move by move."""
     try:
-        match = Match(catalog.find(record.game), setup_of(record), record.moves)
+        match = Match(catalog.find(record.game), _setup(record, unstarted_setup), record.moves)
     except TableError as error:
         raise Damaged(str(error)) from None
-    if record.ended and match.result is None and not record.counts_tries:
+    if record.ended and match.game.may_act(match.state) and not record.counts_tries:
         raise Damaged(_("It is marked as finished, but its moves stop short of a result."))
     return match
 

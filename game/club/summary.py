@@ -61,6 +61,7 @@ _SHAPE = (str, str, int, int, int, str, str, int, bool, bool, bool, int, list, l
 _SHAPES = {_SHAPE, (*_SHAPE, bool), (*_SHAPE, bool, int, bool)}
 _SEAT_SHAPE = (str, str, int, int, int, bool, int, float, float)
 _SEAT_SHAPES = {_SEAT_SHAPE, (*_SEAT_SHAPE, float)}
+_SUMS = {f"{first}{second}": first + second for first in range(1, 7) for second in range(1, 7)}
 _A_DAY = 86_400_000
 _HUGE = 10**12  # No score, count or time comes near this.
 
@@ -83,7 +84,7 @@ def summarise(record: Record, match: Match[S]) -> Summary:
         )
         for number, seat in enumerate(match.setup.seats)
     ]
-    sums, shown = [sum(map(int, roll)) for roll in facts.rolls if len(roll) == 2], "".join(facts.rolls)
+    sums, shown = list(map(_SUMS.get, facts.rolls)), "".join(facts.rolls)
     return Summary(
         id=record.id,
         game=record.game,

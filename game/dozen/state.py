@@ -68,7 +68,7 @@ class DiceState(NamedTuple):
     @property
     def trail(self) -> "tuple[DiceState, ...]":
         """`earlier` for the state after this one, if the move that leads there can be taken back."""
-        return (*self.earlier[1 - MOST_TAKEN_BACK :], self._replace(earlier=()))
+        return (*self.earlier[1 - MOST_TAKEN_BACK :], self._replace(earlier=())) if self.earlier else (self,)
 
     @property
     def roll(self) -> int:

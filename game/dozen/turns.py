@@ -60,9 +60,13 @@ def fill_action(holes: Holes) -> str:
 
 def next_roll(state: DiceState, count: int = 2) -> str:
     """The action that rolls `count` of the seed's dice."""
+    return roll_action(_next_pair(state)[:count])
+
+
+def _next_pair(state: DiceState) -> tuple[int, int]:
     if state.phase == "rolloff":
-        return roll_action(Stream(state.rules.seed, "rolloff", len(state.rolloff)).pair()[:count])
-    return roll_action(dice_pair(state.rules.seed, state.rolls)[:count])
+        return Stream(state.rules.seed, "rolloff", len(state.rolloff)).pair()
+    return dice_pair(state.rules.seed, state.rolls)
 
 
 def legal(state: DiceState) -> Iterator[str]:
@@ -120,7 +124,7 @@ def rolls_that_stood(actions: Iterable[str]) -> list[str]:
             kept.pop()
         elif action != HINT:
             kept.append(action)
-    return [action[1:] for action in kept if action.startswith("r")]
+    return [action[1:] for action in kept if action[0] == "r"]
 
 
 def apply(state: DiceState, action: str, end_turn: EndTurn) -> DiceState:
@@ -178,24 +182,19 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
         if state.rules.one_die:
             raise IllegalAction(_("One die may be rolled only when no hole above 3 is open."))
         raise IllegalAction(_("This game is always played with two dice."))
-    if not state.rules.own_dice and roll_action(dice) != next_roll(state, len(dice)):
+    rules, phase, seat = state.rules, state.phase, state.seat
+    if not rules.own_dice and dice != _next_pair(state)[: len(dice)]:
         raise IllegalAction(_("Those are not the dice that this game's seed rolls next."))
-    earlier = state.trail if state.rules.own_dice else ()  # Real dice hide nothing, so any roll can be put right.
-    counts = state.phase != "rolloff"
-    stuck = counts and not any(map(state.available.issuperset, sets_making(sum(dice))))
-    rolled = state._replace(
-        phase="fill" if counts and not stuck else state.phase,
-        dice=dice,
-        roller=state.seat,
-        stuck=stuck,
-        filled=NONE,
-        ended=Turn(state.seat, state.held[state.seat]) if stuck else None,
-        rolls=state.rolls + 1 if counts else state.rolls,
-        hinted=False,
-        earlier=earlier,
-    )
-    if not counts:
-        return _roll_off(rolled)
+    earlier = state.trail if rules.own_dice else ()  # Real dice hide nothing, so any roll can be put right.
+    if phase == "rolloff":
+        return _roll_off(state._replace(dice=dice, roller=seat, earlier=earlier))
+    own = state.held[seat]
+    stuck = not any(map(own.isdisjoint, sets_making(sum(dice), rules.size)))
+    # Here and in `_fill` the state is spelt out, as `_replace` would be most of the time that an import takes.
+    rolled = DiceState(
+        rules, "roll" if stuck else "fill", seat, state.order, state.held, state.scores, state.hints,
+        dice, seat, stuck, NONE, Turn(seat, own) if stuck else None, state.rolls + 1, state.rolloff, False, (), earlier,
+    )  # fmt: skip
     return end_turn(rolled) if stuck else rolled
 
 
@@ -212,9 +211,11 @@ def _roll_off(state: DiceState) -> DiceState:
 def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
     if state.phase != "fill":
         raise IllegalAction(_("Roll first, then fill holes that add up to the roll."))
-    if taken := holes - state.available:
-        raise IllegalAction(_why_unavailable(state, min(taken)))
-    if sum(holes) != state.roll:
+    rules, seat, dice = state.rules, state.seat, state.dice
+    own = state.held[seat]
+    if max(holes) > rules.size or not own.isdisjoint(holes):
+        raise IllegalAction(_why_unavailable(state, min(holes - state.available)))
+    if sum(holes) != sum(dice):
         raise IllegalAction(
             _(
                 "A fill must add up to the roll: {holes} is {total}, not {roll}.",
@@ -223,9 +224,14 @@ def _fill(state: DiceState, holes: Holes, end_turn: EndTurn) -> DiceState:
                 roll=state.roll,
             )
         )
-    held = tuple(own | holes if seat == state.seat else own - holes for seat, own in enumerate(state.held))
-    filled = state._replace(phase="roll", held=held, filled=holes, hinted=False, earlier=state.trail)
-    return filled if filled.available else end_turn(filled._replace(ended=Turn(state.seat, held[state.seat])))
+    held = [theirs - holes for theirs in state.held]
+    held[seat] = own = own | holes
+    ended = Turn(seat, own) if len(own) == rules.size else None
+    filled = DiceState(
+        rules, "roll", seat, state.order, tuple(held), state.scores, state.hints,
+        dice, seat, False, holes, ended, state.rolls, state.rolloff, False, (), state.trail,
+    )  # fmt: skip
+    return end_turn(filled) if ended else filled
 
 
 def _take_back(state: DiceState) -> DiceState:

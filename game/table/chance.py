@@ -17,6 +17,7 @@ T = TypeVar("T")
 MAX_SEED = 64
 _MASK = (1 << 64) - 1
 _GAMMA = 0x9E3779B97F4A7C15
+_PAIRS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 _ALPHABET = "23456789abcdefghijkmnpqrstuvwxyz"  # Nothing that reads as something else.
 
 
@@ -46,21 +47,27 @@ def _key(seed: str, name: str) -> int:
     return key
 
 
+def _mixed(state: int) -> int:
+    x = state & _MASK
+    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+    x = (x ^ x >> 27) * 0x94D049BB133111EB & _MASK
+    return x ^ x >> 31
+
+
 class Stream:
     """One named sequence of numbers drawn from a seed, read from position `at`."""
 
     def __init__(self, seed: str, name: str, at: int = 0) -> None:
-        self._state = (_key(seed, name) + at * _GAMMA) & _MASK
+        self._state = _key(seed, name) + at * _GAMMA
 
     def number(self) -> int:
         """The next 64 bits."""
-        x = self._state = (self._state + _GAMMA) & _MASK
-        x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-        x = (x ^ x >> 27) * 0x94D049BB133111EB & _MASK
-        return x ^ x >> 31
+        self._state += _GAMMA
+        return _mixed(self._state)
 
     def below(self, n: int) -> int:
-        return self.number() * n >> 64
+        self._state += _GAMMA
+        return _mixed(self._state) * n >> 64
 
     def unit(self) -> float:
         """A number from 0 up to, but not including, 1."""
@@ -70,9 +77,7 @@ class Stream:
         return things[self.below(len(things))]
 
     def pair(self) -> tuple[int, int]:
-        """Two dice: one of 36 outcomes, the first die being the sixes' place."""
-        first, second = divmod(self.below(36), 6)
-        return first + 1, second + 1
+        return _PAIRS[self.below(36)]
 
     def shuffled(self, things: Sequence[T]) -> list[T]:
         """Fisher and Yates's shuffle, from the last place down."""
@@ -85,4 +90,4 @@ class Stream:
 
 def dice_pair(seed: str, k: int) -> tuple[int, int]:
     """Pair `k` of a seed's dice, counted from 0."""
-    return Stream(seed, "dice", k).pair()
+    return _PAIRS[_mixed(_key(seed, "dice") + (k + 1) * _GAMMA) * 36 >> 64]

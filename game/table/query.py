@@ -20,6 +20,8 @@ _HEX = frozenset(b"0123456789abcdefABCDEF")
 
 def unescape(text: str) -> str:
     """Undo percent-encoding. (`urllib.parse` would add to every start-up.)"""
+    if text.isascii() and "%" not in text:
+        return text
     first, *rest = text.encode(errors="replace").split(b"%")
     pieces = [
         bytes([int(piece[:2], 16)]) + piece[2:] if len(piece) > 1 and _HEX.issuperset(piece[:2]) else b"%" + piece
@@ -49,6 +51,12 @@ def join_query(fields: Mapping[str, str]) -> str:
 
 def read_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:
     """The set-up that a query's fields spell. What they leave out takes its default; a missing seed is drawn."""
+    game.start(setup := unstarted_setup(game, fields))
+    return setup
+
+
+def unstarted_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:
+    """As `read_setup`, for a caller who starts the game: only then does it refuse options that don't go together."""
     known = [*_COMMON, *(option.name for option in (*game.options, *game.handicaps))]
     for name in fields:
         if name not in known:
@@ -62,9 +70,7 @@ def read_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:
             )
     options = {o.name: o.read(fields[o.name]) if o.name in fields else o.default for o in game.options}
     seed = read_seed(fields["seed"].strip()) if "seed" in fields else fresh_seed()
-    setup = Setup(game.name, seed, _read_seats(game, fields, options), options)
-    game.start(setup)
-    return setup
+    return Setup(game.name, seed, _read_seats(game, fields, options), options)
 
 
 def setup_fields(game: Game[S], setup: Setup) -> dict[str, str]:
@@ -104,7 +110,7 @@ def _read_seats(game: Game[S], fields: Mapping[str, str], options: Mapping[str, 
     calculators = _per_seat(_CALCULATOR, fields, [False] * count)
     rows = zip(names or [""] * count, levels, colours, calculators, strict=True)
     seats = [Seat(name, int(level), int(colour), bool(aid)) for name, level, colour, aid in rows]
-    for option in game.handicaps:
+    for option in (option for option in game.handicaps if option.name in fields):
         amounts = _per_seat(option, fields, [0] * count)
         seats = [seat.with_handicap(option.name, int(amount)) for seat, amount in zip(seats, amounts, strict=True)]
     return named(seats)

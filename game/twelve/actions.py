@@ -1,10 +1,10 @@
 """The actions of a race, written ``<time>:<seat>:<verb><detail>``."""
 
+import re
 from typing import NamedTuple
 
 from game.table.errors import InvalidAction, quoted
 from game.table.messages import _
-from game.table.options import whole_number
 from game.twelve.plays import Play, decode, encode
 
 CLAIM = "c"  # c120=6D*10H+6S*10C
@@ -17,6 +17,8 @@ ACCEPT = "a"  # The last of them does, which makes it final.
 NEXT_RACE = "n"  # The second game of Teams.
 
 _NUMBERS = {CLAIM: 1, EXTRA: 1, THROW_IN: 0, HINT: 0, CHALLENGE: 2, AGREE: 0, ACCEPT: 0, NEXT_RACE: 0}
+_NUMBER = "(?:0|[1-9][0-9]{0,11})"
+_SPELLING = rf"({_NUMBER}):({_NUMBER}):([a-z])({_NUMBER}(?:\.{_NUMBER})?)?(?:=(.*))?"
 
 
 class Action(NamedTuple):
@@ -36,14 +38,9 @@ def intent(verb: str, *numbers: int, play: Play = ()) -> str:
 
 
 def read_action(text: str) -> Action:
-    head, _equals, play = text.partition("=")
-    *stamps, move = head.split(":")
-    verb, detail = move[:1], move[1:]
-    numbers = [whole_number(part) for part in (*stamps, *(detail.split(".") if detail else ()))]
-    sound = [number for number in numbers if number is not None]
-    if len(stamps) == 2 and len(sound) == len(numbers) and _NUMBERS.get(verb) == len(sound) - 2:
-        time, seat, *details = sound
-        action = Action(time, seat, verb, tuple(details), decode(play))
-        if str(action) == text:
-            return action
+    if found := re.fullmatch(_SPELLING, text):
+        time, seat, verb, detail, play = found.groups()
+        numbers = tuple(map(int, detail.split("."))) if detail else ()
+        if _NUMBERS.get(verb) == len(numbers) and (verb == CLAIM) == (play is not None):
+            return Action(int(time), int(seat), verb, numbers, decode(play or ""))
     raise InvalidAction(_("{move} is not a move in Multiple of Twelve.", move=quoted(text)))

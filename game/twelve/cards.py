@@ -51,8 +51,9 @@ class Card(NamedTuple):
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))  # The order that a seed shuffles.
 BY_CODE = {card.code: card for card in DECK}
+_WORTHS = {card: max(card.values) for card in DECK}
 
 
 def discard_worth(cards: Iterable[Card]) -> int:
     """What cards add to a discard pile, where an ace is 11."""
-    return sum(max(card.values) for card in cards)
+    return sum(map(_WORTHS.__getitem__, cards))

@@ -38,7 +38,7 @@ class Level(NamedTuple):
         return len(products) <= self.products and (self.red_products or not any(a.card.red for a, _b in products))
 
     def check_play(self, play: Play) -> None:
-        if self.allows(play):
+        if self.is_full or self.allows(play):
             return
         if not self.products:
             raise IllegalAction(_("There is no multiplying at level {level}.", level=self.number))

@@ -1,7 +1,7 @@
 """A play is a sum of terms; a term is one card, or the product of two of one colour."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import cache, reduce
 from typing import NamedTuple
 
 from game.table.errors import IllegalAction, InvalidAction, quoted
@@ -36,7 +36,7 @@ def total(play: Play) -> int:
 
 
 def cards_in(play: Play) -> tuple[Card, ...]:
-    return tuple(pick.card for term in play for pick in term)
+    return tuple([pick.card for term in play for pick in term])
 
 
 def scores(amount: int, limit: int | None = LIMIT) -> bool:
@@ -47,7 +47,7 @@ def scores(amount: int, limit: int | None = LIMIT) -> bool:
 def check_term(term: Term) -> None:
     if len(term) > 2:
         raise IllegalAction(_("Only two cards can be multiplied together, never three."))
-    if len({pick.card.red for pick in term}) > 1:
+    if len(term) == 2 and term[0].card.red != term[1].card.red:
         raise IllegalAction(_("Red × black isn't allowed: pick two of one colour."))
 
 
@@ -91,9 +91,10 @@ def _encode_pick(pick: Pick) -> str:
 
 
 def decode(text: str) -> Play:
-    return tuple(tuple(map(_decode_pick, term.split("*"))) for term in text.split("+")) if text else ()
+    return tuple([tuple(map(_decode_pick, term.split("*"))) for term in text.split("+")]) if text else ()
 
 
+@cache
 def _decode_pick(text: str) -> Pick:
     card = BY_CODE.get(text.removesuffix("!"))
     high = text.endswith("!")

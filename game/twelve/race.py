@@ -134,7 +134,7 @@ def apply(meet: Meet, text: str) -> Meet:
     if action.verb not in (actions.CHALLENGE, actions.AGREE, actions.ACCEPT):
         check_hand(player, action.time)
     race = _MOVES[action.verb](meet, player, action)
-    return meet._replace(races=(*meet.races[:-1], race._replace(clock=action.time)))
+    return Meet(meet.rules, (*meet.races[:-1], race._replace(clock=action.time)), meet.people)
 
 
 def check_hand(player: Player, time: int) -> None:

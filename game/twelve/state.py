@@ -61,7 +61,7 @@ class Played(NamedTuple):
     @property
     def discards(self) -> Cards:
         used = () if self.verdict == "struck" else cards_in(self.play)
-        return tuple(card for card in self.cards if card not in used)
+        return tuple([card for card in self.cards if card not in used])
 
 
 class Player(NamedTuple):
@@ -88,7 +88,7 @@ class Player(NamedTuple):
 
     @property
     def discards(self) -> Cards:
-        return tuple(card for played in self.done for card in played.discards)
+        return tuple([card for played in self.done for card in played.discards])
 
     @property
     def pile(self) -> int:
@@ -113,10 +113,14 @@ class Race(NamedTuple):
     agreed: frozenset[int] = frozenset()  # The seats that have accepted the sheet as it stands.
 
     def player(self, seat: int) -> Player | None:
-        return next((player for player in self.players if player.seat == seat), None)
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        return None
 
     def with_player(self, player: Player) -> "Race":
-        return self._replace(players=tuple(player if p.seat == player.seat else p for p in self.players))
+        players = tuple([player if other.seat == player.seat else other for other in self.players])
+        return Race(players, self.deck, self.extras, self.clock, self.phase, self.agreed)
 
 
 class Meet(NamedTuple):

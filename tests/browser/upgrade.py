@@ -4,16 +4,11 @@ It is slow and needs the repository's history, so it runs only by name:  ./run t
 """
 
 import json
-import os
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from game.site.cache import read_folder
 from tests.browser import saves
 from tests.browser.club import add_player, database, filed, go, notice, press, saved
 from tests.browser.moves import holes, saved_for_offline
@@ -29,9 +24,8 @@ from tests.browser.playing import (
     roll,
     seat,
 )
+from tests.browser.release import released_site
 
-RELEASE = "31d370c"
-ROOT = Path(__file__).parents[2]
 DAY = "2026-03-29"
 DICE_GAMES = ["#/plink?seed=a", "#/duel?seed=a&holes=6&bots=0,1", "#/shootout?seed=d&target=30&bots=0,1"]
 RACE = "#/twelve?players=Kit&timed=off&wait=0&seed="
@@ -42,15 +36,8 @@ CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name
 
 
 @pytest.fixture
-def released(tmp_path):
-    """The release's site, made by its own build."""
-    source, site, archive = tmp_path / "source", tmp_path / "site", tmp_path / "release.zip"
-    if subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT).returncode:
-        pytest.fail(f"This needs a clone that has commit {RELEASE}: try git fetch --unshallow.", pytrace=False)
-    subprocess.run([sys.executable, "-m", "zipfile", "--extract", archive, source], check=True)
-    command = [sys.executable, "-P", "-m", "game.site", "build", site]
-    subprocess.run(command, cwd=source, env=os.environ | {"PYTHONPATH": str(source)}, check=True)
-    return read_folder(site)
+def released():
+    return released_site()
 
 
 def play_a_while(page):

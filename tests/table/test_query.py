@@ -74,7 +74,12 @@ def test_a_bad_option_names_its_cause(game, query, cause):
 @given(
     st.lists(
         st.builds(
-            Seat, st.text(max_size=20), st.integers(0, 4), st.integers(0, 11), st.booleans(), *map(st.just, ("", 0, 0))
+            Seat,
+            st.text(max_size=20),
+            st.integers(0, 4),
+            st.integers(0, 11),
+            st.booleans(),
+            *map(st.just, ("", 0, 0, False)),
         ),
         min_size=2,
         max_size=12,

@@ -120,12 +120,13 @@ async def write(changes: Iterable[Change]) -> None:
     listed = list(changes)
 
     def work(transaction: Any) -> list[Any]:
-        shelves = {shelf: transaction.objectStore(shelf) for shelf in {change.shelf for change in listed}}
-        for shelf, key, text in listed:
-            if text is None:
-                shelves[shelf].delete(key)
-            else:
-                shelves[shelf].put(text, key)
+        for shelf in {change.shelf for change in listed}:
+            store = transaction.objectStore(shelf)
+            texts = {change.key: change.text for change in listed if change.shelf == shelf}
+            for key in [key for key, text in texts.items() if text is None]:
+                store.delete(key)
+                del texts[key]
+            js.Map.new(js.JSON.parse(json.dumps([*texts.items()]))).forEach(store.put, store)  # One call for them all.
         return []
 
     await _transact(listed[0].shelf if listed else GAMES, "readwrite", work)
