@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from game.site.build import build
 from game.site.cache import Files, read_folder, write_folder
 from game.site.downloads import npm_packages
-from game.site.pages import HEAD_MARK
+from game.site.pages import HEAD_MARK, LOADER_TAGS
 from game.site.sources import Sources
 
 ONE_LINE = 'import js; js.document.documentElement.dataset.state = "ready"'
@@ -26,7 +26,7 @@ def baseline() -> Files:
 
 def floor() -> Files:
     """Our loader and runtime with no game: no styles, no package, and the library trimmed to match."""
-    page = f"""{_HEAD}{HEAD_MARK}<script src="assets/scripts/loader.js"></script>
+    page = f"""{_HEAD}{HEAD_MARK}{LOADER_TAGS}
         <body><div id="loading"></div><div id="failure"></div>
         <script type="py" config="pyscript.toml">{ONE_LINE}</script>"""
     files = {name: content for name, content in Sources.ours().read().items() if not name.startswith("game/")}

@@ -130,10 +130,13 @@
 
   async function request(path, priority = "auto") {
     const name = nameOf(path);
-    const response = await fetch(address(path), { priority, cache: suspects.has(path) ? "reload" : "default" }).catch(() => {
-      if (origin === "null" && !started) throw new PassingTrouble(_("This page does not let the game load its files here."));
-      throw new PassingTrouble(_("The file {name} could not be fetched. Check your connection.", { name }));
-    });
+    const asking = fetch(address(path), { priority, cache: suspects.has(path) ? "reload" : "default" }).catch(() => null);
+    await language.loaded; // Any complaint is in the page's language.
+    const response = await asking;
+    if (!response && origin === "null" && !started) {
+      throw new PassingTrouble(_("This page does not let the game load its files here."));
+    }
+    if (!response) throw new PassingTrouble(_("The file {name} could not be fetched. Check your connection.", { name }));
     const { ok, status } = response;
     if (ok) return response;
     if (status === 404 && started) {

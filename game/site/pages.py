@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.site.errors import SiteError
 
 HEAD_MARK = "<!-- The build adds the security policy, the link preview and the loader's plan here. -->"
-_LOADER_TAG = '<script src="assets/scripts/loader.js"></script>'
+LOADER_TAGS = '<script src="assets/scripts/language.js"></script><script src="assets/scripts/loader.js"></script>'
 _RESCUE_TAG = '<script async src="assets/scripts/rescue.js" data-loader="assets/scripts/loader.js"></script>'
 _CONFIG = 'config="pyscript.toml"'
 PREVIEW = "pictures/preview.png"
@@ -37,7 +37,7 @@ class Page(NamedTuple):
         ]
         fillings = {
             HEAD_MARK: "\n".join(head),
-            _LOADER_TAG: f"<script>{loader}</script>\n{with_hashed_names(self.name, _RESCUE_TAG, self.paths)}",
+            LOADER_TAGS: f"<script>{loader}</script>\n{with_hashed_names(self.name, _RESCUE_TAG, self.paths)}",
             _CONFIG: f"config='{_json(self._config(config))}'",
         }
         for mark in fillings:

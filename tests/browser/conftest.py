@@ -19,6 +19,8 @@ from tests.browser.club import database, go
 from tests.browser.hosts import Host
 
 PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
+# A test's page is closed before it has won back the time that V8 spends on optimising Python.
+UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 expect.set_options(timeout=15_000)
 
 
@@ -79,9 +81,10 @@ def playwright():
 @pytest.fixture(scope="package")
 def chromium_options(playwright):
     try:
-        return launch_options(playwright)
+        options = launch_options(playwright)
     except NoBrowserError as error:
         pytest.fail(str(error), pytrace=False)
+    return options | {"args": [*options["args"], UNOPTIMISED]}
 
 
 @pytest.fixture(scope="package")
@@ -205,15 +208,18 @@ def revisit(request, browser, site_url, watch, ready, running_pages):
 
 @pytest.fixture(scope="session")
 def axe():
-    """`axe(page)` lists the accessibility rules that the page breaks, with the elements that break each."""
+    """`axe(page)` lists the accessibility rules that the page breaks, with the elements that break each.
+
+    `only` names the rules to try, where the others have been tried already.
+    """
     source = (npm_packages(Path(__file__).with_name("tools")) / "axe-core/axe.min.js").read_text(encoding="utf-8")
 
-    def violations(page):
+    def violations(page, only=()):
         if not page.evaluate("!!window.axe"):
             page.evaluate(f"() => {{ {source} }}")
-        found = page.evaluate(
-            "axe.run({ iframes: false, preload: false, resultTypes: ['violations'] }).then((all) => all.violations)"
-        )
+        options = {"iframes": False, "preload": False, "resultTypes": ["violations"]}
+        options |= {"runOnly": list(only)} if only else {}
+        found = page.evaluate("(options) => axe.run(options).then((all) => all.violations)", options)
         return [
             {"id": rule["id"], "help": rule["help"], "nodes": [node["html"][:200] for node in rule["nodes"]]}
             for rule in found

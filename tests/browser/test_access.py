@@ -129,15 +129,27 @@ def test_keys_go_by_position(revisit, strokes):
     expect(status(page)).to_contain_text("You filled 4 + 6")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(visit, ready, axe, theme):
-    page = visit(color_scheme=theme, reduced_motion="reduce", size=(390, 844))
+@pytest.fixture
+def axe(axe):
+    """Here it looks in both themes. Only the rules about colour can tell them apart."""
+
+    def light_and_dark(page):
+        found = axe(page)
+        page.emulate_media(color_scheme="dark")
+        found += axe(page, only=["color-contrast", "link-in-text-block"])
+        page.emulate_media(color_scheme="light")
+        return found
+
+    return light_and_dark
+
+
+def test_axe_finds_nothing_on_any_screen(visit, ready, axe):
+    page = visit(reduced_motion="reduce", size=(390, 844))
     assert faults(everywhere(page, ready), lambda: axe(page)) == {}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_during_play(visit, axe, theme):
-    page = visit(color_scheme=theme, reduced_motion="reduce", size=(390, 844))
+def test_axe_finds_nothing_during_play(visit, axe):
+    page = visit(reduced_motion="reduce", size=(390, 844))
     for route in (
         "shootout?players=12&dice=own",
         "duel?seed=a",

@@ -133,5 +133,7 @@ def test_lock_files_pin_by_hash_and_name_no_host():
         assert not re.search("https?://", lock.read_text()), lock
 
 
-def test_a_checkout_and_an_install_use_the_same_node():
-    assert (ROOT / "locks/build.txt").read_text().split()[0] in (ROOT / "pyproject.toml").read_text()
+def test_a_checkout_and_an_install_use_the_same_node_and_babel():
+    pins = re.findall(r"^\S+==\S+", (ROOT / "locks/build.txt").read_text(), flags=re.MULTILINE)
+    assert pins
+    assert [pin for pin in pins if pin not in (ROOT / "pyproject.toml").read_text()] == []
