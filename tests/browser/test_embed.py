@@ -11,7 +11,7 @@ from tests.browser.club import go, press, shared_text
 from tests.browser.moves import holes
 from tests.browser.playing import play_dice, roll
 
-POST = (Path(__file__).parents[2] / "docs/examples/blog-post.html").read_text(encoding="utf-8")
+POST = (Path(__file__).parents[2] / "docs/publishers/blog-post.html").read_text(encoding="utf-8")
 CORS = {"Access-Control-Allow-Origin": "*"}
 REFUSE_STORAGE = """
     const refuse = () => { throw new DOMException("Storage is blocked.", "SecurityError"); };
