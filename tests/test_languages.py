@@ -1,4 +1,4 @@
-"""Every .po file is whole and sound, and a language's numbers and plurals are its own. See docs/messages.md."""
+"""Every .po file is whole and sound, with its language's numbers and plurals. See docs/contributors/messages.md."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Everything that a player reads is a whole message that can be translated. See docs/messages.md."""
+"""Everything that a player reads is a whole message that can be translated. See docs/contributors/messages.md."""
 
 import ast
 import re

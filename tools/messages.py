@@ -1,4 +1,4 @@
-"""Collects every message into locales/messages.pot, and updates each .po file from it. See docs/messages.md."""
+"""Collects every message into locales/messages.pot, and updates each .po file. See docs/contributors/messages.md."""
 
 from collections.abc import Iterator
 from html.parser import HTMLParser

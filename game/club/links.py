@@ -1,4 +1,4 @@
-"""A deal or a whole game as the last part of a link. The format is in docs/sharing.md."""
+"""A deal or a whole game as the last part of a link. The format is in docs/contributors/links.md."""
 
 import binascii
 import re

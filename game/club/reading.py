@@ -12,7 +12,7 @@ from game.table.messages import N_, _
 
 T = TypeVar("T")
 
-VERSION = 1  # Of every stored and exported format. See docs/saves.md before changing it.
+VERSION = 1  # Of every stored and exported format. See docs/contributors/storage.md before changing it.
 MAX_DEPTH = 16
 MAX_CONTAINERS = 1_000_000
 LAST_MOMENT = 253_402_000_000_000  # Milliseconds since 1970, late in the year 9999.

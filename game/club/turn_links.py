@@ -1,4 +1,4 @@
-"""A game in progress as a link, from the people on one device to the others. The format is in docs/sharing.md."""
+"""A game in progress as a link, from the people on one device to the others. See docs/contributors/links.md."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The Duel's win chances, read from the tables that tools/duel_tables.py makes. docs/solvers.md gives the format.
+"""The Duel's win chances, read from the tables that tools/duel_tables.py makes. See docs/contributors/solvers.md.
 
 Decoding half a million entries one by one would stall the page. So each row of them is held as one long integer,
 in which a single addition adds them all.

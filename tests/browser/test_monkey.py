@@ -1,6 +1,6 @@
 """The monkey on the real page: nothing that it does may raise an error or spoil a save.
 
-It can tap its way to WebRTC, so it runs in a namespace. docs/browsers.md has the command for a long run.
+It can tap its way to WebRTC, so it runs in a namespace. docs/contributors/testing.md has the command for a long run.
 """
 
 import itertools

@@ -23,7 +23,7 @@ def sides(digits):
 
 
 def decoded(size):
-    """A whole table, read as docs/solvers.md says."""
+    """A whole table, read as docs/contributors/solvers.md says."""
     low, high = np.frombuffer(zlib.decompress(duel_odds.table_file(size).read_bytes()), np.uint8).reshape(2, -1)
     table = low + 256 * high.astype(np.int64) - 128
     for hole in range(6, size + 1):

@@ -1,4 +1,4 @@
-"""The levels, against the table in docs/rules.md."""
+"""The levels, against the table in docs/players/rules.md."""
 
 from itertools import combinations
 

@@ -1,4 +1,4 @@
-"""A contest and a pupil's entry, as links spell them. The formats are in docs/teachers.md."""
+"""A contest and a pupil's entry, as links spell them. The formats are in docs/contributors/links.md."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

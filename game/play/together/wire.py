@@ -1,4 +1,4 @@
-"""The messages between a host and a guest: JSON objects, each with its `kind`. They are in docs/together.md."""
+"""The messages between a host and a guest: JSON objects, each with its `kind`. See docs/contributors/links.md."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What each size of board means for a game, so that players know what they are choosing. See docs/rules.md."""
+"""What each size of board means for a game, so that players know what they are choosing. See docs/players/rules.md."""
 
 # Perfect play wins once in so many.
 PLINK_ODDS = {6: "4.8", 7: "5.6", 8: "7.4", 9: "11", 10: "20", 11: "49", 12: "224"}

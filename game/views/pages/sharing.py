@@ -97,7 +97,7 @@ def sheet(handout: Handout, text: str, *, can_share: bool, local: bool) -> Html:
 def _local_link() -> Html:
     return rich(
         "This link will only work on this computer, where the game is running. To publish it for others, run {command} "
-        "and put that folder on any static host, such as GitHub Pages (see docs/publishing.md).",
+        "and put that folder on any static host, such as GitHub Pages (see docs/publishers/publishing.md).",
         command=h("code", _BUILD_COMMAND),
     )
 
