@@ -3,6 +3,7 @@
 Two browsers with profiles on disk take turns. One has imported the games through the page, as a player would.
 """
 
+import re
 import time
 from collections import defaultdict
 from contextlib import ExitStack
@@ -87,7 +88,7 @@ def import_history(page: Page, url: str, data: bytes) -> float:
     visit(page, url + "#/data")
     began = time.perf_counter()
     page.set_input_files("#import-file", {"name": "history.json", "mimeType": "application/json", "buffer": data})
-    page.locator("#transfer-report", has_text=f"Imported {GAMES:,}").wait_for(timeout=600_000)
+    page.locator("#transfer-report", has_text=re.compile(f"Imported ({GAMES}|{GAMES:,}) ")).wait_for(timeout=180_000)
     return (time.perf_counter() - began) * 1000
 
 
