@@ -85,17 +85,16 @@ def build(sources: Sources | None = None, *, base_url: str | None = None, relays
 def add_runtime(site: Site, package: Files) -> dict[str, object]:
     """Add Pyodide, PyScript and the archives of Python code. Returns the loader's plan for fetching them."""
     package = package | vendor.pyscript_package()
-    library, late_library = bytecode.library_archives(package)
+    archives = bytecode.archives(package)
     pyodide, pyodide_asm, wasm = site.add_folder("runtime/pyodide", vendor.pyodide())
     pyscript = site.add_folder("runtime/pyscript", vendor.pyscript())
-    first, rest = bytecode.app_archives(package)
     downloads = {
         "wasm": wasm,
-        "library": site.add("runtime/library.bin", library),
-        "app": site.add("app.bin", first),
-        "rest": site.add("runtime/rest-of-app.bin", rest),
+        "library": site.add("runtime/library.bin", archives.library),
+        "app": site.add("app.bin", archives.app),
+        "rest": site.add("runtime/rest-of-app.bin", archives.rest),
     }
-    site.add("runtime/late-library.bin", late_library)
+    site.add("runtime/late-library.bin", archives.late_library)
     site.add("runtime/fake-indexeddb.js", vendor.bundles()["fake-indexeddb.js"])
     for name, content in vendor.qr_reader().items():
         site.add(f"runtime/{name}", content)

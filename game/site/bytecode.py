@@ -7,9 +7,10 @@ import io
 import json
 import tarfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zipfile import ZipFile
 
 from game.site import first_table, vendor
@@ -21,37 +22,46 @@ _SCRIPTS = Path(__file__).parent / "inside"
 _RUNNER = PARTS / "pyodide.mjs"
 
 
-def app_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:
-    """Our modules compiled, and their data files as they are: what the first table needs, and the rest."""
-    rest = {f"{name}c" for name in first_table.rest_of(package)}
+class Archives(NamedTuple):
+    library: bytes  # The standard modules that the first table needs,
+    app: bytes  # and ours.
+    rest: bytes  # Those of both kinds that only the other screens need.
+    late_library: bytes  # The further standard modules that installing the late wheels needs.
+
+
+def archives(package: Mapping[str, bytes]) -> Archives:
+    """Our modules compiled, their data files as they are, and the standard modules that they import."""
+    rest = first_table.rest_of(package)
+    library = _library_parts(package, rest)
 
     def make(folder: Path) -> None:
         compiled = _run("compile_sources.py", {"sources.zip": _zip(package)}, "bytecode.zip", whole_library())
-        data = {name: content for name, content in package.items() if not name.endswith(".py")}
-        files = unzip(compiled) | data
-        (folder / "rest").write_bytes(pack({name: files.pop(name) for name in rest}))
+        files = unzip(compiled) | {name: content for name, content in package.items() if not name.endswith(".py")}
+        others = {f"{name}c": files.pop(f"{name}c") for name in rest}
+        (folder / "rest").write_bytes(pack(others | unzip((library / "rest").read_bytes())))
         (folder / "first").write_bytes(pack(files))
 
-    folder = cached("app", {**package, "rest": " ".join(sorted(rest)).encode(), **_recipe()}, make)
-    return (folder / "first").read_bytes(), (folder / "rest").read_bytes()
+    app = cached("app", {**package, "rest": " ".join([library.name, *sorted(rest)]).encode(), **_recipe()}, make)
+    return Archives(*(path.read_bytes() for path in (library / "first", app / "first", app / "rest", library / "late")))
 
 
-def library_archives(package: Mapping[str, bytes]) -> tuple[bytes, bytes]:
-    """The standard modules that this package needs, and the further ones that installing the late wheels needs."""
+def _library_parts(package: Mapping[str, bytes], rest: Set[str]) -> Path:
     library, wheels = whole_library(), {path.name: path.read_bytes() for path in vendor.late_wheels().values()}
     modules = module_names(library)
-    first = sorted(imported_by(package) & modules)
+    imports = {
+        "first": sorted(imported_by({name: package[name] for name in package.keys() - rest}) & modules),
+        "rest": sorted(imported_by({name: package[name] for name in rest}) & modules),
+    }
 
     def make(folder: Path) -> None:
         late = sorted(set().union(*(imported_by(unzip(wheel)) for wheel in wheels.values())) & modules)
-        wanted = json.dumps({"first": first, "late": late, "wheels": list(wheels)}).encode()
+        wanted = json.dumps({**imports, "late": late, "wheels": list(wheels)}).encode()
         traced = json.loads(_run("trace_imports.py", {"wanted.json": wanted, **wheels}, "traced.json", library))
         compiled = unzip(library.read_bytes())
-        for part, names in traced.items():
-            (folder / part).write_bytes(pack({name: compiled[name] for name in names}))
+        for part, wrap in (("first", pack), ("rest", _zip), ("late", pack)):
+            (folder / part).write_bytes(wrap({name: compiled[name] for name in traced[part]}))
 
-    folder = cached("library", {"imports": " ".join(first).encode(), **wheels, **_recipe()}, make)
-    return (folder / "first").read_bytes(), (folder / "late").read_bytes()
+    return cached("library", {"imports": json.dumps(imports).encode(), **wheels, **_recipe()}, make)
 
 
 def whole_library() -> Path:

@@ -64,9 +64,9 @@ def test_a_dice_table_has_all_its_code_in_the_first_archive_and_none_of_the_rest
 
 def test_the_library_follows_our_imports_even_inside_functions(built, sources):
     wanted = {"tomllib/_parser.pyc", "lzma.pyc"}
-    assert not wanted & members(built, r"/library\.")
+    assert not wanted & (members(built, r"/library\.") | members(built, "rest-of-app"))
     (sources.package / "extra.py").write_text("def later():\n    from tomllib import loads\n    import lzma\n")
-    assert wanted <= members(build(sources), r"/library\.")
+    assert wanted <= members(build(sources), "rest-of-app")
 
 
 def test_the_library_is_a_small_part_of_the_whole(built):

@@ -1,7 +1,7 @@
 """Finds which standard modules the page needs, by doing what the page does and seeing what Python loads.
 
 Reads `wanted.json` (the imports in our sources and in the late wheels). Writes `traced.json`: the library's files
-needed from the start, and those needed once micropip runs.
+needed from the start, those needed by the rest of our code, and those needed once micropip runs.
 """
 
 import asyncio
@@ -26,6 +26,12 @@ def loaded() -> set[str]:
     """The library's files that have been imported so far."""
     origins = (str(getattr(getattr(module, "__spec__", None), "origin", "")) for module in list(sys.modules.values()))
     return {origin.partition(".zip/")[2] for origin in origins if origin.endswith(".pyc")}
+
+
+def needed_by(imports: list[str]) -> set[str]:
+    """What is loaded, less the optional modules, unless these imports ask for one."""
+    spared = set() if {name.partition(".")[0] for name in imports} & {*OPTIONAL, "gzip"} else OPTIONAL
+    return {name for name in loaded() if Path(name).parts[0].removesuffix(".pyc") not in spared}
 
 
 def import_all(names: list[str]) -> None:
@@ -67,9 +73,10 @@ async def main() -> None:
         for codec in CODECS:
             "12".encode(codec)
         await go_wrong()
-    ours = {name.partition(".")[0] for name in wanted["first"]}
-    spared = set() if ours & {*OPTIONAL, "gzip"} else OPTIONAL
-    first = {name for name in loaded() if Path(name).parts[0].removesuffix(".pyc") not in spared}
+    first = needed_by(wanted["first"])
+    import_all(wanted["rest"])
+    ours = needed_by(wanted["first"] + wanted["rest"])
     await install(wanted["wheels"])
     import_all(wanted["late"])
-    Path("/job/traced.json").write_text(json.dumps({"first": sorted(first), "late": sorted(loaded() - first)}))
+    parts = {"first": first, "rest": ours - first, "late": loaded() - ours}
+    Path("/job/traced.json").write_text(json.dumps({part: sorted(names) for part, names in parts.items()}))

@@ -93,6 +93,7 @@ async def need_package(name: str) -> None:
 
 async def _install_micropip() -> None:
     """Unpack micropip, and the standard modules that only it and its wheels use."""
+    await need_rest_of_app()
     await _add_to_library("runtime/late-library.bin")
     with zipfile.ZipFile(await _save_wheel("micropip")) as wheel:
         wheel.extractall(_SITE_PACKAGES)
