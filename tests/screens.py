@@ -67,7 +67,9 @@ SCREENS = {
     "practice-skill": Stop("#/practice/cards?skill=7x8"),
     "sprint-challenge": Stop("#/practice/sprint?seed=dare&beat=9&from=Bartholomew"),
     "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a miss"),
-    "turn-seats": Stop("#/duel?seed=post&players=Ann,Bob&first=2", ("Menu", "Send my turn…"), "Who plays on this"),
+    "turn-seats": Stop(
+        "#/duel?seed=post&players=Ann,Bob&first=2", ("Menu", "Send my turn…"), "Who plays on this device?"
+    ),
     "turn-replay": Stop(_turn("duel", 2, players="Ann,Bob", holes=7)),
     "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
     "together": Stop("#/together"),

@@ -9,24 +9,20 @@ from game import catalog
 from game.site.build import build
 from game.site.cache import write_folder
 from game.site.sources import Sources
-from game.views.pages import stats
-from game.web.shell import router
 from tests.browser.club import SAMPLES, filed, go, import_file
 from tests.browser.playing import button
+from tests.browser.touring import every_screen
 from tests.pseudo import pseudo, pseudo_po
 
 HAND, BOARD = "hand=6D,10H,6S,10C,2S", "game=duel&mine=1,2&theirs=5&roll=8"
+# States of the screens that the common tour does not show.
 ROUTES = [
-    *("", "settings", "data", "players", "link", "embed", "daily", "class", "together", "keeper", "print", "nowhere"),
-    *(f"stats/{tab}" for tab in stats.TABS),
-    *("practice", "practice/sprint", "print/worksheet?level=4&seed=a"),
-    *(f"{screen}?{position}" for screen in ("coach", "puzzle") for position in (HAND, BOARD)),
-    *(route.format(game) for route in ("{}/options", "rules/{}", "learn/{}") for game in catalog.GAMES),
-    *("twelve", "shootout?players=12&dice=own", "duel?seed=a", "daily/plink/2025-01-01"),
+    *("nowhere", "shootout?players=12&dice=own", "duel?seed=a", f"coach?{HAND}", f"coach?{BOARD}"),
+    *(route.format(game) for route in ("rules/{}", "learn/{}") for game in catalog.GAMES),
 ]
-ELSEWHERE = {"challenge", "join", "review", "shared"}  # They are reached by playing, or need a second device.
 # The same in every language: names, addresses, commands, and the reason that the sample's damaged game was stored with.
-NOT_ENGLISH = re.compile(r"^\./run .*|It is cut short|\S*[=/#]\S*|\b(Ann|Bob|Zoë|English|Español|Esperanto|nowhere)\b")
+NAMES = "Ann|Bob?|Zoë|Kit|Bartholomew|Featherstone|Friday sums|tour|English|Español|Esperanto|nowhere"
+NOT_ENGLISH = re.compile(rf"^\./run .*|It is cut short|\S*[=/#]\S*|\b({NAMES})\b")
 
 _LOOK = """() => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -61,6 +57,11 @@ _LOOK = """() => {
 }"""
 
 
+def in_pseudo(text):
+    """A message, or a seat's stand-in name."""
+    return pseudo("Player {number}").format(number=1) if text == "Player 1" else pseudo(text)
+
+
 def faults(page):
     seen = page.evaluate(_LOOK)
     words = re.compile(r"\b(?=[a-zA-Z]*[aeiou])[a-zA-Z]{2,}\b")
@@ -74,10 +75,6 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo")
     write_folder(folder, Sources.ours().read() | {"locales/eo.po": pseudo_po()})
     return build(Sources(folder, folder / "game"))
-
-
-def test_the_tour_leaves_out_no_screen():
-    assert set(router._SCREENS) - {re.split("[/?]", route)[0] for route in ROUTES} == ELSEWHERE
 
 
 def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
@@ -102,6 +99,8 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
 
     page.goto(url)
     ready(page).evaluate("async () => { await document.fonts.ready }")
+    for name in every_screen(page, in_pseudo):
+        look(name)
     import_file(page, (SAMPLES / "export-v1.json").read_bytes())
     look("import")
     games = {game["game"]: game["id"] for game in filed(page)}
@@ -109,11 +108,8 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
         go(page, f"#/{route}")
         look(route)
 
-    for position in (HAND, BOARD):
-        go(page, f"#/puzzle?{position}")
-        press("Show the answer")
-    go(page, "#/class")
-    press("Show the class its code", "Collect results", "Podium", "Marks")
+    go(page, f"#/puzzle?{HAND}")
+    press("Show the answer")
     go(page, "#/plink?seed=a")
     press("Roll", "Menu", "Keys")
     go(page, "#/shootout?seed=a&bots=1,1&target=1&pace=fast&holes=6")

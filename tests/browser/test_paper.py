@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.views.pages.printing import fixed_paths
 from tests.browser.club import go
 from tests.browser.playing import button
+from tools.messages import ROOT
 
 WORKSHEETS = [f"worksheet?{query}&seed=a" for query in ("level=1", "level=6", "level=6&table=11", "game=plink")]
 _OVERFLOWING = "() => [...document.querySelectorAll('.leaf')].some((leaf) => leaf.scrollHeight > leaf.clientHeight)"
@@ -18,6 +20,19 @@ _READ_CODE = """async (png) => {
     await zxing.prepareZXingModule({ overrides: { wasmBinary }, fireImmediately: true });
     return (await zxing.readBarcodes(new Blob([new Uint8Array(png)]), { formats: ["QRCode"] }))[0].text;
 }"""
+
+
+def check_pages(page):
+    for path in (*WORKSHEETS, *fixed_paths()):
+        assert not go(page, f"#/print/{path}").evaluate(_OVERFLOWING), path
+        for size in ("A4", "Letter"):
+            pages = len(re.findall(rb"/Type /Page\b", page.pdf(format=size)))
+            assert pages == (2 if path in WORKSHEETS else 1), (path, size)
+
+
+@pytest.mark.parametrize("language", sorted(po.stem for po in (ROOT / "locales").glob("*.po")))
+def test_a_translation_needs_no_more_pages(visit, language):
+    check_pages(visit(f"#/print?lang={language}"))
 
 
 def test_each_kind_fills_its_pages_on_both_sizes_and_the_code_reads_back(visit, site_url, axe):
@@ -41,10 +56,6 @@ def test_each_kind_fills_its_pages_on_both_sizes_and_the_code_reads_back(visit, 
     assert page.evaluate(_READ_CODE, list(page.screenshot())) == f"{site_url}#/puzzle/sheet?level=4&table=7&seed={seed}"
 
     page.emulate_media(media="null")
-    for path in (*WORKSHEETS, *fixed_paths()):
-        assert not go(page, f"#/print/{path}").evaluate(_OVERFLOWING), path
-        for size in ("A4", "Letter"):
-            pages = len(re.findall(rb"/Type /Page\b", page.pdf(format=size)))
-            assert pages == (2 if path in WORKSHEETS else 1), (path, size)
+    check_pages(page)
     assert axe(go(page, "#/print")) == []
     assert go(page, "#/settings").locator("link[href*=paper]").count() == 0

@@ -7,17 +7,17 @@ from tests.browser.playing import button
 from tests.screens import EMBEDS, SCREENS, STORED
 
 
-def every_screen(page):
-    """Gives each screen's name while it shows."""
+def every_screen(page, translate=str):
+    """Gives each screen's name while it shows. `translate` gives the page's words for a button or a sign."""
     stored(page, STORED)
     for name, stop in SCREENS.items():
         go(page, stop.route)
         assert page.url.endswith("#/") == (stop.route == "#/"), f"{name}: {page.locator('#notices').inner_text()}"
         for step in stop.steps:
             field, _, text = step.partition("=")
-            page.locator(field).fill(text) if text else button(page, step).press("Enter")
+            page.locator(field).fill(text) if text else button(page, translate(step)).press("Enter")
         if stop.sign:
-            expect(page.get_by_text(stop.sign).filter(visible=True).first).to_be_visible()
+            expect(page.get_by_text(translate(stop.sign)).filter(visible=True).first).to_be_visible()
         yield name
 
 

@@ -7,7 +7,7 @@ from game.dozen.board import Holes, read_holes
 from game.dozen.shootout import GAME
 from game.dozen.tally import DiceTally, Score, Start
 from game.table.errors import IllegalAction
-from game.table.messages import _, ngettext, sentences
+from game.table.messages import _, ngettext, pgettext, sentences
 from game.table.protocol import Setup
 from game.table.seats import Seat
 from game.views.common.html import Child, Html, h
@@ -98,7 +98,7 @@ class DicePad(Scorepad):
             return None
         if isinstance(entry, Start):
             return h("div.actions", (press_button(player(seat), f"start:{k}") for k, seat in enumerate(self.seats)))
-        enter = press_button(_("Enter"), "enter", "primary")
+        enter = press_button(pgettext("write a score down", "Enter"), "enter", "primary")
         if self.shows_board:
             return h("div.actions", press_button(_("Clear"), "clear"), enter)
         back = press_button(icon("back"), "back", aria_label=_("Delete a digit"))

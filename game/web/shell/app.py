@@ -144,6 +144,7 @@ class App:
         if screen:
             screen.close()
             notices.clear_passing()
+            dom.find("#status").textContent = self._said = ""
         self.timers.cancel_all()
         element = dom.find("#screen")
         element.className = ""
