@@ -80,6 +80,11 @@ def continuing(page):
     return sorted(links.evaluate_all("(all) => all.map((link) => link.hash)"))
 
 
+def players_in(export):
+    """Less their claims on earlier games, which the first start after the update carries out."""
+    return [player | {"inherits": 0} for player in json.loads(export)["players"]]
+
+
 def keepsakes(page):
     return continuing(page), figures(page), saved(page), database(page)["games"]
 
@@ -150,7 +155,7 @@ def test_the_update_from_the_first_release_keeps_everything(
         expect(go(page, "#/stats/history").get_by_role("heading", name=re.compile("finished games"))).to_be_visible()
         for game in games[:-1]:  # The daily has tries left, so its review must wait.
             expect(go(page, f"#/review/{game['id']}").locator("#verdict")).not_to_be_empty()
-        expect(go(page, f"#/daily/{DAY}").locator("#screen")).to_contain_text(re.compile("try 2 of 3", re.IGNORECASE))
+        expect(go(page, f"#/daily/{DAY}").locator("#screen")).to_contain_text("2 tries left")
         for route in ("practice", "stats/practice", "class"):
             assert go(page, f"#/{route}").url.endswith(route)
 
@@ -159,5 +164,5 @@ def test_the_update_from_the_first_release_keeps_everything(
             press(go(page, "#/data"), "Export")
         now = {game["id"]: game for game in json.loads(download.value.path().read_bytes())["games"]}
         assert [now[game["id"]] for game in games] == games
-        assert json.loads(backup)["players"] == json.loads(download.value.path().read_bytes())["players"]
+        assert players_in(backup) == players_in(download.value.path().read_bytes())
         expect(notice(page)).to_be_empty()
