@@ -6,7 +6,7 @@ are put into the player's own only as they are shown: see `shown_name`.
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from unicodedata import category
+from unicodedata import category, normalize
 
 from game.table.errors import BadOption, quoted
 from game.table.messages import N_, _
@@ -97,9 +97,9 @@ def name_length(name: str) -> int:
 
 
 def tidy_name(text: str) -> str:
-    """A name as typed, less stray spaces and control characters. It may be empty."""
+    """A name as typed, less stray spaces and control characters, and with accents spelt one way. It may be empty."""
     kept = "".join(" " if char < " " or "\x7f" <= char <= "\x9f" else char for char in text)
-    name = " ".join(kept.encode(errors="replace").decode().split())
+    name = normalize("NFC", " ".join(kept.encode(errors="replace").decode().split()))
     if len(name) > _MAX_CODE_POINTS or name_length(name) > MAX_NAME:
         raise BadOption(
             _(

@@ -112,3 +112,19 @@ def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, r
     expect(guest.get_by_role("button", name="Hole 6, empty")).to_be_visible()
     expect(box(go(host, "#/together/shootout"), "Invitation")).to_be_visible()
     expect(guest.get_by_role("heading", name="Shoot Out")).to_be_visible()
+
+
+def test_a_guest_plays_in_another_language(pages, ready):
+    host, guest = pages
+    host.goto("#/together/duel?holes=6&first=1&seed=s10")
+    guest.goto("#/?lang=es")
+    ready(guest).goto(box(ready(host), "Invitation").input_value())
+    button(guest, "Unirme").click()
+    box(host, "Paste a reply").fill(box(guest, "Respuesta").input_value())
+    button(host, "Connect").click()
+    expect(box(guest, "Respuesta")).to_have_count(0)
+    button(host, "Start").click()
+    button(host, "Roll").click()
+    expect(guest.locator(".plate.turn")).to_contain_text("Jugador 1")
+    expect(host.locator(".plate.turn")).to_contain_text("Player 1")
+    expect(status(guest)).to_contain_text("Jugador 1")

@@ -116,3 +116,7 @@ def test_any_query_gives_a_setup_or_our_own_error(game, query):
 )
 def test_routes_forgive_what_is_done_to_them_on_the_way(fragment):
     assert read_route(fragment) == (("duel",), {"seed": "abc", "holes": "7"}, {})
+
+
+def test_an_accent_typed_apart_from_its_letter_makes_no_other_name():
+    assert [seat.name for seat in named([Seat("Zoe\u0308"), Seat("Zo\u00eb")])] == ["Zo\u00eb", "Zo\u00eb 2"]

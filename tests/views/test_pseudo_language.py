@@ -141,6 +141,16 @@ def test_a_whole_game_says_nothing_in_english(game, query):
         assert not english(said)
 
 
+@pytest.mark.parametrize(
+    "route", ["duel?holes=6&bots=1,1", "shootout?target=30&bots=2,3", "twelve?level=2&bots=1,1", "plink?dice=own"]
+)
+def test_what_is_stored_is_in_no_language(device, route):
+    tab = device.open(f"#/{route}&seed=a").wait(3_600_000)
+    kept = repr([device.storage.data, device.database.shelves, tab.match.setup])
+    assert "seed=a" in kept
+    assert not re.search(r"ж|u0436|%D0%B6", kept)
+
+
 def test_the_rules_the_keys_and_the_colours_say_nothing_in_english():
     pages = [dice_rules.plink(), dice_rules.duel(), dice_rules.shootout(), race_rules.twelve()]
     caps = [dict.fromkeys(race_keys.key_maps(1)[0], "A")]

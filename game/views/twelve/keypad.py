@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.play.twelve import PAGE, PAGES
-from game.table.messages import _
+from game.table.messages import _, pgettext
 from game.twelve import plays
 from game.twelve.draft import Draft
 from game.twelve.levels import Level
@@ -58,7 +58,7 @@ def draw_sum(
 def building_tools(level: Level, draft: Draft, *, active: bool) -> Iterator[Tool]:
     """Those that the level has a use for."""
     if level.products:
-        yield Tool("times", icon("times"), _("Times"), active, pressed=draft.joining)
+        yield Tool("times", icon("times"), pgettext("a small button", "Times"), active, pressed=draft.joining)
     if level.has_aces:
         ace = draft.ace if active else None
         flip = _("Flip ace to {value}", value=12 - ace.value) if ace else ""

@@ -92,7 +92,7 @@ def _draw_overlay(sketch: Sketch, layout: RaceLayout, display: RaceDisplay) -> N
     elif display.stage != "running":
         press, label = ("resume", _("Resume")) if display.stage == "paused" else ("result", _("Score sheet"))
         seat = sketch.part(layout.seats[0])
-        seat.button(press, _over_cards(seat).middle(190, 56), "main raised", label, size=22, key="main")
+        seat.button(press, _over_cards(seat).middle(220, 56), "main raised", label, size=22, key="main")
 
 
 def _over_cards(seat: Sketch) -> Box:
