@@ -1,5 +1,6 @@
 """The state of Multiple of Twelve. Times are milliseconds on a race's own clock, which stops while it is paused."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.twelve.cards import JOKER_WORTH, Card, discard_worth
@@ -64,6 +65,11 @@ class Played(NamedTuple):
         return tuple([card for card in self.cards if card not in used])
 
 
+@lru_cache(maxsize=8)  # Each drawing of a table asks several times.
+def _discards(done: tuple[Played, ...]) -> Cards:
+    return tuple([card for played in done for card in played.discards])
+
+
 class Player(NamedTuple):
     seat: int
     hand: Cards  # Empty once the cards have run out. Extras come last.
@@ -88,7 +94,7 @@ class Player(NamedTuple):
 
     @property
     def discards(self) -> Cards:
-        return tuple([card for played in self.done for card in played.discards])
+        return _discards(self.done)
 
     @property
     def pile(self) -> int:

@@ -1,6 +1,7 @@
 """The race's key map: one half of the keyboard each. Keys are named by position, so any layout works."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 
 from game.table.messages import N_, _
 from game.twelve.levels import FULL, Level
@@ -60,6 +61,7 @@ def _key_map(rows: Mapping[str, str], level: Level) -> KeyMap:
     return {f"{name}:{k}" if len(row) > 1 else name: code for name, row in codes.items() for k, code in enumerate(row)}
 
 
+@cache
 def key_maps(people: int, level: Level = FULL) -> list[KeyMap]:
     """A key map for each person racing. A third has none: three play by touch."""
     if people == 1:
@@ -67,6 +69,7 @@ def key_maps(people: int, level: Level = FULL) -> list[KeyMap]:
     return [_key_map(_LEFT, level), _key_map(_RIGHT, level), {}][:people]
 
 
+@lru_cache(maxsize=64)
 def command_for(code: str, people: int, level: Level = FULL) -> tuple[int, str] | None:
     """Which person a key belongs to, and what it does. The number pad goes with the right hand."""
     pad = min(people, 2) - 1, _key_map(_NUMBER_PAD, level)

@@ -1,5 +1,6 @@
 """The table of Multiple of Twelve."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.play.master import Move
@@ -40,6 +41,14 @@ else:
 
 _BEFORE_SHEET = 700
 _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "knock"}
+
+
+@lru_cache(maxsize=128)  # It is asked of every button, at each drawing just after a claim.
+def _button_of(command: str) -> Button:
+    """These would throw in, claim for, challenge or give away the next thing along."""
+    seat, _slash, order = command.partition("/")
+    kind = order.partition(":")[0]
+    return Button(seat, order if kind == "claim" else kind if kind in ("throw", "challenge", "hint") else "")
 
 
 class RaceTable(Table[Meet]):
@@ -141,10 +150,7 @@ class RaceTable(Table[Meet]):
         return command if command == "read" else f"{seat}/{command}"
 
     def button_of(self, command: str) -> Button:
-        """These would throw in, claim for, challenge or give away the next thing along."""
-        seat, _slash, order = command.partition("/")
-        kind = order.partition(":")[0]
-        return Button(seat, order if kind == "claim" else kind if kind in ("throw", "challenge", "hint") else "")
+        return _button_of(command)
 
     def dragged(self, start: str, end: str) -> str:
         (seat, _first), (other, second) = start.split("/"), end.split("/")

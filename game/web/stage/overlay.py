@@ -26,6 +26,7 @@ class Overlay:
     def __init__(self, host: dom.Element, counters: Counters) -> None:
         self._counters = counters
         self._host = host
+        self._shrunk: set[str] = set()
         self._groups: dict[str, dom.Element] = {}
         self._shown: dict[str, tuple[Control, dom.Element]] = {}
 
@@ -59,8 +60,7 @@ class Overlay:
             last[control.group] = element
         if before:
             self._remove(before.values(), last.keys())
-        for element, control in to_fit:
-            _fit(element, control)
+        self._shrunk.update(control.key for element, control in to_fit if _fit(element, control) < 1)
         for element in counting:
             self._counters.watch(element)
 
@@ -103,8 +103,7 @@ class Overlay:
             self._host.append(group)
         return self._groups[name]
 
-    @staticmethod
-    def _update(element: dom.Element, old: Control, new: Control) -> bool:
+    def _update(self, element: dom.Element, old: Control, new: Control) -> bool:
         """Bring an element up to date. True if its text needs fitting."""
         if new.css != old.css:
             element.className = f"control {new.css}"
@@ -118,14 +117,17 @@ class Overlay:
             _set(element, "aria-pressed", "" if new.pressed is None else str(new.pressed).lower())
         if new.markup != old.markup:
             element.innerHTML = new.markup
-        if (new.box, new.size, new.markup) == (old.box, old.size, old.markup):
+        moved = (new.box, new.size) != (old.box, old.size)
+        if not moved and new.markup == old.markup:
             return False
-        element.style.cssText = _style(new)
+        if moved or new.key in self._shrunk:
+            element.style.cssText = _style(new)
+            self._shrunk.discard(new.key)
         return bool(new.markup)
 
 
-def _fit(element: dom.Element, control: Control) -> None:
-    """Shrink text until it fits. A long name gives way a little too, before it is cut short."""
+def _fit(element: dom.Element, control: Control) -> float:
+    """Shrink text until it fits, and give its scale. A long name gives way a little too, before it is cut short."""
     names, scale = list(element.querySelectorAll("bdi")) if "<bdi" in control.markup else [], 1.0
     while control.size * scale > _SMALLEST_TEXT or (scale > _SMALLEST_SCALE and _has_minimum_font()):
         if not (
@@ -133,12 +135,13 @@ def _fit(element: dom.Element, control: Control) -> None:
             or element.scrollHeight > element.clientHeight + 1
             or (scale > _SMALLEST_FOR_NAMES and any(name.scrollWidth > name.clientWidth for name in names))
         ):
-            return
+            break
         scale *= 0.9
         if _has_minimum_font():
             element.style.cssText = _style(control, scale)
         else:
             element.style.fontSize = f"{control.size * scale:.1f}px"
+    return scale
 
 
 def _style(control: Control, scale: float = 1) -> str:
