@@ -19,7 +19,8 @@ SHORT_GAMES = {
 }
 _LISTEN = """() => {
     window.heard = [];
-    window.ear ??= new MutationObserver((all) => heard.push(...all.map((change) => change.addedNodes[0].textContent)));
+    const said = (change) => [...change.addedNodes].map((node) => node.textContent);
+    window.ear ??= new MutationObserver((all) => heard.push(...all.flatMap(said)));
     ear.observe(document.querySelector('[role=status]'), { childList: true });
 }"""
 _CLIPPED = """() => [...document.querySelectorAll('.control')]
