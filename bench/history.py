@@ -40,7 +40,7 @@ TIME_SAVING = """
     from game.play import opening, shown
     from game.web.shell.app import App
     route = routes.read_route("#/shootout?target=99999&seed=bench")
-    game = await opening.open_sitting(App().club, route, shown.Shown(), None)
+    game = await opening.open_sitting(App().club, route, shown.Shown(), None, None)
     spent = 0.0
     for _ in range(128):
         move = next(iter(game.match.game.legal(game.match.state)))
