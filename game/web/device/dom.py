@@ -1,6 +1,7 @@
 """Small helpers over the DOM. JavaScript's null is falsy but is not None, so these turn it into None."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias
 
 from js import Object, document, window
@@ -28,8 +29,13 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=Object.fromEntries)
 
 
+@cache  # The browser keeps a list up to date, and every press asks one.
+def _media_list(query: str) -> Any:
+    return window.matchMedia(query)
+
+
 def matches(query: str) -> bool:
-    return bool(window.matchMedia(query).matches)
+    return bool(_media_list(query).matches)
 
 
 def lively() -> bool:
