@@ -126,5 +126,5 @@ def test_a_guest_plays_in_another_language(pages, ready):
     button(host, "Start").click()
     button(host, "Roll").click()
     expect(guest.locator(".plate.turn")).to_contain_text("Jugador 1")
-    expect(host.locator(".plate.turn")).to_contain_text("Player 1")
+    expect(host.locator(".plate.turn")).to_contain_text("You")
     expect(status(guest)).to_contain_text("Jugador 1")
