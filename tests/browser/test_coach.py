@@ -67,3 +67,17 @@ def test_a_hand_is_typed_or_picked_on_a_small_phone_that_is_clean_under_axe(visi
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
             assert axe(page) == [] and page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_an_address_that_is_written_late_never_undoes_a_move_to_another(visit):
+    page = visit("#/coach?game=twelve")
+    page.evaluate("""() => {
+        const real = window.setTimeout, due = [], box = document.querySelector("#typed");
+        window.setTimeout = (call, ms, name) => (name === "address" ? (due.push(call), 0) : real(call, ms, name));
+        box.value = "6D 2H";
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+        window.setTimeout = real;
+        location.hash = "#/settings";
+        due[0]("address");  // Before the page has heard of the move.
+    }""")
+    expect(page.get_by_role("heading", name="Settings")).to_be_visible()

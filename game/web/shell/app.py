@@ -77,6 +77,7 @@ class App:
         self.first_route = read_route(window.location.hash)
         self.shown = Shown()
         self._opening: asyncio.Future[None] | None = None
+        self._address = window.location.hash  # The one that the screen is for.
         self._started = False
         self._recovered_at = float("-inf")
         self._said = ""
@@ -91,10 +92,16 @@ class App:
 
     def rewrite(self, address: str) -> None:
         """Change the address without opening anything."""
-        window.history.replaceState(window.history.state, "", address)
+        self._amend(window.history.state, address)
 
     def show_again_on_reload(self, game: str) -> None:
-        window.history.replaceState(dom.js_object(game=game), "")
+        self._amend(dom.js_object(game=game), None)
+
+    def _amend(self, state: object, address: str | None) -> None:
+        """After Back or a link, the history moves on before `hashchange` says so. That entry is another screen's."""
+        if window.location.hash == self._address:
+            window.history.replaceState(state, "", address)
+            self._address = window.location.hash
 
     def reload(self, problem: str = "", *, by_back: bool = False) -> None:
         """Open the current route again, from what is stored."""
@@ -106,7 +113,8 @@ class App:
         self._opening = asyncio.ensure_future(self._open(problem))
 
     async def _open(self, problem: str) -> None:
-        route = read_route(window.location.hash)
+        self._address = window.location.hash
+        route = read_route(self._address)
         try:
             self._leave()
             if languages.follow(route):
