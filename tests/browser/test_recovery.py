@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import playing, saves
 from tests.browser.club import go
 from tests.browser.moves import holes, python
+from tests.browser.touring import every_screen
 
 MESSAGE = "Something went wrong"
 
@@ -132,3 +133,23 @@ def test_a_board_is_lettered_again_when_a_slow_font_arrives(new_page, ready):
         route.continue_()
     changed = "(old) => document.querySelector('canvas').toDataURL() !== old"
     page.wait_for_function(changed, arg=stand_in, polling=100, timeout=15_000)
+
+
+def test_no_screen_minds_the_window_or_another_tab_while_it_opens(visit):
+    page = visit(reduced_motion="reduce", size=(360, 640))
+    page.evaluate("""() => {
+        const { port1, port2 } = new MessageChannel(), root = document.documentElement;
+        window.pestered = 0;
+        port1.onmessage = () => {
+            if (root.dataset.state !== "loading") return;
+            pestered++;
+            dispatchEvent(new Event("resize"));
+            document.dispatchEvent(new Event("visibilitychange"));
+            dispatchEvent(new StorageEvent("storage", { key: "table-twelve:settings" }));
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F7", code: "F7", bubbles: true }));
+            port2.postMessage(0);
+        };
+        new MutationObserver(() => port2.postMessage(0)).observe(root, { attributeFilter: ["data-state"] });
+    }""")
+    screens = list(every_screen(page))
+    assert page.evaluate("pestered") > len(screens)

@@ -42,6 +42,7 @@ def _seat_number(element: dom.Element) -> int:
 
 class OptionsScreen(Screen):
     _crowded = ""
+    _drawn = False
 
     async def open(self) -> None:
         self.kit = kit = kit_for(self.route.parts[0])
@@ -58,7 +59,7 @@ class OptionsScreen(Screen):
         self._draw()
 
     def _draw(self) -> None:
-        self._crowded = self._why_crowded()
+        self._drawn, self._crowded = True, self._why_crowded()
         dom.fill(dom.find("#rule-fields"), self._rule_fields())
         dom.fill(dom.find("#seat-fields"), self._seat_fields())
         for key, mistake in self._mistakes.items():
@@ -76,7 +77,7 @@ class OptionsScreen(Screen):
         return self.kit.too_crowded(Viewport(window.innerWidth, window.innerHeight), self.form.seats)
 
     def refresh(self) -> None:
-        if self._crowded != self._why_crowded():
+        if self._drawn and self._crowded != self._why_crowded():
             self._draw()
 
     @staticmethod

@@ -12,6 +12,7 @@ class Screen:
     A click on ``data-do="x"`` calls ``do_x(element)``, which may be async. So do a change of ``data-change="x"``,
     typing in ``data-input="x"``, and Enter in ``data-enter="x"``.
     A `TableError` from one of those is shown to the player; from `open`, it is shown on the front page.
+    The shell may call any of the methods below `open` before `open` has finished.
     """
 
     title = ""
@@ -31,7 +32,7 @@ class Screen:
             dom.fill(self.element, join(*children))
 
     def close(self) -> None:
-        """The player is leaving, perhaps before `open` has finished. The app cancels timers and closes dialogs."""
+        """The player is leaving. The app cancels timers and closes dialogs."""
 
     def key(self, event: dom.Event) -> bool:
         """A key went down outside any dialog or text field, without Ctrl, Alt or Meta. True if it was used."""
