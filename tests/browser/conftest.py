@@ -1,6 +1,8 @@
 """The built site, a browser, and pages that fail their test on any error or any request to another host."""
 
+import os
 import re
+import shutil
 import threading
 from contextlib import ExitStack
 from pathlib import Path
@@ -89,7 +91,9 @@ def chromium_options(playwright):
 
 @pytest.fixture(scope="package")
 def browser(playwright, chromium_options):
-    with playwright.chromium.launch(**chromium_options) as launched:
+    """Chromium's headless shell where it is installed: it builds no window round each page, so a visit costs less."""
+    shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+    with playwright.chromium.launch(**chromium_options | ({"executable_path": shell} if shell else {})) as launched:
         yield launched
 
 
@@ -154,10 +158,13 @@ def ready(watch):
 
 @pytest.fixture
 def visit(new_page, ready):
-    """`visit("#/plink?seed=a", size=(360, 640), touch=True)`: a first visit, once the page accepts input."""
+    """`visit("#/plink?seed=a", size=(360, 640), touch=True)`: a first visit, once the page accepts input.
+
+    It has no service worker, which would spend a fifth of the visit on saving the site. `new_page` has one.
+    """
 
     def open_route(route="", **options):
-        page = new_page(**options)
+        page = new_page(service_workers="block", **options)
         page.goto(route or "./")
         return ready(page)
 

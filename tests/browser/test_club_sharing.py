@@ -100,7 +100,7 @@ def test_the_front_page_and_the_dailies_move_on_at_midnight(new_page, ready):
 
 
 def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):
-    page = visit("#/duel/options?holes=7", permissions=["clipboard-read", "clipboard-write"], service_workers="block")
+    page = visit("#/duel/options?holes=7", permissions=["clipboard-read", "clipboard-write"])
     wheels = []
     page.on("request", lambda request: ".whl" in request.url and wheels.append(request.url))
     assert not page.evaluate("performance.getEntries().some((entry) => entry.name.includes('.whl'))")

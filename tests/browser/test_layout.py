@@ -92,10 +92,11 @@ def test_a_minimum_font_size_clips_no_label(playwright, chromium_options, site_u
         assert page.locator(".control[style*=scale]").count() > 0
 
 
-def test_the_offline_tag_keeps_clear_of_the_controls(visit):
+def test_the_offline_tag_keeps_clear_of_the_controls(new_page, ready):
     """It appears during the countdown, and must still be clear once the cards have been dealt."""
-    page = visit("#/twelve?players=2&seed=a&seating=facing", size=(390, 700), touch=True)
-    tag = saved_for_offline(page).locator("#offline-tag")
+    page = new_page(size=(390, 700), touch=True)
+    page.goto("#/twelve?players=2&seed=a&seating=facing")
+    tag = saved_for_offline(ready(page)).locator("#offline-tag")
     expect(tag).to_be_visible()
     assert tag.evaluate(UNDER_THE_TAG) == []
     expect(page.get_by_role("button", name="of spades").first).to_be_visible()
