@@ -145,7 +145,8 @@ def test_no_screen_minds_the_window_or_another_tab_while_it_opens(visit):
             pestered++;
             dispatchEvent(new Event("resize"));
             document.dispatchEvent(new Event("visibilitychange"));
-            dispatchEvent(new StorageEvent("storage", { key: "table-twelve:settings" }));
+            for (const key of ["table-twelve:settings", "table-twelve:players"])
+                dispatchEvent(new StorageEvent("storage", { key }));
             document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F7", code: "F7", bubbles: true }));
             port2.postMessage(0);
         };
