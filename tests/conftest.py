@@ -1,5 +1,9 @@
 """Settings and fixtures for every test."""
 
+import gc
+import random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +15,7 @@ from tests.simulated import Device
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # At the usual 700, a tenth of Python's time goes on looking for garbage.
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +29,12 @@ def sources(tmp_path):
     """A copy of the site's sources, to edit."""
     write_folder(tmp_path / "checkout", Sources.ours().read())
     return Sources(tmp_path / "checkout", tmp_path / "checkout/game")
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(request, monkeypatch):
+    """A game with no seed of its own is the same on every run of a test."""
+    monkeypatch.setattr("game.table.chance.os", SimpleNamespace(urandom=random.Random(request.node.name).randbytes))
 
 
 @pytest.fixture

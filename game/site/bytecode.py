@@ -14,7 +14,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from game.site import first_table, vendor
-from game.site.cache import Files, cached, write_folder
+from game.site.cache import Files, cached, read_folder, write_folder
 from game.site.downloads import PARTS, node, npm_packages
 from game.site.imports import imported_by
 
@@ -31,22 +31,25 @@ class Archives(NamedTuple):
 
 def archives(package: Mapping[str, bytes]) -> Archives:
     """Our modules compiled, their data files as they are, and the standard modules that they import."""
-    rest = first_table.rest_of(package)
-    library = _library_parts(package, rest)
+    wheels = {path.name: path.read_bytes() for path in vendor.late_wheels().values()}
 
     def make(folder: Path) -> None:
+        rest = first_table.rest_of(package)
+        library = _library_parts(package, rest, wheels)
         compiled = _run("compile_sources.py", {"sources.zip": _zip(package)}, "bytecode.zip", whole_library())
         files = unzip(compiled) | {name: content for name, content in package.items() if not name.endswith(".py")}
         others = {f"{name}c": files.pop(f"{name}c") for name in rest}
-        (folder / "rest").write_bytes(pack(others | unzip((library / "rest").read_bytes())))
-        (folder / "first").write_bytes(pack(files))
+        others |= unzip((library / "rest").read_bytes())
+        made = Archives((library / "first").read_bytes(), pack(files), pack(others), (library / "late").read_bytes())
+        write_folder(folder, made._asdict())
 
-    app = cached("app", {**package, "rest": " ".join([library.name, *sorted(rest)]).encode(), **_recipe()}, make)
-    return Archives(*(path.read_bytes() for path in (library / "first", app / "first", app / "rest", library / "late")))
+    division = Path(first_table.__file__).read_bytes() + " ".join(sorted(first_table.IMPORTED_BY_NAME)).encode()
+    folder = cached("archives", {**package, "division": division, **wheels, **_recipe()}, make)
+    return Archives(**read_folder(folder))
 
 
-def _library_parts(package: Mapping[str, bytes], rest: Set[str]) -> Path:
-    library, wheels = whole_library(), {path.name: path.read_bytes() for path in vendor.late_wheels().values()}
+def _library_parts(package: Mapping[str, bytes], rest: Set[str], wheels: Files) -> Path:
+    library = whole_library()
     modules = module_names(library)
     imports = {
         "first": sorted(imported_by({name: package[name] for name in package.keys() - rest}) & modules),

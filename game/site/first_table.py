@@ -8,7 +8,7 @@ from game.site.imports import imported_by
 _KIT = catalog.entry(catalog.first()).kit
 GAMES = [name for name, entry in catalog.GAMES.items() if entry.kit == _KIT]
 """Those that start without the rest."""
-_IMPORTED_BY_NAME = {
+IMPORTED_BY_NAME = {
     *("game.web.app", "game.web.screens.play", _KIT),
     *(entry.rules for entry in catalog.GAMES.values()),  # The history may hold any game.
     *(catalog.entry(name).trainer for name in GAMES),
@@ -19,7 +19,7 @@ def rest_of(package: Mapping[str, bytes]) -> set[str]:
     """The paths of the modules that such a table never imports, early or late."""
     paths = {_module(path): path for path in package if path.endswith(".py")}
     needed: set[str] = set()
-    found = _IMPORTED_BY_NAME
+    found = IMPORTED_BY_NAME
     while new := (found & paths.keys()) - needed:
         needed |= new
         found = imported_by({paths[name]: package[paths[name]] for name in new})

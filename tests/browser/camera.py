@@ -19,7 +19,7 @@ def photograph(png):
 
 
 class FakeCamera:
-    """Launch Chromium with `launch_options(options)`, and give the context `permissions=["camera"]`."""
+    """Launch Chromium with `launch_options(whole_chromium)`, and give the context `permissions=["camera"]`."""
 
     def __init__(self, folder):
         self._film = folder / "camera.y4m"

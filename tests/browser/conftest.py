@@ -23,6 +23,9 @@ from tests.browser.hosts import Host
 PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
 # A test's page is closed before it has won back the time that V8 spends on optimising Python.
 UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+# Saving the site, drawing motion and making sound would be a third of the work of a test that is about none of them.
+BARE = {"service_workers": "block", "reduced_motion": "reduce"}
+NO_SOUND = "delete window.AudioContext"
 expect.set_options(timeout=15_000)
 
 
@@ -81,7 +84,8 @@ def playwright():
 
 
 @pytest.fixture(scope="package")
-def chromium_options(playwright):
+def whole_chromium(playwright):
+    """How to launch the browser that people use."""
     try:
         options = launch_options(playwright)
     except NoBrowserError as error:
@@ -90,10 +94,15 @@ def chromium_options(playwright):
 
 
 @pytest.fixture(scope="package")
-def browser(playwright, chromium_options):
+def chromium_options(whole_chromium):
     """Chromium's headless shell where it is installed: it builds no window round each page, so a visit costs less."""
     shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
-    with playwright.chromium.launch(**chromium_options | ({"executable_path": shell} if shell else {})) as launched:
+    return whole_chromium | ({"executable_path": shell} if shell else {})
+
+
+@pytest.fixture(scope="package")
+def browser(playwright, chromium_options):
+    with playwright.chromium.launch(**chromium_options) as launched:
         yield launched
 
 
@@ -160,11 +169,12 @@ def ready(watch):
 def visit(new_page, ready):
     """`visit("#/plink?seed=a", size=(360, 640), touch=True)`: a first visit, once the page accepts input.
 
-    It has no service worker, which would spend a fifth of the visit on saving the site. `new_page` has one.
+    It has no service worker, motion or sound. `new_page` has them all.
     """
 
     def open_route(route="", **options):
-        page = new_page(service_workers="block", **options)
+        page = new_page(**BARE | options)
+        page.add_init_script(NO_SOUND)
         page.goto(route or "./")
         return ready(page)
 
@@ -185,9 +195,10 @@ def revisit(request, browser, site_url, watch, ready, running_pages):
     """
     used, failures = set(), request.session.testsfailed
 
-    def open_route(route="#/", *, size=(1280, 800), touch=False):
+    def open_route(route="#/", *, size=(1280, 800), touch=False, color_scheme="light", reduced_motion="reduce"):
         if touch not in running_pages:
-            context, own = browser.new_context(base_url=site_url, has_touch=touch, service_workers="block"), Watch()
+            context, own = browser.new_context(base_url=site_url, has_touch=touch, **BARE), Watch()
+            context.add_init_script(NO_SOUND)
             own.allow_origin(site_url)
             own.follow(context)
             page = context.new_page()
@@ -198,6 +209,7 @@ def revisit(request, browser, site_url, watch, ready, running_pages):
         own.problems = watch.problems
         used.add(touch)
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(media="null", color_scheme=color_scheme, reduced_motion=reduced_motion)
         return go(page, route)
 
     yield open_route
@@ -231,5 +243,17 @@ def axe():
             {"id": rule["id"], "help": rule["help"], "nodes": [node["html"][:200] for node in rule["nodes"]]}
             for rule in found
         ]
+
+    return violations
+
+
+@pytest.fixture
+def axe_in_both_themes(axe):
+    """Only the rules about colour can tell them apart. It leaves the page in the other theme, to save a repaint."""
+
+    def violations(page):
+        found, dark = axe(page), page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+        page.emulate_media(color_scheme="light" if dark else "dark")
+        return found + axe(page, only=["color-contrast", "link-in-text-block"])
 
     return violations

@@ -8,6 +8,7 @@ from game.dozen import fills
 from game.twelve import solver
 from game.twelve.cards import DECK
 
+SHORTEST_PLINK = "#/plink?seed=q4808"  # It rolls 2 twice, for a test that needs only a finished game.
 CARDS = {card.name: card for card in DECK}
 CARD_NAME = re.compile(r"^\w+ of (spades|hearts|diamonds|clubs)$")
 _MY_MOVE = """() => document.querySelector('dialog[open]') ? 'dialog'

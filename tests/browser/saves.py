@@ -1,5 +1,7 @@
 """Reads what a page has saved, and replays it under CPython."""
 
+from functools import cache
+
 from game.club import damaged, record, slots, summary
 from game.club.store import Store
 from tests.browser.club import database, stored
@@ -42,5 +44,10 @@ def replay_everything(page):
     for key, text in shelves["games"].items():
         game = record.loads(text)
         assert game.id == key and game.ended and summary.loads(shelves["summaries"][key])
-        games.append((game, record.replay(game)))
+        games.append((game, _replayed(text)))
     return games
+
+
+@cache
+def _replayed(text):
+    return record.replay(record.loads(text))

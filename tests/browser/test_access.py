@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from game.views.twelve.keys import key_maps
 from tests.browser.club import go
+from tests.browser.fitting import CLIPPED, SCROLLS
 from tests.browser.playing import CARDS, best_play, button, hole, play_dice, play_race, result, seat, status
-from tests.browser.touring import every_screen, everywhere, faults
 
 HOLE_KEYS = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"}
 SHORT_GAMES = {
@@ -23,10 +23,6 @@ _LISTEN = """() => {
     window.ear ??= new MutationObserver((all) => heard.push(...all.flatMap(said)));
     ear.observe(document.querySelector('[role=status]'), { childList: true });
 }"""
-_CLIPPED = """() => [...document.querySelectorAll('.control')]
-    .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
-    .map((each) => each.dataset.key)"""
-_SCROLLS = "() => ['Width', 'Height'].filter((way) => document.documentElement['scroll' + way] > window['inner' + way])"
 
 
 def has_focus(page):
@@ -130,27 +126,8 @@ def test_keys_go_by_position(revisit, strokes):
     expect(status(page)).to_contain_text("You filled 4 + 6")
 
 
-@pytest.fixture
-def axe(axe):
-    """Here it looks in both themes. Only the rules about colour can tell them apart."""
-
-    def light_and_dark(page):
-        found = axe(page)
-        page.emulate_media(color_scheme="dark")
-        found += axe(page, only=["color-contrast", "link-in-text-block"])
-        page.emulate_media(color_scheme="light")
-        return found
-
-    return light_and_dark
-
-
-def test_axe_finds_nothing_on_any_screen(visit, ready, axe):
-    page = visit(reduced_motion="reduce", size=(390, 844))
-    assert faults(everywhere(page, ready), lambda: axe(page)) == {}
-
-
-def test_axe_finds_nothing_during_play(visit, axe):
-    page = visit(reduced_motion="reduce", size=(390, 844))
+def test_axe_finds_nothing_during_play(revisit, axe_in_both_themes):
+    page, axe = revisit(size=(390, 844)), axe_in_both_themes
     for route in (
         "shootout?players=12&dice=own",
         "duel?seed=a",
@@ -191,14 +168,19 @@ def test_axe_finds_nothing_during_play(visit, axe):
     dialog("Score sheet", "Accept for Ann", "Accept for Bob")
 
 
-@pytest.mark.parametrize("text", [16, 32])
-def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visit, text):
-    page = visit(reduced_motion="reduce", touch=True)
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visit):
+    page = visit(touch=True)
+    devtools = page.context.new_cdp_session(page)
+    for text in (16, 32):
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        check_tables(page, text)
+
+
+def check_tables(page, text):
     for route, sign in (
         ("#/shootout?seed=a&players=12", hole(page, 1)),
         ("#/duel?seed=a&players=Wolfgang+Amadeus+Mozart,Bob&dice=own", hole(page, 1)),
-        ("#/twelve?seed=a&timed=off&check=challenge&limit=none", button(page, "7 of clubs")),
+        (f"#/twelve?seed=a&timed=off&check=challenge&limit=none&wait={text}", button(page, "7 of clubs")),
         ("#/learn/twelve", button(page, "5 of spades")),
     ):
         page.goto(route)
@@ -206,13 +188,7 @@ def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visi
         for w, h in ((320, 568), (568, 320), (360, 640), (844, 390), (1280, 800), (2560, 1440)):
             page.set_viewport_size({"width": w, "height": h})
             page.wait_for_function(f"() => document.querySelector('canvas').width === {w}")
-            assert (page.evaluate(_SCROLLS), page.evaluate(_CLIPPED)) == ([], []), (route, w, h)
-
-
-def test_pages_reflow_at_320_pixels_with_text_twice_the_size(visit):
-    page = visit(size=(320, 568))
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    assert faults(every_screen(page), lambda: "Width" in page.evaluate(_SCROLLS)) == {}
+            assert (page.evaluate(SCROLLS), page.evaluate(CLIPPED)) == ([], []), (route, w, h, text)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

@@ -10,7 +10,8 @@ from game.club import exports, profiles
 from game.dozen.review import accuracy
 from game.views.common.charts import plain
 from tests.browser.club import SAMPLES, add_player, database, filed, go, import_file, notice, press, stored
-from tests.browser.playing import play_dice, roll
+from tests.browser.conftest import BARE
+from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
 from tests.club.games import NOON, played, record_of
 
 EXPORT = (SAMPLES / "export-v1.json").read_bytes()
@@ -28,7 +29,7 @@ def upgraded(new_page, ready):
     """`upgraded(route)` starts the app on what the first release stored, which hands Zoë the games that she claimed."""
 
     def start(route, **options):
-        page = new_page(**options)
+        page = new_page(**BARE | options)
         page.goto("embed.html")  # It starts no Python.
         with_sample_storage(page).goto(route)
         return ready(page)
@@ -135,9 +136,14 @@ def test_the_first_profile_claims_the_lone_players_statistics(revisit):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Review")
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 800)), ("dark", (320, 568))])
-def test_every_screen_is_accessible_and_fits(upgraded, axe, scheme, size):
-    page = upgraded(f"#/?theme={scheme}", size=size)
+def test_every_screen_is_accessible_and_fits(upgraded, axe):
+    page = upgraded("#/")
+    for scheme, size in (("light", (1280, 800)), ("dark", (320, 568))):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        check_screens(go(page, f"#/?theme={scheme}"), axe, size)
+
+
+def check_screens(page, axe, size):
     for route in ("", "daily", "daily/2026-03-29", "stats", "stats/history", "stats/dice", "data", "link", "players"):
         assert axe(go(page, f"#/{route}")) == [], route
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0], route
@@ -187,7 +193,7 @@ def test_two_profiles_are_merged_with_their_games(revisit, axe):
     for name in ("Ann", "Annie"):
         add_player(page, name)
         page.get_by_role("button", name=re.compile(rf"^{name}\b")).click()
-        play_dice(go(page, "#/plink?seed=a"))
+        play_dice(go(page, SHORTEST_PLINK))
         go(page, "#/players")
     for answer, left in (("Cancel", ["Ann", "Annie"]), ("Merge", ["Ann"])):
         for name in ("Edit Annie", "Merge…"):

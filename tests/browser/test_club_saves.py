@@ -6,7 +6,19 @@ from playwright.sync_api import expect
 
 from tests.browser.club import filed, go, notice, press, saved, stored
 from tests.browser.moves import holes
-from tests.browser.playing import button, fill, hand, offered_fills, play_dice, play_hand, result, roll, seat, status
+from tests.browser.playing import (
+    SHORTEST_PLINK,
+    button,
+    fill,
+    hand,
+    offered_fills,
+    play_dice,
+    play_hand,
+    result,
+    roll,
+    seat,
+    status,
+)
 
 REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
 NO_DATABASE = """const open = IDBFactory.prototype.open;
@@ -32,8 +44,8 @@ def second_tab(page, ready):
     return ready(tab)
 
 
-def test_a_reload_brings_back_a_roll_or_a_result_and_a_stale_tab_catches_up(visit, ready):
-    first = visit("#/plink")
+def test_a_reload_brings_back_a_roll_or_a_result_and_a_stale_tab_catches_up(revisit, ready):
+    first = revisit(SHORTEST_PLINK)
     total, board = roll(first), holes(first)
     first.reload()
     assert holes(ready(first)) == board
@@ -51,6 +63,7 @@ def test_a_reload_brings_back_a_roll_or_a_result_and_a_stale_tab_catches_up(visi
     second.reload()
     expect(result(ready(second)).get_by_role("heading").first).to_have_text(headline)
     assert len(filed(second)) == 1
+    second.close()
 
 
 def test_the_front_page_continues_each_game_and_a_race_comes_back_paused(revisit):
@@ -69,7 +82,7 @@ def test_the_front_page_continues_each_game_and_a_race_comes_back_paused(revisit
 
 def test_with_storage_refused_play_goes_on_and_the_player_is_told_once(page, ready):
     page.add_init_script(f"{REFUSE};{NO_DATABASE}")
-    page.goto("#/plink?seed=refused")
+    page.goto(SHORTEST_PLINK)
     total = roll(ready(page))
     expect(notice(page)).to_contain_text("not being saved")
     press(page, "Dismiss")
@@ -95,7 +108,7 @@ def test_a_full_device_catches_up_when_there_is_room(visit):
 
 def test_a_game_that_the_database_refuses_is_filed_later(page, ready):
     page.add_init_script(NO_DATABASE)
-    page.goto("#/plink?seed=later")
+    page.goto(SHORTEST_PLINK)
     play_dice(ready(page))
     assert sum(key.startswith("unfiled/") for key in stored(page)) == 1
     page.evaluate("window.allowed = true")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.club import links
 from tests.browser.club import add_player, filed, go, notice, press, shared_text
-from tests.browser.playing import button, play_dice
+from tests.browser.playing import SHORTEST_PLINK, button, play_dice
 from tests.club.games import daily_plink, played
 
 DAY = "2026-03-29"
@@ -68,7 +68,7 @@ def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_ow
 
 
 def test_a_challenge_is_handed_out_and_taken_up(revisit, axe):
-    page = revisit("#/plink?seed=a")
+    page = revisit(SHORTEST_PLINK)
     play_dice(page)
     press(page, "Share")
     press(page, "Challenge a friend")

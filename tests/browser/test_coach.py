@@ -41,8 +41,8 @@ def test_a_board_is_tapped_in_and_the_duels_table_is_fetched_only_when_asked_for
     expect(hole(page, 2)).to_be_focused()
 
 
-def test_a_hand_is_typed_or_picked_on_a_small_phone_that_is_clean_under_axe(visit, axe):
-    page = visit("#/coach?game=twelve", size=(320, 568))
+def test_a_hand_is_typed_or_picked_on_a_small_phone_that_is_clean_under_axe(revisit, axe_in_both_themes):
+    page = revisit("#/coach?game=twelve", size=(320, 568))
     typed = page.get_by_label("Or type the hand")
     typed.press_sequentially("6d, T♥ 6s 10c")
     expect(answers(page).first).to_contain_text("= 120")
@@ -64,13 +64,11 @@ def test_a_hand_is_typed_or_picked_on_a_small_phone_that_is_clean_under_axe(visi
     ):
         page.goto(f"#/coach?{fields}")
         expect(page.get_by_role("list", name=ranking)).to_be_visible()
-        for theme in ("light", "dark"):
-            page.emulate_media(color_scheme=theme)
-            assert axe(page) == [] and page.evaluate("document.documentElement.scrollWidth") == 320
+        assert axe_in_both_themes(page) == [] and page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_an_address_that_is_written_late_never_undoes_a_move_to_another(visit):
-    page = visit("#/coach?game=twelve")
+def test_an_address_that_is_written_late_never_undoes_a_move_to_another(revisit):
+    page = revisit("#/coach?game=twelve")
     page.evaluate("""() => {
         const real = window.setTimeout, due = [], box = document.querySelector("#typed");
         window.setTimeout = (call, ms, name) => (name === "address" ? (due.push(call), 0) : real(call, ms, name));

@@ -43,7 +43,7 @@ def test_plink_is_won_by_keys_and_one_die_is_offered_just_when_it_applies(revisi
 
 @pytest.mark.parametrize("scale", [1, 2.625, 3])
 def test_it_is_sharp_and_taps_land_on_what_is_drawn_after_a_rotation(visit, scale):
-    page = visit("#/plink?seed=a", scale=scale, reduced_motion="reduce", **PHONE)
+    page = visit("#/plink?seed=a", scale=scale, **PHONE)
     roll(page)
     page.set_viewport_size({"width": 640, "height": 360})
     page.wait_for_function(f"() => document.querySelector('canvas').width === {round(640 * scale)}")

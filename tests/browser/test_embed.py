@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club import go, press, shared_text
 from tests.browser.moves import holes
-from tests.browser.playing import play_dice, roll
+from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
 
 POST = (Path(__file__).parents[2] / "docs/publishers/blog-post.html").read_text(encoding="utf-8")
 CORS = {"Access-Control-Allow-Origin": "*"}
@@ -38,7 +38,7 @@ def read_post(new_host, new_page, site_url):
     def read(post=POST, *, site=site_url, script="", **options):
         html = post.replace("http://127.0.0.1:8012/", site).replace(' loading="lazy"', "")
         blog = new_host({"index.html": html.encode()})
-        page = new_page(**options)
+        page = new_page(reduced_motion="reduce", **options)
         page.add_init_script(script)
         page.goto(blog.url)
         return page, [frame.content_frame() for frame in page.query_selector_all("iframe")]
@@ -149,7 +149,7 @@ def test_every_game_fits_a_sandboxed_column(read_post, play):
 
 @pytest.mark.parametrize("attributes", ["", "allow=clipboard-write"])
 def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(read_post, play, ready, attributes):
-    post = post_with("embed.html#/plink?seed=a&holes=7", attributes=attributes) + "<textarea></textarea>"
+    post = post_with(f"embed.html{SHORTEST_PLINK}&holes=7", attributes=attributes) + "<textarea></textarea>"
     page, [frame] = read_post(post)
     play(frame)
     for way_back in ("Back to the game", "Continue Plink the Can"):
@@ -159,7 +159,7 @@ def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(rea
         frame.get_by_role("link", name=way_back).click()
         assert len(holes(frame)) == 7
         if way_back == "Back to the game":
-            assert roll(frame) == 5
+            assert roll(frame) == 2
     play_dice(frame)
 
     press(frame, "Share")
@@ -179,9 +179,11 @@ def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(rea
         expect(ready(opened.value).get_by_role("heading", level=1)).to_contain_text("Review")
 
 
-def test_two_of_the_same_game_do_not_disturb_each_other(read_post, play):
-    _, [one, other] = read_post(post_with(*["embed.html#/plink?seed=twins"] * 2))
+def test_two_of_the_same_game_do_not_disturb_each_other_whatever_hosts_append(read_post, play):
+    route = "#/plink?seed=twins&holes=7"
+    _, [one, other] = read_post(post_with(f"embed.html?v=1732{route}#?secret=Ab12Cd34Ef", f"embed.html{route}?v=1732"))
     empty = holes(play(one))
+    assert len(empty) == 7
     first_roll = roll(one)
     rolled = holes(one)
     assert holes(play(other)) == empty
@@ -237,9 +239,11 @@ def swipe_up(page, x, y):
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def test_it_plays_with_storage_blocked(read_post, play):
-    _, [frame] = read_post(post_with("embed.html#/plink"), script=REFUSE_STORAGE)
-    assert 2 <= roll(play(frame)) <= 12
+def test_it_plays_with_storage_blocked_and_no_route_but_what_wordpress_appends(read_post, play):
+    _, [frame] = read_post(post_with("embed.html#?secret=Ab12Cd34Ef"), script=REFUSE_STORAGE)
+    assert len(holes(play(frame))) == 12
+    expect(frame.locator("#notices")).to_be_empty()
+    assert 2 <= roll(frame) <= 12
 
 
 def test_a_sandbox_without_cors_leads_to_the_full_app(new_host, read_post, watch):
@@ -249,20 +253,6 @@ def test_a_sandbox_without_cors_leads_to_the_full_app(new_host, read_post, watch
     sandboxed.get_by_role("button", name="Play").click()
     expect(sandboxed.get_by_role("alert")).to_contain_text("open the full app")
     expect(sandboxed.get_by_label("Address of the full app")).to_have_value(f"{site.url}#/plink?seed=blog&theme=dark")
-
-
-@pytest.mark.parametrize(
-    ("address", "hole_count"),
-    [
-        ("embed.html#?secret=Ab12Cd34Ef", 12),
-        ("embed.html?v=1732#/plink?holes=7#?secret=Ab12Cd34Ef", 7),
-        ("embed.html#/plink?holes=7?v=1732", 7),
-    ],
-)
-def test_it_tolerates_what_hosts_append(read_post, play, address, hole_count):
-    _, [frame] = read_post(post_with(address))
-    assert len(holes(play(frame))) == hole_count
-    expect(frame.locator("#notices")).to_be_empty()
 
 
 def test_the_embed_screen_makes_a_line_that_plays(visit, read_post, play, axe):
@@ -291,8 +281,8 @@ def test_the_embed_screen_makes_a_line_that_plays(visit, read_post, play, axe):
     assert {hole.split(",")[0] for hole in holes(frame)} == {f"Hole {number}" for number in range(1, 10)}
 
 
-def test_the_embed_screen_makes_a_puzzle_whose_way_out_is_the_same_puzzle(visit, read_post, play, site_url, axe):
-    page = visit("#/embed?hand=6D,10H,6S,10C,2S", size=(360, 640))
+def test_the_embed_screen_makes_a_puzzle_whose_way_out_is_the_same_puzzle(revisit, read_post, play, site_url, axe):
+    page = revisit("#/embed?hand=6D,10H,6S,10C,2S", size=(360, 640))
     expect(page.get_by_role("radio", name="A puzzle")).to_be_checked()
     expect(page.frame_locator("iframe").get_by_role("img")).to_have_accessible_name(re.compile("6 of diamonds"))
     expect(page.get_by_text("not your position")).to_be_visible()

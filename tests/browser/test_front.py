@@ -54,8 +54,8 @@ def test_a_bad_route_or_option_gets_a_message_and_the_front_page(revisit):
         expect(link(page, "Play Plink the Can")).to_be_visible()
 
 
-def test_options_are_remembered_and_odd_names_are_handled_kindly(visit, ready):
-    page = visit("#/shootout/options", size=(360, 640))
+def test_options_are_remembered_and_odd_names_are_handled_kindly(revisit, ready):
+    page = revisit("#/shootout/options", size=(360, 640))
     names = page.get_by_role("textbox", name="Name")
     page.get_by_label("Played by").last.select_option("A person")
     button(page, "Add a player").click()
@@ -92,8 +92,8 @@ def test_three_people_are_warned_before_a_race_on_a_phone(revisit):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_theme_follows_the_system_until_it_is_set_and_mute_is_remembered(visit, ready):
-    page = visit("#/settings", color_scheme="dark")
+def test_theme_follows_the_system_until_it_is_set_and_mute_is_remembered(revisit, ready):
+    page = revisit("#/settings", color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 16, 11)")
     page.get_by_role("radio", name="Light").check()
     page.get_by_role("switch", name="Sound").uncheck()

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_both_games_are_kept_on_a_small_phone_that_is_clean_under_axe(visit, ready, axe):
-    page = visit("#/keeper/shootout", size=(360, 640))
+def test_both_games_are_kept_on_a_small_phone_that_is_clean_under_axe(revisit, ready, axe):
+    page = revisit("#/keeper/shootout", size=(360, 640))
 
     def button(name, within=page):
         return within.get_by_role("button", name=name, exact=True)

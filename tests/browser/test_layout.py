@@ -6,22 +6,10 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.club import go
+from tests.browser.fitting import CLIPPED, OUTSIDE, OVERFLOWS
 from tests.browser.moves import saved_for_offline
-from tests.browser.playing import button, play_dice
-from tests.browser.touring import every_screen, everywhere, faults
+from tests.browser.playing import play_dice
 
-LONG_NAME = "W" * 24
-
-# What reaches within `margin` pixels of the screen's sides. A table may scroll inside a box of its own.
-OUTSIDE = """(margin) => [...document.querySelectorAll("main:not([hidden]) *, dialog[open], dialog[open] *, .notice")]
-    .filter((each) => !each.closest(".masthead, .spoken") && !each.matches(".bar, .scroller *, svg *, legend, option"))
-    .filter((each) => {
-        const { left, right, width } = each.getBoundingClientRect();
-        return width && (left < margin - 0.5 || right > innerWidth - margin + 0.5);
-    })
-    .map((each) => each.outerHTML.slice(0, 80))"""
-OVERFLOWS = "(each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1"
-CLIPPED = f"() => [...document.querySelectorAll('.control')].filter({OVERFLOWS}).map((each) => each.dataset.key)"
 UNDER_THE_TAG = """(tag) => [...document.querySelectorAll(".control")].filter((control) => {
     const [a, b] = [tag, control].map((each) => each.getBoundingClientRect());
     return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
@@ -34,8 +22,8 @@ def _fill_by_keys(page, holes):
         page.keyboard.press("1234567890-="[hole - 1])
 
 
-def test_long_names_and_long_games_fit_a_narrow_screen(visit, ready):
-    page = visit("#/shootout?players=Alexandra,Bartholomew&seed=a&target=125", size=(390, 700), reduced_motion="reduce")
+def test_a_long_game_fits_a_narrow_screen(revisit):
+    page = revisit("#/shootout?players=Alexandra,Bartholomew&seed=a&target=125", size=(390, 700))
     sheet = play_dice(page, press_roll=lambda page: page.keyboard.press("KeyR"), press_holes=_fill_by_keys)
     expect(sheet.get_by_role("columnheader").last).to_have_text("Round 4")
     assert not sheet.locator(".scroller").evaluate(OVERFLOWS)
@@ -43,31 +31,17 @@ def test_long_names_and_long_games_fit_a_narrow_screen(visit, ready):
     page.wait_for_function("() => document.querySelector('canvas').width === 320")
     assert page.evaluate(OUTSIDE, 0) == []
 
-    go(page, "#/players").get_by_role("button", name="Add a player").click()
-    page.locator("#profile-name").fill(LONG_NAME)
-    page.keyboard.press("Enter")
-    expect(page.locator("#screen").get_by_text(LONG_NAME).first).to_be_visible()
-    assert go(page, f"#/shootout/options?players={LONG_NAME},{LONG_NAME}&bots=0").evaluate(OUTSIDE, 0) == []
-    assert faults(everywhere(page, ready), lambda: page.evaluate(OUTSIDE, 0) + page.evaluate(CLIPPED)) == {}
 
-
-def test_nothing_runs_under_a_notch_and_forced_dark_mode_hides_no_choice(visit):
-    page = visit(size=(667, 375), reduced_motion="reduce", color_scheme="dark")
+def test_forced_dark_mode_hides_no_choice(revisit):
+    page = revisit(size=(667, 375), color_scheme="dark")
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}})
-    assert faults(every_screen(page), lambda: page.evaluate(OUTSIDE, 47)) == {}
-    go(page, "#/twelve?players=1&timed=off")
-    button(page, "Menu").click()
-    button(page, "Plays so far").click()
-    expect(page.locator("dialog.wide")).to_be_visible()
-    assert page.evaluate(OUTSIDE, 47) == []
-
     chosen = go(page, "#/plink/options?theme=light").locator("[name=holes]:checked + span")
     as_designed = _picture(chosen)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert ImageChops.difference(_picture(chosen), as_designed).getbbox() is None
     page.emulate_media(color_scheme="light")  # Now Chromium darkens the page whatever it asks, as some phones do.
     assert _bright_share(chosen) > 2 * _bright_share(page.locator("[name=holes][value='11'] + span"))
+    devtools.send("Emulation.setAutoDarkModeOverride")
 
 
 def _picture(element):

@@ -41,8 +41,8 @@ INVITATION = "#/join/…"
 STOPS = [
     *SCREENS.values(),
     *map(Stop, [*TABLES, *KEPT, *LOBBIES, INVITATION]),
-    *(Stop(f"embed.html{route}", ("Play",)) for route in EMBEDS.values()),
 ]
+EMBEDDED = [Stop(f"embed.html{route}", ("Play",)) for route in EMBEDS.values()]
 
 
 class Outing:
@@ -110,9 +110,11 @@ class Outing:
         for name, route in SHORT_GAMES.items():
             assert self.play_out(route, 0), f"A game of {name} could not be finished."
             self.romp(3)
-        stay = min(40, max(1, steps // len(STOPS)))
-        rounds = itertools.chain.from_iterable(chance.sample(STOPS, len(STOPS)) for _ in itertools.count())
-        for number, stop in enumerate(itertools.islice(rounds, max(len(STOPS), steps // stay))):
+        stops = len(STOPS) + len(EMBEDDED)
+        stay = min(40, max(1, steps // stops))
+        parts = itertools.cycle((STOPS, EMBEDDED))  # Each change between them starts Python again.
+        rounds = itertools.chain.from_iterable(chance.sample(part, len(part)) for part in parts)
+        for number, stop in enumerate(itertools.islice(rounds, max(stops, steps // stay))):
             print(f"{number * stay:6}  {stop.route[:80]}")
             if stop.route in TABLES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
                 self.play_out(stop.route, 0.25)

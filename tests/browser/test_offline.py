@@ -63,14 +63,14 @@ def second_build(tmp_path_factory):
 
 
 @pytest.fixture
-def restart(playwright, chromium_options, watch, tmp_path):
+def restart(playwright, whole_chromium, watch, tmp_path):
     """Starts a browser on one lasting profile, closing the one before, and returns its page."""
     running = []
 
     def start():
         if running:
             running.pop().close()
-        running.append(playwright.chromium.launch_persistent_context(tmp_path / "profile", **chromium_options))
+        running.append(playwright.chromium.launch_persistent_context(tmp_path / "profile", **whole_chromium))
         watch.follow(running[0])
         return running[0].pages[0]
 

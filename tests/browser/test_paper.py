@@ -35,8 +35,8 @@ def test_a_translation_needs_no_more_pages(visit, language):
     check_pages(visit(f"#/print?lang={language}"))
 
 
-def test_each_kind_fills_its_pages_on_both_sizes_and_the_code_reads_back(visit, site_url, axe):
-    page = visit("#/print/worksheet?table=7&theme=dark", size=(360, 640))
+def test_each_kind_fills_its_pages_on_both_sizes_and_the_code_reads_back(revisit, site_url, axe):
+    page = revisit("#/print/worksheet?table=7&theme=dark", size=(360, 640))
     assert page.locator(".leaf figure svg").count() == 1
     drawn = page.url
     button(page, "New sheet").click()

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser import playing, saves
 from tests.browser.club import go
 from tests.browser.moves import holes, python
-from tests.browser.touring import every_screen
 
 MESSAGE = "Something went wrong"
 
@@ -62,7 +61,7 @@ FAULTS = {
 
 
 def test_a_fault_in_a_press_a_key_a_coroutine_or_painting_is_owned_up_to_and_the_game_goes_on(visit, watch, sabotage):
-    page = visit(reduced_motion="reduce")
+    page = visit()
     page.clock.install()
     for number, (target, act) in enumerate(FAULTS.items()):
         after_one_fill(go(page, f"#/plink?seed=recover&players=P{number}"))
@@ -133,24 +132,3 @@ def test_a_board_is_lettered_again_when_a_slow_font_arrives(new_page, ready):
         route.continue_()
     changed = "(old) => document.querySelector('canvas').toDataURL() !== old"
     page.wait_for_function(changed, arg=stand_in, polling=100, timeout=15_000)
-
-
-def test_no_screen_minds_the_window_or_another_tab_while_it_opens(visit):
-    page = visit(reduced_motion="reduce", size=(360, 640))
-    page.evaluate("""() => {
-        const { port1, port2 } = new MessageChannel(), root = document.documentElement;
-        window.pestered = 0;
-        port1.onmessage = () => {
-            if (root.dataset.state !== "loading") return;
-            pestered++;
-            dispatchEvent(new Event("resize"));
-            document.dispatchEvent(new Event("visibilitychange"));
-            for (const key of ["table-twelve:settings", "table-twelve:players"])
-                dispatchEvent(new StorageEvent("storage", { key }));
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F7", code: "F7", bubbles: true }));
-            port2.postMessage(0);
-        };
-        new MutationObserver(() => port2.postMessage(0)).observe(root, { attributeFilter: ["data-state"] });
-    }""")
-    screens = list(every_screen(page))
-    assert page.evaluate("pestered") > len(screens)

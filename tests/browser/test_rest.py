@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club import go, stored
 from tests.browser.moves import python
-from tests.browser.playing import play_dice, roll
+from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
 
 # Notes what is asked of the clock from now on, and what of that has not been called off, when it comes due.
 WATCH = """() => {
@@ -45,6 +45,6 @@ def test_nothing_wakes_an_idle_screen(page):
 def test_a_database_that_never_answers_is_given_up_on(page):
     page.evaluate("void (IDBFactory.prototype.open = () => new EventTarget())")
     python(page, "from game.web.device import database; database._PATIENCE = 10")
-    play_dice(go(page, "#/plink?seed=later"))
+    play_dice(go(page, SHORTEST_PLINK))
     expect(page.locator("dialog.result")).to_be_visible()
     assert sum(key.startswith("unfiled/") for key in stored(page)) == 1

@@ -11,8 +11,8 @@ ALL_UNCOVERED = """() => [...document.querySelectorAll(".podium .score, .onward 
 })"""
 
 
-def test_the_winner_and_twelve_scores_are_in_view_without_scrolling(visit, axe):
-    page = visit(f"#/shootout?players={NAMES}&dice=own&first=1&target=2", size=(360, 640))
+def test_the_winner_and_twelve_scores_are_in_view_without_scrolling(revisit, axe_in_both_themes):
+    page = revisit(f"#/shootout?players={NAMES}&dice=own&first=1&target=2", size=(360, 640))
     for name in ("Rolled 2", re.compile("^Hole 2,"), "Rolled 2", "Yes, it was 2"):
         page.get_by_role("button", name=name, exact=True).click()
     expect(page.get_by_role("region", name="Final scores").get_by_role("listitem")).to_have_count(12)
@@ -20,8 +20,6 @@ def test_the_winner_and_twelve_scores_are_in_view_without_scrolling(visit, axe):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.get_by_role("heading", name=re.compile("^AW+ wins!"))).to_be_in_viewport(ratio=1)
         page.wait_for_function(ALL_UNCOVERED)
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        assert axe(page) == []
+    assert axe_in_both_themes(page) == []
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("dialog", name="Send a replay")).to_be_visible()

@@ -29,9 +29,9 @@ def hole(page, number):
     return button(page, re.compile(f"^Hole {number},"))
 
 
-def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit, axe):
+def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(revisit, axe):
     match = by_bots("plink", holes="7", onedie="off")
-    page = visit("#/plink?seed=b&holes=7&onedie=off", size=(360, 640), touch=True)
+    page = revisit("#/plink?seed=b&holes=7&onedie=off", size=(360, 640), touch=True)
     status, step = page.locator("#status"), page.locator("#heading")
     for action in match.actions:
         if action.startswith("r"):
@@ -74,8 +74,8 @@ def test_a_game_leads_to_its_review_and_mistakes_are_tried_again_by_touch(visit,
     expect(page.get_by_role("group", name="The hand").get_by_role("button", name=name)).to_be_visible()
 
 
-def test_the_keyboard_alone_does_it_all_and_never_loses_the_focus(visit):
-    page = visit(shared(plink()))
+def test_the_keyboard_alone_does_it_all_and_never_loses_the_focus(revisit):
+    page = revisit(shared(plink()))
     status, press = page.locator("#status"), page.keyboard.press
     press("m")  # Letters wait for the focus to reach the table.
     press("ArrowRight")
@@ -122,8 +122,8 @@ def test_a_missing_table_is_fetched_again_and_then_the_chart_leads_to_a_roll(new
     expect(page.get_by_role("dialog", name="Send a replay")).to_be_visible()
 
 
-def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe):
-    page = visit("#/coach")
+def test_every_game_fits_every_screen_and_is_clean_under_axe(revisit, axe_in_both_themes):
+    page = revisit("#/coach")
     for match in (
         by_bots("duel", holes="9", players="WWWWWWWWWWWWWWWWWWWWWWWW,<b>Ann</b>"),
         by_bots("shootout", players="12", target="60"),
@@ -137,6 +137,4 @@ def test_every_game_fits_every_screen_and_is_clean_under_axe(visit, axe):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
-        for theme in ("light", "dark"):
-            page.emulate_media(color_scheme=theme)
-            assert axe(page) == []
+        assert axe_in_both_themes(page) == []

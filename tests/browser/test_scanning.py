@@ -34,8 +34,8 @@ def camera(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser(playwright, chromium_options, camera):
-    with playwright.chromium.launch(**camera.launch_options(chromium_options)) as launched:
+def browser(playwright, whole_chromium, camera):
+    with playwright.chromium.launch(**camera.launch_options(whole_chromium)) as launched:
         yield launched
 
 

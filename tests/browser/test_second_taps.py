@@ -22,6 +22,12 @@ _PASS = """(ms) => {
 pointers = pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
 
 
+@pytest.fixture
+def revisit(revisit):
+    """A dialog is still sliding in when the second tap lands."""
+    return partial(revisit, reduced_motion="no-preference")
+
+
 @contextmanager
 def stopped_time(page):
     """The page's stopwatch and animations move only by `later(ms)`, so a busy machine can't stretch a double tap."""

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.site.cache import write_folder
 from game.site.sources import Sources
 from tests.browser.moves import NO_PAUSES, python, saved_for_offline
-from tests.browser.playing import play_dice, result, roll
+from tests.browser.playing import SHORTEST_PLINK, play_dice, result, roll
 
 WASM, LIBRARY, APP = r"asm\.wasm$", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
@@ -236,7 +236,7 @@ def test_unbuilt(new_host, page, watch):
 def test_a_dice_table_does_not_wait_for_the_rest_of_the_code_but_other_screens_do(new_host, page, ready):
     host = new_host()
     rest = host.hold(REST)
-    page.goto(host.url + "#/plink?seed=s25&holes=6")
+    page.goto(host.url + SHORTEST_PLINK)
     play_dice(ready(page))
     expect(result(page)).to_be_visible()
     page.evaluate("location.hash = '#/twelve/options'")

@@ -19,12 +19,9 @@ def camera(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def phones(playwright, chromium_options, camera):
-    with (
-        playwright.chromium.launch(**camera.launch_options(chromium_options)) as one,
-        playwright.chromium.launch(**chromium_options) as other,
-    ):
-        yield one, other
+def phones(playwright, whole_chromium, browser, camera):
+    with playwright.chromium.launch(**camera.launch_options(whole_chromium)) as with_camera:
+        yield with_camera, browser
 
 
 @pytest.fixture

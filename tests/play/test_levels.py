@@ -116,7 +116,7 @@ def test_a_rematch_is_fitted_afresh_and_a_reload_changes_nothing(device, blocked
     tab = begin(device)
     finish(tab, 6000)
     fitted = tab.press("Rematch").match.state.rules.rival
-    assert fitted.pace <= 7 and fitted.skill > 80
+    assert fitted.pace <= 7 and fitted.skill >= BEGINNERS[1].skill + 15
     play_hand(tab.wait(COUNTDOWN))
     assert tab.reload().match.state.rules.rival == fitted
 

@@ -159,8 +159,7 @@ class Auditor:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_monkey_raises_nothing_spoils_no_save_and_gives_no_game_away(device, monkeypatch, seed):
-    monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)  # So that the seed fixes the deals too.
+def test_a_monkey_raises_nothing_spoils_no_save_and_gives_no_game_away(device, seed):
     monkey, auditor = Monkey(device, seed), Auditor(device)
     try:
         for step in range(STEPS):

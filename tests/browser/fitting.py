@@ -1,0 +1,13 @@
+"""Scripts that find what does not fit."""
+
+# What reaches within `margin` pixels of the screen's sides. A table may scroll inside a box of its own.
+OUTSIDE = """(margin) => [...document.querySelectorAll("main:not([hidden]) *, dialog[open], dialog[open] *, .notice")]
+    .filter((each) => !each.closest(".masthead, .spoken") && !each.matches(".bar, .scroller *, svg *, legend, option"))
+    .filter((each) => {
+        const { left, right, width } = each.getBoundingClientRect();
+        return width && (left < margin - 0.5 || right > innerWidth - margin + 0.5);
+    })
+    .map((each) => each.outerHTML.slice(0, 80))"""
+OVERFLOWS = "(each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1"
+CLIPPED = f"() => [...document.querySelectorAll('.control')].filter({OVERFLOWS}).map((each) => each.dataset.key)"
+SCROLLS = "() => ['Width', 'Height'].filter((way) => document.documentElement['scroll' + way] > window['inner' + way])"
