@@ -23,9 +23,9 @@ from tests.browser.hosts import Host
 PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
 # A test's page is closed before it has won back the time that V8 spends on optimising Python.
 UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-# Saving the site, drawing motion and making sound would be a third of the work of a test that is about none of them.
+# Saving the site, drawing motion and making sound are much of the work of a test that is about none of them.
 BARE = {"service_workers": "block", "reduced_motion": "reduce"}
-NO_SOUND = "delete window.AudioContext"
+DESK = (1024, 640)
 expect.set_options(timeout=15_000)
 
 
@@ -45,8 +45,10 @@ class Watch:
         """Admit the errors that match, in a test that causes them on purpose."""
         self._expected.append(pattern)
 
-    def follow(self, context):
+    def follow(self, context, *, sound=False):
         context.set_default_timeout(PATIENCE)
+        if not sound:
+            context.add_init_script("delete window.AudioContext")
         if not namespace.inside():
             context.add_init_script("delete window.RTCPeerConnection")
         context.on("console", self._on_console)
@@ -118,13 +120,16 @@ def watch(site_url):
 
 @pytest.fixture
 def new_page(browser, site_url, watch):
-    """Makes blank pages, each in a browser profile of its own. `page.goto("#/plink")` is relative to the site."""
+    """Makes blank pages, each in a browser profile of its own. `page.goto("#/plink")` is relative to the site.
+
+    A test that needs them asks for `sound=True`, `reduced_motion="no-preference"` or `service_workers="allow"`.
+    """
     contexts = []
 
-    def make(*, size=(1280, 800), touch=False, scale=1, **options):
+    def make(*, size=DESK, touch=False, scale=1, sound=False, **options):
         screen = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": touch, "device_scale_factor": scale}
-        contexts.append(browser.new_context(**{"base_url": site_url, **screen, **options}))
-        watch.follow(contexts[-1])
+        contexts.append(browser.new_context(**{"base_url": site_url, **BARE, **screen, **options}))
+        watch.follow(contexts[-1], sound=sound)
         return contexts[-1].new_page()
 
     yield make
@@ -167,14 +172,10 @@ def ready(watch):
 
 @pytest.fixture
 def visit(new_page, ready):
-    """`visit("#/plink?seed=a", size=(360, 640), touch=True)`: a first visit, once the page accepts input.
-
-    It has no service worker, motion or sound. `new_page` has them all.
-    """
+    """`visit("#/plink?seed=a", size=(360, 640), touch=True)`: a first visit, once the page accepts input."""
 
     def open_route(route="", **options):
-        page = new_page(**BARE | options)
-        page.add_init_script(NO_SOUND)
+        page = new_page(**options)
         page.goto(route or "./")
         return ready(page)
 
@@ -195,10 +196,9 @@ def revisit(request, browser, site_url, watch, ready, running_pages):
     """
     used, failures = set(), request.session.testsfailed
 
-    def open_route(route="#/", *, size=(1280, 800), touch=False, color_scheme="light", reduced_motion="reduce"):
+    def open_route(route="#/", *, size=DESK, touch=False, color_scheme="light", reduced_motion="reduce"):
         if touch not in running_pages:
             context, own = browser.new_context(base_url=site_url, has_touch=touch, **BARE), Watch()
-            context.add_init_script(NO_SOUND)
             own.allow_origin(site_url)
             own.follow(context)
             page = context.new_page()

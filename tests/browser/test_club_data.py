@@ -10,7 +10,6 @@ from game.club import exports, profiles
 from game.dozen.review import accuracy
 from game.views.common.charts import plain
 from tests.browser.club import SAMPLES, add_player, database, filed, go, import_file, notice, press, stored
-from tests.browser.conftest import BARE
 from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
 from tests.club.games import NOON, played, record_of
 
@@ -29,7 +28,7 @@ def upgraded(new_page, ready):
     """`upgraded(route)` starts the app on what the first release stored, which hands Zoë the games that she claimed."""
 
     def start(route, **options):
-        page = new_page(**BARE | options)
+        page = new_page(**options)
         page.goto("embed.html")  # It starts no Python.
         with_sample_storage(page).goto(route)
         return ready(page)

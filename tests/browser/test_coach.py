@@ -19,7 +19,7 @@ def answers(page):
 
 def test_a_board_is_tapped_in_and_the_duels_table_is_fetched_only_when_asked_for(new_page, ready, watch):
     watch.allow("duel-6")
-    page, asked = new_page(size=(360, 640), touch=True, service_workers="block"), []
+    page, asked = new_page(size=(360, 640), touch=True), []
     page.route("**/duel-*", lambda route: (asked.append(route.request.url), route.abort()))
     page.goto("#/coach")
     radio(ready(page), "Holes on the board", "6").tap()

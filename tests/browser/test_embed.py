@@ -38,7 +38,7 @@ def read_post(new_host, new_page, site_url):
     def read(post=POST, *, site=site_url, script="", **options):
         html = post.replace("http://127.0.0.1:8012/", site).replace(' loading="lazy"', "")
         blog = new_host({"index.html": html.encode()})
-        page = new_page(reduced_motion="reduce", **options)
+        page = new_page(**options)
         page.add_init_script(script)
         page.goto(blog.url)
         return page, [frame.content_frame() for frame in page.query_selector_all("iframe")]
@@ -121,7 +121,7 @@ def test_a_poster_draws_what_it_can_read_even_in_a_sandbox_and_is_otherwise_plai
 
 
 def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
-    page, [plain, sandboxed] = read_post(size=(320, 700))
+    page, [plain, sandboxed] = read_post(size=(320, 700), service_workers="allow")
     empty = holes(play(plain))
     first_roll = roll(plain)
     assert holes(play(sandboxed)) == empty
@@ -199,7 +199,7 @@ def test_it_leaves_the_readers_focus_scrolling_ears_and_history_alone(new_host, 
     listen = (
         "const Real = AudioContext; AudioContext = class extends Real { constructor() { super(); window.heard = 1 } }"
     )
-    page, [frame, _] = read_post(site=site.url, script=listen, size=(360, 640), touch=True)
+    page, [frame, _] = read_post(site=site.url, script=listen, sound=True, size=(360, 640), touch=True)
     steps = page.evaluate("history.length")
     frame.get_by_role("button", name="Play").click()
     page.get_by_label("Your best score").click()

@@ -58,9 +58,9 @@ def test_a_route_changes_the_language_of_a_game_in_progress(visit, es):
     assert "lang=es" not in str(stored(page)) and "lang" not in stored(page)
 
 
-def test_spanish_is_fetched_only_when_chosen_and_then_works_offline(new_host, page, ready, watch, es, sources):
+def test_spanish_is_fetched_only_when_chosen_and_then_works_offline(new_host, new_page, ready, watch, es, sources):
     watch.allow(UNREACHABLE)
-    host = new_host(headers={"Cache-Control": "no-store"})
+    host, page = new_host(headers={"Cache-Control": "no-store"}), new_page(service_workers="allow")
     page.goto(host.url + "#/settings")
     saved_for_offline(ready(page))
     assert [name for name, _ in host.log if name.startswith("languages/")] == []

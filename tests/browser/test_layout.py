@@ -56,7 +56,7 @@ def _bright_share(element):
 def test_a_minimum_font_size_clips_no_label(playwright, chromium_options, site_url, watch, ready):
     options = chromium_options | {"args": [*chromium_options["args"], "--blink-settings=minimumFontSize=16"]}
     with playwright.chromium.launch(**options) as browser:
-        page = browser.new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 320, "height": 568})
         watch.follow(page.context)
         page.goto(site_url)
         ready(page).evaluate("async () => { await document.fonts.ready }")
@@ -68,7 +68,7 @@ def test_a_minimum_font_size_clips_no_label(playwright, chromium_options, site_u
 
 def test_the_offline_tag_keeps_clear_of_the_controls(new_page, ready):
     """It appears during the countdown, and must still be clear once the cards have been dealt."""
-    page = new_page(size=(390, 700), touch=True)
+    page = new_page(size=(390, 700), touch=True, service_workers="allow")
     page.goto("#/twelve?players=2&seed=a&seating=facing")
     tag = saved_for_offline(ready(page)).locator("#offline-tag")
     expect(tag).to_be_visible()

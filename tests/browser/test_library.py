@@ -117,7 +117,7 @@ def install_and_make_a_qr_code(page, _library):
 
 def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page, ready, watch, built):
     watch.allow("Failed to load")
-    host, page = new_host(), new_page(service_workers="block")
+    host, page = new_host(), new_page()
     page.add_init_script(NO_PAUSES)
     page.goto(host.url)
     attempt = """

@@ -78,7 +78,7 @@ def site(tmp_path_factory):
 
 
 def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
-    page = new_page(size=(320, 568), touch=True, locale="eo", reduced_motion="reduce", service_workers="block")
+    page = new_page(size=(320, 568), touch=True, locale="eo")
     found, url = {}, new_host(site).url
 
     def look(place):

@@ -110,6 +110,7 @@ class Outing:
         for name, route in SHORT_GAMES.items():
             assert self.play_out(route, 0), f"A game of {name} could not be finished."
             self.romp(3)
+        self.monkey.page.emulate_media(reduced_motion="no-preference")
         stops = len(STOPS) + len(EMBEDDED)
         stay = min(40, max(1, steps // stops))
         parts = itertools.cycle((STOPS, EMBEDDED))  # Each change between them starts Python again.
@@ -128,7 +129,7 @@ class Outing:
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_raises_no_error_and_spoils_no_save(new_page, site_url, watch, seed):
     watch.allow(r"404 .*/favicon\.ico\)$")  # The browser's own request, on showing the licences' plain text.
-    monkey = Monkey(new_page(touch=True), seed, site_url)
+    monkey = Monkey(new_page(touch=True, sound=True, service_workers="allow"), seed, site_url)
     outing = Outing(monkey, watch)
     try:
         outing.run(STEPS)

@@ -63,6 +63,11 @@ def second_build(tmp_path_factory):
 
 
 @pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+@pytest.fixture
 def restart(playwright, whole_chromium, watch, tmp_path):
     """Starts a browser on one lasting profile, closing the one before, and returns its page."""
     running = []
@@ -70,7 +75,8 @@ def restart(playwright, whole_chromium, watch, tmp_path):
     def start():
         if running:
             running.pop().close()
-        running.append(playwright.chromium.launch_persistent_context(tmp_path / "profile", **whole_chromium))
+        options = whole_chromium | {"reduced_motion": "reduce"}
+        running.append(playwright.chromium.launch_persistent_context(tmp_path / "profile", **options))
         watch.follow(running[0])
         return running[0].pages[0]
 
@@ -222,7 +228,7 @@ def test_under_run_a_reload_shows_an_edit(sources, page, ready, watch):
 
 def test_the_ways_to_install_and_the_lack_of_service_workers(new_page, ready, axe):
     """The browser's offer comes first. Once that is used, this page is left looking like an iPhone's."""
-    page = new_page(size=(360, 640), touch=True)
+    page = new_page(size=(360, 640), touch=True, service_workers="allow")
     page.add_init_script("navigator.standalone = false; delete Navigator.prototype.serviceWorker")
     page.goto("./")
     page.evaluate(

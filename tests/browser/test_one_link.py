@@ -33,7 +33,7 @@ def invite(new_host, new_page, ready, watch):
         button(page, label).click()
 
     def make(files, hosts):
-        host, guest = (new_page(size=(360, 640), reduced_motion="reduce", service_workers="block") for _ in range(2))
+        host, guest = (new_page(size=(360, 640)) for _ in range(2))
         lobby = f"{new_host(files).url}#/together/duel?players=Ann,Bob&first=1&seed=s10"
         press_once_told(host, lobby, hosts, "Invite with one link")
         expect(host.get_by_text("One link for everyone")).to_be_visible()

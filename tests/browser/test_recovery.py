@@ -122,7 +122,7 @@ def test_two_presses_in_one_instant_open_one_dialog(revisit, route, name):
 
 
 def test_a_board_is_lettered_again_when_a_slow_font_arrives(new_page, ready):
-    page, held = new_page(service_workers="block"), []
+    page, held = new_page(), []
     page.route("**/alfa-slab-one*", lambda route: held.append(route))
     page.goto("#/plink", wait_until="domcontentloaded")
     holes(ready(page))

@@ -53,7 +53,7 @@ def devices(new_host, new_page, ready, watch):
     watch.allow(LOST)
 
     def make(count, files):
-        url, pages = new_host(files).url, [new_page(service_workers="block") for _ in range(count)]
+        url, pages = new_host(files).url, [new_page() for _ in range(count)]
         for page in pages:
             page.add_init_script(SPY)
             page.goto(url)

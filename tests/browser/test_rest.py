@@ -1,11 +1,11 @@
-"""At rest the page waits for no frame and no timer. The page's clock is simulated here, so nothing really waits."""
+"""At rest the page waits for no frame and no timer. Its clock is simulated here, though the speaker's can't be."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import go, stored
 from tests.browser.moves import python
-from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
+from tests.browser.playing import SHORTEST_PLINK, hole, play_dice, roll
 
 # Notes what is asked of the clock from now on, and what of that has not been called off, when it comes due.
 WATCH = """() => {
@@ -15,12 +15,17 @@ WATCH = """() => {
         window[name] = (task, ...rest) => ask((...given) => (woken++, task(...given)), ...rest);
     }
 }"""
+LISTEN = """const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () {
+    if (this.context instanceof AudioContext) window.speaker = this.context;
+    start.call(this);
+}"""
 SCREENS = ["stats", "daily", "coach", "data", "rules/duel", "duel/options", "twelve?players=1&timed=off&wait=0", ""]
 
 
 @pytest.fixture
 def page(new_page, ready):
-    page = new_page(timezone_id="UTC")
+    page = new_page(timezone_id="UTC", sound=True, reduced_motion="no-preference", service_workers="allow")
     page.clock.install(time="2026-06-01T12:00Z")  # Far from midnight, for which the front page does wake.
     page.goto("#/settings")
     ready(page).evaluate(WATCH)
@@ -48,3 +53,15 @@ def test_a_database_that_never_answers_is_given_up_on(page):
     play_dice(go(page, SHORTEST_PLINK))
     expect(page.locator("dialog.result")).to_be_visible()
     assert sum(key.startswith("unfiled/") for key in stored(page)) == 1
+
+
+def test_a_press_is_heard_and_then_the_audio_thread_sleeps(new_page, ready):
+    page = new_page(sound=True)
+    page.add_init_script(LISTEN)
+    page.goto("#/plink?seed=a")
+    roll(ready(page))
+    for _ in range(200):  # The sounds are made in the background, and until then skipped.
+        hole(page, 1).click()
+        if page.evaluate("!!window.speaker"):
+            break
+    page.wait_for_function("() => speaker.currentTime > 1 && speaker.state === 'suspended'", polling=200)

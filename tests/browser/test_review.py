@@ -106,7 +106,7 @@ def test_the_keyboard_alone_does_it_all_and_never_loses_the_focus(revisit):
 
 def test_a_missing_table_is_fetched_again_and_then_the_chart_leads_to_a_roll(new_page, ready, watch):
     watch.allow("duel-7")
-    match, page = by_bots("duel", holes="7"), new_page(service_workers="block")
+    match, page = by_bots("duel", holes="7"), new_page()
     page.route("**/duel-7*", lambda route: route.abort())
     page.goto(shared(match))
     expect(ready(page).get_by_role("main")).to_contain_text(re.compile(r"duel-7\S*\.bin"))

@@ -42,7 +42,7 @@ def browser(playwright, whole_chromium, camera):
 @pytest.fixture
 def phone(new_page, ready, camera):
     camera.show()
-    page = new_page(size=(360, 640), permissions=["camera"], service_workers="block")
+    page = new_page(size=(360, 640), permissions=["camera"])
     page.add_init_script(SPY)
     page.goto("./")
     python(ready(page), START)

@@ -62,8 +62,10 @@ def shared_point(*boxes):
 
 
 def throw_in_until_one_hand_is_left(page, names):
+    page.emulate_media(reduced_motion="reduce")
     for name in (names * 9)[:9]:
         button(seat(page, name), "Throw in").click()
+    page.emulate_media(reduced_motion="no-preference")
 
 
 @pointers

@@ -139,11 +139,12 @@ def test_retry_gets_past_a_damaged_copy_in_the_browsers_cache(new_host, page, bu
     expect(ready(page).get_by_role("alert")).to_be_hidden()
 
 
-def test_it_starts_on_a_host_that_minifies_pages_sniffs_gzip_and_mistypes_wasm(new_host, page, ready, watch, built):
+def test_it_starts_on_a_host_that_minifies_pages_sniffs_gzip_and_mistypes_wasm(new_host, new_page, ready, watch, built):
     watch.allow("inline script violates")
     minified = built["index.html"].replace(b'"use strict";\n', b'"use strict";')
     host = new_host(built | {"index.html": minified}, sniff=True)
     mistyped(host, host.find(WASM))
+    page = new_page(service_workers="allow")
     page.goto(host.url + "#/plink")
     assert 2 <= roll(ready(page)) <= 12
     assert any("inline script violates" in problem for problem in watch.problems)
