@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.keystrokes import dice_rolls, long_duel, race_hands
 from bench.startup import verdict
+from game.play.taps import DOUBLE_TAP
 from game.site.build import build
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import Host
@@ -53,7 +54,8 @@ def go(page: Page, route: str) -> None:
 
 
 def press(page: Page, moves: Iterable[list[str]], pause: int = 0) -> list[Press]:
-    presses: list[Press] = page.evaluate("([keys, pause]) => probe.press(keys, pause)", [[*chain(*moves)], pause])
+    """It fails if a press is refused, as the keys would then be out of step with the game."""
+    presses: list[Press] = page.evaluate("(given) => probe.press(...given)", [[*chain(*moves)], pause, DOUBLE_TAP])
     return presses
 
 

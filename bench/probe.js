@@ -29,10 +29,10 @@
   };
 
   // Presses each key. Gives the milliseconds that handling each took, those and its drawing together, and how many
-  // frames passed before the canvas was redrawn.
-  probe.press = async (codes, pause = 0) => {
+  // frames passed before the canvas was redrawn. A key that comes twice running waits `again` before its second time.
+  probe.press = async (codes, pause, again) => {
     const presses = [];
-    for (const code of codes) {
+    for (const [at, code] of codes.entries()) {
       const [paints, start] = [probe.paints, performance.now()];
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true, cancelable: true }));
       const ms = performance.now() - start;
@@ -40,7 +40,8 @@
       do await nextFrame();
       while (++frames < 10 && probe.paints === paints);
       presses.push({ ms, drawn: ms + probe.drawing, frames });
-      await new Promise((done) => askTimer(done, pause));
+      if (document.querySelector(".prompt.alarm")) throw new Error(`Press ${at}, ${code}, was refused.`);
+      await new Promise((done) => askTimer(done, codes[at + 1] === code && !probe.hurry ? again : pause));
     }
     return presses;
   };
