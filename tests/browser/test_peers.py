@@ -145,9 +145,12 @@ def test_a_guest_who_cannot_be_reached_is_given_up(devices):
 def test_a_failure_ends_an_open_channel_but_not_one_that_is_pairing(devices):
     host, guest = devices
     fail = """
-        def fail(holder):
-            js.Object.defineProperty(holder._peer, "connectionState", peers.dom.js_object(value="failed"))
+        def fail(holder, lasting=False):
+            failed = peers.dom.js_object(value="failed", configurable=True)
+            js.Object.defineProperty(holder._peer, "connectionState", failed)
             holder._peer.dispatchEvent(js.Event.new("connectionstatechange"))
+            if not lasting:  # The real "connected" may come after the channel has opened.
+                js.Reflect.deleteProperty(holder._peer, "connectionState")
     """
     _, reply = exchange(host, guest)
     python(host, fail + "    fail(offer._channel)")
@@ -158,7 +161,7 @@ def test_a_failure_ends_an_open_channel_but_not_one_that_is_pairing(devices):
     expect_heard(host, "closed")
 
     exchange(host, guest)
-    python(guest, "fail(answer._channel); answer._channel.wait_for_host(None, left=0)")
+    python(guest, "fail(answer._channel, lasting=True); answer._channel.wait_for_host(None, left=0)")
     assert "hotspot" in python(guest, "await refusal(answer.opened())")
 
 
