@@ -13,8 +13,9 @@ class SecondTaps:
         self._resting: dict[str, tuple[str, float]] = {}
 
     @property
-    def any_resting(self) -> bool:
-        return any(self.ignores(hand, place) for hand, (place, _until) in self._resting.items())
+    def resting(self) -> list[tuple[str, str]]:
+        """Each hand that is being ignored, and where."""
+        return [(hand, place) for hand, (place, _until) in self._resting.items() if self.ignores(hand, place)]
 
     def changed(self, hand: str, place: str) -> None:
         """Something new is at the place that a hand has just pressed."""

@@ -34,7 +34,9 @@ class Racer:
 
     @property
     def player(self) -> Player:
-        return next(player for player in self.master.state.race.players if player.seat == self.seat)
+        player = self.master.state.race.player(self.seat)
+        assert player
+        return player
 
     @property
     def seconds_to_wait(self) -> int:

@@ -18,7 +18,7 @@ NEXT_RACE = "n"  # The second game of Teams.
 
 _NUMBERS = {CLAIM: 1, EXTRA: 1, THROW_IN: 0, HINT: 0, CHALLENGE: 2, AGREE: 0, ACCEPT: 0, NEXT_RACE: 0}
 _NUMBER = "(?:0|[1-9][0-9]{0,11})"
-_SPELLING = rf"({_NUMBER}):({_NUMBER}):([a-z])({_NUMBER}(?:\.{_NUMBER})?)?(?:=(.*))?"
+_SPELLING = re.compile(rf"({_NUMBER}):({_NUMBER}):([a-z])({_NUMBER}(?:\.{_NUMBER})?)?(?:=(.*))?")
 
 
 class Action(NamedTuple):
@@ -38,7 +38,7 @@ def intent(verb: str, *numbers: int, play: Play = ()) -> str:
 
 
 def read_action(text: str) -> Action:
-    if found := re.fullmatch(_SPELLING, text):
+    if found := _SPELLING.fullmatch(text):
         time, seat, verb, detail, play = found.groups()
         numbers = tuple(map(int, detail.split("."))) if detail else ()
         if _NUMBERS.get(verb) == len(numbers) and (verb == CLAIM) == (play is not None):

@@ -1,11 +1,13 @@
 """Markup that is safe by construction: every plain string put into it stays text."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
 from game.table import messages
 
 _VOID = frozenset({"br", "hr", "img", "input"})
+_NUMBERS = (int, float)
 
 
 class Html(str):
@@ -23,15 +25,27 @@ def escape(text: str) -> str:
 
 def join(*children: Child) -> Html:
     """Children one after another. None and False are left out, and lists are flattened."""
-    parts = []
+    return Html(_joined(children))
+
+
+def _joined(children: Iterable[Child]) -> str:
+    parts: list[str] = []
     for child in children:
-        if isinstance(child, str):
-            parts.append(child if isinstance(child, Html) else escape(child))
-        elif isinstance(child, int | float):
+        if isinstance(child, Html):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child))
+        elif isinstance(child, _NUMBERS):
             parts.append("" if isinstance(child, bool) else str(child))
         elif child is not None:
-            parts.append(join(*child))
-    return Html("".join(parts))
+            parts.append(_joined(child))
+    return "".join(parts)
+
+
+@lru_cache(maxsize=512)
+def _opening(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag, f'<{tag} class="{escape(" ".join(classes))}"' if classes else f"<{tag}"
 
 
 def h(selector: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
@@ -40,8 +54,7 @@ def h(selector: str, /, *children: Child, **attributes: str | float | bool | Non
     >>> h("a.button.primary", "<Ann>", href="#/plink", aria_current=None)
     '<a class="button primary" href="#/plink">&lt;Ann&gt;</a>'
     """
-    tag, *classes = selector.split(".")
-    text = f'<{tag} class="{escape(" ".join(classes))}"' if classes else f"<{tag}"
+    tag, text = _opening(selector)
     for key, value in attributes.items():
         name = key.rstrip("_").replace("_", "-")
         if isinstance(value, bool) and name.startswith("aria-"):
@@ -50,7 +63,7 @@ def h(selector: str, /, *children: Child, **attributes: str | float | bool | Non
             text += f" {name}"
         elif value is not None and value is not False:
             text += f' {name}="{escape(str(value))}"'
-    return Html(f"{text}>" if tag in _VOID else f"{text}>{join(*children)}</{tag}>")
+    return Html(f"{text}>" if tag in _VOID else f"{text}>{_joined(children)}</{tag}>")
 
 
 def rich(message: str, /, **places: Child) -> Html:

@@ -1,7 +1,7 @@
 """A scene: what the canvas draws, and the real controls that lie over it, from one layout."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -123,32 +123,36 @@ class Scene(NamedTuple):
     spares: list[Piece]
 
 
+@lru_cache(maxsize=512)
+def _placed(box: Box, frame: Box, zoom: float) -> Box:
+    dx, dy = box.x + (box.w - frame.w) / 2, box.y + (box.h - frame.h) / 2
+    if frame.turn:
+        cos, sin = math.cos(math.radians(frame.turn)), math.sin(math.radians(frame.turn))
+        dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+    x, y = frame.x + (frame.w - box.w) / 2 + dx, frame.y + (frame.h - box.h) / 2 + dy
+    return Box(x * zoom, y * zoom, round(box.w * zoom, 2), round(box.h * zoom, 2), box.turn + frame.turn)
+
+
 class Sketch:
     """Builds a scene in a layout's own units, which may be enlarged, moved and turned on the way to the screen."""
 
-    def __init__(self, viewport: Viewport, zoom: float = 1) -> None:
+    def __init__(self, viewport: Viewport, zoom: float = 1, frame: Box | None = None, group: str = "") -> None:
         self.viewport = viewport
         self.zoom = zoom
         self.scene = Scene([], [], [], [])
-        self.area = Box(0, 0, viewport.w / zoom, viewport.h / zoom)
-        self.group = ""
-        self.frame = self.area
+        self.area = Box(0, 0, frame.w, frame.h) if frame else Box(0, 0, viewport.w / zoom, viewport.h / zoom)
+        self.group = group
+        self.frame = frame or self.area
 
     def part(self, frame: Box, group: str = "") -> "Sketch":
         """A sketch on the same scene, whose `area` is `frame` as seen by someone it is turned towards."""
-        part = Sketch(self.viewport, self.zoom)
-        part.scene, part.group, part.frame, part.area = self.scene, group, frame, Box(0, 0, frame.w, frame.h)
+        part = Sketch(self.viewport, self.zoom, frame, group)
+        part.scene = self.scene
         return part
 
     def place(self, box: Box) -> Box:
         """Where a box of this sketch lies on the screen."""
-        frame, zoom = self.frame, self.zoom
-        dx, dy = box.x + (box.w - frame.w) / 2, box.y + (box.h - frame.h) / 2
-        if frame.turn:
-            cos, sin = math.cos(math.radians(frame.turn)), math.sin(math.radians(frame.turn))
-            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-        x, y = frame.x + (frame.w - box.w) / 2 + dx, frame.y + (frame.h - box.h) / 2 + dy
-        return Box(x * zoom, y * zoom, round(box.w * zoom, 2), round(box.h * zoom, 2), box.turn + frame.turn)
+        return _placed(box, self.frame, self.zoom)
 
     def paint(self, art: Art, box: Box) -> None:
         """Add to the backdrop."""
@@ -162,7 +166,11 @@ class Sketch:
 
     def spare(self, art: Art, box: Box) -> None:
         """Note a piece that a press may soon bring, so that it is painted beforehand."""
-        self.scene.spares.append(Piece("", art, self.place(box)))
+        self.spares([art], box)
+
+    def spares(self, arts: Iterable[Art], box: Box) -> None:
+        placed = self.place(box)
+        self.scene.spares.extend([Piece("", art, placed) for art in arts])
 
     def text(self, key: str, box: Box, css: str, *content: Child, size: float = 16, label: str = "") -> None:
         control = Control(key, self.place(box), css, join(*content), self._text_size(size), label, group=self.group)
@@ -199,7 +207,7 @@ def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sk
 
     def drawn(setting: tuple[Viewport, float, Box, str, object], *args: Any, **kwargs: Any) -> tuple[Scene, T]:
         viewport, zoom, frame, group, _language = setting
-        sketch = Sketch(viewport, zoom).part(frame, group)
+        sketch = Sketch(viewport, zoom, frame, group)
         return sketch.scene, draw(sketch, *args, **kwargs)
 
     cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=48)(drawn)

@@ -1,7 +1,7 @@
 """The pieces of markup that screens share. Their looks are in base.css."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from game.table.messages import _, ngettext
 from game.table.seats import LEGEND, Seat, level_name
@@ -35,11 +35,13 @@ def icon(name: str) -> Html:
     return h("svg.icon", h("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 
 
+@lru_cache(maxsize=128)
 def glyph(text: str, classes: str = "") -> Html:
     """Characters used as a picture. CSS draws them, so they are no part of a button's words."""
     return h(f"span{classes}", data_glyph=text, aria_hidden=True)
 
 
+@cache
 def key_cap(key: str) -> Html | None:
     """The key that presses a button."""
     return h("kbd", data_glyph=key, aria_hidden=True) if key else None
@@ -73,6 +75,7 @@ def name(text: str) -> Html:
     return h("bdi", text)
 
 
+@cache
 def marble(colour: int) -> Html:
     return h(f"span.marble.colour-{colour}", aria_hidden=True)
 

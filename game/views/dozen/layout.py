@@ -11,7 +11,7 @@ from game.views.art import felt
 from game.views.common import chrome
 from game.views.common.chrome import TARGET, captioned, tool
 from game.views.common.html import h
-from game.views.common.scene import Box, Scene, Sketch, Viewport
+from game.views.common.scene import Box, Scene, Sketch, Viewport, reused
 from game.views.common.table import Errand
 from game.views.common.widgets import icon
 from game.views.common.words import Line
@@ -56,6 +56,19 @@ class _Places(NamedTuple):
     actions: Box
 
 
+class _Actions(NamedTuple):
+    """All that the bottom row of buttons depends on."""
+
+    over: bool
+    own_dice: bool
+    to_roll: bool
+    may_roll_one: bool
+    one_die: bool
+    may_take_back: bool
+    hints: bool
+    may_ask_for_hint: bool
+
+
 def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Scene:
     sideways = viewport.w > viewport.h * 1.15
     across, down = (780, 510) if sideways else (380, 680)
@@ -81,7 +94,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     if display.errand:
         _draw_errand(sketch, places.actions, display.errand, may_take_back=display.may_take_back)
     else:
-        _draw_actions(sketch, places.actions, state, display)
+        _draw_actions(sketch, places.actions, _actions(state, display))
     return sketch.scene
 
 
@@ -108,20 +121,17 @@ def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat],
     tool(sketch, "menu", menu, "menu", _("Menu"))
     chrome.draw_title(sketch, title, display.title, display.subtitle)
     if mode == "plink":
-        sketch.text(
-            "score",
-            figure,
-            "figure",
-            h("b", sum(state.held[0]), data_count="score"),
-            " ",
-            h("small", _("points")),
-            size=14,
-        )
+        _draw_score(sketch, figure, sum(state.held[0]))
     elif mode == "shootout":
         tool(sketch, "scoreboard", figure, "list", _("Scoreboard"))
     if bots:
         tool(sketch, "fast", fast, "fast", _("Speed up computer players"), pressed=display.fast)
     tool(sketch, "rules", rules, "?", _("Rules"))
+
+
+@reused
+def _draw_score(sketch: Sketch, box: Box, score: int) -> None:
+    sketch.text("score", box, "figure", h("b", score, data_count="score"), " ", h("small", _("points")), size=14)
 
 
 def _board(state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Board:
@@ -136,9 +146,10 @@ def _to_roll(state: DiceState, display: DiceDisplay) -> bool:
     return display.persons_turn and state.phase != "fill"
 
 
-def _draw_totals(sketch: Sketch, box: Box, across: int, display: DiceDisplay) -> None:
+@reused
+def _draw_totals(sketch: Sketch, box: Box, across: int, *, one_die: bool) -> None:
     """The keys for tapping in a roll of real dice."""
-    totals = range(1, 7) if display.one_die else range(2, 13)
+    totals = range(1, 7) if one_die else range(2, 13)
     rows = [totals[at : at + across] for at in range(0, len(totals), across)]
     for row, line in zip(rows, box.grid(1, len(rows), gap=3), strict=True):
         for total, key in zip(row, line.grid(len(row), 1, gap=3), strict=True):
@@ -150,7 +161,7 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay
     if deep or not state.rules.own_dice:
         sketch.paint((felt.tray, sketch.viewport.dark), tray)
     if state.rules.own_dice and _to_roll(state, display):
-        _draw_totals(sketch, tray.inset(10) if deep else tray, 4 if deep else 6, display)
+        _draw_totals(sketch, tray.inset(10) if deep else tray, 4 if deep else 6, one_die=display.one_die)
         return
     tall = tray.h > tray.w * 0.5
     dice, figure = (
@@ -162,8 +173,13 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay
         sketch, dice if state.dice else tray, state.dice, (state.rolls, len(state.rolloff)), most=min(84, dice.w * 0.33)
     )
     if state.dice:
-        caption = h("small", _("stuck on") if state.stuck else _("roll of"), " ")
-        sketch.text("roll-total", figure, "figure", caption, h("b", state.roll), size=20)
+        _draw_roll(sketch, figure, state.roll, stuck=state.stuck)
+
+
+@reused
+def _draw_roll(sketch: Sketch, box: Box, roll: int, *, stuck: bool) -> None:
+    caption = h("small", _("stuck on") if stuck else _("roll of"), " ")
+    sketch.text("roll-total", box, "figure", caption, h("b", roll), size=20)
 
 
 def _draw_errand(sketch: Sketch, row: Box, errand: Errand, *, may_take_back: bool) -> None:
@@ -176,19 +192,33 @@ def _draw_errand(sketch: Sketch, row: Box, errand: Errand, *, may_take_back: boo
         sketch.button(press, box, css, words, size=size, key=key)
 
 
-def _draw_actions(sketch: Sketch, row: Box, state: DiceState, display: DiceDisplay) -> None:
-    choice, own = display.persons_turn and state.may_roll_one, state.rules.own_dice
-    widths = (66, None, None if choice and not own else 0, 54 if display.hints else 0)
-    bare = own and not choice and state.phase != "over"  # Real dice need no Roll button.
+def _actions(state: DiceState, display: DiceDisplay) -> _Actions:
+    return _Actions(
+        over=state.phase == "over",
+        own_dice=state.rules.own_dice,
+        to_roll=_to_roll(state, display),
+        may_roll_one=display.persons_turn and state.may_roll_one,
+        one_die=display.one_die,
+        may_take_back=display.may_take_back,
+        hints=display.hints,
+        may_ask_for_hint=display.may_ask_for_hint,
+    )
+
+
+@reused
+def _draw_actions(sketch: Sketch, row: Box, actions: _Actions) -> None:
+    choice, own = actions.may_roll_one, actions.own_dice
+    widths = (66, None, None if choice and not own else 0, 54 if actions.hints else 0)
+    bare = own and not choice and not actions.over  # Real dice need no Roll button.
     back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=_GAP)
-    sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=display.may_take_back)
-    if state.phase == "over":
+    sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=actions.may_take_back)
+    if actions.over:
         sketch.button("result", main, "main", _("Result"), size=22, key="main")
     elif not own:
-        sketch.button("roll", main, "main", _("Roll"), size=24, enabled=_to_roll(state, display), key="main")
+        sketch.button("roll", main, "main", _("Roll"), size=24, enabled=actions.to_roll, key="main")
         if choice:
             sketch.button("one", one, "main", _("One die"), size=18)
     elif choice:
-        sketch.button("one", main, "tool", _("One die"), size=18, pressed=display.one_die)
-    if display.hints:
-        sketch.button("hint", last, "tool", captioned(icon("hint"), _("Hint")), enabled=display.may_ask_for_hint)
+        sketch.button("one", main, "tool", _("One die"), size=18, pressed=actions.one_die)
+    if actions.hints:
+        sketch.button("hint", last, "tool", captioned(icon("hint"), _("Hint")), enabled=actions.may_ask_for_hint)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from game.dozen.board import all_holes
 from game.dozen.state import DiceState
 from game.table.messages import _, listed, ngettext, pgettext, sentences
 from game.table.seats import Seat
 from game.views.common.html import Child, Html, h, join
-from game.views.common.scene import Box, Sketch
+from game.views.common.scene import Box, Sketch, reused
 from game.views.common.widgets import name, player, strength, table
 from game.views.dozen.lengths import PLINK_ODDS
 
@@ -27,17 +28,10 @@ def height(state: DiceState, room: float) -> float:
 def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> None:
     if state.rules.mode == "duel":
         for number, (seat, plate) in enumerate(zip(seats, box.columns(None, None, gap=6), strict=True)):
-            star = ".starred" if number else ""
-            chip = h(f"span.marble.colour-{seat.colour}{star}", aria_hidden=True)
-            held = h("span", h("b", len(state.held[number])), h("small", f"/{state.rules.size}"))
-            figure = _rolloff(state, number) if _rolling_off(state) else held
-            sketch.text(
-                f"plate:{number}",
-                plate,
-                "plate turn" if _lit(state, number) else "plate",
-                h("span.player", chip, name(seat.shown), strength(seat.level)),
-                figure,
+            figure = (
+                _rolloff(state, number) if _rolling_off(state) else _held(len(state.held[number]), state.rules.size)
             )
+            _draw_plate(sketch, plate, number, seat, figure, lit=_lit(state, number))
     elif state.rules.mode == "shootout":
         roomy = box.h >= (len(seats) + 0.8) * _ROW + 9
         sketch.text(
@@ -47,6 +41,18 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
             _rounds(state, seats, box.w) if roomy else _totals(state, seats),
             size=15 if roomy else 13,
         )
+
+
+@cache
+def _held(count: int, size: int) -> Html:
+    return h("span", h("b", count), h("small", f"/{size}"))
+
+
+@reused
+def _draw_plate(sketch: Sketch, box: Box, number: int, seat: Seat, figure: Html, *, lit: bool) -> None:
+    chip = h(f"span.marble.colour-{seat.colour}{'.starred' if number else ''}", aria_hidden=True)
+    owner = h("span.player", chip, name(seat.shown), strength(seat.level))
+    sketch.text(f"plate:{number}", box, "plate turn" if lit else "plate", owner, figure)
 
 
 def _lit(state: DiceState, seat: int) -> bool:

@@ -1,7 +1,7 @@
 """A hand of cards on the felt, and plays written out with their signs."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.table.messages import _
@@ -27,11 +27,21 @@ class _Held(NamedTuple):
     series: str
 
 
+class _Manner(NamedTuple):
+    prefix: str | None
+    marked: tuple[Card, ...]
+    keys: tuple[str, ...]
+    deck: Box | None
+    piles: tuple[Box, Box] | None
+    series: str
+
+
 def face(card: Card, value: int = 1) -> Art:
     """An ace shows its `value`, or with 0, both."""
     return (card_art.card, card.rank, card.suit, value if card.rank == 1 else 1)
 
 
+@cache
 def card_markup(card: Card, value: int = 0) -> Html:
     """A card in running text. An ace shows its `value`."""
     worth = h("sub", f"={value}") if value and card.rank == 1 else None
@@ -90,7 +100,12 @@ def draw_hand(
     New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
     A `series` tells this hand's pieces from those of another that holds the same card.
     """
-    chosen = draft.cards
+    _draw_hand(sketch, row, tuple(cards), draft, _Manner(prefix, tuple(marked), tuple(keys), deck, piles, series))
+
+
+@reused
+def _draw_hand(sketch: Sketch, row: Box, cards: tuple[Card, ...], draft: Draft, manner: _Manner) -> None:
+    chosen, (prefix, marked, keys, deck, piles, series) = draft.cards, manner
     for k, (card, place) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
         glow = "picked" if card in chosen else "best" if card in marked else ""
         value = 0 if glow == "best" else draft.value_of(card)  # A marked ace may be meant as either.

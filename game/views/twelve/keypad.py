@@ -17,6 +17,7 @@ from game.views.twelve.places import GAP
 
 _PAD = (*(f"claim:{k}" for k in range(PAGE)), "more")
 _WIDEST_TOOL = 130
+_CARD_IN_SUM = 80  # The width of a card and its sign in large type. Two lines of the smaller type fit.
 
 
 class Tool(NamedTuple):
@@ -43,7 +44,8 @@ def draw_sum(
     box, clear = row.columns(None, 52 if row.h >= TARGET else 0, gap=GAP)
     total = h("span.total", f" = {signed(plays.total(draft.play))}") if calculator and draft.play else None
     shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
-    sketch.text(f"{prefix}sum", box, "sum", shown, total, size=22 if clear.w else 18)
+    roomy = clear.w and len(draft.cards) * _CARD_IN_SUM <= box.w
+    sketch.text(f"{prefix}sum", box, "sum", shown, total, size=22 if roomy else 17.5)
     if clear.w:
         _draw_tool(
             sketch,
@@ -92,7 +94,7 @@ def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, expl
 
 
 def draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: Mapping[str, str]) -> None:
-    _draw_pad(sketch, box, prefix, pad, tuple(caps.get(command, "") for command in _PAD))
+    _draw_pad(sketch, box, prefix, pad, tuple([caps.get(command, "") for command in _PAD]))
 
 
 @reused

@@ -1,5 +1,6 @@
 """What the racers share: the menu, the clock, the deck, and the extras with their jokers."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.play.real_time import Phase
@@ -59,36 +60,43 @@ def _draw_clock(sketch: Sketch, box: Box, seconds: int) -> None:
     sketch.text("clock", box, "line", h("span", clock_text(seconds * 1000), role="timer"), size=box.w / 3 + 2)
 
 
-@reused
-def _draw_stock(sketch: Sketch, box: Box, stock: _Stock, *, live: bool) -> Box:
-    """The deck and the extras, each with a word beside it as far as there is room."""
-    pairs = (1.7 if box.w >= 240 else 1.3) * len(stock.extras)  # The width, in cards, of extras with jokers behind.
+@lru_cache(maxsize=4)
+def _stock_places(box: Box, count: int) -> tuple[Box, Box, Box, Box]:
+    """Those of the deck, its word, so many extras, and theirs."""
+    pairs = (1.7 if box.w >= 240 else 1.3) * count  # The width, in cards, of extras with jokers behind.
     w = min(min(box.h - 4, 42) * CARD, (box.w - 20) / (1 + pairs))
     spare = box.w - 16 - w * (1 + pairs)
     extras_word = _CAPTION if pairs and spare >= _CAPTION - 2 else 0
     deck_word = _CAPTION if spare - extras_word >= _CAPTION else 0
     widths = (w, deck_word, 10 if pairs else 0, w * pairs, extras_word)
     deck, deck_caption, _gap, extras, extras_caption = box.middle(sum(widths), box.h).columns(*widths)
-    deck = deck.fitted(CARD)
+    return deck.fitted(CARD), deck_caption, extras, extras_caption
+
+
+@reused
+def _draw_stock(sketch: Sketch, box: Box, stock: _Stock, *, live: bool) -> Box:
+    """The deck and the extras, each with a word beside it as far as there is room."""
+    deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras))
     if not stock.hands:
         sketch.piece("deck-slot", (card_art.slot,), deck)
     for k in range(min(3, stock.hands)):
         sketch.piece(f"deck:{k}", (card_art.back,), deck.moved(1 - k, 1 - k))
     left = ngettext("{n} hand left", "{n} hands left", stock.hands)
     sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", stock.hands, size=14, label=left)
-    if deck_word:
+    if deck_caption.w:
         word = ngettext("hand left", "hands left", stock.hands)
         sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=12)
-    if pairs:
-        _draw_extras(sketch, extras, deck, stock, live=live)
-    if extras_word:
+    if stock.extras:
+        _draw_extras(sketch, extras, deck, stock.extras, live=live)
+    if extras_caption.w:
         sketch.text("extras-caption", extras_caption, "line wrap caption", _("extras"), size=12)
     return sketch.place(deck)
 
 
-def _draw_extras(sketch: Sketch, box: Box, size: Box, stock: _Stock, *, live: bool) -> None:
+@reused
+def _draw_extras(sketch: Sketch, box: Box, size: Box, extras: tuple[Card | None, ...], *, live: bool) -> None:
     """They are taken from each player's own side. A tap here can't tell whose it is, so it says that."""
-    for k, (card, pair) in enumerate(zip(stock.extras, box.grid(len(stock.extras), 1), strict=True)):
+    for k, (card, pair) in enumerate(zip(extras, box.grid(len(extras), 1), strict=True)):
         place = size._replace(x=pair.x)
         if card is None:
             sketch.piece(f"extra-slot:{k}", (card_art.slot,), place)
@@ -99,5 +107,5 @@ def _draw_extras(sketch: Sketch, box: Box, size: Box, stock: _Stock, *, live: bo
             sketch.piece(f"card:{card.code}", face(card), place, leave=Motion("fade"))
         else:
             sketch.piece(f"extra-back:{k}", (card_art.back,), place)
-    if live and any(stock.extras):
+    if live and any(extras):
         sketch.button("extras", box, "piece", label=_("About the extras"))

@@ -7,6 +7,7 @@ from game.table.messages import _, ngettext, pgettext
 from game.table.seats import Seat
 from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
+from game.twelve.levels import LEVELS
 from game.twelve.state import Player
 from game.views.art import cards as card_art
 from game.views.art import felt
@@ -44,6 +45,20 @@ class SeatDisplay(NamedTuple):
     face_down: int = 0  # Seconds until a handicap lets the player see their hand.
 
 
+class _Chances(NamedTuple):
+    """All that a seat's tools depend on, apart from the play being built."""
+
+    level: int
+    live: bool
+    active: bool
+    wait: int
+    working: bool  # A seat with no prompt line offers the working in the hint's place.
+    hints: bool
+    extras: tuple[Card | None, ...]
+    challenge: bool
+    open_play: tuple[int, int] | None
+
+
 def card_commands(who: Player) -> list[str]:
     """The key command for each card in a hand. An extra keeps the key that took it."""
     return [f"card:{k}" for k in range(len(who.hand) - len(who.taken))] + [f"extra:{k}" for k in who.taken]
@@ -63,20 +78,28 @@ def draw_seat(sketch: Sketch, scenario: Scenario, seat: Seat, who: Player, displ
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
     _draw_cards(sketch, places.cards, scenario, who, display, piles)
     prefix, draft = f"{who.seat}/", display.draft
+    active = scenario.live and bool(who.hand) and not display.face_down
     if places.prompt.h or (draft.play and not display.message):
         draw_sum(sketch, places.sum, prefix, draft, display.keys.get("clear", ""), calculator=seat.calculator)
     else:
         chrome.draw_line(sketch, places.sum, line, f"{prefix}prompt", size=15)
     if places.prompt.h:
         _draw_prompt(sketch, places.prompt, who, display, line)
-    tools = list(_tools(scenario, who, display, cramped=not places.prompt.h))
-    draw_tools(sketch, places.tools, prefix, tools, display.keys)
-    pad = Pad(scenario.meet.rules.limit, display.page, _can_play(scenario, who, display) and not display.held)
+    meet, working = scenario.meet, display.working and not places.prompt.h
+    chances = _Chances(
+        meet.rules.level_number,
+        scenario.live,
+        active,
+        display.wait if active else 0,
+        working,
+        scenario.hints,
+        meet.race.extras,
+        meet.rules.challenge,
+        display.open_play if meet.rules.challenge else None,
+    )
+    _draw_tools(sketch, places.tools, prefix, _shape(draft), chances, tuple(display.keys.items()))
+    pad = Pad(meet.rules.limit, display.page, active and not display.held)
     draw_pad(sketch, places.pad, prefix, pad, display.keys)
-
-
-def _can_play(scenario: Scenario, who: Player, display: SeatDisplay) -> bool:
-    return scenario.live and bool(who.hand) and not display.face_down
 
 
 def _draw_cards(
@@ -111,11 +134,8 @@ def _draw_cards(
 def _draw_spares(sketch: Sketch, row: Box, hand: tuple[Card, ...], following: tuple[Card, ...]) -> None:
     """Nothing is shown. What a press may bring is painted off screen, so that the press needn't wait for it."""
     (_strip, box), (_strip, dealt) = card_places(row, len(hand))[0], card_places(row, HAND_SIZE)[0]
-    sketch.spare((card_art.glow, "picked"), box)
-    for card in hand:
-        sketch.spare(face(card, max(card.values)), box)
-    for card in following:
-        sketch.spare(face(card), dealt)
+    sketch.spares([(card_art.glow, "picked"), *[face(card, 11) for card in hand]], box)
+    sketch.spares(map(face, following), dealt)
 
 
 def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, line: Line) -> None:
@@ -127,17 +147,27 @@ def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, li
         sketch.button(offer.press, beside.middle(beside.w, min(beside.h, 62)), css, offer.words, size=14)
 
 
-def _tools(scenario: Scenario, who: Player, display: SeatDisplay, *, cramped: bool) -> Iterator[Tool]:
-    """A `cramped` seat has no prompt line, so the offer of the working takes the hint's place."""
-    meet, active = scenario.meet, _can_play(scenario, who, display)
-    wait = display.wait if active else 0
-    yield from building_tools(meet.rules.level, display.draft, active=active)
-    if display.working and cramped:
+def _shape(draft: Draft) -> Draft:
+    """As much of a play as the tools show."""
+    return Draft(((ace,),) if (ace := draft.ace) else (), draft.joining)
+
+
+@reused
+def _draw_tools(
+    sketch: Sketch, box: Box, prefix: str, draft: Draft, chances: _Chances, caps: tuple[tuple[str, str], ...]
+) -> None:
+    draw_tools(sketch, box, prefix, list(_tools(draft, chances)), dict(caps))
+
+
+def _tools(draft: Draft, chances: _Chances) -> Iterator[Tool]:
+    active, wait = chances.active, chances.wait
+    yield from building_tools(LEVELS[chances.level], draft, active=active)
+    if chances.working:
         yield Tool("working", icon("list"), _("Working"), True, _("Show the working"))
-    elif scenario.hints:
+    elif chances.hints:
         yield Tool("hint", icon("hint"), _("Hint"), active)
-    for k, card in enumerate(meet.race.extras):
-        if card and scenario.live:
+    for k, card in enumerate(chances.extras):
+        if card and chances.live:
             picture = glyph(str(card), ".pip-card.red" if card.red else ".pip-card")
             yield Tool(f"extra:{k}", picture, _("Take"), active and not wait, _("Take extra: {card}", card=card.name))
         else:
@@ -145,13 +175,13 @@ def _tools(scenario: Scenario, who: Player, display: SeatDisplay, *, cramped: bo
     yield Tool(
         "throw", glyph(_("{seconds} s", seconds=wait)) if wait else icon("bin"), _("Throw in"), active and not wait
     )
-    if meet.rules.challenge:
-        possible = scenario.live and display.open_play is not None
+    if chances.challenge:
+        possible = chances.live and chances.open_play is not None
         yield Tool(
             "challenge",
             icon("flag"),
             pgettext("verb", "Challenge"),
             possible,
             _("Challenge the last play"),
-            press=challenge_command(display.open_play),
+            press=challenge_command(chances.open_play),
         )

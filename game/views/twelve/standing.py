@@ -15,6 +15,8 @@ from game.views.common.words import who as called
 from game.views.twelve.hand import CARD, face, play_markup
 from game.views.twelve.places import GAP
 
+_TWO_LINES = 2.7  # Their height, against the size of their text. A play in a narrow strip mostly needs both.
+
 
 class Scenario(NamedTuple):
     """What all the seats of one scene have in common."""
@@ -25,6 +27,12 @@ class Scenario(NamedTuple):
     facing: bool  # Two people sit opposite, so a play is shown the other way up.
     deck: Box
     leader: int | None
+
+
+class _Setting(NamedTuple):
+    interval: int
+    facing: bool
+    deck: Box
 
 
 class _Strip(NamedTuple):
@@ -38,13 +46,20 @@ class _Strip(NamedTuple):
 
 def draw_standing(sketch: Sketch, row: Box, scenario: Scenario, seat: Seat, who: Player) -> tuple[Box, Box]:
     """The strip of a player who is not here has their hand too. Returns where the last play and the pile lie."""
+    setting = _Setting(scenario.meet.rules.interval, scenario.facing, scenario.deck)
+    return _draw_standing(sketch, row, setting, seat, who, ahead=scenario.leader == who.seat)
+
+
+@reused
+def _draw_standing(
+    sketch: Sketch, row: Box, setting: _Setting, seat: Seat, who: Player, *, ahead: bool
+) -> tuple[Box, Box]:
     strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here)
-    net, ahead = who.net(scenario.meet.rules.interval), scenario.leader == who.seat
-    draw_plate(sketch, strip.plate, seat, who.seat, net, ahead=ahead, stacked=strip.stacked)
+    draw_plate(sketch, strip.plate, seat, who.seat, who.net(setting.interval), ahead=ahead, stacked=strip.stacked)
     if not seat.is_here:
-        _draw_fan(sketch, strip, scenario.deck, played, who.number, len(who.hand))
+        _draw_fan(sketch, strip, setting.deck, played, who.number, len(who.hand))
     if who.done:
-        box = strip.last._replace(turn=180) if scenario.facing and seat.is_here else strip.last
+        box = strip.last._replace(turn=180) if setting.facing and seat.is_here else strip.last
         _draw_last(sketch, box, seat, who.seat, who.done[-1])
     _draw_pile(sketch, strip, seat, who.seat, who.discards, who.jokers)
     if seat.is_here:
@@ -72,7 +87,7 @@ def draw_plate(
     said = ngettext("net point", "net points", abs(net))
     lead = (icon("star"), h("span.spoken", " ", _("Ahead"))) if ahead else None
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
-    css, size = ("plate stacked", 13) if stacked else ("plate", 14)
+    css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
     sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=size)
 
 
@@ -90,8 +105,7 @@ def _draw_fan(sketch: Sketch, strip: _Strip, deck: Box, played: Box, hand_number
 @reused
 def _draw_spares(sketch: Sketch, pile: Box, hand: Cards) -> None:
     """Any card of the hand may be the next on top of the pile."""
-    for card in hand:
-        sketch.spare(face(card, 11), pile)
+    sketch.spares([face(card, 11) for card in hand], pile)
 
 
 @reused
@@ -103,7 +117,8 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
     else:
         shown = h("small.news", _("Threw a hand in"), data_hand=played.number)  # The number makes each one news.
     css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
-    sketch.text(f"{number}/last", box, css, shown, size=17 if not seat.is_here and box.w > 240 else 14)
+    size = 17 if not seat.is_here and box.w > 240 else 14
+    sketch.text(f"{number}/last", box, css, shown, size=size if box.w > 240 else min(size, box.h / _TWO_LINES))
 
 
 @reused

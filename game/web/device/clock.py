@@ -1,6 +1,8 @@
 """The device's date and time."""
 
-from js import Date, window
+import time
+
+from js import Date
 
 
 def now() -> int:
@@ -13,7 +15,8 @@ def today() -> str:
 
 
 def ticks() -> float:
-    return float(window.performance.now())
+    """The page's `performance.now()`, which Python's own clock reads far more cheaply than a call through `js` does."""
+    return time.perf_counter_ns() / 1e6
 
 
 def until_midnight() -> float:

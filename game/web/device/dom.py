@@ -1,10 +1,10 @@
 """Small helpers over the DOM. JavaScript's null is falsy but is not None, so these turn it into None."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-from js import Object, document, window
+from js import Function, Object, document, window
 from pyodide.ffi import create_proxy, to_js
 
 from game.table.options import spell
@@ -16,13 +16,31 @@ Event: TypeAlias = Any
 root: Element = document.documentElement
 
 
+def method(interface: str, name: str) -> Callable[..., Any]:
+    """A method as a function that takes its object first. Looking it up on each object costs more than most calls."""
+    function: Callable[..., Any] = Function.prototype.call.bind(getattr(getattr(window, interface).prototype, name))
+    return function
+
+
+set_attribute = method("Element", "setAttribute")
+remove_attribute = method("Element", "removeAttribute")
+closest = method("Element", "closest")
+_get_attribute = method("Element", "getAttribute")
+_select_all = method("Element", "querySelectorAll")
+
+
 def find(selector: str, within: Element = document) -> Element:
     """The first match, or None."""
     return within.querySelector(selector) or None
 
 
+def find_all(selector: str, within: Element) -> Sequence[Element]:
+    found = _select_all(within, selector)
+    return [found[at] for at in range(found.length)]
+
+
 def attribute(element: Element, name: str) -> str:
-    return str(element.getAttribute(name) or "")
+    return str(_get_attribute(element, name) or "")
 
 
 def js_object(**fields: object) -> Any:

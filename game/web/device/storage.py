@@ -5,7 +5,10 @@ from typing import Any
 from js import Boolean, Object, navigator, window
 from pyodide.ffi import JsException
 
+from game.web.device import dom
+
 PREFIX = "table-twelve:"  # Other sites may share this origin.
+_get_item = dom.method("Storage", "getItem")  # Each save reads three times, to see that no other tab has played on.
 
 
 def ask_to_keep() -> None:
@@ -27,7 +30,7 @@ class Device:
 
     def get(self, key: str) -> str | None:
         try:
-            value = None if self._real is None else self._real.getItem(PREFIX + key)
+            value = None if self._real is None else _get_item(self._real, PREFIX + key)
         except JsException:
             return None
         return value if isinstance(value, str) else None

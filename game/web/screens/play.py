@@ -84,7 +84,7 @@ class PlayScreen(Screen):
     def key(self, event: dom.Event) -> bool:
         """Single keys work only while the focus is on the table."""
         playing, code = self._playing, str(event.code)
-        if playing is None or self._stage is None or event.target.closest("#notices"):
+        if playing is None or self._stage is None or dom.closest(event.target, "#notices"):
             return False
         if code in ("Space", "Enter", "NumpadEnter") and self._presses_focused_button(event, self._stage):
             return bool(event.repeat)

@@ -80,7 +80,7 @@ class App:
         self._address = window.location.hash  # The one that the screen is for.
         self._started = False
         self._recovered_at = float("-inf")
-        self._said = ""
+        self._status, self._said = dom.find("#status"), ""
 
     # Going places
 
@@ -152,7 +152,7 @@ class App:
         if screen:
             screen.close()
             notices.clear_passing()
-            dom.find("#status").textContent = self._said = ""
+            self._status.textContent = self._said = ""
         self.timers.cancel_all()
         element = dom.find("#screen")
         element.className = ""
@@ -228,7 +228,7 @@ class App:
     def announce(self, text: str) -> None:
         """Tell a screen reader. Words said twice running get a spare space, or they would be read only once."""
         self._said = text + "\u00a0" if text == self._said else text
-        region = dom.find(".dialog-status", self.dialogs[-1].element) if self.dialogs else dom.find("#status")
+        region = dom.find(".dialog-status", self.dialogs[-1].element) if self.dialogs else self._status
         region.textContent = self._said
 
     def notify(self, message: str, action: Child = None, *, lasting: bool = False) -> None:

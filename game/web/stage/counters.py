@@ -1,10 +1,19 @@
 """Scores that count up. A figure marked ``data-count="<name>"`` rises from the last value seen under that name."""
 
+from typing import NamedTuple
+
 from game.web.device import dom
 from game.web.device.clock import ticks
 from game.web.device.timers import Timers
 
 _LASTS = 450
+
+
+class _Rise(NamedTuple):
+    element: dom.Element
+    start: int
+    began: float
+    shown: int
 
 
 class Counters:
@@ -13,24 +22,32 @@ class Counters:
         self._timers = timers
         self._start = start
         self._values: dict[str, int] = {}
-        self._rising: dict[str, tuple[dom.Element, int, float]] = {}
+        self._rising: dict[str, _Rise] = {}
 
     def watch(self, parent: dom.Element) -> None:
         """Call when the markup in `parent` is new."""
-        for element in parent.querySelectorAll("[data-count]"):
+        for element in dom.find_all("[data-count]", parent):
             name, value = dom.attribute(element, "data-count"), int(element.textContent)
             before = self._values.get(name, value if self._start is None else self._start)
             self._values[name] = value
             self._rising.pop(name, None)
             if value > before and dom.lively():
-                self._rising[name] = (element, before, ticks())
+                self._rising[name] = _Rise(element, before, ticks(), value)
+                if len(str(before)) == len(str(value)):  # It takes the same room, so it can be fitted as it starts.
+                    self._show(name, before)
                 self._timers.frame(self._step)
+
+    def _show(self, name: str, figure: int) -> None:
+        rise = self._rising[name]
+        if figure != rise.shown:
+            rise.element.textContent = str(figure)
+            self._rising[name] = rise._replace(shown=figure)
 
     def _step(self) -> None:
         time = ticks()
-        for name, (element, before, began) in list(self._rising.items()):
+        for name, (_element, start, began, _shown) in list(self._rising.items()):
             part = min(1.0, (time - began) / _LASTS)
-            element.textContent = str(round(before + (self._values[name] - before) * (1 - (1 - part) ** 2)))
+            self._show(name, round(start + (self._values[name] - start) * (1 - (1 - part) ** 2)))
             if part == 1:
                 del self._rising[name]
         if self._rising:

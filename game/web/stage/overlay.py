@@ -1,38 +1,35 @@
 """Keeps real buttons and text over the canvas in step with a scene's controls, touching only what changed."""
 
 from collections.abc import Iterable, Set
-from functools import cache
 
 from js import document
 
 from game.views.common.scene import Box, Control
 from game.web.device import dom
 from game.web.stage.counters import Counters
+from game.web.stage.fitting import Fitter
 
-_SMALLEST_TEXT = 9
-_SMALLEST_SCALE = 0.4  # Where the browser keeps text large, and the whole control is scaled instead.
-_SMALLEST_FOR_NAMES = 0.85
 _BLANK = Control("", Box(0, 0, 0, 0), "")
 
 
 def _set(element: dom.Element, name: str, value: str) -> None:
     if value:
-        element.setAttribute(name, value)
+        dom.set_attribute(element, name, value)
     else:
-        element.removeAttribute(name)
+        dom.remove_attribute(element, name)
 
 
 class Overlay:
     def __init__(self, host: dom.Element, counters: Counters) -> None:
         self._counters = counters
         self._host = host
-        self._shrunk: set[str] = set()
+        self._fitter = Fitter()
         self._groups: dict[str, dom.Element] = {}
         self._shown: dict[str, tuple[Control, dom.Element]] = {}
 
     def control(self, target: dom.Element) -> Control | None:
         """The control that an event's target is in."""
-        element = target.closest("[data-key]") if target else None
+        element = dom.closest(target, "[data-key]") if target else None
         found = self._shown.get(dom.attribute(element, "data-key")) if element else None
         return found[0] if found else None
 
@@ -41,28 +38,28 @@ class Overlay:
 
     def forget(self) -> None:
         """Fit all the text again next time."""
+        self._fitter.forget()
         self._shown = {key: (control._replace(size=0), element) for key, (control, element) in self._shown.items()}
 
     def show(self, controls: list[Control]) -> None:
         before, self._shown = self._shown, {}
         last: dict[str, dom.Element] = {}
-        to_fit, counting = [], []
+        counting = []
         for control in controls:
             old, element = before.pop(control.key, (_BLANK, None))
             if element is None:
                 element = self._create(control, last.get(control.group))
             if control is not old and control != old:
-                if self._update(element, old, control):
-                    to_fit.append((element, control))
+                self._update(element, old, control)
                 if control.markup != old.markup and "data-count" in control.markup:
                     counting.append(element)
             self._shown[control.key] = (control, element)
             last[control.group] = element
         if before:
             self._remove(before.values(), last.keys())
-        self._shrunk.update(control.key for element, control in to_fit if _fit(element, control) < 1)
         for element in counting:
             self._counters.watch(element)
+        self._fitter.settle()
 
     def _remove(self, gone: Iterable[tuple[Control, dom.Element]], groups_left: Set[str]) -> None:
         active, focused, by_keyboard = document.activeElement, None, False
@@ -86,7 +83,7 @@ class Overlay:
 
     def _create(self, control: Control, previous: dom.Element) -> dom.Element:
         element = document.createElement("button" if control.press else "div")
-        element.setAttribute("data-key", control.key)
+        dom.set_attribute(element, "data-key", control.key)
         if previous:
             previous.after(element)
         else:
@@ -103,13 +100,12 @@ class Overlay:
             self._host.append(group)
         return self._groups[name]
 
-    def _update(self, element: dom.Element, old: Control, new: Control) -> bool:
-        """Bring an element up to date. True if its text needs fitting."""
+    def _update(self, element: dom.Element, old: Control, new: Control) -> None:
         if new.css != old.css:
             element.className = f"control {new.css}"
         if new.label != old.label:
             _set(element, "aria-label", new.label)
-            if not new.press:
+            if not (new.press or (new.label and old.label)):
                 _set(element, "role", new.label and "img")
         if new.enabled != old.enabled:
             _set(element, "aria-disabled", "" if new.enabled else "true")  # Unlike `disabled`, it keeps the focus.
@@ -117,56 +113,5 @@ class Overlay:
             _set(element, "aria-pressed", "" if new.pressed is None else str(new.pressed).lower())
         if new.markup != old.markup:
             element.innerHTML = new.markup
-        moved = (new.box, new.size) != (old.box, old.size)
-        if not moved and new.markup == old.markup:
-            return False
-        if moved or new.key in self._shrunk:
-            element.style.cssText = _style(new)
-            self._shrunk.discard(new.key)
-        return bool(new.markup)
-
-
-def _fit(element: dom.Element, control: Control) -> float:
-    """Shrink text until it fits, and give its scale. A long name gives way a little too, before it is cut short."""
-    names, scale = list(element.querySelectorAll("bdi")) if "<bdi" in control.markup else [], 1.0
-    while control.size * scale > _SMALLEST_TEXT or (scale > _SMALLEST_SCALE and _has_minimum_font()):
-        if not (
-            element.scrollWidth > element.clientWidth + 1
-            or element.scrollHeight > element.clientHeight + 1
-            or (scale > _SMALLEST_FOR_NAMES and any(name.scrollWidth > name.clientWidth for name in names))
-        ):
-            break
-        scale *= 0.9
-        if _has_minimum_font():
-            element.style.cssText = _style(control, scale)
-        else:
-            element.style.fontSize = f"{control.size * scale:.1f}px"
-    return scale
-
-
-def _style(control: Control, scale: float = 1) -> str:
-    """With a `scale`, the control is laid out larger and drawn smaller, so that it still covers exactly its box."""
-    box = control.box
-    w, h = box.w / scale, box.h / scale
-    style = f"left:{box.x - (w - box.w) / 2:.2f}px;top:{box.y - (h - box.h) / 2:.2f}px;width:{w}px;height:{h}px"
-    style += f";font-size:{control.size}px"
-    if box.turn:
-        style += f";rotate:{box.turn}deg"
-    if scale != 1:
-        style += f";scale:{scale}"
-    return style
-
-
-@cache
-def _has_minimum_font() -> bool:
-    """Whether the browser is set to refuse small text, so that a smaller font size would change nothing."""
-    probe = document.createElement("span")
-    probe.textContent = "M" * 10
-    document.body.append(probe)
-    widths = []
-    for size in (_SMALLEST_TEXT, 10 * _SMALLEST_TEXT):
-        probe.style.cssText = f"position:fixed;white-space:nowrap;font:{size}px monospace"
-        widths.append(probe.offsetWidth)
-    probe.remove()
-    small, large = widths
-    return bool(small > large / 10 * 1.2)
+        if (new.markup, new.box, new.size) != (old.markup, old.box, old.size):
+            self._fitter.place(element, old, new)

@@ -116,8 +116,10 @@ class Painter:
                     transform(1, 0, 0, 1, 0, 0)
                     upright = True
                 draw(sprite, cx - half_w, cy - half_h)
-        transform(1, 0, 0, 1, 0, 0)
-        self._front.globalAlpha = 1
+        if not upright:
+            transform(1, 0, 0, 1, 0, 0)
+        if opacity != 1:
+            self._front.globalAlpha = 1
 
     def _sprite(self, art: Art, w: float, h: float) -> tuple[Any, int, int]:
         """The art on a canvas of its own, with room for its shadow, and half that canvas's size."""

@@ -1,0 +1,98 @@
+"""Shrinks a control's text until it fits its box. Each measuring makes the browser lay the page out, so it is rare."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from js import document
+
+from game.views.common.scene import Control
+from game.web.device import dom
+
+_SMALLEST_TEXT = 9
+_SMALLEST_SCALE = 0.4  # Where the browser keeps text large, and the whole control is scaled instead.
+_SMALLEST_FOR_NAMES = 0.85
+_STEP = 0.9
+_MOST_KNOWN = 256
+
+_Looks = tuple[str, str, float, float, float]
+
+
+class Fitter:
+    """Gives elements their places and text sizes, and remembers what fitted."""
+
+    def __init__(self) -> None:
+        self._known: dict[_Looks, float] = {}
+        self._scales: dict[str, float] = {}  # As they stand on the page, by key.
+        self._unmeasured: list[tuple[dom.Element, Control]] = []
+
+    def forget(self) -> None:
+        self._known.clear()
+
+    def place(self, element: dom.Element, old: Control, new: Control) -> None:
+        """Its box, size or markup has changed. Call `settle` once all are placed."""
+        moved, was = new.box != old.box or new.size != old.size, self._scales.get(new.key, 1.0)
+        scale = self._known.get(_looks(new)) if new.markup else 1.0
+        if scale is None:
+            grown = not moved and new.css == old.css and len(new.markup) > len(old.markup)
+            scale = was if grown else 1.0
+            self._unmeasured.append((element, new))
+        if moved or scale != was:
+            self._set(element, new, scale)
+
+    def settle(self) -> None:
+        """All that overflow shrink a step together, so that they share each layout."""
+        if len(self._known) > _MOST_KNOWN:
+            self.forget()
+        placed, self._unmeasured = self._unmeasured, []
+        tight: Sequence[tuple[dom.Element, Control]] = placed
+        while tight := [each for each in tight if _must_shrink(*each, self._scales[each[1].key])]:
+            for element, control in tight:
+                self._set(element, control, self._scales[control.key] * _STEP)
+        for _element, control in placed:
+            self._known[_looks(control)] = self._scales[control.key]
+
+    def _set(self, element: dom.Element, control: Control, scale: float) -> None:
+        self._scales[control.key] = scale
+        element.style = _style(control, scale)
+
+
+def _looks(control: Control) -> _Looks:
+    return control.css, control.markup, control.box.w, control.box.h, control.size
+
+
+def _must_shrink(element: dom.Element, control: Control, scale: float) -> bool:
+    """A long name gives way a little too, before it is cut short."""
+    if control.size * scale <= _SMALLEST_TEXT and not (scale > _SMALLEST_SCALE and _has_minimum_font()):
+        return False
+    if element.scrollWidth > element.clientWidth + 1 or element.scrollHeight > element.clientHeight + 1:
+        return True
+    names = dom.find_all("bdi", element) if scale > _SMALLEST_FOR_NAMES and "<bdi" in control.markup else ()
+    return any(name.scrollWidth > name.clientWidth for name in names)
+
+
+def _style(control: Control, scale: float) -> str:
+    """Where the text can't shrink, the control is laid out larger and drawn smaller, and still covers just its box."""
+    box, whole = control.box, scale if scale != 1 and _has_minimum_font() else 1
+    w, h = box.w / whole, box.h / whole
+    style = f"left:{box.x - (w - box.w) / 2:.2f}px;top:{box.y - (h - box.h) / 2:.2f}px;width:{w}px;height:{h}px"
+    style += f";font-size:{control.size * scale / whole:.1f}px"
+    if box.turn:
+        style += f";rotate:{box.turn}deg"
+    if whole != 1:
+        style += f";scale:{whole}"
+    return style
+
+
+@cache
+def _has_minimum_font() -> bool:
+    """Whether the browser is set to refuse small text, so that a smaller font size would change nothing."""
+    probe = document.createElement("span")
+    probe.textContent = "M" * 10
+    document.body.append(probe)
+    widths = []
+    for size in (_SMALLEST_TEXT, 10 * _SMALLEST_TEXT):
+        probe.style.cssText = f"position:fixed;white-space:nowrap;font-size:{size}px"
+        widths.append(probe.offsetWidth)
+    probe.remove()
+    small, large = widths
+    return bool(small > large / 10 * 1.2)
