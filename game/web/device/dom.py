@@ -16,17 +16,18 @@ Event: TypeAlias = Any
 root: Element = document.documentElement
 
 
-def method(interface: str, name: str) -> Callable[..., Any]:
+def unbound(method: Any) -> Callable[..., Any]:
     """A method as a function that takes its object first. Looking it up on each object costs more than most calls."""
-    function: Callable[..., Any] = Function.prototype.call.bind(getattr(getattr(window, interface).prototype, name))
+    function: Callable[..., Any] = Function.prototype.call.bind(method)
     return function
 
 
-set_attribute = method("Element", "setAttribute")
-remove_attribute = method("Element", "removeAttribute")
-closest = method("Element", "closest")
-_get_attribute = method("Element", "getAttribute")
-_select_all = method("Element", "querySelectorAll")
+_ELEMENT = window.Element.prototype
+set_attribute = unbound(_ELEMENT.setAttribute)
+remove_attribute = unbound(_ELEMENT.removeAttribute)
+closest = unbound(_ELEMENT.closest)
+_get_attribute = unbound(_ELEMENT.getAttribute)
+_select_all = unbound(_ELEMENT.querySelectorAll)
 
 
 def find(selector: str, within: Element = document) -> Element:

@@ -12,7 +12,6 @@ from pyodide.ffi import create_proxy, to_js
 
 from game.views.art.brush import scatter
 from game.views.common.sounds import ATTACK, SOUNDS, Sound, Voice
-from game.web.device import dom
 
 _APART = 0.04  # Seconds. A sound repeated sooner than this would only be louder, and could clip.
 _REST = 5  # Seconds of silence after which the audio thread is put to sleep.
@@ -20,32 +19,14 @@ _RATE = 44_100
 _HISS = 4096
 
 
-class _Output:
-    """What a press asks of an audio context, looked up beforehand."""
-
-    def __init__(self, context: Any) -> None:
-        self._new_source, self._destination = context.createBufferSource, context.destination
-        self._connect, self._start = dom.method("AudioNode", "connect"), dom.method("AudioBufferSourceNode", "start")
-        self.stop = dom.method("AudioScheduledSourceNode", "stop")
-
-    def play(self, buffer: Any) -> None:
-        source = self._new_source()
-        source.buffer = buffer
-        self._connect(source, self._destination)
-        self._start(source)
-
-
 class Speaker:
     """A game goes on just as well in silence, so nothing here raises, and what isn't ready is not played."""
 
     def __init__(self) -> None:
         self._context: Any = None
-        self._output: _Output
         self._buffers: dict[str, Any] = {}
         self._started: dict[str, float] = {}
         self._preparing = False
-        self._activation = getattr(js.navigator, "userActivation", None)
-        self._touched = False
         self._vigil: Any = None  # A silent source, whose end is the time to rest.
         self._on_vigil_end = create_proxy(self._rest)
 
@@ -58,7 +39,6 @@ class Speaker:
             await js.navigator.mediaDevices.enumerateDevices()
         with suppress(Exception):
             self._context = js.AudioContext.new()
-            self._output = _Output(self._context)
             self._rest()
             await asyncio.sleep(0)
             hiss = _hiss(self._context)
@@ -67,14 +47,14 @@ class Speaker:
                 self._buffers[name] = await _rendered(sound, hiss)
 
     def play(self, name: str) -> None:
-        self._touched = self._touched or not self._activation or self._activation.hasBeenActive
-        if not self._touched:
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
             return  # Until the page is touched, browsers refuse both sound and vibration, and log that they did.
         with suppress(Exception):
             if name in self._buffers:
                 self._start(name)
         with suppress(Exception):
-            if SOUNDS[name].buzz and self._activation:
+            if SOUNDS[name].buzz and activation:
                 js.navigator.vibrate(to_js(SOUNDS[name].buzz))
 
     def _start(self, name: str) -> None:
@@ -87,13 +67,16 @@ class Speaker:
         if now - self._started.get(name, -1) < _APART:
             return
         self._started[name] = now
-        self._output.play(self._buffers[name])
+        source = context.createBufferSource()
+        source.buffer = self._buffers[name]
+        source.connect(context.destination)
+        source.start()
         if self._vigil is None:
             self._vigil = context.createConstantSource()
             self._vigil.offset.value, self._vigil.onended = 0, self._on_vigil_end
             self._vigil.connect(context.destination)
             self._vigil.start()
-        self._output.stop(self._vigil, now + _REST)
+        self._vigil.stop(now + _REST)
 
     def _rest(self, _event: object = None) -> None:
         self._vigil = None

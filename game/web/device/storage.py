@@ -5,10 +5,7 @@ from typing import Any
 from js import Boolean, Object, navigator, window
 from pyodide.ffi import JsException
 
-from game.web.device import dom
-
 PREFIX = "table-twelve:"  # Other sites may share this origin.
-_get_item = dom.method("Storage", "getItem")  # Each save reads three times, to see that no other tab has played on.
 
 
 def ask_to_keep() -> None:
@@ -27,10 +24,11 @@ class Device:
             self._real = window.localStorage or None
         except JsException:
             self._real = None
+        self._get_item = None if self._real is None else self._real.getItem  # Each save reads three times.
 
     def get(self, key: str) -> str | None:
         try:
-            value = None if self._real is None else _get_item(self._real, PREFIX + key)
+            value = None if self._get_item is None else self._get_item(PREFIX + key)
         except JsException:
             return None
         return value if isinstance(value, str) else None

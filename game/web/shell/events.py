@@ -10,8 +10,6 @@ from game.web.device import dom
 from game.web.device.storage import PREFIX
 from game.web.shell.app import App
 
-_FIELDS = "input, select, textarea"
-
 
 class Events:
     def __init__(self, app: App) -> None:
@@ -85,6 +83,7 @@ class Events:
         if event.key == "Enter" and not (event.shiftKey or event.isComposing) and event.target.closest("[data-enter]"):
             event.preventDefault()
             return self._delegate(event.target, "data-enter")
-        if not (self._app.dialogs or dom.closest(event.target, _FIELDS)) and self._app.screen.key(event):
+        elsewhere = self._app.dialogs or dom.closest(event.target, "input, select, textarea")
+        if not elsewhere and self._app.screen.key(event):
             event.preventDefault()
         return None
