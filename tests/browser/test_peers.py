@@ -165,20 +165,13 @@ def test_a_failure_ends_an_open_channel_but_not_one_that_is_pairing(devices):
     assert "hotspot" in python(guest, "await refusal(answer.opened())")
 
 
-def test_without_a_network_or_without_webrtc(devices):
+def test_without_a_network_or_without_webrtc(devices, ready):
     host, guest = devices
+    host.reload()  # A page that has used WebRTC may go on offering the addresses that it found then.
+    python(ready(host), START + TOOLS)
     namespace.ip("address", "flush", "dev", "v0")
     host.wait_for_function("!navigator.onLine")
-    until_noticed = """
-        async def try_one():
-            (await network.offer()).close()
-        for attempt in range(100):  # The browser's list of addresses lags behind.
-            if said := await refusal(try_one()):
-                break
-            await asyncio.sleep(0.1)
-        said
-    """
-    assert "isn't on a network" in python(host, until_noticed)
+    assert "isn't on a network" in python(host, "await refusal(network.offer())")
     guest.evaluate("delete window.RTCPeerConnection")
     assert "WebRTC is missing" in python(guest, "await refusal(network.offer())")
 
