@@ -61,7 +61,8 @@ def _tumble(piece: Piece, start: Box, t: float) -> Pose:
 def looks(piece: Piece) -> list[Art]:
     """Every art that a piece may show."""
     tumbles = piece.enter and piece.enter.kind == "tumble"
-    return [(piece.art[0], face) for face in range(1, 7)] if tumbles else [piece.art]
+    painter, *_arguments = piece.art
+    return [(painter, face) for face in range(1, 7)] if tumbles else [piece.art]
 
 
 def _fly(piece: Piece, end: Box, t: float) -> Pose:
@@ -134,16 +135,13 @@ class Animator:
         return bool(self._moving or self._passing)
 
     def update(self, pieces: Iterable[Piece], now: float, *, animate: bool = True) -> None:
-        before, self._resting = self._resting, {}
-        for piece in pieces:
-            pose = before.get(piece.key)
-            same = pose and pose.piece is piece
-            self._resting[piece.key] = pose if pose and same else Pose(piece, piece.art, piece.box, piece.alpha)
+        before = self._resting
+        self._resting = {piece.key: Pose(piece, piece.art, piece.box, piece.alpha) for piece in pieces}
         if not animate:
             self._moving, self._passing = {}, []
             return
         moving = {}
-        for key, (piece, _art, _box, _alpha) in self._resting.items():
+        for key, (piece, *_) in self._resting.items():
             old, tween = before.get(key), self._moving.get(key)
             if old is None:
                 if piece.enter:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.table.messages import _, ngettext
 from game.table.seats import Seat
 from game.twelve.cards import JOKER_WORTH, discard_worth
+from game.twelve.plays import cards_in
 from game.twelve.state import Cards, Meet, Played, Player
 from game.views.art import cards as card_art
 from game.views.art import felt
@@ -15,7 +16,9 @@ from game.views.common.words import who as called
 from game.views.twelve.hand import CARD, face, play_markup
 from game.views.twelve.places import GAP
 
-_TWO_LINES = 2.7  # Their height, against the size of their text. A play in a narrow strip mostly needs both.
+# Against the size of the text. A good guess at that size spares the browser from laying out a play twice.
+_CARD_IN_LINE = 2.9
+_TWO_LINES = 2.7
 
 
 class Scenario(NamedTuple):
@@ -117,8 +120,10 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
     else:
         shown = h("small.news", _("Threw a hand in"), data_hand=played.number)  # The number makes each one news.
     css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
-    size = 17 if not seat.is_here and box.w > 240 else 14
-    sketch.text(f"{number}/last", box, css, shown, size=size if box.w > 240 else min(size, box.h / _TWO_LINES))
+    size: float = 17 if not seat.is_here and box.w > 240 else 14
+    if (len(cards_in(played.play)) + 1) * _CARD_IN_LINE * size > box.w:
+        size = min(size, box.h / _TWO_LINES)
+    sketch.text(f"{number}/last", box, css, shown, size=size)
 
 
 @reused

@@ -177,3 +177,11 @@ def test_the_lesson_teaches_pictures_aces_and_extras_and_leads_to_the_weakest_ri
         play_hand(tab)
     tab.wait(BEFORE_RESULT).press("Play a real game")
     assert [seat.level for seat in tab.match.setup.seats] == [0, 1]
+
+
+def test_a_last_play_is_set_small_enough_for_two_lines_only_when_it_is_long(device):
+    tab = device.open(PAIR, **PHONE).press(*SIXTY, "Claim 60", group="Ann")
+    tab.press("2 of clubs", "Times", "6 of clubs", "7 of spades", "5 of spades", "Claim 24", group="Bob")
+    short, long = (control for control in tab.scene.controls if control.key.endswith("/last"))
+    assert short.size == 14
+    assert 2 * 1.3 * long.size <= long.box.h
