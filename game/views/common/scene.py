@@ -123,7 +123,7 @@ class Scene(NamedTuple):
     spares: list[Piece]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _placed(box: Box, frame: Box, zoom: float) -> Box:
     dx, dy = box.x + (box.w - frame.w) / 2, box.y + (box.h - frame.h) / 2
     if frame.turn:
@@ -210,7 +210,7 @@ def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sk
         sketch = Sketch(viewport, zoom, frame, group)
         return sketch.scene, draw(sketch, *args, **kwargs)
 
-    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=48)(drawn)
+    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=32)(drawn)
 
     def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
         setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()

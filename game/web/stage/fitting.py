@@ -12,7 +12,7 @@ _SMALLEST_TEXT = 9
 _SMALLEST_SCALE = 0.4  # Where the browser keeps text large, and the whole control is scaled instead.
 _SMALLEST_FOR_NAMES = 0.85
 _STEP = 0.9
-_MOST_KNOWN = 256
+_MOST_KNOWN = 128
 
 _Looks = tuple[str, str, float, float, float]
 
