@@ -151,7 +151,7 @@ def long_game(young: Page, old: Page) -> int:
     query = long_duel(1100)
     rolls = list(dice_rolls("duel", query))
     for page in (young, old):
-        page.evaluate("probe.hurry = true")
+        page.evaluate("probe.hurry = probe.timing = true")
     go(young, "duel?seed=warm-up&first=1")  # So that the young page's code is as warm as the old one's.
     press(young, list(dice_rolls("duel", "seed=warm-up&first=1"))[:100])
     for page, first in ((young, 9), (old, 999)):
@@ -159,8 +159,8 @@ def long_game(young: Page, old: Page) -> int:
         press(page, rolls[:first])
     early, late = [], []
     for k in range(60):
-        early.append(press(young, [rolls[9 + k]])[0]["ms"])
-        late.append(press(old, [rolls[999 + k]])[0]["ms"])
+        early.append(press(young, [rolls[9 + k]])[0]["drawn"])
+        late.append(press(old, [rolls[999 + k]])[0]["drawn"])
     ratio = median(late) / median(early)
     return verdict(f"1,000th roll: {median(late):.1f} ms, {ratio:.2f} × the 10th (at most 1.2)", ratio <= 1.2)
 
