@@ -1,7 +1,7 @@
 """A scene: what the canvas draws, and the real controls that lie over it, from one layout."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -166,11 +166,7 @@ class Sketch:
 
     def spare(self, art: Art, box: Box) -> None:
         """Note a piece that a press may soon bring, so that it is painted beforehand."""
-        self.spares([art], box)
-
-    def spares(self, arts: Iterable[Art], box: Box) -> None:
-        placed = self.place(box)
-        self.scene.spares.extend([Piece("", art, placed) for art in arts])
+        self.scene.spares.append(Piece("", art, self.place(box)))
 
     def text(self, key: str, box: Box, css: str, *content: Child, size: float = 16, label: str = "") -> None:
         control = Control(key, self.place(box), css, join(*content), self._text_size(size), label, group=self.group)

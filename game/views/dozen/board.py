@@ -149,7 +149,8 @@ def draw_dice(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable = 
     """Dice in the middle of `tray`. They tumble in whenever `key` changes."""
     side = min(tray.h * 0.7, tray.w * 0.33, most)
     faces = dice or (0, 0)
-    sketch.spares([(dice_art.die, face) for face in range(1, 7)], tray.middle(side, side))
+    for face in range(1, 7):
+        sketch.spare((dice_art.die, face), tray.middle(side, side))
     for k, face in enumerate(faces):
         box = tray.middle(side, side).moved((k - (len(faces) - 1) / 2) * side * 1.3, 0)
         if face:

@@ -134,8 +134,11 @@ def _draw_cards(
 def _draw_spares(sketch: Sketch, row: Box, hand: tuple[Card, ...], following: tuple[Card, ...]) -> None:
     """Nothing is shown. What a press may bring is painted off screen, so that the press needn't wait for it."""
     (_strip, box), (_strip, dealt) = card_places(row, len(hand))[0], card_places(row, HAND_SIZE)[0]
-    sketch.spares([(card_art.glow, "picked"), *[face(card, 11) for card in hand]], box)
-    sketch.spares(map(face, following), dealt)
+    sketch.spare((card_art.glow, "picked"), box)
+    for card in hand:
+        sketch.spare(face(card, max(card.values)), box)
+    for card in following:
+        sketch.spare(face(card), dealt)
 
 
 def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, line: Line) -> None:

@@ -108,7 +108,8 @@ def _draw_fan(sketch: Sketch, strip: _Strip, deck: Box, played: Box, hand_number
 @reused
 def _draw_spares(sketch: Sketch, pile: Box, hand: Cards) -> None:
     """Any card of the hand may be the next on top of the pile."""
-    sketch.spares([face(card, 11) for card in hand], pile)
+    for card in hand:
+        sketch.spare(face(card, 11), pile)
 
 
 @reused
