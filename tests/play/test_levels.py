@@ -113,10 +113,10 @@ def test_a_damaged_choice_is_asked_for_again(device):
 @pytest.mark.parametrize("blocked", [False, True])
 def test_a_rematch_is_fitted_afresh_and_a_reload_changes_nothing(device, blocked):
     device.database.blocked = blocked
-    tab = begin(device)
+    tab = device.open("#/twelve?level=1&bots=0,5&seed=a").press("Start")  # The fitted skill varies with the deal.
     finish(tab, 6000)
     fitted = tab.press("Rematch").match.state.rules.rival
-    assert fitted.pace <= 7 and fitted.skill >= BEGINNERS[1].skill + 15
+    assert fitted.pace <= 7 and fitted.skill > 80
     play_hand(tab.wait(COUNTDOWN))
     assert tab.reload().match.state.rules.rival == fitted
 
