@@ -91,7 +91,7 @@ def test_a_hint_is_played_from_its_dialog_and_the_best_computer_player_fetches_i
 
 def test_the_table_is_painted_again_after_the_browser_drops_its_canvases(playwright, chromium_options, site_url, ready):
     with playwright.chromium.launch(**chromium_options) as own:
-        page = own.new_page(reduced_motion="reduce")
+        page = own.new_page(reduced_motion="reduce", service_workers="block")
         page.goto(f"{site_url}#/plink?seed=a")
         roll(ready(page))
         fill(page, [2, 3])

@@ -56,7 +56,7 @@ def _bright_share(element):
 def test_a_minimum_font_size_clips_no_label(playwright, chromium_options, site_url, watch, ready):
     options = chromium_options | {"args": [*chromium_options["args"], "--blink-settings=minimumFontSize=16"]}
     with playwright.chromium.launch(**options) as browser:
-        page = browser.new_page(viewport={"width": 320, "height": 568})
+        page = browser.new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
         watch.follow(page.context)
         page.goto(site_url)
         ready(page).evaluate("async () => { await document.fonts.ready }")
