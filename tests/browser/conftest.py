@@ -19,6 +19,7 @@ from tests.browser import namespace
 from tests.browser.chromium import NoBrowserError, launch_options
 from tests.browser.club import database, go
 from tests.browser.hosts import Host
+from tests.browser.relays import Relay
 
 PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
 # A test's page is closed before it has won back the time that V8 spends on optimising Python.
@@ -148,6 +149,13 @@ def new_host(built, watch):
             return host
 
         yield make
+
+
+@pytest.fixture
+def relay():
+    """Ask for it before the pages, so that it outlasts them. Otherwise they call it again, and log the refusal."""
+    with Relay().start() as started:
+        yield started
 
 
 @pytest.fixture

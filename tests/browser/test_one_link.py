@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import namespace
 from tests.browser.moves import holes
 from tests.browser.playing import button
-from tests.browser.relays import LOST, SPY, TURN, Relay, coturn, no_direct_path, site
+from tests.browser.relays import LOST, SPY, TURN, coturn, no_direct_path, site
 from tests.browser.together import box, dice_move
 
 pytestmark = pytest.mark.namespace
@@ -20,7 +20,7 @@ ROUTES = """Promise.all(made.RTCPeerConnection
 
 
 @pytest.fixture
-def invite(new_host, new_page, ready, watch):
+def invite(relay, new_host, new_page, ready, watch):
     """`invite(files, hosts)`: a host and a guest who has pressed Join. Each is told the hosts before any contact."""
     watch.allow(LOST)
 
@@ -40,8 +40,7 @@ def invite(new_host, new_page, ready, watch):
         press_once_told(guest, box(host, "Invitation").input_value(), hosts, "Join")
         return host, guest
 
-    with Relay().start():
-        yield make
+    return make
 
 
 def start(host, guest):

@@ -42,12 +42,6 @@ OPENS = """(url) => new Promise((end) => {
 
 
 @pytest.fixture
-def relay():
-    with Relay().start() as started:
-        yield started
-
-
-@pytest.fixture
 def devices(new_host, new_page, ready, watch):
     """`devices(2, files)`: pages that are ready to `await enter()`."""
     watch.allow(LOST)
