@@ -19,14 +19,15 @@ def photograph(png):
 
 
 class FakeCamera:
-    """Launch Chromium with `launch_options(whole_chromium)`, and give the context `permissions=["camera"]`."""
+    """Launch Chromium with `launch_options(chromium_options)`, and give the context `permissions=["camera"]`."""
 
     def __init__(self, folder):
         self._film = folder / "camera.y4m"
         self.show()
 
     def launch_options(self, options):
-        flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={self._film}"]
+        flags = [f"--use-fake-{part}-for-media-stream" for part in ("device", "ui")]
+        flags.append(f"--use-file-for-fake-video-capture={self._film}")
         return options | {"args": [*options["args"], *flags]}
 
     def show(self, *screenshots):

@@ -41,9 +41,12 @@ def apt_install(package):
     subprocess.run(install, **quiet)
 
 
+def on_this_system():
+    return next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *NAMES, *PLACES])), None)
+
+
 def installed(playwright):
-    candidates = [os.environ.get("CHROMIUM", ""), *NAMES, *PLACES, playwright.chromium.executable_path]
-    return next((shutil.which(name) for name in candidates if name and shutil.which(name)), None)
+    return on_this_system() or shutil.which(playwright.chromium.executable_path)
 
 
 def find_chromium(playwright):
@@ -65,7 +68,7 @@ def launch_options(playwright):
     return {"executable_path": find_chromium(playwright), "args": FLAGS}
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and not on_this_system():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as driver:

@@ -1,72 +1,29 @@
 """The built site, a browser, and pages that fail their test on any error or any request to another host."""
 
 import os
-import re
 import shutil
 import threading
 from contextlib import ExitStack
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.club.preferences import OPTIONS
 from game.site.downloads import npm_packages
 from game.site.serve import open_server
-from game.table.options import spell
-from tests.browser import namespace
 from tests.browser.chromium import NoBrowserError, launch_options
-from tests.browser.club import database, go
+from tests.browser.club import go
 from tests.browser.hosts import Host
 from tests.browser.relays import Relay
+from tests.browser.watching import BARE, Kept, Watch
 
-PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
-# A test's page is closed before it has won back the time that V8 spends on optimising Python.
-UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-# Saving the site, drawing motion and making sound are much of the work of a test that is about none of them.
-BARE = {"service_workers": "block", "reduced_motion": "reduce"}
+# A test's page is closed before it has won back the time that V8 spends on optimising code and tidying its heap.
+UNOPTIMISED = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation --no-maglev"
+    " --max-optimized-bytecode-size=0 --initial-heap-size=256 --min-semi-space-size=16 --no-memory-reducer"
+)
 DESK = (1024, 640)
 expect.set_options(timeout=15_000)
-
-
-class Watch:
-    """Collects what must not happen on a page: console errors, uncaught errors, and requests to other origins."""
-
-    def __init__(self):
-        self.problems = []
-        self._origins = set()
-        self._expected = []
-
-    def allow_origin(self, url):
-        """Admit another of the test's own servers."""
-        self._origins.add(urlsplit(url).netloc)
-
-    def allow(self, pattern):
-        """Admit the errors that match, in a test that causes them on purpose."""
-        self._expected.append(pattern)
-
-    def follow(self, context, *, sound=False):
-        context.set_default_timeout(PATIENCE)
-        if not sound:
-            context.add_init_script("delete window.AudioContext")
-        if not namespace.inside():
-            context.add_init_script("delete window.RTCPeerConnection")
-        context.on("console", self._on_console)
-        context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
-        context.on("request", self._on_request)
-
-    def unexpected(self):
-        return [text for text in self.problems if not any(re.search(pattern, text) for pattern in self._expected)]
-
-    def _on_console(self, message):
-        if message.type == "error":
-            self.problems.append(f"console: {message.text} ({message.location.get('url', '')})")
-
-    def _on_request(self, request):
-        url = urlsplit(request.url)
-        if url.scheme in ("http", "https") and url.netloc not in self._origins:
-            self.problems.append(f"request to another origin: {request.url}")
 
 
 @pytest.fixture(scope="session")
@@ -191,46 +148,39 @@ def visit(new_page, ready):
 
 
 @pytest.fixture(scope="package")
-def running_pages():
-    """The pages that `revisit` keeps, with their watches, by whether they have a touch screen."""
-    return {}
+def running():
+    """The page that `revisit` keeps, if there is one just now."""
+    return []
 
 
 @pytest.fixture
-def revisit(request, browser, site_url, watch, ready, running_pages):
+def revisit(request, browser, site_url, watch, ready, running):
     """Like `visit`, but in a page that is running already and has been emptied, which saves the seconds of a start.
 
     It is not for a test that changes the page itself: its clock, scripts, permissions or Python.
     """
-    used, failures = set(), request.session.testsfailed
+    failures = request.session.testsfailed
+    if not running:
+        running.append(Kept(browser, site_url, has_touch=True, permissions=["clipboard-read", "clipboard-write"]))
+        running[0].page.goto("#/link")
+    [kept] = running
+    kept.lend(watch)
 
-    def open_route(route="#/", *, size=DESK, touch=False, color_scheme="light", reduced_motion="reduce"):
-        if touch not in running_pages:
-            context, own = browser.new_context(base_url=site_url, has_touch=touch, **BARE), Watch()
-            own.allow_origin(site_url)
-            own.follow(context)
-            page = context.new_page()
-            page.goto("#/settings")
-            running_pages[touch] = ready(page), own
-        page, own = running_pages[touch]
-        watch.problems += own.problems if own.problems is not watch.problems else []
-        own.problems = watch.problems
-        used.add(touch)
+    def open_route(route="#/", *, size=DESK, touch=False, text=16, color_scheme="light", reduced_motion="reduce"):
+        page = ready(kept.page)
+        kept.devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": touch})
+        kept.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(media="null", color_scheme=color_scheme, reduced_motion=reduced_motion)
         return go(page, route)
 
     yield open_route
-    for touch in used:
-        page, own = running_pages.pop(touch)
-        if request.session.testsfailed > failures:
-            page.context.close()
-            continue
-        go(page, "#/settings?" + "&".join(f"{name}={spell(option.default)}" for name, option in OPTIONS.items()))
-        database(page, **{shelf: dict.fromkeys(keys) for shelf, keys in database(page).items()})
-        page.evaluate("localStorage.clear(); document.querySelector('#notices').replaceChildren()")
-        own.problems = []
-        running_pages[touch] = page, own
+    running.clear()
+    if request.session.testsfailed > failures:
+        kept.page.context.close()
+    else:
+        kept.empty()
+        running.append(kept)
 
 
 @pytest.fixture(scope="session")

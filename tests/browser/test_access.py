@@ -168,15 +168,10 @@ def test_axe_finds_nothing_during_play(revisit, axe_in_both_themes):
     dialog("Score sheet", "Accept for Ann", "Accept for Bob")
 
 
-def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(visit):
-    page = visit(touch=True)
-    devtools = page.context.new_cdp_session(page)
-    for text in (16, 32):
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-        check_tables(page, text)
-
-
-def check_tables(page, text):
+@pytest.mark.parametrize("text", [16, 32])
+def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(revisit, text):
+    page = revisit("#/link", touch=True, text=text)
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text}px"
     for route, sign in (
         ("#/shootout?seed=a&players=12", hole(page, 1)),
         ("#/duel?seed=a&players=Wolfgang+Amadeus+Mozart,Bob&dice=own", hole(page, 1)),
@@ -191,9 +186,7 @@ def check_tables(page, text):
             assert (page.evaluate(SCROLLS), page.evaluate(CLIPPED)) == ([], []), (route, w, h, text)
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_dice_tumble_unless_motion_is_reduced_and_then_nothing_runs(new_page, ready, motion, moves):
-    page = new_page(reduced_motion=motion)
+def test_dice_tumble_unless_motion_is_reduced_and_then_nothing_runs(page, ready):
     page.clock.install()
     page.goto("#/plink?seed=a")
     ready(page).evaluate("async () => { await document.fonts.ready }")
@@ -203,9 +196,14 @@ def test_dice_tumble_unless_motion_is_reduced_and_then_nothing_runs(new_page, re
         const ask = window.requestAnimationFrame;
         window.requestAnimationFrame = (task) => { frames_asked++; return ask(task) };
     }""")
-    page.keyboard.press("KeyR")
-    page.clock.run_for(2000)
-    asked = page.evaluate("frames_asked")
-    assert (asked > 10) == moves
-    page.clock.run_for(60_000)
-    assert page.evaluate("frames_asked") == asked
+    for motion, moves in (("reduce", False), ("no-preference", True)):
+        page.emulate_media(reduced_motion=motion)
+        go(page, f"#/plink?seed={motion}").clock.run_for(2000)
+        page.evaluate("frames_asked = 0")
+        page.keyboard.press("KeyR")
+        expect(status(page)).to_contain_text("Rolled")
+        page.clock.run_for(2000)
+        asked = page.evaluate("frames_asked")
+        assert (asked > 10) == moves
+        page.clock.run_for(60_000)
+        assert page.evaluate("frames_asked") == asked

@@ -3,16 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.camera import FakeCamera
-from tests.browser.conftest import BARE
 from tests.browser.playing import button, hand, seat
 from tests.browser.together import box
+from tests.browser.watching import BARE
 
 
 def test_two_pupils_on_one_tablet_hand_in_to_the_camera(
-    playwright, whole_chromium, site_url, watch, ready, axe, tmp_path
+    playwright, chromium_options, site_url, watch, ready, axe, tmp_path
 ):
     camera = FakeCamera(tmp_path)
-    with playwright.chromium.launch(**camera.launch_options(whole_chromium)) as browser:
+    with playwright.chromium.launch(**camera.launch_options(chromium_options)) as browser:
         context = browser.new_context(base_url=site_url, permissions=["camera"], **BARE)
         watch.follow(context)
         page = context.new_page()

@@ -23,21 +23,11 @@ def with_sample_storage(page):
     return page
 
 
-@pytest.fixture
-def upgraded(new_page, ready):
-    """`upgraded(route)` starts the app on what the first release stored, which hands Zoë the games that she claimed."""
-
-    def start(route, **options):
-        page = new_page(**options)
-        page.goto("embed.html")  # It starts no Python.
-        with_sample_storage(page).goto(route)
-        return ready(page)
-
-    return start
-
-
-def test_export_erase_and_import_give_back_everything_once(upgraded):
-    page = upgraded("#/data")
+def test_export_erase_and_import_give_back_everything_once(page, ready):
+    """It starts on what the first release stored, which hands Zoë the games that she claimed."""
+    page.goto("embed.html")  # It starts no Python.
+    with_sample_storage(page).goto("#/data")
+    ready(page)
     before = stored(page), database(page)["games"]
     assert (before[0].keys(), before[1].keys()) == (STORAGE["localStorage"].keys(), STORAGE["games"].keys())
     page.evaluate("localStorage.setItem('another-site', 'kept')")
@@ -77,8 +67,8 @@ def test_a_bad_file_changes_nothing_and_says_why(revisit):
     assert (stored(page), filed(page)) == ({}, [])
 
 
-def test_a_damaged_summary_is_rebuilt_and_a_damaged_game_is_set_aside(visit):
-    page = with_sample_storage(visit())
+def test_a_damaged_summary_is_rebuilt_and_a_damaged_game_is_set_aside(revisit):
+    page = with_sample_storage(revisit())
     rebuilt, unsummarised, damaged, newer = list(STORAGE["games"])[:4]
     games = {damaged: '{"version":1,"mo', newer: '{"version":2}'}
     database(page, games=games, summaries={rebuilt: "[1,", unsummarised: None, damaged: None, newer: "[2]"})
@@ -135,8 +125,9 @@ def test_the_first_profile_claims_the_lone_players_statistics(revisit):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Review")
 
 
-def test_every_screen_is_accessible_and_fits(upgraded, axe):
-    page = upgraded("#/")
+def test_every_screen_is_accessible_and_fits(revisit, axe):
+    page = revisit("#/data")
+    import_file(page, EXPORT)
     for scheme, size in (("light", (1280, 800)), ("dark", (320, 568))):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         check_screens(go(page, f"#/?theme={scheme}"), axe, size)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.club import filed, go, notice, press, saved, stored
-from tests.browser.moves import holes
+from tests.browser.moves import holes, python
 from tests.browser.playing import (
     SHORTEST_PLINK,
     button,
@@ -23,8 +23,10 @@ from tests.browser.playing import (
 REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
 NO_DATABASE = """const open = IDBFactory.prototype.open;
 IDBFactory.prototype.open = function (name, ...rest) {
-    if (name === "table-twelve" && !window.allowed) throw new DOMException("", "SecurityError");
-    return open.call(this, name, ...rest);
+    if (name !== "table-twelve" || window.database === "well") return open.call(this, name, ...rest);
+    if (window.database !== "silent") throw new DOMException("", "SecurityError");
+    window.unanswered = (window.unanswered ?? 0) + 1;
+    return new EventTarget();
 }"""
 VALUES = "Object.values(localStorage).sort().join()"
 FILL_UP = """() => {
@@ -94,8 +96,8 @@ def test_with_storage_refused_play_goes_on_and_the_player_is_told_once(page, rea
     expect(go(page, "#/stats/history").get_by_role("heading", name="1 finished game")).to_be_visible()
 
 
-def test_a_full_device_catches_up_when_there_is_room(visit):
-    page = visit("#/plink?seed=full")
+def test_a_full_device_catches_up_when_there_is_room(revisit):
+    page = revisit("#/plink?seed=full")
     page.evaluate(FILL_UP)
     roll(page)
     expect(notice(page)).to_contain_text("not being saved")
@@ -106,11 +108,19 @@ def test_a_full_device_catches_up_when_there_is_room(visit):
     assert [len(moves) for moves in saved(page).values()] == [2]
 
 
-def test_a_game_that_the_database_refuses_is_filed_later(page, ready):
+def test_a_game_is_filed_later_if_the_database_refuses_it_or_never_answers(page, ready):
+    def unfiled():
+        return sum(key.startswith("unfiled/") for key in stored(page))
+
     page.add_init_script(NO_DATABASE)
     page.goto(SHORTEST_PLINK)
     play_dice(ready(page))
-    assert sum(key.startswith("unfiled/") for key in stored(page)) == 1
-    page.evaluate("window.allowed = true")
+    assert unfiled() == 1
+    page.evaluate("window.database = 'silent'")
+    python(page, "from game.web.device import database; patience, database._PATIENCE = database._PATIENCE, 10")
+    play_dice(go(page, f"{SHORTEST_PLINK}&holes=7"))
+    assert (unfiled(), page.evaluate("unanswered > 0")) == (2, True)
+    python(page, "database._PATIENCE = patience")
+    page.evaluate("window.database = 'well'")
     go(page, "#/stats")
-    assert (len(filed(page)), [key for key in stored(page) if "/" in key]) == (1, [])
+    assert (len(filed(page)), [key for key in stored(page) if "/" in key]) == (2, [])

@@ -1,7 +1,6 @@
 """Dailies and links on the real page."""
 
 import re
-from datetime import datetime
 from urllib.parse import quote
 
 import segno
@@ -13,14 +12,6 @@ from tests.browser.playing import SHORTEST_PLINK, button, play_dice
 from tests.club.games import daily_plink, played
 
 DAY = "2026-03-29"
-SET_DATE = """window.Date = new Proxy(Date, {
-    construct: (Real, given) => (given.length || !window.moment ? new Real(...given) : new Real(window.moment)),
-})"""
-
-
-def set_time(page, moment):
-    page.evaluate("moment => (window.moment = moment)", datetime.fromisoformat(moment).timestamp() * 1000)
-    return page
 
 
 def play_like(page, match):
@@ -32,8 +23,8 @@ def play_like(page, match):
     )
 
 
-def test_the_number_goes_by_the_local_date_in_every_zone(page, ready):
-    page.add_init_script(SET_DATE)
+def test_the_number_goes_by_the_local_date_in_every_zone_and_moves_on_at_midnight(page, ready):
+    page.clock.install()
     page.goto("./")
     devtools = ready(page).context.new_cdp_session(page)
     for zone, moment, number in [
@@ -47,7 +38,24 @@ def test_the_number_goes_by_the_local_date_in_every_zone(page, ready):
         ("America/New_York", "2026-11-02T05:00Z", 671),
     ]:
         devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
-        expect(go(set_time(page, moment), "#/").locator("#daily-note")).to_have_text(f"#{number}")
+        page.clock.set_system_time(moment)
+        expect(go(page, "#/").locator("#daily-note")).to_have_text(f"#{number}")
+
+    devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Europe/London"})
+    page.clock.set_system_time(f"{DAY}T23:50+01:00")
+    expect(go(page, "#/").locator("#daily-note")).to_have_text("#453")
+    page.clock.fast_forward("11:00")
+    expect(page.locator("#daily-note")).to_have_text("#454")
+
+    play = go(page, "#/daily").get_by_role("link", name="Play Daily Plink")
+    expect(play).to_have_attribute("href", "#/daily/plink/2026-03-30")
+    page.clock.fast_forward("24:00:00")
+    expect(play).to_have_attribute("href", "#/daily/plink/2026-03-31")
+
+    page.clock.set_system_time("2026-04-02T08:00+01:00")  # A device that slept fires no timer.
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(play).to_have_attribute("href", "#/daily/plink/2026-04-02")
+    expect(go(page, "#/daily?game=plink").get_by_text("Daily Plink #457, try 1 of 3")).to_be_visible()
 
 
 def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_own(revisit, axe):
@@ -78,25 +86,6 @@ def test_a_challenge_is_handed_out_and_taken_up(revisit, axe):
     expect(page.get_by_text(re.compile(r"Challenge: <b>Ann scored \d+"))).to_be_visible()
     expect(play_like(page, theirs)).to_contain_text("dead heat")
     assert axe(page) == []
-
-
-def test_the_front_page_and_the_dailies_move_on_at_midnight(new_page, ready):
-    page = new_page(timezone_id="Europe/London")
-    page.clock.install(time=f"{DAY}T23:50+01:00")
-    page.goto("./")
-    expect(ready(page).locator("#daily-note")).to_have_text("#453")
-    page.clock.fast_forward("11:00")
-    expect(page.locator("#daily-note")).to_have_text("#454")
-
-    play = go(page, "#/daily").get_by_role("link", name="Play Daily Plink")
-    expect(play).to_have_attribute("href", "#/daily/plink/2026-03-30")
-    page.clock.fast_forward("24:00:00")
-    expect(play).to_have_attribute("href", "#/daily/plink/2026-03-31")
-
-    page.clock.set_system_time("2026-04-02T08:00+01:00")  # A device that slept fires no timer.
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(play).to_have_attribute("href", "#/daily/plink/2026-04-02")
-    expect(go(page, "#/daily?game=plink").get_by_text("Daily Plink #457, try 1 of 3")).to_be_visible()
 
 
 def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):

@@ -2,16 +2,20 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import abandon
+from tests.browser.club import abandon, go
 from tests.browser.playing import button, centre, fill, hole, offered_fills, play_dice, result, roll, status, tap_at
 
 PHONE = {"size": (360, 640), "touch": True}
 WINNABLE = "#/plink?seed=w6&holes=6"  # Rolls 6, 9, 3, 3. Seed "a" rolls 5, 2, 5, 5, 4, 6, 7.
 _PAINTED = """(points) => [...document.querySelectorAll('canvas')].every(
     (canvas, layer) => canvas.getContext('2d').getImageData(...points[layer], 1, 1).data[3] === 255)"""
+_MARBLE_AT = """([x, y]) => {
+    const ctx = document.querySelectorAll('canvas')[1].getContext('2d');
+    const [red, , , alpha] = ctx.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
+    return alpha === 255 && red > 120;
+}"""
 
 
 def prompt(page):
@@ -41,30 +45,31 @@ def test_plink_is_won_by_keys_and_one_die_is_offered_just_when_it_applies(revisi
     expect(result(page).get_by_role("heading")).to_have_text("Plink! You win!")
 
 
-@pytest.mark.parametrize("scale", [1, 2.625, 3])
-def test_it_is_sharp_and_taps_land_on_what_is_drawn_after_a_rotation(visit, scale):
-    page = visit("#/plink?seed=a", scale=scale, **PHONE)
-    roll(page)
-    page.set_viewport_size({"width": 640, "height": 360})
-    page.wait_for_function(f"() => document.querySelector('canvas').width === {round(640 * scale)}")
-    box = hole(page, 5).bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    tap_at(page, (x, y))
-    page.wait_for_function(
-        """([x, y]) => {
-            const ctx = document.querySelectorAll('canvas')[1].getContext('2d');
-            const [red, , , alpha] = ctx.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
-            return alpha === 255 && red > 120;
-        }""",
-        arg=[x, y],
-    )
+def test_it_is_sharp_at_any_ratio_and_taps_land_on_what_is_drawn_after_a_rotation(visit):
+    page = visit("#/link", **PHONE)
+    devtools = page.context.new_cdp_session(page)
 
+    def screen(width, height, scale):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": False}
+        devtools.send("Emulation.setDeviceMetricsOverride", metrics)
 
-def test_zooming_repaints_at_the_new_ratio(visit):
-    page = visit("#/plink?seed=a", size=(1200, 800))
-    zoomed = {"width": 600, "height": 400, "deviceScaleFactor": 3, "mobile": False}
-    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed)
-    page.wait_for_function("() => document.querySelector('canvas').width === 1800")
+    def is_sharp(pixels):
+        page.wait_for_function(f"() => document.querySelector('canvas').width === {pixels}")
+
+    for number, scale in enumerate((1, 2.625, 3)):
+        screen(360, 640, scale)
+        roll(go(page, f"#/plink?seed=a&players=P{number}"))
+        screen(640, 360, scale)
+        is_sharp(round(640 * scale))
+        point = centre(hole(page, 5))
+        tap_at(page, point)
+        page.wait_for_function(_MARBLE_AT, arg=point)
+
+    screen(1200, 800, 1)
+    go(page, "#/plink?seed=a")
+    is_sharp(1200)
+    screen(600, 400, 3)  # Zooming.
+    is_sharp(1800)
     roll(page)
     assert offered_fills(page)[0] == {5}
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import go, press, shared_text
-from tests.browser.moves import holes
+from tests.browser.moves import NO_PAUSES, holes
 from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
 
 POST = (Path(__file__).parents[2] / "docs/publishers/blog-post.html").read_text(encoding="utf-8")
@@ -120,7 +120,7 @@ def test_a_poster_draws_what_it_can_read_even_in_a_sandbox_and_is_otherwise_plai
         expect(frame.get_by_role("img")).to_have_count(0)
 
 
-def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
+def test_the_sample_post_plays_in_a_320_pixel_column_where_every_game_fits_its_sandbox(read_post, play, site_url):
     page, [plain, sandboxed] = read_post(size=(320, 700), service_workers="allow")
     empty = holes(play(plain))
     first_roll = roll(plain)
@@ -134,23 +134,28 @@ def test_the_sample_post_plays_in_a_320_pixel_column(read_post, play, site_url):
     assert plain.evaluate("navigator.serviceWorker.getRegistrations()") == []
     assert page.context.service_workers == []
 
-
-def test_every_game_fits_a_sandboxed_column(read_post, play):
-    routes = ["duel?holes=7&bots=0,2", "shootout?bots=0,2", "twelve?bots=0,2", "twelve?players=2"]
-    _, [frame] = read_post(post_with(f"embed.html#/{routes[0]}", attributes="sandbox=allow-scripts"))
-    play(frame)
-    for route in routes:
-        if route != routes[0]:
-            go(frame, f"#/{route}")
-        expect(frame.locator("#screen canvas").first).to_be_visible()
-        assert frame.evaluate(FITS)
-        assert f"#/{route.partition('?')[0]}" in frame.url
+    for route in ("duel?holes=7&bots=0,2", "shootout?bots=0,2", "twelve?bots=0,2", "twelve?players=2"):
+        expect(go(sandboxed, f"#/{route}").locator("#screen canvas").first).to_be_visible()
+        assert sandboxed.evaluate(FITS)
+        assert f"#/{route.partition('?')[0]}" in sandboxed.url
 
 
-@pytest.mark.parametrize("attributes", ["", "allow=clipboard-write"])
-def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(read_post, play, ready, attributes):
-    post = post_with(f"embed.html{SHORTEST_PLINK}&holes=7", attributes=attributes) + "<textarea></textarea>"
-    page, [frame] = read_post(post)
+def finish_and_copy_a_replay(page, frame):
+    """The post's own field must get the address from the clipboard, and the review must lead out to it."""
+    play_dice(frame)
+    for name in ("Share", "Send a replay", "Copy link"):
+        press(frame, name)
+    expect(frame.get_by_role("dialog").last).to_contain_text("Copied")
+    address = shared_text(frame)
+    page.locator("textarea").press("ControlOrMeta+v")
+    expect(page.locator("textarea")).to_have_value(address)
+    frame.get_by_role("dialog").last.get_by_role("button", name="Close").click()
+    frame.get_by_role("link", name="Review").click()
+    expect(frame.get_by_label("Address of the full app")).to_have_value(address)
+
+
+def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(read_post, play, ready):
+    page, [frame] = read_post(post_with(f"embed.html{SHORTEST_PLINK}&holes=7") + "<textarea></textarea>")
     play(frame)
     for way_back in ("Back to the game", "Continue Plink the Can"):
         press(frame, "Menu")
@@ -160,28 +165,16 @@ def test_home_leads_back_a_link_is_copied_and_a_review_opens_in_the_full_app(rea
         assert len(holes(frame)) == 7
         if way_back == "Back to the game":
             assert roll(frame) == 2
-    play_dice(frame)
-
-    press(frame, "Share")
-    press(frame, "Send a replay")
-    press(frame, "Copy link")
-    expect(frame.get_by_role("dialog").last).to_contain_text("Copied")
-    address = shared_text(frame)
-    page.locator("textarea").press("ControlOrMeta+v")
-    expect(page.locator("textarea")).to_have_value(address)
-
-    frame.get_by_role("dialog").last.get_by_role("button", name="Close").click()
-    frame.get_by_role("link", name="Review").click()
-    expect(frame.get_by_label("Address of the full app")).to_have_value(address)
-    if not attributes:
-        with page.expect_popup() as opened:
-            frame.get_by_role("link", name="Open the full app").click()
-        expect(ready(opened.value).get_by_role("heading", level=1)).to_contain_text("Review")
+    finish_and_copy_a_replay(page, frame)
+    with page.expect_popup() as opened:
+        frame.get_by_role("link", name="Open the full app").click()
+    expect(ready(opened.value).get_by_role("heading", level=1)).to_contain_text("Review")
 
 
-def test_two_of_the_same_game_do_not_disturb_each_other_whatever_hosts_append(read_post, play):
-    route = "#/plink?seed=twins&holes=7"
-    _, [one, other] = read_post(post_with(f"embed.html?v=1732{route}#?secret=Ab12Cd34Ef", f"embed.html{route}?v=1732"))
+def test_twins_that_may_use_the_clipboard_do_not_disturb_each_other_whatever_hosts_append(read_post, play):
+    route = f"{SHORTEST_PLINK}&holes=7"
+    addresses = f"embed.html?v=1732{route}#?secret=Ab12Cd34Ef", f"embed.html{route}?v=1732"
+    page, [one, other] = read_post(post_with(*addresses, attributes="allow=clipboard-write") + "<textarea></textarea>")
     empty = holes(play(one))
     assert len(empty) == 7
     first_roll = roll(one)
@@ -191,6 +184,7 @@ def test_two_of_the_same_game_do_not_disturb_each_other_whatever_hosts_append(re
     assert holes(one) == rolled
     for frame in (one, other):
         expect(frame.locator("#notices")).to_be_empty()
+    finish_and_copy_a_replay(page, one)
 
 
 def test_it_leaves_the_readers_focus_scrolling_ears_and_history_alone(new_host, read_post, ready):
@@ -249,14 +243,14 @@ def test_it_plays_with_storage_blocked_and_no_route_but_what_wordpress_appends(r
 def test_a_sandbox_without_cors_leads_to_the_full_app(new_host, read_post, watch):
     watch.allow("CORS policy|Failed to load|Failed to fetch")
     site = new_host()
-    _, [_, sandboxed] = read_post(site=site.url)
+    _, [_, sandboxed] = read_post(site=site.url, script=NO_PAUSES)
     sandboxed.get_by_role("button", name="Play").click()
     expect(sandboxed.get_by_role("alert")).to_contain_text("open the full app")
     expect(sandboxed.get_by_label("Address of the full app")).to_have_value(f"{site.url}#/plink?seed=blog&theme=dark")
 
 
-def test_the_embed_screen_makes_a_line_that_plays(visit, read_post, play, axe):
-    page = visit("#/embed", size=(360, 640), permissions=["clipboard-read", "clipboard-write"])
+def test_the_embed_screen_makes_a_line_that_plays(revisit, read_post, play, axe):
+    page = revisit("#/embed", size=(360, 640))
     for choice in ("The Duel", "Medium (9)", "A friend", "Dark"):
         page.get_by_role("radio", name=choice).check()
     expect(page.frame_locator("iframe").get_by_role("heading")).to_have_accessible_name("The Duel")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.club import add_player, go
 from tests.browser.fitting import CLIPPED, OUTSIDE, SCROLLS
 from tests.browser.playing import button
-from tests.browser.touring import every_screen, everywhere, faults
+from tests.browser.touring import every_embed, every_screen, faults
 from tests.screens import SCREENS
 
 LONG_NAME = "W" * 24
@@ -26,15 +26,20 @@ _PESTER = """() => {
 }"""
 
 
-def test_a_long_name_fits_a_narrow_screen_and_axe_finds_nothing(visit, ready, axe_in_both_themes):
-    page = visit("#/players", size=(320, 568))
+def misfits(page):
+    return page.evaluate(OUTSIDE, 0) + page.evaluate(CLIPPED)
+
+
+def test_a_long_name_fits_a_narrow_screen_and_axe_finds_nothing(revisit, axe_in_both_themes):
+    page = revisit("#/players", size=(320, 568))
     add_player(page, LONG_NAME)
     assert go(page, f"#/shootout/options?players={LONG_NAME},{LONG_NAME}&bots=0").evaluate(OUTSIDE, 0) == []
+    assert faults(every_screen(page), lambda: misfits(page) + axe_in_both_themes(page)) == {}
 
-    def look():
-        return page.evaluate(OUTSIDE, 0) + page.evaluate(CLIPPED) + axe_in_both_themes(page)
 
-    assert faults(everywhere(page, ready), look) == {}
+def test_an_embed_fits_a_narrow_screen_and_axe_finds_nothing(new_page, ready, axe_in_both_themes):
+    page = new_page(size=(320, 568))
+    assert faults(every_embed(page, ready), lambda: misfits(page) + axe_in_both_themes(page)) == {}
 
 
 def test_nothing_runs_under_a_notch_or_minds_the_window_or_another_tab_while_it_opens(visit):
@@ -51,7 +56,6 @@ def test_nothing_runs_under_a_notch_or_minds_the_window_or_another_tab_while_it_
     assert page.evaluate(OUTSIDE, 47) == []
 
 
-def test_pages_reflow_at_320_pixels_with_text_twice_the_size(visit):
-    page = visit(size=(320, 568))
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+def test_pages_reflow_at_320_pixels_with_text_twice_the_size(revisit):
+    page = revisit(size=(320, 568), text=32)
     assert faults(every_screen(page), lambda: "Width" in page.evaluate(SCROLLS)) == {}

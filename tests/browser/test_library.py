@@ -7,7 +7,11 @@ import pytest
 from game.site.bytecode import module_names, whole_library
 from game.site.imports import imported_by
 from game.site.sources import Sources
-from tests.browser.moves import NO_PAUSES, python
+from tests.browser.club import go
+from tests.browser.hosts import Host
+from tests.browser.moves import NO_PAUSES, holes, python
+from tests.browser.saves import on_the_table
+from tests.browser.watching import Kept
 
 PACKAGE = {name: text for name, text in Sources.ours().read().items() if name.endswith(".py")}
 
@@ -28,9 +32,36 @@ def library():
     return module_names(whole_library())
 
 
-def test_nothing_is_missing(visit, library, watch):
+@pytest.fixture(scope="module")
+def host(built):
+    with Host(built) as serving:
+        yield serving
+
+
+@pytest.fixture(scope="module")
+def visitors(browser, host):
+    """Two first visits, each with the seed of the game that it was dealt. A test that changes one has it to itself."""
+    both = [Kept(browser, host.url) for _ in range(2)]
+    for kept in both:
+        kept.page.add_init_script(NO_PAUSES)
+        kept.page.goto("#/plink")
+        holes(kept.page)
+    yield [(kept, on_the_table(kept.page).setup.seed) for kept in both]
+    for kept in both:
+        kept.page.context.close()
+
+
+def test_fresh_visits_roll_different_dice(visitors):
+    """A memory snapshot would start faster, and give every visitor the same game."""
+    (_, first), (_, second) = visitors
+    assert first != second
+
+
+def test_nothing_is_missing(visitors, library, watch):
     """On one page, with the install last: it adds to the library, which would hide what the others lack."""
-    page = visit()
+    (kept, _), _ = visitors
+    kept.lend(watch)
+    page = go(kept.page, "#/")
     assert python(page, "import sys; 'pyscript' in sys.modules") is False  # Start-up would be slower.
     python(page, WATCH)
     assert python(page, "from pyscript import document; document.title") == "Table Twelve"
@@ -115,11 +146,11 @@ def install_and_make_a_qr_code(page, _library):
     assert made is True
 
 
-def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page, ready, watch, built):
+def test_a_late_file_that_cannot_be_had_gets_a_plain_message(visitors, host, watch, built):
     watch.allow("Failed to load")
-    host, page = new_host(), new_page()
-    page.add_init_script(NO_PAUSES)
-    page.goto(host.url)
+    _, (kept, _) = visitors
+    kept.lend(watch)
+    page = go(kept.page, "#/")
     attempt = """
         from game.table.errors import TableError
         from game.web.device.files import need_package
@@ -131,7 +162,7 @@ def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page,
     """
     wheel = host.find("segno")
     del host.files[wheel]
-    assert "Reload the page" in python(ready(page), attempt)
+    assert "Reload the page" in python(page, attempt)
     host.files[wheel] = built[wheel][:1000]
     assert "damaged" in python(page, attempt)
     host.cut = {wheel}
@@ -141,14 +172,3 @@ def test_a_late_file_that_cannot_be_had_gets_a_plain_message(new_host, new_page,
     host.files, host.cut, host.cut_once = built, set(), {wheel}
     assert (page.evaluate(fetch), host.cut_once) == (len(built[wheel]), set())
     assert python(page, attempt) == "installed"
-
-
-def test_fresh_visits_roll_different_dice(visit):
-    """A memory snapshot would start faster, and give every visitor the same game."""
-    seed = """
-        import gc
-        from game.table.match import Match
-        gc.unfreeze()
-        next(thing for thing in gc.get_objects() if type(thing) is Match).setup.seed
-    """
-    assert python(visit("#/plink"), seed) != python(visit("#/plink"), seed)

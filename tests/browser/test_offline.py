@@ -157,12 +157,34 @@ def test_the_big_files_come_once_and_again_when_they_leave_the_cache(new_host, p
     saved_for_offline(ready(page))
 
 
-def test_an_update_is_offered_and_changes_everything_at_once_in_the_tab_that_asks(installed, page, ready, second_build):
+def interrupt_updates(installed, page, built, second_build):
+    [app] = [name for name in second_build if name.startswith("app.")]
+    half_uploaded = [
+        {name: content for name, content in second_build.items() if name != app},
+        second_build | {app: second_build[app][:-100]},
+        second_build | {"index.html": built["index.html"]},
+    ]
+    for installed.files in half_uploaded:
+        assert page.evaluate(UPDATE) == "redundant"
+    installed.files, installed.cut = second_build, {"index.html"}
+    assert page.evaluate(UPDATE) == "redundant"
+
+
+def test_only_a_whole_update_is_offered_and_it_changes_everything_at_once_in_the_tab_that_asks(
+    installed, page, ready, built, second_build, watch
+):
+    watch.allow("is not part of version|Failed to fetch|ERR_CONTENT_LENGTH|network error")
+    installed.log = []
+    interrupt_updates(installed, page, built, second_build)
+    page.reload()
+    assert edition(ready(page)) == "old"
+    expect(saved_for_offline(page).get_by_role("button", name="Update")).to_be_hidden()
+
     board = holes(page)
     neighbours = ["their-site", f"workbox-precache-v2-{installed.url}other/", f"table-twelve:files:{installed.url}old/"]
     page.evaluate("names => Promise.all(names.map((name) => caches.open(name)))", neighbours)
     page.evaluate("window.untouched = true")
-    installed.files, installed.log = second_build, []
+    installed.cut = set()
     page.evaluate(COME_BACK)
 
     expect(page.get_by_role("button", name="Update")).to_be_visible()
@@ -172,6 +194,7 @@ def test_an_update_is_offered_and_changes_everything_at_once_in_the_tab_that_ask
     other.goto(installed.url)
     assert edition(ready(other)) == "old"
 
+    installed.stop()
     with other.expect_navigation():
         other.get_by_role("button", name="Update").click()
     assert edition(ready(other)) == "new"
@@ -186,31 +209,6 @@ def test_an_update_is_offered_and_changes_everything_at_once_in_the_tab_that_ask
     assert sorted(kept) == sorted(neighbours)
     assert len(set(ours)) == len(ours)
     assert set(ours) <= set(second_build)
-
-
-def test_an_interrupted_update_leaves_the_old_version_working(installed, page, ready, built, second_build, watch):
-    watch.allow("is not part of version|Failed to fetch|ERR_CONTENT_LENGTH|network error")
-    [app] = [name for name in second_build if name.startswith("app.")]
-    half_uploaded = [
-        {name: content for name, content in second_build.items() if name != app},
-        second_build | {app: second_build[app][:-100]},
-        second_build | {"index.html": built["index.html"]},
-    ]
-    for installed.files in half_uploaded:
-        assert page.evaluate(UPDATE) == "redundant"
-    installed.files, installed.cut = second_build, {"index.html"}
-    assert page.evaluate(UPDATE) == "redundant"
-    page.reload()
-    assert edition(ready(page)) == "old"
-    expect(saved_for_offline(page).get_by_role("button", name="Update")).to_be_hidden()
-
-    installed.cut = set()
-    page.evaluate(UPDATE)
-    expect(page.get_by_role("button", name="Update")).to_be_visible()
-    installed.stop()
-    with page.expect_navigation():
-        page.get_by_role("button", name="Update").click()
-    assert edition(ready(page)) == "new"
 
 
 def test_under_run_a_reload_shows_an_edit(sources, page, ready, watch):

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import namespace
-from tests.browser.conftest import Watch
 from tests.browser.moves import python
 from tests.browser.test_scanning import START, begin_scan
+from tests.browser.watching import Watch
 
 pytestmark = pytest.mark.namespace
 
@@ -44,7 +44,7 @@ def home():
 
 
 @pytest.fixture(scope="module")
-def running(playwright, chromium_options, browser, home):
+def started(playwright, chromium_options, browser, home):
     watch = Watch()
     watch.allow_origin(home)
     with playwright.chromium.launch(**chromium_options) as other, browser.new_context() as context:
@@ -62,8 +62,8 @@ def running(playwright, chromium_options, browser, home):
 
 
 @pytest.fixture
-def devices(running):
-    pages, watch = running
+def devices(started):
+    pages, watch = started
     watch.problems.clear()
     yield pages
     assert watch.problems == []

@@ -6,8 +6,28 @@ from playwright.sync_api import expect
 from tests.browser import playing, saves
 from tests.browser.club import go
 from tests.browser.moves import holes, python
+from tests.browser.watching import Kept
 
 MESSAGE = "Something went wrong"
+
+
+@pytest.fixture(scope="module")
+def kept(browser, site_url):
+    """A page for planting faults in. Each plant does nothing once its faults are used up."""
+    kept = Kept(browser, site_url)
+    kept.page.clock.install()
+    kept.page.goto("#/link")
+    yield kept
+    kept.page.context.close()
+
+
+@pytest.fixture
+def page(kept, watch, ready):
+    kept.lend(watch)
+    ready(kept.page).set_viewport_size({"width": 1024, "height": 640})
+    kept.page.clock.run_for(3000)  # Two faults running would lead home.
+    yield kept.page
+    kept.empty()
 
 
 @pytest.fixture
@@ -60,9 +80,7 @@ FAULTS = {
 }
 
 
-def test_a_fault_in_a_press_a_key_a_coroutine_or_painting_is_owned_up_to_and_the_game_goes_on(visit, watch, sabotage):
-    page = visit()
-    page.clock.install()
+def test_a_fault_in_a_press_a_key_a_coroutine_or_painting_is_owned_up_to_and_the_game_goes_on(page, watch, sabotage):
     for number, (target, act) in enumerate(FAULTS.items()):
         after_one_fill(go(page, f"#/plink?seed=recover&players=P{number}"))
         page.clock.run_for(3000)  # Two faults running would lead home.
@@ -76,8 +94,8 @@ def test_a_fault_in_a_press_a_key_a_coroutine_or_painting_is_owned_up_to_and_the
         assert saves.on_the_table(page).actions[:-1] == moves
 
 
-def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sabotage):
-    page = visit("#/twelve?seed=recover&players=1&wait=0")
+def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(page, watch, sabotage):
+    go(page, "#/twelve?seed=recover&players=1&wait=0")
     playing.play_hand(playing.seat(page))
     cards = playing.hand(playing.seat(page))
     sabotage(page, "game.play.real_time:RealTimeMaster.catch_up")
@@ -87,8 +105,8 @@ def test_a_fault_in_a_timer_leaves_a_race_paused_with_its_plays(visit, watch, sa
     assert len(saves.on_the_table(page).actions) == 1
 
 
-def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(visit, watch, sabotage):
-    page = after_one_fill(visit("#/plink"))
+def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(page, watch, sabotage):
+    after_one_fill(go(page, "#/plink"))
     moves = saves.on_the_table(page).actions
     sabotage(page, "game.web.stage.overlay:Overlay.show", times=1000)
     page.set_viewport_size({"width": 700, "height": 700})
@@ -100,9 +118,8 @@ def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(visit, watch
     assert saves.on_the_table(page).actions == moves
 
 
-def test_a_question_asked_on_arrival_is_not_taken_for_a_stalled_start(visit):
-    page = after_one_fill(visit("#/plink"))
-    page.clock.install()
+def test_a_question_asked_on_arrival_is_not_taken_for_a_stalled_start(page):
+    after_one_fill(go(page, "#/plink"))
     page.goto("index.html#/plink/new")
     expect(page.get_by_role("dialog", name="Abandon your game?")).to_be_visible(timeout=30_000)
     page.clock.fast_forward(60_000)

@@ -5,7 +5,7 @@ import pytest
 from game.site.serve import content_type
 from tests.browser import namespace
 from tests.browser.moves import python
-from tests.browser.relays import LOST, RELAY, SPY, Relay, site
+from tests.browser.relays import LOST, RELAY, SPY, site
 
 pytestmark = pytest.mark.namespace
 
@@ -129,10 +129,21 @@ def test_channels_keep_their_promises(relay, devices):
     assert fetched_trystero(bob) == 1
 
 
-def test_devices_meet_again_after_a_restart_of_the_one_relay_that_works(relay, devices, watch):
-    watch.allow(REFUSED)
+def test_each_obstacle_is_named_and_devices_meet_again_after_a_restart_of_the_one_relay_that_works(
+    relay, devices, watch
+):
+    watch.allow(f"{REFUSED}|trystero")
+    relay.close()
     ann, bob = devices(2, site(relays=("ws://127.0.0.1:7448", RELAY)))
+    ann.route("**/trystero.*", lambda route: route.fulfill(status=404), times=1)
+    assert "Reload the page" in python(ann, "await enter()")
+    python(ann, "patience, relay.PATIENCE = relay.PATIENCE, 500")
+    assert "No relay could be reached" in python(ann, "await enter()")
+    python(ann, "relay.PATIENCE = patience")
+
+    relay.start()
     enter(ann, bob)
+    assert ann.evaluate("made.WebSocket.filter(({ readyState }) => readyState == WebSocket.OPEN).length") == 1
     talk(ann, bob, 0)
     relay.close()
     python(bob, "channels[0].send('no relay needed'); room.leave()")
@@ -140,19 +151,6 @@ def test_devices_meet_again_after_a_restart_of_the_one_relay_that_works(relay, d
     relay.start()
     enter(bob)
     talk(ann, bob, 1)
-
-
-def test_each_obstacle_is_named_and_entering_works_once_it_has_gone(devices, watch):
-    watch.allow(f"{REFUSED}|trystero")
-    [page] = devices(1, site())
-    page.route("**/trystero.*", lambda route: route.fulfill(status=404), times=1)
-    assert "Reload the page" in python(page, "await enter()")
-    python(page, "patience, relay.PATIENCE = relay.PATIENCE, 500")
-    assert "No relay could be reached" in python(page, "await enter()")
-    python(page, "relay.PATIENCE = patience")
-    with Relay().start():
-        enter(page)
-        assert page.evaluate("made.WebSocket.filter(({ readyState }) => readyState == WebSocket.OPEN).length") == 1
 
 
 def test_plain_http_is_refused(new_page, ready, watch):

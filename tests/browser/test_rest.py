@@ -1,11 +1,7 @@
 """At rest the page waits for no frame and no timer. Its clock is simulated here, though the speaker's can't be."""
 
-import pytest
-from playwright.sync_api import expect
-
-from tests.browser.club import go, stored
-from tests.browser.moves import python
-from tests.browser.playing import SHORTEST_PLINK, hole, play_dice, roll
+from tests.browser.club import go
+from tests.browser.playing import hole, roll
 
 # Notes what is asked of the clock from now on, and what of that has not been called off, when it comes due.
 WATCH = """() => {
@@ -23,15 +19,6 @@ AudioBufferSourceNode.prototype.start = function () {
 SCREENS = ["stats", "daily", "coach", "data", "rules/duel", "duel/options", "twelve?players=1&timed=off&wait=0", ""]
 
 
-@pytest.fixture
-def page(new_page, ready):
-    page = new_page(timezone_id="UTC", sound=True, reduced_motion="no-preference", service_workers="allow")
-    page.clock.install(time="2026-06-01T12:00Z")  # Far from midnight, for which the front page does wake.
-    page.goto("#/settings")
-    ready(page).evaluate(WATCH)
-    return page
-
-
 def wakings(page):
     """How often the page wakes in the minute after the two seconds that anything may take to settle."""
     page.clock.run_for(2000)
@@ -40,19 +27,15 @@ def wakings(page):
     return page.evaluate("woken")
 
 
-def test_nothing_wakes_an_idle_screen(page):
+def test_nothing_wakes_an_idle_screen(new_page, ready):
+    page = new_page(timezone_id="UTC", sound=True, reduced_motion="no-preference", service_workers="allow")
+    page.clock.install(time="2026-06-01T12:00Z")  # Far from midnight, for which the front page does wake.
+    page.goto("#/settings")
+    ready(page).evaluate(WATCH)
     assert {route: wakings(go(page, f"#/{route}")) for route in SCREENS} == dict.fromkeys(SCREENS, 0)
     roll(go(page, "#/plink?seed=rest"))
     assert wakings(page) == 0
     assert wakings(go(page, "#/twelve?players=1&wait=0")) > 0  # A race clock does.
-
-
-def test_a_database_that_never_answers_is_given_up_on(page):
-    page.evaluate("void (IDBFactory.prototype.open = () => new EventTarget())")
-    python(page, "from game.web.device import database; database._PATIENCE = 10")
-    play_dice(go(page, SHORTEST_PLINK))
-    expect(page.locator("dialog.result")).to_be_visible()
-    assert sum(key.startswith("unfiled/") for key in stored(page)) == 1
 
 
 def test_a_press_is_heard_and_then_the_audio_thread_sleeps(new_page, ready):

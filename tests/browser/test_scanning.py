@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.camera import FakeCamera
 from tests.browser.moves import python
+from tests.browser.watching import Kept
 from tests.play.test_codes import ANSWER, OFFER
 
 REPLY, LINK = ANSWER.code, f"https://example.org/games/table-twelve/#/join?code={OFFER.code}"
@@ -34,19 +35,22 @@ def camera(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser(playwright, whole_chromium, camera):
-    with playwright.chromium.launch(**camera.launch_options(whole_chromium)) as launched:
-        yield launched
+def kept(playwright, chromium_options, camera, site_url):
+    with playwright.chromium.launch(**camera.launch_options(chromium_options)) as browser:
+        kept = Kept(browser, site_url, viewport={"width": 360, "height": 640}, permissions=["camera"])
+        kept.page.add_init_script(SPY)
+        kept.page.goto("./")
+        yield kept
 
 
 @pytest.fixture
-def phone(new_page, ready, camera):
+def phone(kept, watch, ready, camera):
     camera.show()
-    page = new_page(size=(360, 640), permissions=["camera"])
-    page.add_init_script(SPY)
-    page.goto("./")
-    python(ready(page), START)
-    return page
+    kept.lend(watch)
+    python(ready(kept.page), START)
+    kept.page.evaluate("streams.length = 0; window.refusal = window.asking = null")
+    yield kept.page
+    kept.empty()
 
 
 def drawn(page, text):
@@ -66,12 +70,26 @@ def expect_released(page, streams):
     expect(page.locator("video")).to_have_count(0)
 
 
-def test_tilted_blurred_codes_are_read_one_or_many(phone, camera):
+def expect_advice(page, words):
+    expect(page.locator("dialog").get_by_role("alert")).to_contain_text(words)
+    expect(page.locator("dialog").get_by_role("alert")).to_contain_text("paste the code instead", ignore_case=True)
+    page.keyboard.press("Escape")
+    assert python(page, "await scan") == ""
+
+
+def test_the_reader_comes_on_first_use_and_reads_tilted_blurred_codes_one_or_many(phone, camera, watch):
+    """It must be the first to scan."""
     reply, link = drawn(phone, REPLY), drawn(phone, LINK)
     assert not phone.evaluate("performance.getEntriesByType('resource').some(({ name }) => name.includes('qr-reader'))")
+    watch.allow("qr-reader")
+    phone.route("**/qr-reader*.js", lambda route: route.abort(), times=1)
+    begin_scan(phone)
+    expect_advice(phone, "couldn't be fetched")
+    expect_released(phone, 1)
+
     camera.show(reply)
     begin_scan(phone)
-    expect_released(phone, 1)
+    expect_released(phone, 2)
     assert python(phone, "await scan") == REPLY
 
     camera.show(reply, link)
@@ -88,17 +106,11 @@ def test_tilted_blurred_codes_are_read_one_or_many(phone, camera):
     python(phone, many)
     expect(phone.locator(".scanner-line")).to_have_text("<Full>")
     phone.get_by_role("button", name="Done").click()
-    expect_released(phone, 2)
+    expect_released(phone, 3)
     assert python(phone, "' '.join(read[:3])").split() in ([REPLY, LINK, REPLY], [LINK, REPLY, LINK])
 
 
-def test_trouble_is_explained_and_the_camera_is_always_released(phone, watch, axe):
-    def expect_advice(words):
-        expect(phone.locator("dialog").get_by_role("alert")).to_contain_text(words)
-        expect(phone.locator("dialog").get_by_role("alert")).to_contain_text("paste the code instead", ignore_case=True)
-        phone.keyboard.press("Escape")
-        assert python(phone, "await scan") == ""
-
+def test_trouble_is_explained_and_the_camera_is_always_released(phone, axe):
     for refusal, words in {
         "NotAllowedError": "allowed",
         "NotFoundError": "No camera",
@@ -106,7 +118,7 @@ def test_trouble_is_explained_and_the_camera_is_always_released(phone, watch, ax
     }.items():
         phone.evaluate("(name) => { window.refusal = name }", refusal)
         begin_scan(phone)
-        expect_advice(words)
+        expect_advice(phone, words)
 
     phone.evaluate("() => { refusal = null; window.asking = new Promise((resolve) => (window.allow = resolve)) }")
     begin_scan(phone)
@@ -115,19 +127,13 @@ def test_trouble_is_explained_and_the_camera_is_always_released(phone, watch, ax
     phone.evaluate("allow()")
     expect_released(phone, 1)
 
-    watch.allow("qr-reader")
-    phone.route("**/qr-reader*.js", lambda route: route.abort(), times=1)
-    begin_scan(phone)
-    expect_advice("couldn't be fetched")
-    expect_released(phone, 2)
-
     begin_scan(phone)
     expect(phone.locator(".scanner-line")).to_have_text("Looking for a code…")
     assert axe(phone) == []
     phone.evaluate("streams.at(-1).getTracks()[0].stop()")
-    expect_advice("has stopped")
+    expect_advice(phone, "has stopped")
 
-    for streams, leave in enumerate(["scan.cancel()", "app.go('#/rules')"], 4):
+    for streams, leave in enumerate(["scan.cancel()", "app.go('#/rules')"], 3):
         begin_scan(phone)
         expect(phone.locator(".scanner-line")).to_have_text("Looking for a code…")
         python(phone, leave)

@@ -30,9 +30,10 @@ def expect_failure(page, cause):
     expect(page.locator("#loading")).to_be_hidden()
 
 
-def test_the_front_page_is_usable_while_python_loads(new_host, page, ready):
+def test_the_front_page_is_usable_while_python_loads_and_a_stall_is_reported_but_may_pass(new_host, page):
     host = new_host()
     wasm = host.hold(WASM)
+    page.clock.install()
     page.goto(host.url)
     expect(page.get_by_role("progressbar")).to_have_accessible_name("Setting the table…")
     page.wait_for_function("() => document.querySelector('progress').position > 0.4")
@@ -43,8 +44,12 @@ def test_the_front_page_is_usable_while_python_loads(new_host, page, ready):
     expect(page.get_by_role("heading")).to_have_text(["Plink the Can"])
     expect(page.get_by_role("listitem")).to_have_count(3)
     page.wait_for_function("() => document.querySelector('.primer.plink img').naturalWidth > 0")
+    while page.locator("html").get_attribute("data-state") == "loading":
+        page.clock.fast_forward(31_000)
+    expect_failure(page, "no progress for 30 seconds")
     wasm.set()
-    ready(page)
+    expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=60_000)
+    expect(page.locator("#failure")).to_be_hidden()
     expect(page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
     # There, Chromium's allocation sampler now and then kills the tab. See `interpreter.js`.
@@ -191,19 +196,6 @@ def test_an_embed_remembers_its_route_and_its_play_button_and_takes_a_way_out(ne
     expect(page.get_by_label("Address of the full app")).to_have_value(host.url + "#/shared/abc")
     page.evaluate("location.hash = '#/duel?holes=7'")
     expect(way_out).to_have_attribute("href", host.url + "#/duel?holes=7")
-
-
-def test_a_stalled_download_is_reported_and_may_still_finish(new_host, page):
-    host = new_host()
-    wasm = host.hold(WASM)
-    page.clock.install()
-    page.goto(host.url)
-    while page.locator("html").get_attribute("data-state") == "loading":
-        page.clock.fast_forward(31_000)
-    expect_failure(page, "no progress for 30 seconds")
-    wasm.set()
-    expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=60_000)
-    expect(page.locator("#failure")).to_be_hidden()
 
 
 def test_without_webassembly(page, axe):

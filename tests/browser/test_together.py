@@ -19,8 +19,8 @@ def camera(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def phones(playwright, whole_chromium, browser, camera):
-    with playwright.chromium.launch(**camera.launch_options(whole_chromium)) as with_camera:
+def phones(playwright, chromium_options, browser, camera):
+    with playwright.chromium.launch(**camera.launch_options(chromium_options)) as with_camera:
         yield with_camera, browser
 
 

@@ -33,11 +33,6 @@ def every_embed(page, ready):
         yield f"embedded {name}"
 
 
-def everywhere(page, ready):
-    yield from every_screen(page)
-    yield from every_embed(page, ready)
-
-
 def faults(places, look):
     """What `look` finds, by the name of each place where it finds anything."""
     return {name: found for name in places if (found := look())}
