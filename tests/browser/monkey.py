@@ -1,5 +1,6 @@
 """A seeded monkey: it does anything that a hand can do to the page, and now and then something sensible."""
 
+import json
 import random
 from contextlib import suppress
 
@@ -46,11 +47,13 @@ _SEED_CHANCE = """(seed) => {
 _SETTLED = """() => !globalThis.tableTwelve || document.querySelector('dialog[open]')
     || (document.querySelector('#play')?.onclick && !document.documentElement.dataset.state)
     || ['ready', 'failed'].includes(document.documentElement.dataset.state)"""
+_FAILURE = "document.querySelector('#failure:not([hidden])')?.textContent"
 _CONTROLS = """() => {
     const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
     const all = [...top.querySelectorAll("a[href], button, input, select, textarea, summary")];
     globalThis.monkeySees = all.filter((element) => element.checkVisibility());
-    return monkeySees.map((element) => ({
+    return JSON.stringify(monkeySees.map((element, index) => ({
+        index,
         name: (element.ariaLabel || element.textContent || element.name || "").trim().slice(0, 60),
         key: element.dataset.key ?? "",
         kind: element.type ?? element.localName,
@@ -59,7 +62,7 @@ _CONTROLS = """() => {
         enabled: !element.ariaDisabled && !element.disabled,
         inDialog: top !== document,
         options: element.options?.length ?? 0,
-    }));
+    })));
 }"""
 _CENTRE = """(index) => {
     const element = globalThis.monkeySees?.[index];
@@ -140,20 +143,20 @@ class Monkey:
         """Wait for the screen, and come back if the last act left the app."""
         for _ in range(3):
             with suppress(PlaywrightError):
-                if self.page.evaluate(f"({_SETTLED})() && !!globalThis.tableTwelve"):
-                    break
+                if self.page.evaluate(f"({_SETTLED})() && !!globalThis.tableTwelve && !{_FAILURE}"):
+                    return
             self.page.wait_for_load_state()
             self.page.wait_for_function(_SETTLED)
             if not self.page.evaluate("!!globalThis.tableTwelve"):
                 self.note("return to the app")
                 self.page.goto(self.site_url)
-        failure = self.page.evaluate("document.querySelector('#failure:not([hidden])')?.textContent")
+        failure = self.page.evaluate(_FAILURE)
         assert not failure, failure
 
     # Hands
 
     def controls(self):
-        return [control | {"index": k} for k, control in enumerate(self.page.evaluate(_CONTROLS))]
+        return json.loads(self.page.evaluate(_CONTROLS))  # Playwright's own way of sending objects is far slower.
 
     def _any_control(self):
         """Links are picked less often, or the monkey would never stay anywhere."""
