@@ -68,6 +68,8 @@ class Page(HTMLParser):
         self._open.pop()
 
     def handle_data(self, data):
+        if any("hidden" in element.attributes for element in self._open):
+            return
         self.text += data
         if not any(element.attributes.get("aria-hidden") for element in self._open):
             for element in self._open:

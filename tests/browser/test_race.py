@@ -17,6 +17,7 @@ from tests.browser.playing import (
     status,
     tap_at,
 )
+from tests.browser.saves import on_the_table
 
 PHONE = {"size": (360, 640), "touch": True}
 # The first hand is 10♣ 4♦ 10♥ 6♠ 6♦, the second 2♣ 6♣ 4♥ 7♠ 5♠, the third holds the A♣; the extras are Q♥ and K♣.
@@ -49,6 +50,23 @@ def test_the_inventors_example_takes_seven_taps_and_solo_ends_in_a_score_sheet(r
     expect(button(page, "Play again")).to_be_visible()
 
 
+def test_a_score_counts_up_to_its_figure_even_if_it_changes_on_the_way(revisit):
+    page = revisit(f"{SOLO}&wait=0", reduced_motion="no-preference")
+    press(seat(page), EXAMPLE[:-1])
+    net_score(seat(page)).evaluate("""(figure) => {
+        window.shown = [];
+        const changes = { childList: true, characterData: true, subtree: true };
+        new MutationObserver(() => shown.push(figure.textContent)).observe(figure, changes);
+    }""")
+    button(seat(page), EXAMPLE[-1]).click()
+    page.wait_for_function("() => shown.length > 1 && shown.at(-1) === '10'")
+    press(seat(page), ["7 of spades", "5 of spades"])
+    page.keyboard.press("Digit1+KeyB")  # A point more, and at once a hand thrown in.
+    expect(status(page)).to_contain_text("throw")
+    meet = on_the_table(page).state
+    expect(net_score(seat(page))).to_have_text(str(meet.race.players[0].net(meet.rules.interval)))
+
+
 def test_two_race_to_the_end_on_two_halves_of_a_keyboard(revisit):
     page = revisit(f"{PAIR}&wait=0")
     expect(button(seat(page, "Bob"), "Claim 12").locator("kbd")).to_have_attribute("data-glyph", "7")
@@ -79,6 +97,8 @@ def test_two_fingers_at_one_instant_both_count_and_one_gets_the_extra(revisit):
     for hers, his in (("6 of spades", "7 of spades"), ("Times", "5 of spades"), ("10 of clubs", "Claim 12")):
         tap_at(page, centre(button(ann, hers)), centre(button(bob, his)))
     expect(net_score(bob)).to_have_text("1")
+    expect(bob.locator(".star")).to_be_visible()
+    expect(ann.locator(".star")).to_be_hidden()
     expect(ann.locator(".sum")).to_contain_text("6♠ × 10♣")
     tap_at(page, *(centre(button(own, "Take extra: King of clubs")) for own in (ann, bob)))
     expect(button(page, "King of clubs")).to_have_count(1)

@@ -13,7 +13,7 @@ def test_a_reused_part_is_drawn_once_for_each_setting_and_is_what_drawing_it_afr
         calls.append(word)
         sketch.paint((print,), box)
         sketch.piece(word, (print,), box)
-        sketch.spare((print,), box)
+        sketch.spare(print, box)
         sketch.button(word, box, "key", word)
         return sketch.place(box)
 

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
 
 from game.table import messages
 from game.views.common.html import Child, join
 
 P = ParamSpec("P")
 T = TypeVar("T")
+A = TypeVarTuple("A")
 Art = tuple[Callable[..., None], *tuple[Any, ...]]  # A painter, and its arguments after (ctx, w, h).
 
 
@@ -116,11 +117,24 @@ class Control(NamedTuple):
         return bool(self.press) and (self.enabled or self.explains)
 
 
+class Spare(NamedTuple):
+    """A drawing that a press may soon call for."""
+
+    setting: tuple[Viewport, float, Box, str]
+    draw: Callable[..., object]
+    arguments: tuple[object, ...]
+
+    def pieces(self) -> list[Piece]:
+        sketch = Sketch(*self.setting)
+        self.draw(sketch, *self.arguments)
+        return sketch.scene.pieces
+
+
 class Scene(NamedTuple):
     backdrop: list[Piece]
     pieces: list[Piece]
     controls: list[Control]
-    spares: list[Piece]
+    spares: list[Spare]
 
 
 @lru_cache(maxsize=128)
@@ -164,9 +178,9 @@ class Sketch:
         """Add a piece. The boxes of its motions are on the screen already: see `place`."""
         self.scene.pieces.append(Piece(key, art, self.place(box), alpha, enter, leave))
 
-    def spare(self, art: Art, box: Box) -> None:
-        """Note a piece that a press may soon bring, so that it is painted beforehand."""
-        self.scene.spares.append(Piece("", art, self.place(box)))
+    def spare(self, draw: Callable[["Sketch", *A], object], *arguments: *A) -> None:
+        """Have something drawn off stage between presses, so that its pieces are painted and what is `reused` kept."""
+        self.scene.spares.append(Spare((self.viewport, self.zoom, self.frame, self.group), draw, arguments))
 
     def text(self, key: str, box: Box, css: str, *content: Child, size: float = 16, label: str = "") -> None:
         control = Control(key, self.place(box), css, join(*content), self._text_size(size), label, group=self.group)

@@ -18,7 +18,7 @@ class Line(NamedTuple):
 def who(seat: Seat) -> str:
     """A name for the middle of a sentence. A right-to-left one is isolated, or it would reorder its neighbours."""
     name = seat.shown
-    backwards = any(
+    backwards = not name.isascii() and any(
         "\u0590" <= char <= "\u08ff" or "\u200e" <= char <= "\u202e" or "\ufb1d" <= char <= "\ufefc" for char in name
     )
     return f"\u2068{name}\u2069" if backwards else name

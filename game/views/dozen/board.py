@@ -54,7 +54,7 @@ def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
             board.pressable,
         )
     if board.pressable:
-        _draw_spares(sketch, cells[0], seats, board.shared)
+        sketch.spare(_draw_marbles_and_rings, cells[0], seats, board.shared)
     return slab
 
 
@@ -77,13 +77,12 @@ def _draw_wood(sketch: Sketch, box: Box, size: int) -> tuple[Box, list[Box]]:
     return slab, cells
 
 
-@reused
-def _draw_spares(sketch: Sketch, cell: Box, seats: tuple[Seat, ...], shared: bool) -> None:
+def _draw_marbles_and_rings(sketch: Sketch, cell: Box, seats: tuple[Seat, ...], shared: bool) -> None:
     _mark, pit, _numeral = _parts(cell)
     for number, seat in enumerate(seats):
-        sketch.spare((marble.marble, seat.colour, number if shared else 0), pit.inset(pit.w * _MARBLE))
+        sketch.piece("", (marble.marble, seat.colour, number if shared else 0), pit.inset(pit.w * _MARBLE))
     for ring in ("picked", "refused"):
-        sketch.spare((wood.ring, ring), pit.inset(pit.w * _RING))
+        sketch.piece("", (wood.ring, ring), pit.inset(pit.w * _RING))
 
 
 def _cells(box: Box, size: int) -> tuple[Box, list[Box]]:
@@ -149,8 +148,7 @@ def draw_dice(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable = 
     """Dice in the middle of `tray`. They tumble in whenever `key` changes."""
     side = min(tray.h * 0.7, tray.w * 0.33, most)
     faces = dice or (0, 0)
-    for face in range(1, 7):
-        sketch.spare((dice_art.die, face), tray.middle(side, side))
+    sketch.spare(_draw_every_face, tray.middle(side, side))
     for k, face in enumerate(faces):
         box = tray.middle(side, side).moved((k - (len(faces) - 1) / 2) * side * 1.3, 0)
         if face:
@@ -159,6 +157,11 @@ def draw_dice(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable = 
             sketch.piece(f"die:{key}:{k}", (dice_art.die, face), box._replace(turn=tilt), enter=thrown)
         else:
             sketch.piece(f"blank:{k}", (dice_art.die, 0), box)
+
+
+def _draw_every_face(sketch: Sketch, box: Box) -> None:
+    for face in range(1, 7):
+        sketch.piece("", (dice_art.die, face), box)
 
 
 def board_scene(viewport: Viewport, board: Board, dice: Sequence[int] | None = None, key: Hashable = 0) -> Scene:

@@ -18,7 +18,7 @@ from game.table.messages import _
 from game.table.query import split_query
 from game.views.common import chrome
 from game.views.common.kit import Kit, kit_for
-from game.views.common.scene import Box, Control, Scene, Viewport
+from game.views.common.scene import Box, Scene, Viewport
 from game.views.common.shell import Display, Shell
 from game.views.common.table import Invitation, Occasion
 from game.views.common.widgets import closer
@@ -142,17 +142,16 @@ class Playing:
 
     def scene(self, viewport: Viewport) -> Scene:
         scene = self.table.scene(viewport)
-        resting, uncovered, button_of = self._taps.resting, self._uncovered, self.table.button_of
-        if not (resting or uncovered):
+        resting, gone, button_of = self._taps.resting, self._uncovered, self.table.button_of
+        if not (resting or gone):
             return scene
-
-        def rested(control: Control) -> Control:
-            under = uncovered and uncovered.overlaps(control.box)
-            if control.press and (under or button_of(control.press) in resting):
-                return control._replace(enabled=False, explains=False)
-            return control
-
-        return scene._replace(controls=list(map(rested, scene.controls)))
+        controls = [
+            control._replace(enabled=False, explains=False)
+            if control.press and (button_of(control.press) in resting or (gone and gone.overlaps(control.box)))
+            else control
+            for control in scene.controls
+        ]
+        return scene._replace(controls=controls)
 
     def key_command(self, code: str) -> str:
         return "menu" if code == "Escape" else self.table.key_command(code)

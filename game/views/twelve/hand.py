@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.table.messages import _
+from game.table.messages import _, language
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.plays import Play, expression, term_value
@@ -27,13 +27,15 @@ class _Held(NamedTuple):
     series: str
 
 
-class _Manner(NamedTuple):
-    prefix: str | None
-    marked: tuple[Card, ...]
-    keys: tuple[str, ...]
-    deck: Box | None
-    piles: tuple[Box, Box] | None
-    series: str
+class Manner(NamedTuple):
+    """How a hand is shown."""
+
+    prefix: str | None = ""  # A press is ``<prefix>card:2``. With None the cards can't be pressed.
+    marked: tuple[Card, ...] = ()
+    keys: tuple[str, ...] = ()
+    deck: Box | None = None  # Where new cards come from.
+    piles: tuple[Box, Box] | None = None  # When the hand ends, picked cards fly to the first, the rest to the second.
+    series: str = ""  # It tells this hand's pieces from those of another that holds the same card.
 
 
 def face(card: Card, value: int = 1) -> Art:
@@ -55,6 +57,12 @@ def cards_markup(cards: Sequence[Card]) -> Html:
 
 def play_markup(play: Play) -> Html:
     """A play with its signs, and the same in words for a screen reader. Never its total."""
+    spoken_in: object = language()
+    return _play_markup(play, spoken_in)
+
+
+@lru_cache(maxsize=8)  # A play is shown as it is built, and again once it is claimed.
+def _play_markup(play: Play, _language: object) -> Html:
     terms = (
         [
             " − " if term_value(term) < 0 else " + " if k else "",
@@ -82,29 +90,9 @@ def card_places(area: Box, count: int) -> tuple[tuple[Box, Box], ...]:
     return tuple((strip, strip.middle(w, w / CARD).moved(0, w / CARD * _LIFT * 0.4)) for strip in strips)
 
 
-def draw_hand(
-    sketch: Sketch,
-    row: Box,
-    cards: Sequence[Card],
-    draft: Draft,
-    *,
-    prefix: str | None = "",
-    marked: Collection[Card] = (),
-    keys: Sequence[str] = (),
-    deck: Box | None = None,
-    piles: tuple[Box, Box] | None = None,
-    series: str = "",
-) -> None:
-    """The cards, the picked ones lifted. A press is ``<prefix>card:2``; with no prefix they can't be pressed.
-
-    New cards come from `deck`. When a hand ends, picked cards fly to the first of `piles`, the rest to the second.
-    A `series` tells this hand's pieces from those of another that holds the same card.
-    """
-    _draw_hand(sketch, row, tuple(cards), draft, _Manner(prefix, tuple(marked), tuple(keys), deck, piles, series))
-
-
 @reused
-def _draw_hand(sketch: Sketch, row: Box, cards: tuple[Card, ...], draft: Draft, manner: _Manner) -> None:
+def draw_hand(sketch: Sketch, row: Box, cards: tuple[Card, ...], draft: Draft, manner: Manner) -> None:
+    """The cards, the picked ones lifted."""
     chosen, (prefix, marked, keys, deck, piles, series) = draft.cards, manner
     for k, (card, place) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
         glow = "picked" if card in chosen else "best" if card in marked else ""
@@ -146,5 +134,6 @@ def hand_scene(
     sketch = Sketch(viewport)
     sketch.paint((felt.felt, viewport.dark), sketch.area)
     if cards:
-        draw_hand(sketch, sketch.area.inset(6, 10), cards, draft, prefix="" if pressable else None, marked=marked)
+        manner = Manner("" if pressable else None, tuple(marked))
+        draw_hand(sketch, sketch.area.inset(6, 10), tuple(cards), draft, manner)
     return sketch.scene

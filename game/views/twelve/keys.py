@@ -1,7 +1,7 @@
 """The race's key map: one half of the keyboard each. Keys are named by position, so any layout works."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from game.table.messages import N_, _
 from game.twelve.levels import FULL, Level
@@ -69,12 +69,16 @@ def key_maps(people: int, level: Level = FULL) -> list[KeyMap]:
     return [_key_map(_LEFT, level), _key_map(_RIGHT, level), {}][:people]
 
 
-@lru_cache(maxsize=64)
 def command_for(code: str, people: int, level: Level = FULL) -> tuple[int, str] | None:
     """Which person a key belongs to, and what it does. The number pad goes with the right hand."""
+    return _commands(people, level).get(code)
+
+
+@cache
+def _commands(people: int, level: Level) -> dict[str, tuple[int, str]]:
     pad = min(people, 2) - 1, _key_map(_NUMBER_PAD, level)
     maps = [*enumerate(key_maps(people, level)), pad] if people else []
-    return next(((person, name) for person, keys in maps for name, key in keys.items() if key == code), None)
+    return {code: (person, name) for person, keys in maps for name, code in keys.items()}
 
 
 def _rows(level: Level) -> Iterator[tuple[str, list[str]]]:

@@ -34,6 +34,7 @@ class RaceDisplay(NamedTuple):
     seating: str = "auto"
     hints: bool = True
     sender: "Sender | None" = None  # Of a solo challenge.
+    turned_up: int = 0  # When the cards last were, by the race's clock.
 
 
 def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
@@ -54,7 +55,7 @@ def race_scene(viewport: Viewport, meet: Meet, seats: Sequence[Seat], display: R
         mark, net = display.sender.pace.at(display.time), people[0].net(meet.rules.interval)
         display.sender.draw(sketch.part(layout.bots), mark, ahead=mark.net > net)
         ahead = people[0].seat if net > mark.net else None
-    scenario = Scenario(meet, display.stage == "running", display.hints, facing, deck, ahead)
+    scenario = Scenario(meet, display.stage == "running", display.hints, facing, deck, ahead, display.turned_up)
     strips = sketch.part(layout.bots if people else _stand(layout.seats[0], len(bots)))
     for who, row in zip(bots, _strips(strips.area, len(bots)), strict=True):
         strips.group = seats[who.seat].shown

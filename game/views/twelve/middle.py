@@ -28,6 +28,7 @@ class Heading(NamedTuple):
 class _Stock(NamedTuple):
     hands: int  # Those left in the deck.
     extras: tuple[Card | None, ...]
+    live: bool
 
 
 def draw_middle(sketch: Sketch, meet: Meet, heading: Heading, seconds: int, stage: Phase) -> Box:
@@ -35,7 +36,10 @@ def draw_middle(sketch: Sketch, meet: Meet, heading: Heading, seconds: int, stag
     stock, clock = _draw_bar(sketch, heading, timed=meet.rules.timed, going=stage in ("running", "countdown"))
     if clock.w:
         _draw_clock(sketch, clock, seconds)
-    return _draw_stock(sketch, stock, _Stock(len(meet.race.deck), meet.race.extras), live=stage == "running")
+    hands, extras = len(meet.race.deck), meet.race.extras
+    if hands:
+        sketch.spare(_draw_stock, stock, _Stock(hands - 1, extras, live=True))
+    return _draw_stock(sketch, stock, _Stock(hands, extras, live=stage == "running"))
 
 
 @reused
@@ -74,7 +78,7 @@ def _stock_places(box: Box, count: int) -> tuple[Box, Box, Box, Box]:
 
 
 @reused
-def _draw_stock(sketch: Sketch, box: Box, stock: _Stock, *, live: bool) -> Box:
+def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
     """The deck and the extras, each with a word beside it as far as there is room."""
     deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras))
     if not stock.hands:
@@ -87,7 +91,7 @@ def _draw_stock(sketch: Sketch, box: Box, stock: _Stock, *, live: bool) -> Box:
         word = ngettext("hand left", "hands left", stock.hands)
         sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=12)
     if stock.extras:
-        _draw_extras(sketch, extras, deck, stock.extras, live=live)
+        _draw_extras(sketch, extras, deck, stock.extras, live=stock.live)
     if extras_caption.w:
         sketch.text("extras-caption", extras_caption, "line wrap caption", _("extras"), size=12)
     return sketch.place(deck)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.table.messages import _, ngettext, pgettext
 from game.table.seats import Seat
-from game.twelve.cards import HAND_SIZE, Card
+from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.levels import LEVELS
 from game.twelve.state import Player
@@ -15,7 +15,7 @@ from game.views.common import chrome
 from game.views.common.scene import Box, Motion, Sketch, reused
 from game.views.common.widgets import glyph, icon
 from game.views.common.words import Line
-from game.views.twelve.hand import card_places, draw_hand, face
+from game.views.twelve.hand import Manner, card_places, draw_hand, face
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
 from game.views.twelve.places import GAP, seat_places
 from game.views.twelve.standing import Scenario, draw_standing
@@ -111,34 +111,29 @@ def _draw_cards(
         if seconds := display.face_down:
             label = ngettext("Face down for {n} second", "Face down for {n} seconds", seconds)
             sketch.text(f"{who.seat}/face-down", row.middle(56, 56), "countdown", seconds, size=30, label=label)
-            _draw_spares(sketch, row, who.hand, who.hand)
+            sketch.spare(draw_hand, row, who.hand, Draft(), Manner(None))
     elif who.hand:
-        keys = [display.keys[command] for command in card_commands(who)] if display.keys else []
-        deck = scenario.deck if who.dealt == scenario.meet.race.clock > 0 else None
-        draw_hand(
-            sketch,
-            row,
-            who.hand,
-            display.draft,
-            prefix=f"{who.seat}/",
-            marked=display.marked,
-            keys=keys,
-            deck=deck,
-            piles=piles,
-            series="" if scenario.meet.rules.level.is_full else f"{who.number}:",
-        )
-        _draw_spares(sketch, row, who.hand, next(iter(scenario.meet.race.deck), ()))
+        meet = scenario.meet
+        keys = tuple([display.keys[command] for command in card_commands(who)]) if display.keys else ()
+        deck = None if who.handicap.delay else scenario.deck
+
+        def manner(number: int, keys: tuple[str, ...], marked: tuple[Card, ...], deck: Box | None) -> Manner:
+            return Manner(f"{who.seat}/", marked, keys, deck, piles, "" if meet.rules.level.is_full else f"{number}:")
+
+        own = manner(who.number, keys, display.marked, deck if who.dealt > scenario.turned_up else None)
+        draw_hand(sketch, row, who.hand, display.draft, own)
+        sketch.spare(_draw_picked, row, who.hand)
+        if following := meet.race.deck:
+            dealt = manner(meet.rules.hands - len(following), keys[: len(following[0])], (), deck)
+            sketch.spare(draw_hand, row, following[0], Draft(), dealt)
 
 
-@reused
-def _draw_spares(sketch: Sketch, row: Box, hand: tuple[Card, ...], following: tuple[Card, ...]) -> None:
-    """Nothing is shown. What a press may bring is painted off screen, so that the press needn't wait for it."""
-    (_strip, box), (_strip, dealt) = card_places(row, len(hand))[0], card_places(row, HAND_SIZE)[0]
-    sketch.spare((card_art.glow, "picked"), box)
+def _draw_picked(sketch: Sketch, row: Box, hand: tuple[Card, ...]) -> None:
+    """What building a play may show: the glow, and aces as 11."""
+    _strip, box = card_places(row, len(hand))[0]
+    sketch.piece("", (card_art.glow, "picked"), box)
     for card in hand:
-        sketch.spare(face(card, max(card.values)), box)
-    for card in following:
-        sketch.spare(face(card), dealt)
+        sketch.piece("", face(card, max(card.values)), box)
 
 
 def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, line: Line) -> None:

@@ -30,6 +30,7 @@ class Scenario(NamedTuple):
     facing: bool  # Two people sit opposite, so a play is shown the other way up.
     deck: Box
     leader: int | None
+    turned_up: int  # When the cards last were, by the race's clock.
 
 
 class _Setting(NamedTuple):
@@ -66,7 +67,7 @@ def _draw_standing(
         _draw_last(sketch, box, seat, who.seat, who.done[-1])
     _draw_pile(sketch, strip, seat, who.seat, who.discards, who.jokers)
     if seat.is_here:
-        _draw_spares(sketch, strip.card, who.hand)
+        sketch.spare(_draw_next_discards, strip.card, who.hand)
     return played, pile
 
 
@@ -88,7 +89,7 @@ def draw_plate(
 ) -> None:
     figure = h("b", net, data_count=f"net{number}") if net >= 0 else h("b", signed(net))
     said = ngettext("net point", "net points", abs(net))
-    lead = (icon("star"), h("span.spoken", " ", _("Ahead"))) if ahead else None
+    lead = h("span.star", icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
     sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=size)
@@ -105,11 +106,10 @@ def _draw_fan(sketch: Sketch, strip: _Strip, deck: Box, played: Box, hand_number
         sketch.piece(f"back:{hand_number}:{k}", (card_art.back,), place, enter=enter, leave=leave)
 
 
-@reused
-def _draw_spares(sketch: Sketch, pile: Box, hand: Cards) -> None:
+def _draw_next_discards(sketch: Sketch, pile: Box, hand: Cards) -> None:
     """Any card of the hand may be the next on top of the pile."""
     for card in hand:
-        sketch.spare(face(card, 11), pile)
+        sketch.piece("", face(card, 11), pile)
 
 
 @reused
@@ -117,9 +117,10 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
     if played.play:
         verdict = {"": "", "upheld": " ✓", "struck": " ✗"}[played.verdict]
         claim = h("span.term.claim", f"= {played.claim}{verdict}")
-        shown = h("span.news", h("span.spoken", _("Last play:"), " "), play_markup(played.play), " ", claim)
+        words = h("span.spoken", _("Last play:"), " "), play_markup(played.play), " ", claim
+        shown = h("span.news", words, data_hand=played.number)  # The number makes each one news.
     else:
-        shown = h("small.news", _("Threw a hand in"), data_hand=played.number)  # The number makes each one news.
+        shown = h("small.news", _("Threw a hand in"), data_hand=played.number)
     css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
     size: float = 17 if not seat.is_here and box.w > 240 else 14
     if (len(cards_in(played.play)) + 1) * _CARD_IN_LINE * size > box.w:
@@ -138,4 +139,4 @@ def _draw_pile(sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards:
         label = _("{name}’s discard pile, worth {worth}", name=called(seat), worth=worth)
     if contents := [*(discard.name for discard in discards), *[_("joker")] * jokers]:
         label += ": " + ", ".join(contents)
-    sketch.text(f"{number}/pile", strip.worth, "figure", h("small", _("pile")), worth, size=13, label=label)
+    sketch.text(f"{number}/pile", strip.worth, "figure", h("small", _("pile")), h("span", worth), size=13, label=label)

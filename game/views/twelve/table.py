@@ -59,6 +59,7 @@ class RaceTable(Table[Meet]):
         super().__init__(shell, RealTimeMaster(GAME, sitting, shell.timers, shell.club.clock, self._hear), occasion)
         self._seat_people()
         self._unseen = self.state.rules.timed and not sitting.resumed  # The cards have yet to be turned over.
+        self._turned_up = 0
         self._level = self.state.rules.level
         self._example_due = opener.is_due(shell.club, sitting)
         self._sender: sender.Sender | None = None
@@ -124,6 +125,7 @@ class RaceTable(Table[Meet]):
             str(self.shell.preferences["seating"]),
             self.sitting.coaching,
             self._sender,
+            self._turned_up,
         )
         return race_scene(viewport, meet, self.seats, display)
 
@@ -149,8 +151,7 @@ class RaceTable(Table[Meet]):
             command = challenge_command(self.sides[seat].racer.open_play)
         return command if command == "read" else f"{seat}/{command}"
 
-    def button_of(self, command: str) -> Button:
-        return _button_of(command)
+    button_of = staticmethod(_button_of)
 
     def dragged(self, start: str, end: str) -> str:
         (seat, _first), (other, second) = start.split("/"), end.split("/")
@@ -205,7 +206,7 @@ class RaceTable(Table[Meet]):
         if news == "beat":
             self.shell.sound("tick")
         elif news == "go":
-            self._unseen = False
+            self._unseen, self._turned_up = False, self.master.time
             self.shell.sound("go")
             self.shell.announce(sentences(_("Go!"), self.reading(), *(side.tip() for side in self.sides.values())))
         elif news == "paused" and not (self.closed or self.shell.covered):

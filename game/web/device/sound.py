@@ -26,7 +26,8 @@ class Speaker:
         self._context: Any = None
         self._buffers: dict[str, Any] = {}
         self._started: dict[str, float] = {}
-        self._preparing = False
+        self._preparing = self._touched = False
+        self._vibrate: Any = None
         self._vigil: Any = None  # A silent source, whose end is the time to rest.
         self._on_vigil_end = create_proxy(self._rest)
 
@@ -47,15 +48,17 @@ class Speaker:
                 self._buffers[name] = await _rendered(sound, hiss)
 
     def play(self, name: str) -> None:
-        activation = getattr(js.navigator, "userActivation", None)
-        if activation and not activation.hasBeenActive:
-            return  # Until the page is touched, browsers refuse both sound and vibration, and log that they did.
+        if not self._touched:
+            activation = getattr(js.navigator, "userActivation", None)
+            if activation and not activation.hasBeenActive:
+                return  # Until the page is touched, browsers refuse both sound and vibration, and log that they did.
+            self._touched, self._vibrate = True, activation and getattr(js.navigator, "vibrate", None)
         with suppress(Exception):
             if name in self._buffers:
                 self._start(name)
         with suppress(Exception):
-            if SOUNDS[name].buzz and activation:
-                js.navigator.vibrate(to_js(SOUNDS[name].buzz))
+            if SOUNDS[name].buzz and self._vibrate:
+                self._vibrate(to_js(SOUNDS[name].buzz))
 
     def _start(self, name: str) -> None:
         context = self._context

@@ -27,15 +27,24 @@ class Counters:
     def watch(self, parent: dom.Element) -> None:
         """Call when the markup in `parent` is new."""
         for element in dom.find_all("[data-count]", parent):
-            name, value = dom.attribute(element, "data-count"), int(element.textContent)
-            before = self._values.get(name, value if self._start is None else self._start)
-            self._values[name] = value
-            self._rising.pop(name, None)
-            if value > before and dom.lively():
-                self._rising[name] = _Rise(element, before, ticks(), value)
-                if len(str(before)) == len(str(value)):  # It takes the same room, so it can be fitted as it starts.
-                    self._show(name, before)
-                self._timers.frame(self._step)
+            value = int(element.textContent)
+            self._count(element, dom.attribute(element, "data-count"), value, shown=value)
+
+    def change(self, element: dom.Element, name: str, value: int) -> None:
+        """Give a figure that has been watched another value."""
+        shown = self._rising[name].shown if name in self._rising else self._values[name]
+        self._count(element, name, value, shown)
+
+    def _count(self, element: dom.Element, name: str, value: int, shown: int) -> None:
+        before = self._values.get(name, value if self._start is None else self._start)
+        rises = value > before and dom.lively()
+        self._values[name], self._rising[name] = value, _Rise(element, before, ticks(), shown)
+        same_room = len(str(before)) == len(str(value))  # Then it can be fitted as it starts.
+        self._show(name, before if rises and same_room else value)
+        if rises:
+            self._timers.frame(self._step)
+        else:
+            del self._rising[name]
 
     def _show(self, name: str, figure: int) -> None:
         rise = self._rising[name]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Set
 
 from js import document
 
+from game.views.common.edits import edits
 from game.views.common.scene import Box, Control
 from game.web.device import dom
 from game.web.stage.counters import Counters
@@ -44,21 +45,16 @@ class Overlay:
     def show(self, controls: list[Control]) -> None:
         before, self._shown = self._shown, {}
         last: dict[str, dom.Element] = {}
-        counting = []
         for control in controls:
             old, element = before.pop(control.key, (_BLANK, None))
             if element is None:
                 element = self._create(control, last.get(control.group))
             if control is not old and control != old:
                 self._update(element, old, control)
-                if control.markup != old.markup and "data-count" in control.markup:
-                    counting.append(element)
             self._shown[control.key] = (control, element)
             last[control.group] = element
         if before:
             self._remove(before.values(), last.keys())
-        for element in counting:
-            self._counters.watch(element)
         self._fitter.settle()
 
     def _remove(self, gone: Iterable[tuple[Control, dom.Element]], groups_left: Set[str]) -> None:
@@ -112,6 +108,25 @@ class Overlay:
         if new.pressed != old.pressed:
             _set(element, "aria-pressed", "" if new.pressed is None else str(new.pressed).lower())
         if new.markup != old.markup:
-            element.innerHTML = new.markup
+            self._rewrite(element, old.markup, new.markup)
         if (new.markup, new.box, new.size) != (old.markup, old.box, old.size):
             self._fitter.place(element, old, new)
+
+    def _rewrite(self, element: dom.Element, old: str, new: str) -> None:
+        changes = edits(old, new)
+        if changes is None:
+            element.innerHTML = new
+            if "data-count" in new:
+                self._counters.watch(element)
+            return
+        within = dom.descendants(element)
+        for at, attribute, value, counted in changes:
+            target = within[at - 1] if at else element
+            if value is None:
+                dom.remove_attribute(target, attribute)
+            elif attribute:
+                dom.set_attribute(target, attribute, value)
+            elif counted:
+                self._counters.change(target, counted, int(value))
+            else:
+                target.textContent = value

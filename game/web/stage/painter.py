@@ -1,7 +1,7 @@
 """Puts a scene's backdrop and pieces on two canvases, sharp at any pixel ratio."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from js import document
@@ -86,8 +86,8 @@ class Painter:
             for art in looks(piece):
                 self._sprite(art, piece.box.w, piece.box.h)
 
-    def prepare_one(self, spares: Iterable[Piece]) -> bool:
-        """Paint the first of these that has not been painted. False if there is none."""
+    def prepare_one(self, spares: Iterator[Piece]) -> bool:
+        """Paint the next of these that has not been painted. False if there is none."""
         for _key, art, box, *_rest in spares:
             if (art, box.w, box.h) not in self._sprites:
                 self._sprite(art, box.w, box.h)

@@ -2,14 +2,15 @@
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple, Protocol
 
 from js import ResizeObserver, document, window
 from pyodide.ffi import create_proxy
 
 from game.views.common.motion import Animator, Pose
-from game.views.common.scene import Control, Piece, Scene, Viewport
+from game.views.common.scene import Control, Piece, Scene, Spare, Viewport
 from game.web.device import dom
 from game.web.device.clock import ticks
 from game.web.device.timers import Timers
@@ -62,7 +63,8 @@ class Stage:
         host.classList.add("stage")
         host.tabIndex = -1
         self._painter, self.overlay, self._animator = Painter(host), Overlay(host, Counters(app.timers)), Animator()
-        self._spares: list[Piece] = []
+        self._spares: list[Spare] = []
+        self._unpainted: Iterator[Piece] = iter(())
         self._holds: dict[int, _Hold] = {}
         self.released = -math.inf  # When a pointer last let go of a control.
         self._closed = False
@@ -115,6 +117,7 @@ class Stage:
         self._painter.prepare(scene.pieces)
         if scene.spares != self._spares or not animate:
             self._spares = scene.spares
+            self._unpainted = chain.from_iterable(map(Spare.pieces, scene.spares))
             self._app.timers.after("spares", _BREATH, self._paint_spares)
         self._animator.update(scene.pieces, ticks(), animate=animate and dom.lively())
         if animate:
@@ -124,7 +127,7 @@ class Stage:
 
     def _paint_spares(self) -> None:
         """One at a time, so that a press never waits for more."""
-        if not self._closed and self._painter.prepare_one(self._spares):
+        if not self._closed and self._painter.prepare_one(self._unpainted):
             self._app.timers.after("spares", _BREATH, self._paint_spares)
 
     def throw(self, pieces: list[Piece]) -> None:

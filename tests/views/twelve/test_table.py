@@ -94,6 +94,30 @@ def test_nothing_to_challenge_is_said_only_until_there_is(device):
     assert not tab.press(*SIXTY, "Claim 60", group="Ann").text("alarm", "Bob")
 
 
+def dealt(tab):
+    """The face-up cards that would fly in from the deck."""
+    return [piece for piece in tab.scene.pieces if piece.key.startswith("card:") and piece.enter]
+
+
+def test_a_new_hand_comes_from_the_deck_but_one_that_is_turned_up_again_does_not(device):
+    tab = device.open(SOLO).wait(1000)
+    assert not dealt(tab)
+    assert len(dealt(tab.press(*SIXTY, "Claim 60"))) == 5
+    assert not dealt(tab.wait(1000).press("Pause", "Resume"))
+
+
+@pytest.mark.parametrize(("route", "group"), [(SOLO, "You"), (PAIR, "Bob"), (f"{SOLO}&level=3", "You")])
+def test_the_next_hand_is_drawn_before_the_claim_that_brings_it(device, route, group):
+    tab = device.open(route)
+    (tab.press("Start") if "level" in route else tab).wait(1000)
+    before = {piece.key for piece in tab.scene.pieces}
+    ready = [piece for spare in tab.scene.spares for piece in spare.pieces()]
+    play_hand(tab, group)
+    new = [piece for piece in dealt(tab) if piece.key not in before]
+    assert len(new) == len(hand(tab, group))
+    assert all(any(piece is each for each in ready) for piece in new)
+
+
 def test_the_lead_goes_by_net_score(device):
     tab = device.open(f"{PAIR}&wait=0")
     assert not tab.text("ahead")
