@@ -38,12 +38,12 @@ def _imports(node: ast.AST) -> Iterator[str]:
     elif isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_IN_THE_PAGE:
         for statement in node.orelse:
             yield from _imports(statement)
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "late":
+    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "late":
         yield from (str(name.value) for name in node.args if isinstance(name, ast.Constant))
     elif isinstance(node, ast.Constant):
         if isinstance(node.value, str) and _CODEC_LIKE.fullmatch(node.value):
             codec = node.value.lower().replace("-", "_")
             yield f"encodings.{aliases.get(codec, codec)}"
-    else:
+    elif not isinstance(node, ast.Name):
         for child in ast.iter_child_nodes(node):
             yield from _imports(child)

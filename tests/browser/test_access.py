@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.views.twelve.keys import key_maps
 from tests.browser.club import go
 from tests.browser.fitting import CLIPPED, SCROLLS
-from tests.browser.playing import CARDS, best_play, button, hole, play_dice, play_race, result, seat, status
+from tests.browser.playing import CARDS, best_play, button, hole, play_dice, play_hand, result, seat, status
 
 HOLE_KEYS = {n: f"Digit{n % 10}" for n in range(1, 11)} | {11: "Minus", 12: "Equal"}
 SHORT_GAMES = {
@@ -163,7 +163,10 @@ def test_axe_finds_nothing_during_play(revisit, axe_in_both_themes):
     dialog("Menu", "Keys")
     button(page, "Resume").click()
     button(seat(page, "Ann"), "7 of clubs").click()
-    play_race(page, ("Ann", "Bob"))
+    for name in ("Ann", "Bob") * 2:
+        play_hand(seat(page, name))
+    for name in ("Ann", "Bob") * 3:
+        button(seat(page, name), "Throw in").click()
     dialog()
     dialog("Score sheet", "Accept for Ann", "Accept for Bob")
 
@@ -184,26 +187,3 @@ def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(revi
             page.set_viewport_size({"width": w, "height": h})
             page.wait_for_function(f"() => document.querySelector('canvas').width === {w}")
             assert (page.evaluate(SCROLLS), page.evaluate(CLIPPED)) == ([], []), (route, w, h, text)
-
-
-def test_dice_tumble_unless_motion_is_reduced_and_then_nothing_runs(page, ready):
-    page.clock.install()
-    page.goto("#/plink?seed=a")
-    ready(page).evaluate("async () => { await document.fonts.ready }")
-    page.clock.pause_at("2100-01-01")
-    page.evaluate("""() => {
-        window.frames_asked = 0;
-        const ask = window.requestAnimationFrame;
-        window.requestAnimationFrame = (task) => { frames_asked++; return ask(task) };
-    }""")
-    for motion, moves in (("reduce", False), ("no-preference", True)):
-        page.emulate_media(reduced_motion=motion)
-        go(page, f"#/plink?seed={motion}").clock.run_for(2000)
-        page.evaluate("frames_asked = 0")
-        page.keyboard.press("KeyR")
-        expect(status(page)).to_contain_text("Rolled")
-        page.clock.run_for(2000)
-        asked = page.evaluate("frames_asked")
-        assert (asked > 10) == moves
-        page.clock.run_for(60_000)
-        assert page.evaluate("frames_asked") == asked

@@ -12,6 +12,7 @@ from game.site.serve import open_server
 from game.site.sources import Sources
 from tests.browser.moves import holes, python, saved_for_offline
 from tests.browser.playing import roll
+from tests.site.editing import edit_python
 
 TEN_MINUTES = {"Cache-Control": "max-age=600"}
 GAME = "#/plink?seed=update"
@@ -32,11 +33,8 @@ UPDATE = """async () => {
 
 def edit(sources):
     """Change the page, a stylesheet and the Python, each in a way that `edition` can see."""
-    additions = {
-        "index.html": "<p id=edition hidden></p>",
-        "assets/styles/embed.css": ":root { --edition: 2 }",
-        "game/web/app.py": "\nimport js\njs.document.documentElement.dataset.edition = '2'\n",
-    }
+    edit_python(sources)
+    additions = {"index.html": "<p id=edition hidden></p>", "assets/styles/embed.css": ":root { --edition: 2 }"}
     for name, text in additions.items():
         with (sources.page / name).open("a", encoding="utf-8") as file:
             file.write(text)

@@ -5,10 +5,11 @@ from tests.browser.playing import hole, roll
 
 # Notes what is asked of the clock from now on, and what of that has not been called off, when it comes due.
 WATCH = """() => {
-    window.woken = 0;
+    window.woken = window.drawn = 0;
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
         const ask = window[name];
-        window[name] = (task, ...rest) => ask((...given) => (woken++, task(...given)), ...rest);
+        const note = () => (woken++, (drawn += name === "requestAnimationFrame"));
+        window[name] = (task, ...rest) => ask((...given) => (note(), task(...given)), ...rest);
     }
 }"""
 LISTEN = """const start = AudioBufferSourceNode.prototype.start;
@@ -27,14 +28,20 @@ def wakings(page):
     return page.evaluate("woken")
 
 
-def test_nothing_wakes_an_idle_screen(new_page, ready):
+def test_nothing_wakes_an_idle_screen_and_dice_tumble_unless_motion_is_reduced(new_page, ready):
     page = new_page(timezone_id="UTC", sound=True, reduced_motion="no-preference", service_workers="allow")
     page.clock.install(time="2026-06-01T12:00Z")  # Far from midnight, for which the front page does wake.
     page.goto("#/settings")
     ready(page).evaluate(WATCH)
     assert {route: wakings(go(page, f"#/{route}")) for route in SCREENS} == dict.fromkeys(SCREENS, 0)
-    roll(go(page, "#/plink?seed=rest"))
-    assert wakings(page) == 0
+    page.clock.pause_at("2026-06-01T13:00Z")  # So that a busy machine drops no frame.
+    for motion, moves in (("no-preference", True), ("reduce", False)):
+        page.emulate_media(reduced_motion=motion)
+        wakings(go(page, f"#/plink?seed={motion}"))
+        page.evaluate("drawn = 0")
+        roll(page)
+        assert wakings(page) == 0
+        assert (page.evaluate("drawn") > 10) == moves
     assert wakings(go(page, "#/twelve?players=1&wait=0")) > 0  # A race clock does.
 
 

@@ -79,8 +79,9 @@ def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, ca
         button(guest, "Resume").click()
         assert hand(seat(guest, "Bob")) == cards
     button(guest, "Menu").click()
+    play_hand(seat(host, "Ann"))
     while seat(host, "Ann").get_by_role("button", name=CARD_NAME).count():
-        play_hand(seat(host, "Ann"))
+        button(seat(host, "Ann"), "Throw in").click()
     button(guest, "Back to the game").click()
     play_hand(seat(guest, "Bob"))
     same_record(host, guest)

@@ -1,6 +1,7 @@
 """The codes that pair two devices: small, faithful, and safe to read."""
 
 import re
+import string
 
 import pytest
 from hypothesis import given
@@ -69,7 +70,10 @@ def test_every_cut_and_every_slip_is_refused():
                 read_offer(damaged)
 
 
-@given(st.text() | st.from_regex(r"[oa][\w-]{80,200}", fullmatch=True))
+_LIKE_A_CODE = st.text(string.ascii_letters + string.digits + "_-é٣", min_size=80, max_size=200)
+
+
+@given(st.text() | st.tuples(st.sampled_from("oa"), _LIKE_A_CODE).map("".join))
 def test_garbage_is_refused(text):
     with pytest.raises(TableError):
         read_offer(text)

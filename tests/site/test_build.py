@@ -20,6 +20,7 @@ from game.site.errors import SiteError
 from game.site.folder import RECORD, write
 from game.site.imports import imported_by
 from game.site.serve import content_type
+from tests.site.editing import edit_python
 
 
 def one(site, pattern):
@@ -42,8 +43,7 @@ def test_the_same_sources_give_the_same_bytes_from_an_empty_cache(built, sources
 
 
 def test_a_change_to_the_game_leaves_the_runtime_alone(built, sources):
-    with (sources.package / "catalog.py").open("a") as module:
-        module.write("\nEDITED = True\n")
+    edit_python(sources)
     edited = build(sources)
     changed = {name for name in edited if built.get(name) != edited[name]}
     assert changed == {"index.html", "embed.html", "sw.js", one(edited, r"^app\.")}

@@ -9,13 +9,15 @@ UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """Names no source file and no time, so the same text always gives the same bytes."""
 
 
-def drop_signatures(tree: ast.AST) -> None:
+def drop_signatures(node: ast.AST) -> None:
     """Our functions' annotations are for mypy alone, yet each set of them would be compiled to a function."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        node.returns, given = None, node.args
+        for argument in filter(None, [*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg]):
+            argument.annotation = None
+    for block in ("body", "orelse", "handlers", "finalbody", "cases"):  # Expressions are most of a tree, and hold none.
+        for statement in getattr(node, block, ()):
+            drop_signatures(statement)
 
 
 def compiled(name: str, source: bytes) -> bytes:
