@@ -11,6 +11,7 @@ from game.twelve.cards import DECK
 SHORTEST_PLINK = "#/plink?seed=q4808"  # It rolls 2 twice, for a test that needs only a finished game.
 CARDS = {card.name: card for card in DECK}
 CARD_NAME = re.compile(r"^\w+ of (spades|hearts|diamonds|clubs)$")
+_UNSHIELDED = "(points) => points.every((point) => document.elementFromPoint(...point).id !== 'shield')"
 _MY_MOVE = """() => document.querySelector('dialog[open]') ? 'dialog'
     : /[Pp]ick holes/.test(document.querySelector('[role=status]').textContent) ? 'fill'
     : document.querySelector('[data-key=main]:not([aria-disabled])')?.textContent === 'Roll' ? 'roll' : false"""
@@ -109,7 +110,11 @@ def centre(target):
 
 
 def tap_at(page, *points, to=None):
-    """Put a finger on each point at the same instant, slide them `to` other points if given, and lift them."""
+    """Put a finger on each point at the same instant, slide them `to` other points if given, and lift them.
+
+    Like Playwright's own taps, it first waits for the shield against second taps to lift from there.
+    """
+    page.wait_for_function(_UNSHIELDED, arg=points)
     session = page.context.new_cdp_session(page)
     for kind, where in (("touchStart", points), *([("touchMove", to)] if to else []), ("touchEnd", ())):
         fingers = [{"x": x, "y": y, "id": k} for k, (x, y) in enumerate(where)]
