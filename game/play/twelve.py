@@ -1,5 +1,9 @@
 """Playing Multiple of Twelve: the play that one person is building, and what they hand in."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
 from game.play.master import Move
 from game.play.real_time import RealTimeMaster
 from game.table.errors import IllegalAction
@@ -73,6 +77,20 @@ class Racer:
         except IllegalAction as error:
             return str(error)
         return ""
+
+    def prospects(self) -> Iterator[tuple[Meet, Draft]]:
+        """The race and the play as they would stand after a right claim, or after each way of adding to the play."""
+        master, draft = self.master, self.draft
+        meet, game, total = master.state, master.game, plays.total(draft.play)
+        if plays.scores(total, plays.HIGHEST_TOTAL):
+            with suppress(IllegalAction):
+                claim = intent(actions.CLAIM, total, play=draft.play)
+                yield game.apply(meet, game.action_for(meet, self.seat, claim, master.time)), Draft()
+        steps: list[Callable[[], Draft]] = [draft.times, draft.flip]
+        steps += [partial(draft.tap, card) for card in self.player.hand if card not in draft.cards]
+        for step in steps:
+            with suppress(IllegalAction):
+                yield meet, step().checked(meet.rules.level)
 
     def total_at(self, key: int) -> int:
         """What a key of the pad claims."""

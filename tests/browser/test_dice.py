@@ -5,7 +5,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.club import abandon, go
-from tests.browser.playing import button, centre, fill, hole, offered_fills, play_dice, result, roll, status, tap_at
+from tests.browser.playing import (
+    button,
+    centre,
+    fill,
+    hole,
+    offered_fills,
+    play_dice,
+    result,
+    roll,
+    showing,
+    status,
+    tap_at,
+)
 
 PHONE = {"size": (360, 640), "touch": True}
 WINNABLE = "#/plink?seed=w6&holes=6"  # Rolls 6, 9, 3, 3. Seed "a" rolls 5, 2, 5, 5, 4, 6, 7.
@@ -19,7 +31,7 @@ _MARBLE_AT = """([x, y]) => {
 
 
 def prompt(page):
-    return page.locator(".prompt")
+    return showing(page, ".prompt")
 
 
 def test_a_lost_plink_shows_its_roll_and_score_and_offers_another(revisit):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.views.twelve.keys import key_maps
+from tests.browser.fitting import CLIPPED
 from tests.browser.playing import (
     CARD_NAME,
     best_play,
@@ -14,6 +15,7 @@ from tests.browser.playing import (
     play_race,
     result,
     seat,
+    showing,
     status,
     tap_at,
 )
@@ -28,7 +30,7 @@ EXAMPLE = ["6 of diamonds", "Times", "10 of hearts", "6 of spades", "Times", "10
 
 
 def net_score(group):
-    return group.locator(".plate b")
+    return showing(group, ".plate").locator("b")
 
 
 def press(group, names):
@@ -53,18 +55,33 @@ def test_the_inventors_example_takes_seven_taps_and_solo_ends_in_a_score_sheet(r
 def test_a_score_counts_up_to_its_figure_even_if_it_changes_on_the_way(revisit):
     page = revisit(f"{SOLO}&wait=0", reduced_motion="no-preference")
     press(seat(page), EXAMPLE[:-1])
-    net_score(seat(page)).evaluate("""(figure) => {
+    seat(page).evaluate("""(seat) => {
         window.shown = [];
-        const changes = { childList: true, characterData: true, subtree: true };
-        new MutationObserver(() => shown.push(figure.textContent)).observe(figure, changes);
+        const note = () => shown.push(seat.querySelector(".plate[data-key] b").textContent);
+        new MutationObserver(note).observe(seat, { childList: true, characterData: true, subtree: true });
     }""")
     button(seat(page), EXAMPLE[-1]).click()
-    page.wait_for_function("() => shown.length > 1 && shown.at(-1) === '10'")
+    page.wait_for_function("() => shown.some((each) => each > 0 && each < 10) && shown.at(-1) === '10'")
     press(seat(page), ["7 of spades", "5 of spades"])
     page.keyboard.press("Digit1+KeyB")  # A point more, and at once a hand thrown in.
     expect(status(page)).to_contain_text("throw")
     meet = on_the_table(page).state
     expect(net_score(seat(page))).to_have_text(str(meet.race.players[0].net(meet.rules.interval)))
+
+
+def test_text_that_is_laid_out_ahead_gives_nothing_away_and_then_takes_its_place(revisit):
+    page = revisit(f"{SOLO}&wait=0", size=(320, 568))
+    you = seat(page)
+    press(you, EXAMPLE[:-1])
+    waiting = you.locator(".last[aria-hidden]", has_text="= 120").element_handle()
+    assert "Last play" not in you.aria_snapshot()
+    assert not page.evaluate("find('= 120')")
+    assert waiting.evaluate("(each) => getComputedStyle(each).opacity") == "0"
+    button(you, EXAMPLE[-1]).click()
+    assert showing(you, ".last").evaluate("(each, waiting) => each === waiting", waiting)
+    assert page.evaluate("find('= 120')")
+    assert re.search(r"10 net points.*Last play.*discard pile", you.aria_snapshot(), re.DOTALL)
+    assert page.evaluate(CLIPPED) == []
 
 
 def test_two_race_to_the_end_on_two_halves_of_a_keyboard(revisit):
@@ -97,9 +114,9 @@ def test_two_fingers_at_one_instant_both_count_and_one_gets_the_extra(revisit):
     for hers, his in (("6 of spades", "7 of spades"), ("Times", "5 of spades"), ("10 of clubs", "Claim 12")):
         tap_at(page, centre(button(ann, hers)), centre(button(bob, his)))
     expect(net_score(bob)).to_have_text("1")
-    expect(bob.locator(".star")).to_be_visible()
-    expect(ann.locator(".star")).to_be_hidden()
-    expect(ann.locator(".sum")).to_contain_text("6♠ × 10♣")
+    expect(showing(bob, ".plate").locator(".star")).to_be_visible()
+    expect(showing(ann, ".plate").locator(".star")).to_be_hidden()
+    expect(showing(ann, ".sum")).to_contain_text("6♠ × 10♣")
     tap_at(page, *(centre(button(own, "Take extra: King of clubs")) for own in (ann, bob)))
     expect(button(page, "King of clubs")).to_have_count(1)
     assert sorted(len(hand(own)) for own in (ann, bob)) == [5, 6]
@@ -119,11 +136,11 @@ def test_dragging_joins_cards_of_one_colour_and_a_tap_takes_one_back(revisit):
     you = seat(page)
     hand(you)
     tap_at(page, centre(button(you, "6 of diamonds")), to=[centre(button(you, "6 of spades"))])
-    expect(you.locator(".prompt")).to_contain_text("Red × black isn't allowed: pick two of one colour.")
+    expect(showing(you, ".prompt")).to_contain_text("Red × black isn't allowed: pick two of one colour.")
     button(you, "6 of diamonds").drag_to(button(you, "10 of hearts"))
-    expect(you.locator(".sum")).to_contain_text("6♦ × 10♥")
+    expect(showing(you, ".sum")).to_contain_text("6♦ × 10♥")
     button(you, "6 of diamonds").tap()
-    expect(you.locator(".sum")).to_contain_text("− 10♥")
+    expect(showing(you, ".sum")).to_contain_text("− 10♥")
 
 
 def test_a_countdown_starts_it_and_a_pause_or_a_hidden_tab_hides_the_cards(revisit):

@@ -1,7 +1,7 @@
 """A scene: what the canvas draws, and the real controls that lie over it, from one layout."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
 
@@ -130,11 +130,19 @@ class Spare(NamedTuple):
         return sketch.scene.pieces
 
 
+class Outlook(NamedTuple):
+    """The whole scenes that the next press may call for. They are composed again only when `basis` changes."""
+
+    scenes: Callable[[Viewport], Iterable["Scene"]]
+    basis: object
+
+
 class Scene(NamedTuple):
     backdrop: list[Piece]
     pieces: list[Piece]
     controls: list[Control]
     spares: list[Spare]
+    outlook: Outlook | None = None
 
 
 @lru_cache(maxsize=128)
@@ -220,7 +228,7 @@ def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sk
         sketch = Sketch(viewport, zoom, frame, group)
         return sketch.scene, draw(sketch, *args, **kwargs)
 
-    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=32)(drawn)
+    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=64)(drawn)
 
     def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
         setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()

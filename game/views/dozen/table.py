@@ -1,5 +1,6 @@
 """The table of The Dirty Dozen."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.dozen import turns
@@ -13,7 +14,7 @@ from game.table.late import late
 from game.table.messages import _, sentences
 from game.table.protocol import Result
 from game.views.common.html import Child, Html, h, join
-from game.views.common.scene import Scene, Viewport
+from game.views.common.scene import Outlook, Scene, Viewport
 from game.views.common.shell import Shell
 from game.views.common.table import Button, Occasion, Outcome, Table
 from game.views.common.widgets import closer, name
@@ -45,6 +46,16 @@ class DiceTable(Table[DiceState]):
         self._refused_hole = 0
 
     def scene(self, viewport: Viewport) -> Scene:
+        scene = dice_scene(viewport, self.state, self.seats, self._display())
+        return scene._replace(outlook=Outlook(self._next_scenes, (self.state, self.master.picked)))
+
+    def _next_scenes(self, viewport: Viewport) -> Iterator[Scene]:
+        display = self._display()
+        for state, picked in self.master.prospects():
+            line = words.prompt(state, self.seats, picked)
+            yield dice_scene(viewport, state, self.seats, display._replace(line=line, picked=picked))
+
+    def _display(self) -> DiceDisplay:
         master, tip, errand = self.master, self._tip(), self.errand()
         if self._refusal:
             line = Line(self._refusal, "alarm")
@@ -54,7 +65,7 @@ class DiceTable(Table[DiceState]):
             line = Line(tip.text, "lesson")
         else:
             line = words.prompt(self.state, self.seats, master.picked)
-        display = DiceDisplay(
+        return DiceDisplay(
             self.match.game.title,
             self._subtitle(),
             line,
@@ -73,7 +84,6 @@ class DiceTable(Table[DiceState]):
             earlier=self._earlier,
             errand=errand,
         )
-        return dice_scene(viewport, self.state, self.seats, display)
 
     def _subtitle(self) -> Html:
         """It begins with whose game this is, where no standings say so."""

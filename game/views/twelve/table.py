@@ -1,5 +1,6 @@
 """The table of Multiple of Twelve."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from game.twelve.game import GAME
 from game.twelve.state import Meet
 from game.views.common.html import Child, Html
 from game.views.common.keys import printed
-from game.views.common.scene import Scene, Viewport
+from game.views.common.scene import Outlook, Scene, Viewport
 from game.views.common.shell import Shell
 from game.views.common.table import Button, Invitation, Occasion, Outcome, Table
 from game.views.common.widgets import closer, name
@@ -103,6 +104,21 @@ class RaceTable(Table[Meet]):
     def scene(self, viewport: Viewport) -> Scene:
         if self._waiting:
             return invitation.scene(viewport, self._waiting, self.label, self._level)
+        scene = race_scene(viewport, self.state, self.seats, self._display(viewport))
+        if self.master.phase != "running":
+            return scene
+        drafts = [side.racer.draft for side in self.sides.values()]
+        return scene._replace(outlook=Outlook(self._next_scenes, (self.state, drafts)))
+
+    def _next_scenes(self, viewport: Viewport) -> Iterator[Scene]:
+        """Whoever is in the middle of a play comes first."""
+        display = self._display(viewport)
+        for seat, side in sorted(self.sides.items(), key=lambda each: not each[1].racer.draft.play):
+            for meet, draft in side.racer.prospects():
+                seats = {**display.seats, seat: display.seats[seat]._replace(draft=draft, message=None)}
+                yield race_scene(viewport, meet, self.seats, display._replace(seats=seats, time=self.master.time))
+
+    def _display(self, viewport: Viewport) -> RaceDisplay:
         meet, master = self.state, self.master
         caps = [{} for _side in self.sides] if viewport.touch or viewport.w < 500 else self._key_caps()
         notes = [
@@ -112,7 +128,7 @@ class RaceTable(Table[Meet]):
             _("Game {number} of 2", number=len(meet.races)) if meet.rules.teams else "",
             _("Challenge") if meet.rules.challenge else "",
         ]
-        display = RaceDisplay(
+        return RaceDisplay(
             self.match.game.title,
             " · ".join(filter(None, notes)),
             master.time,
@@ -127,7 +143,6 @@ class RaceTable(Table[Meet]):
             self._sender,
             self._turned_up,
         )
-        return race_scene(viewport, meet, self.seats, display)
 
     def _offer(self) -> Offer | None:
         if self.guide == "lesson":

@@ -1,5 +1,6 @@
 """Scores that count up. A figure marked ``data-count="<name>"`` rises from the last value seen under that name."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.web.device import dom
@@ -9,11 +10,24 @@ from game.web.device.timers import Timers
 _LASTS = 450
 
 
+class Figure(NamedTuple):
+    element: dom.Element
+    name: str
+    value: int
+    shown: int
+
+
 class _Rise(NamedTuple):
     element: dom.Element
     start: int
     began: float
     shown: int
+
+
+def _figures(parent: dom.Element) -> Iterator[Figure]:
+    for element in dom.find_all("[data-count]", parent):
+        value = int(element.textContent)
+        yield Figure(element, dom.attribute(element, "data-count"), value, shown=value)
 
 
 class Counters:
@@ -26,21 +40,37 @@ class Counters:
 
     def watch(self, parent: dom.Element) -> None:
         """Call when the markup in `parent` is new."""
-        for element in dom.find_all("[data-count]", parent):
-            value = int(element.textContent)
-            self._count(element, dom.attribute(element, "data-count"), value, shown=value)
+        self.start(_figures(parent))
+
+    def wind_back(self, parent: dom.Element) -> list[Figure]:
+        """Set the figures of markup that is not shown yet to where they will begin. `start` them when it is."""
+        figures = [figure._replace(shown=self._first(figure.name, figure.value)) for figure in _figures(parent)]
+        for figure in figures:
+            figure.element.textContent = str(figure.shown)
+        return figures
+
+    def start(self, figures: Iterable[Figure]) -> None:
+        for figure in figures:
+            self._count(*figure)
 
     def change(self, element: dom.Element, name: str, value: int) -> None:
         """Give a figure that has been watched another value."""
         shown = self._rising[name].shown if name in self._rising else self._values[name]
         self._count(element, name, value, shown)
 
+    def _before(self, name: str, value: int) -> int:
+        return self._values.get(name, value if self._start is None else self._start)
+
+    def _first(self, name: str, value: int) -> int:
+        """What a figure shows as its text is fitted. It is where it rises from only if that takes the same room."""
+        before = self._before(name, value)
+        return before if value > before and len(str(before)) == len(str(value)) and dom.lively() else value
+
     def _count(self, element: dom.Element, name: str, value: int, shown: int) -> None:
-        before = self._values.get(name, value if self._start is None else self._start)
+        before, first = self._before(name, value), self._first(name, value)
         rises = value > before and dom.lively()
         self._values[name], self._rising[name] = value, _Rise(element, before, ticks(), shown)
-        same_room = len(str(before)) == len(str(value))  # Then it can be fitted as it starts.
-        self._show(name, before if rises and same_room else value)
+        self._show(name, first)
         if rises:
             self._timers.frame(self._step)
         else:

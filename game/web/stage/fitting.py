@@ -12,7 +12,7 @@ _SMALLEST_TEXT = 9
 _SMALLEST_SCALE = 0.4  # Where the browser keeps text large, and the whole control is scaled instead.
 _SMALLEST_FOR_NAMES = 0.85
 _STEP = 0.9
-_MOST_KNOWN = 128
+_MOST_KNOWN = 512
 
 _Looks = tuple[str, str, float, float, float]
 
@@ -38,6 +38,13 @@ class Fitter:
             self._unmeasured.append((element, new))
         if moved or scale != was:
             self._set(element, new, scale)
+
+    def scale(self, key: str) -> float:
+        return self._scales[key]
+
+    def adopt(self, key: str, scale: float) -> None:
+        """An element that was fitted beforehand has taken this key."""
+        self._scales[key] = scale
 
     def settle(self) -> None:
         """All that overflow shrink a step together, so that they share each layout."""

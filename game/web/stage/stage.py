@@ -10,7 +10,7 @@ from js import ResizeObserver, document, window
 from pyodide.ffi import create_proxy
 
 from game.views.common.motion import Animator, Pose
-from game.views.common.scene import Control, Piece, Scene, Spare, Viewport
+from game.views.common.scene import Control, Outlook, Piece, Scene, Spare, Viewport
 from game.web.device import dom
 from game.web.device.clock import ticks
 from game.web.device.timers import Timers
@@ -30,7 +30,7 @@ class Surroundings(Protocol):
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
 _FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
 _DEAR_FRAME = 5  # Milliseconds. A device that takes longer can't afford all the confetti.
-_BREATH = 8  # Milliseconds.
+_BREATH = 4  # Milliseconds.
 _DRAG = 12  # Pixels that a pointer travels before a tap becomes a drag.
 
 
@@ -65,6 +65,8 @@ class Stage:
         self._painter, self.overlay, self._animator = Painter(host), Overlay(host, Counters(app.timers)), Animator()
         self._spares: list[Spare] = []
         self._unpainted: Iterator[Piece] = iter(())
+        self._outlook: Outlook | None = None
+        self._rehearsal: Iterator[bool] = iter(())
         self._holds: dict[int, _Hold] = {}
         self.released = -math.inf  # When a pointer last let go of a control.
         self._closed = False
@@ -106,6 +108,7 @@ class Stage:
             self.viewport = viewport
             self._watch_ratio(ratio)
             self._painter.resize(viewport.w, viewport.h, ratio)
+            self.overlay.understudies.clear()
             self.draw(animate=False)
 
     def draw(self, *, animate: bool = True) -> None:
@@ -115,20 +118,27 @@ class Stage:
         self.overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
         self._painter.prepare(scene.pieces)
-        if scene.spares != self._spares or not animate:
-            self._spares = scene.spares
-            self._unpainted = chain.from_iterable(map(Spare.pieces, scene.spares))
-            self._app.timers.after("spares", _BREATH, self._paint_spares)
+        self._look_ahead(scene, afresh=not animate)
         self._animator.update(scene.pieces, ticks(), animate=animate and dom.lively())
         if animate:
             self._app.timers.frame(self._frame)
         else:
             self._frame()
 
-    def _paint_spares(self) -> None:
-        """One at a time, so that a press never waits for more."""
-        if not self._closed and self._painter.prepare_one(self._unpainted):
-            self._app.timers.after("spares", _BREATH, self._paint_spares)
+    def _look_ahead(self, scene: Scene, *, afresh: bool) -> None:
+        spares, outlook = afresh or scene.spares != self._spares, afresh or scene.outlook != self._outlook
+        self._spares, self._outlook = scene.spares, scene.outlook
+        if spares:
+            self._unpainted = chain.from_iterable(map(Spare.pieces, scene.spares))
+        if outlook:
+            self._rehearsal = self.overlay.rehearse(scene.outlook.scenes(self.viewport) if scene.outlook else ())
+        if spares or outlook:
+            self._app.timers.after("ahead", _BREATH, self._prepare)
+
+    def _prepare(self) -> None:
+        """One small step at a time, so that a press never waits for more."""
+        if not self._closed and (self._painter.prepare_one(self._unpainted) or next(self._rehearsal, False)):
+            self._app.timers.after("ahead", _BREATH, self._prepare)
 
     def throw(self, pieces: list[Piece]) -> None:
         """Send pieces, such as confetti, across the stage."""
@@ -171,7 +181,7 @@ class Stage:
         if not self._closed:
             self._painter.forget()
             self.overlay.forget()
-            self._spares = []
+            self._spares, self._outlook = [], None
             self.draw()
 
     # A second finger raises no click, so presses come from pointers, each tracked by its id.
