@@ -167,6 +167,8 @@ def test_a_monkey_raises_nothing_spoils_no_save_and_gives_no_game_away(device, s
             auditor.check()
             if step % 20 == 19:
                 auditor.replay_everything()
+                if monkey.tab.playing and monkey.tab.scene.outlook:
+                    list(monkey.tab.scene.outlook.scenes(monkey.tab.viewport))
     except Exception as error:
         error.add_note(f"Seed {seed}, after:\n  " + "\n  ".join(monkey.diary[-30:]))
         raise
