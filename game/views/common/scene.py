@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple, cast
 
 from game.table import messages
 from game.views.common.html import Child, join
@@ -217,27 +217,29 @@ class Sketch:
         return round(size * self.zoom * self.viewport.text, 1)
 
 
+@lru_cache(maxsize=512)  # One for all, so that the table in play takes the room of those that are not.
+def _drawn(
+    draw: Callable[..., Any], setting: tuple[Viewport, float, Box, str, object], /, *args: Any, **kwargs: Any
+) -> tuple[Scene, Any]:
+    viewport, zoom, frame, group, _language = setting
+    sketch = Sketch(viewport, zoom, frame, group)
+    return sketch.scene, draw(sketch, *args, **kwargs)
+
+
 def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sketch, P], T]:
     """Keeps what a function drew, and draws that again when asked with equal arguments, which must be hashable.
 
     A press changes little of a table, and this saves laying out the rest afresh.
     """
 
-    def drawn(setting: tuple[Viewport, float, Box, str, object], *args: Any, **kwargs: Any) -> tuple[Scene, T]:
-        viewport, zoom, frame, group, _language = setting
-        sketch = Sketch(viewport, zoom, frame, group)
-        return sketch.scene, draw(sketch, *args, **kwargs)
-
-    cached: Callable[..., tuple[Scene, T]] = lru_cache(maxsize=64)(drawn)
-
     def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
         setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()
-        part, result = cached(setting, *args, **kwargs)
+        part, result = _drawn(draw, setting, *args, **kwargs)
         scene = sketch.scene
         scene.backdrop.extend(part.backdrop)
         scene.pieces.extend(part.pieces)
         scene.controls.extend(part.controls)
         scene.spares.extend(part.spares)
-        return result
+        return cast("T", result)
 
     return draw_again

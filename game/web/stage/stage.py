@@ -95,6 +95,9 @@ class Stage:
         self._listener.destroy()
         self._on_change.destroy()
         self._painter.close()
+        # A closed stage waits for the cycle collector, which runs only every few games: it must hold little.
+        self._outlook, self._rehearsal, self._unpainted = None, iter(()), iter(())
+        self.overlay.forget()
 
     def refresh(self) -> None:
         """Measure again, and redraw if anything is different."""
