@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
 
 from game.table import messages
 from game.views.common.html import Child, join
@@ -232,14 +232,16 @@ def reused(draw: Callable[Concatenate[Sketch, P], T]) -> Callable[Concatenate[Sk
     A press changes little of a table, and this saves laying out the rest afresh.
     """
 
+    cached: Callable[..., tuple[Scene, T]] = _drawn
+
     def draw_again(sketch: Sketch, /, *args: P.args, **kwargs: P.kwargs) -> T:
         setting = sketch.viewport, sketch.zoom, sketch.frame, sketch.group, messages.language()
-        part, result = _drawn(draw, setting, *args, **kwargs)
+        part, result = cached(draw, setting, *args, **kwargs)
         scene = sketch.scene
         scene.backdrop.extend(part.backdrop)
         scene.pieces.extend(part.pieces)
         scene.controls.extend(part.controls)
         scene.spares.extend(part.spares)
-        return cast("T", result)
+        return result
 
     return draw_again
