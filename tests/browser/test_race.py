@@ -75,11 +75,11 @@ def test_text_that_is_laid_out_ahead_gives_nothing_away_and_then_takes_its_place
     press(you, EXAMPLE[:-1])
     waiting = you.locator(".last[aria-hidden]", has_text="= 120").element_handle()
     assert "Last play" not in you.aria_snapshot()
-    assert not page.evaluate("find('= 120')")
+    assert not page.evaluate("find('= 120', false, false, true)")
     assert waiting.evaluate("(each) => getComputedStyle(each).opacity") == "0"
     button(you, EXAMPLE[-1]).click()
     assert showing(you, ".last").evaluate("(each, waiting) => each === waiting", waiting)
-    assert page.evaluate("find('= 120')")
+    assert page.evaluate("find('= 120', false, false, true)")
     assert re.search(r"10 net points.*Last play.*discard pile", you.aria_snapshot(), re.DOTALL)
     assert page.evaluate(CLIPPED) == []
 
