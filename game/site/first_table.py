@@ -9,7 +9,7 @@ _KIT = catalog.entry(catalog.first()).kit
 GAMES = [name for name, entry in catalog.GAMES.items() if entry.kit == _KIT]
 """Those that start without the rest."""
 IMPORTED_BY_NAME = {
-    *("game.web.app", "game.web.screens.play", _KIT),
+    *("sitecustomize", "game.web.app", "game.web.screens.play", _KIT),
     *(entry.rules for entry in catalog.GAMES.values()),  # The history may hold any game.
     *(catalog.entry(name).trainer for name in GAMES),
 }

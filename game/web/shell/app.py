@@ -170,6 +170,7 @@ class App:
             self.timers.frame(lambda: offline.start(self))
         self.timers.frame(self._fetch_ahead)
         gc.freeze()  # All that start-up made is here to stay: collections in mid-game needn't look at it.
+        gc.enable()  # `sitecustomize` disabled it.
         self._started = True
 
     @staticmethod
