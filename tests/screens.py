@@ -44,7 +44,7 @@ _RECORD = record_of(_FINISHED)
 _HAND, _BOARD = "game=twelve&hand=6D,10H,6S,10C,2H", "game=duel&holes=9&mine=1,2&theirs=3&roll=7"
 
 STORED = {
-    f"contest/{_CONTEST.id}": contest_results.CONTESTS.dumps(contest_results.ContestResults(_CONTEST, DAY)),
+    f"contest/{_CONTEST.id}": contest_results.CONTESTS.dumps(contest_results.StoredContest(_CONTEST, DAY)),
     **{
         f"contest-entry/{_CONTEST.id}/{entry.id}": contest_results.ENTRIES.dumps(contest_results.HandedIn(entry, time))
         for time, entry in enumerate(_ENTRIES)

@@ -43,7 +43,7 @@ def importing_players(device, count):
     async def nobody(newcomers):
         return ()
 
-    return transfer.import_file(device.data, content, lambda *_: None, nobody)
+    return transfer.import_file(device.data, content, lambda *_: None, nobody, None)
 
 
 def add_contests(device, count):
@@ -123,9 +123,9 @@ def test_four_times_as_much_is_four_times_the_work_in_small_steps(job, monkeypat
 def test_a_burst_of_results_from_another_tab_is_read_twice_at_most(device, monkeypatch):
     hand_in(device, results(50))
     tab = device.open(f"#/class/{CARDS.id}/collect")
-    find = contest_results.find
+    read = contest_results.entries_of
     readings = []
-    monkeypatch.setattr(contest_results, "find", lambda *arguments: readings.append(1) or find(*arguments))
+    monkeypatch.setattr(contest_results, "entries_of", lambda *arguments: readings.append(1) or read(*arguments))
     for key in list(device.storage.data):
         tab.shell.timers.run(lambda key=key: tab.shell.stored_elsewhere(key))
     device.settle()

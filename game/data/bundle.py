@@ -19,7 +19,7 @@ def new_values() -> dict[str, dict[str, Any]]:
     return {name: {} for name in declared.kinds()}
 
 
-def move_clock_past(data: DeviceData, bundle: Bundle) -> None:
+def move_clock_past(data: DeviceData, values: Mapping[str, dict[str, Any]]) -> None:
     """Games that begin from now on must sort after these, whose device may have had a fast clock."""
-    games = [each.record for kind in (GAMES, IN_PROGRESS) for each in bundle.values[kind.name].values()]
+    games = [each.record for kind in (GAMES, IN_PROGRESS) for each in values[kind.name].values()]
     data.clock.move_past(max((max(game.started, game.ended) for game in games), default=0))

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from game.core.errors import TableError, quoted
 from game.core.messages import N_, _
 
 FIRST_DAY = "2025-01-01"  # Daily number 1.
@@ -46,14 +45,6 @@ def is_day(text: str) -> bool:
         return False
     year, month, date = map(int, parts)
     return year >= 1 and 1 <= month <= 12 and date >= 1 and _ordinal(text) < _ordinal(f"{year}-{month + 1}-01")
-
-
-def read_day(text: str) -> str:
-    if not is_day(text):
-        raise TableError(
-            _("{text} is not a date. Write it as year-month-day, like {example}.", text=quoted(text), example=FIRST_DAY)
-        )
-    return text
 
 
 def weekday(day: str) -> int:

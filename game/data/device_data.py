@@ -50,13 +50,10 @@ class DeviceData(Storage):
                 document.write(roster, may_wait=False)
         return roster
 
-    @property
-    def roster_is_saved(self) -> bool:
-        return self.store.get(profiles.KEY) is not None and profiles.KEY not in self.store.unsaved()
-
     def save_roster(self, roster: Roster) -> None:
         """Raises `NotSaved` if storage is full. Where it has never taken a roster, this one waits in memory."""
-        ROSTER.open(self, profiles.NAME).write(roster, may_wait=not self.roster_is_saved)
+        is_stored = self.store.get(profiles.KEY) is not None and ROSTER.is_saved(self, profiles.NAME)
+        ROSTER.open(self, profiles.NAME).write(roster, may_wait=not is_stored)
 
     def choose(self, profile_id: str) -> None:
         """Set the player now."""

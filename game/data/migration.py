@@ -8,7 +8,6 @@ repeated, and the ledger is written last, so an interrupted migration is finishe
 from binascii import crc32
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Any
 
 from game import routes
@@ -69,6 +68,15 @@ class _Converter:
             if key in values:  # Two merged profiles each had one. Format 1 used that of the profile that was kept.
                 value = kind.combine(value, values[key]) if owner == player else kind.combine(values[key], value)
         values[key] = value
+
+    @contextmanager
+    def setting_aside(self, what: str, texts: Mapping[str, str]) -> Iterator[None]:
+        """If the block finds these texts damaged, keep them as a set-aside record."""
+        try:
+            yield
+        except TableError as error:
+            item = SetAside(what, str(error), texts)
+            self.values[SET_ASIDE_RECORDS.name][item.key] = item
 
     # Players
 
@@ -150,7 +158,7 @@ class _Converter:
         entries = validation.field(fields, "entries", list)
         self._put(_CONTESTS, contest_id, contest=query, day=fields.get("day"))
         for number, entry in enumerate(entries):
-            with _set_aside_if_damaged(self, declared.kinds()[_ENTRIES].what, {contest_id: str(entry)}):
+            with self.setting_aside(declared.kinds()[_ENTRIES].what, {contest_id: str(entry)}):
                 self._put(
                     _ENTRIES, f"{contest_id}/{str(entry).partition('|')[0]}", entry=f"{query}|{entry}", time=number
                 )
@@ -178,7 +186,7 @@ class _Converter:
         elif name == "keeper":
             self._put("keeper", game, **{**validation.versioned(validation.parse(text), 1), "game": game})
         elif name != "turns":  # That one has gone into its game's record.
-            self._put("preference", key.replace(":", "-").replace("_", "-"), text=text)
+            self._put("preference", _setting_name(key), text=text)
 
     def _everyone(self) -> list[str]:
         return [self.unnamed, *(player.id for player in self.players)]
@@ -231,6 +239,10 @@ class _Converter:
             self._put("keeper-draft", game, text=f"{_checksum(str(fields.get('entries')))} {draft}")
 
 
+def _setting_name(key: str) -> str:
+    return key.replace(":", "-").replace("_", "-")
+
+
 def _checksum(text: str) -> str:
     return str(crc32(text.encode(errors="replace")))
 
@@ -252,7 +264,7 @@ async def read_export(top: dict[str, Any]) -> Bundle:
     validation.field(top, "games", list)
     settings = validation.field(top, "settings", dict, {})
     for key, text in settings.items():
-        if not (validation.is_tag(key.replace(":", "-").replace("_", "-")) and isinstance(text, str)):
+        if not (validation.is_tag(_setting_name(key)) and isinstance(text, str)):
             raise Damaged(_("Its setting {name} isn't one of ours.", name=quoted(key)))
     converter = _Converter(_unnamed_id(top), settings)
 
@@ -265,7 +277,7 @@ async def read_export(top: dict[str, Any]) -> Bundle:
                     raise type(error)(_(message, number=number, why=error)) from None
                 yield
         for key, text in settings.items():
-            with _set_aside_if_damaged(converter, N_("A setting"), {key: text}):
+            with converter.setting_aside(N_("A setting"), {key: text}):
                 converter.setting(key, text)
 
     await paced(convert())
@@ -287,29 +299,17 @@ def _unnamed_id(top: dict[str, Any]) -> str:
 # A device's own storage
 
 
-@contextmanager
-def _set_aside_if_damaged(converter: _Converter, what: str, texts: Mapping[str, str]) -> Iterator[None]:
-    try:
-        yield
-    except TableError as error:
-        item = SetAside(what, str(error), texts)
-        converter.values[SET_ASIDE_RECORDS.name][item.key] = item
-
-
 def _convert_storage(
     converter: _Converter, old: Store, stored: Mapping[str, str], shelves: Mapping[str, Mapping[str, str]]
 ) -> Iterator[None]:
-    guard = partial(_set_aside_if_damaged, converter)
-
     def under(prefix: str) -> dict[str, str]:
         return {key.removeprefix(prefix): text for key, text in stored.items() if key.startswith(prefix)}
 
     if "players" in stored:
-        with guard(ROSTER.what, {"players": stored["players"]}):
+        with converter.setting_aside(ROSTER.what, {"players": stored["players"]}):
             try:
-                for value in validation.field(
-                    validation.versioned(validation.parse(stored["players"]), 1), "players", list
-                ):
+                fields = validation.versioned(validation.parse(stored["players"]), 1)
+                for value in validation.field(fields, "players", list):
                     converter.player(value)
             except Damaged:
                 converter.players.clear()
@@ -326,34 +326,35 @@ def _convert_storage(
             with suppress(TableError):  # Format 1 ignored these too, if they were damaged.
                 step(key, text)
     for key, text in (under("unfiled/") | dict(shelves["games"])).items():
-        with guard(GAMES.what, {key: text}):
+        with converter.setting_aside(GAMES.what, {key: text}):
             converter.game(validation.parse(text), shelves["summaries"].get(key, ""))
         yield
     for name in slots.names(old):
         slot = Slot(old, name)  # Slots are laid out alike in both formats.
-        with guard(slots.WHAT, slot.raw()):
+        with converter.setting_aside(slots.WHAT, slot.raw()):
             if (game := unfinished.in_slot(slot)) and slot.touched:
                 converter.game_in_progress(IN_PROGRESS.to_json(game) | {"version": 1})
         yield
     for key, text in shelves["attempts"].items():
-        with guard(ATTEMPTS.what, {key: text}):
+        with converter.setting_aside(ATTEMPTS.what, {key: text}):
             converter.attempt(validation.parse(text))
         yield
     kinds = declared.kinds()
     for key, text in under("contest/").items():
-        with guard(kinds[_CONTESTS].what, {f"contest/{key}": text}):
+        with converter.setting_aside(kinds[_CONTESTS].what, {f"contest/{key}": text}):
             converter.contest(validation.parse(text))
         yield
     for key, text in under("aside/").items():
-        with guard(SET_ASIDE_RECORDS.what, {f"aside/{key}": text}):
+        with converter.setting_aside(SET_ASIDE_RECORDS.what, {f"aside/{key}": text}):
             converter.set_aside(validation.parse(text))
     for key, text in under("pupil/").items():
-        with guard(kinds["pupil"].what, {f"pupil/{key}": text}):
+        with converter.setting_aside(kinds["pupil"].what, {f"pupil/{key}": text}):
             converter.pupil_try(key, text)
         yield
     for key, text in stored.items():
-        if key != "players" and validation.is_tag(key.replace(":", "-").replace("_", "-")):
-            with guard(kinds["keeper"].what if key.startswith("keeper:") else N_("A setting"), {key: text}):
+        if key != "players" and validation.is_tag(_setting_name(key)):
+            what = kinds["keeper"].what if key.startswith("keeper:") else N_("A setting")
+            with converter.setting_aside(what, {key: text}):
                 converter.setting(key, text)
 
 
@@ -395,7 +396,7 @@ async def take_in(data: DeviceData) -> bool:
     ledger = dict(_LEDGER.get(data, "ledger") or {})
     try:
         await _take_players(data, converter, ledger, _chosen(old), is_whole=is_whole)
-        bundle.move_clock_past(data, Bundle((), converter.values))
+        bundle.move_clock_past(data, converter.values)
         refused = [await _take(data, kind, converter.values[name], ledger) for name, kind in declared.kinds().items()]
         _take_drafts(data, old)
         _LEDGER.put(data, "ledger", ledger)
@@ -492,7 +493,7 @@ async def _take(data: DeviceData, kind: Kind[Any], values: dict[str, Any], ledge
 
 def _take_document(data: DeviceData, kind: Documents[Any], key: str, value: object, taken: str | None) -> bool:
     """`taken` is the checksum of the copy that was taken in before, if one was. False if there is no room."""
-    document = kind.at(data, key)
+    document = kind.at(data, key, data.ids_of)
     ours = document.value
     if ours is None and taken:
         return True  # It has been deleted here.

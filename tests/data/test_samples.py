@@ -177,7 +177,8 @@ def test_every_stored_key_is_accounted_for(device, name):
             new_key, expected = successor(device, key, text)
             kind_name, _slash, rest = new_key.partition("/")
             kind = declared.kinds().get(kind_name)
-            value = kind.to_json(kind.at(device.data, rest).value) if kind else json.loads(device.storage.get(new_key))
+            document = kind and kind.at(device.data, rest, device.data.ids_of)
+            value = kind.to_json(document.value) if kind else json.loads(device.storage.get(new_key))
             assert json.loads(json.dumps({field: value[field] for field in expected})) == expected, key
     shelves = device.database
     assert shelves.format_1["games"].keys() <= shelves.shelves["games"].keys()

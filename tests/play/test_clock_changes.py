@@ -121,7 +121,7 @@ def test_a_game_played_after_an_import_from_a_fast_clock_is_the_latest(device):
     with Device(device.time + A_YEAR) as other:
         play_plink(other, "a")
         data = other.run(transfer.export(other.data, lambda *_: None)).encode()
-    device.run(transfer.import_file(device.data, data, lambda *_: None, None))
+    device.run(transfer.import_file(device.data, data, lambda *_: None, None, None))
     play_plink(device, "b")
     assert seeds_by_end(device) == ["a", "b"]
 

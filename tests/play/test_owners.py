@@ -284,7 +284,7 @@ def test_an_unanswered_question_imports_nothing(device, namesake):
         raise TableError("Unanswered")
 
     with pytest.raises(TableError):
-        device.run(transfer.import_file(device.data, namesake, lambda done, total: None, dismissed))
+        device.run(transfer.import_file(device.data, namesake, lambda done, total: None, dismissed, None))
     assert export_of(device) == before
 
 

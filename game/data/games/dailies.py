@@ -25,7 +25,14 @@ def check(game: str, day: str, today: str) -> None:
 
 
 def check_day(day: str, today: str) -> None:
-    days.read_day(day)
+    if not days.is_day(day):
+        raise TableError(
+            _(
+                "{text} is not a date. Write it as year-month-day, like {example}.",
+                text=quoted(day),
+                example=days.FIRST_DAY,
+            )
+        )
     if today < days.FIRST_DAY:
         raise TableError(
             _("This device thinks it is {date}. Put its date right to play the dailies.", date=days.in_words(today))
@@ -67,10 +74,7 @@ class Standing(NamedTuple):
         return self.won or len(self.tries) >= self.allowed
 
     def with_try(self, attempt: Summary) -> "Standing":
-        """The standing after a later try.
-
-        Statistics count every game, so a try too many takes the last one's place if it alone was won or finished.
-        """
+        """The standing after a later try. One too many takes the last one's place if it alone was won or finished."""
         if not self.over:
             return self._replace(tries=(*self.tries, attempt))
         if _result(attempt) > max(map(_result, self.tries)):

@@ -81,9 +81,9 @@ def _entries(data: DeviceData, names: list[str]) -> Iterator[_Entry]:
 
 def _at(data: DeviceData, place: str) -> list[_Entry]:
     """The games at a place: those that were played first, and then in the order of their slots."""
-    counted = place.partition("-")[0] not in catalog.GAMES  # A daily's slot may have a profile's id in its name.
+    by_prefix = place.partition("-")[0] not in catalog.GAMES  # A daily's slot may have a player's id in its name.
     names = slots.names(data.store)
-    near = [name for name in names if (name.startswith(place) if counted else slots.place_of(name) == place)]
+    near = [name for name in names if (name.startswith(place) if by_prefix else slots.place_of(name) == place)]
     return sorted(_entries(data, near), key=lambda entry: not entry.slot.touched)
 
 

@@ -272,17 +272,13 @@ def _read_ids(data: dict[str, Any], name: str) -> tuple[str, ...]:
     return tuple(ids)
 
 
-def _read_pairs(data: dict[str, Any], name: str) -> tuple[tuple[str, ...], ...]:
-    return tuple(_read_ids({name: pair}, name) for pair in validation.field(data, name, list, []))
-
-
 def _read_roster(data: dict[str, Any]) -> Roster:
     roster = Roster(
         tuple(map(profile_from_json, validation.field(data, "everyone", list))),
         validation.field(data, "chosen", str, ""),
         validation.field(data, "first", str, ""),
         _read_ids(data, "erased"),
-        _read_pairs(data, "apart"),
+        tuple(_read_ids({"apart": pair}, "apart") for pair in validation.field(data, "apart", list, [])),
     )
     if not roster.profiles:
         raise validation.Damaged(_("It is empty."))

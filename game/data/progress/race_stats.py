@@ -43,6 +43,7 @@ async def of_everyone(data: DeviceData, game: Game[object]) -> dict[str, list[Ra
 
 
 def gathered(game: Game[object], summaries: Iterable[Summary], roster: Roster) -> dict[str, list[RaceStats]]:
+    """As `of_everyone`, for summaries that are not stored, such as a benchmark's."""
     return _by_player((_race(game, each) for each in summaries), roster)
 
 

@@ -22,11 +22,8 @@ class Documents(Kind[T]):
         keys = [f"{each}/{name}" for each in data.ids_of(player)] if self.per_player else [name]
         return Document(self, data, keys)
 
-    def at(self, data: Storage, key: str) -> "Document[T]":
+    def at(self, data: Storage, key: str, ids_of: Callable[[str], Sequence[str]]) -> "Document[T]":
         """The document with one of the `keys`, which for a `per_player` kind are ``<player>/<name>``."""
-        return self._at(data, key, data.ids_of)
-
-    def _at(self, data: Storage, key: str, ids_of: Callable[[str], Sequence[str]]) -> "Document[T]":
         player, _slash, name = key.partition("/")
         return Document(self, data, [f"{each}/{name}" for each in ids_of(player)] if self.per_player else [key])
 
@@ -56,7 +53,7 @@ class Documents(Kind[T]):
         ids_of = data.id_lookup()
 
         def add_one(key: str) -> None:
-            document = self._at(data, key, ids_of)
+            document = self.at(data, key, ids_of)
             ours = document.value
             value = arrived[key] if ours is None else self.combine(ours, arrived[key])
             if value != ours:

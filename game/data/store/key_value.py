@@ -111,9 +111,9 @@ class Store:
         if self._index is not None:
             return self._index[bisect_left(self._index, prefix) : bisect_left(self._index, prefix + "\U0010ffff")]
         keys = {*self._backing.keys(), *self._waiting}
-        return sorted(key for key in keys if key.startswith(prefix) and not self._is_kept(key))
+        return sorted(key for key in keys if key.startswith(prefix) and not self._awaits_removal(key))
 
-    def _is_kept(self, key: str) -> bool:
+    def _awaits_removal(self, key: str) -> bool:
         return key in self._waiting and self._waiting[key][0] is None
 
     def _add_to_index(self, key: str) -> None:

@@ -13,9 +13,9 @@ from game.data.store.storage import Storage
 from game.data.store.validation import Damaged, TooNew
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 _BATCH = 500  # Entries added in one write to the database, during which the page can't answer.
-R = TypeVar("R")
 
 
 class Log(Kind[T]):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.core.messages import _, template
@@ -66,21 +67,14 @@ class Storage(ABC):
 
         Delete the original only if this returns True.
         """
+        name = template(what)
         if isinstance(error, Damaged):
             item = SetAside(what, str(error), texts)
             text = validation.serialize({"version": validation.VERSION, **item._asdict()})
-            try:
+            with suppress(NotSaved):
                 self.store.set(f"{SET_ASIDE}/{item.key}", text)
-            except NotSaved:
-                pass
-            else:
-                self.tell(
-                    _(
-                        "{what} was damaged, so it has been set aside (see Your data). {why}",
-                        what=template(what),
-                        why=error,
-                    )
-                )
+                news = _("{what} was damaged, so it has been set aside (see Your data). {why}", what=name, why=error)
+                self.tell(news)
                 return True
-        self.tell(_("{what} can't be opened. {why}", what=template(what), why=error))
+        self.tell(_("{what} can't be opened. {why}", what=name, why=error))
         return False

@@ -133,7 +133,7 @@ class BackupPage(Page):
 
     async def _import(self, file: File) -> str:
         exports.check_size(file.size)
-        ask = partial(ask_which_are_same, self.shell)
+        ask = partial(_ask_which_are_same, self.shell)
         ask_to_merge = partial(_ask_to_merge, self.shell)
         done = await transfer.import_file(self.data, await file.read(), self._show_progress, ask, ask_to_merge)
         self._read_settings_again()
@@ -202,7 +202,7 @@ def _things(counts: Mapping[str, int]) -> list[str]:
     return phrases
 
 
-async def ask_which_are_same(shell: Shell, newcomers: Sequence[Profile]) -> Collection[Profile]:
+async def _ask_which_are_same(shell: Shell, newcomers: Sequence[Profile]) -> Collection[Profile]:
     """Ask whether each imported player with no name is the player now, and whether each namesake is the same person."""
     unnamed = [profile for profile in newcomers if not profile.name]
     namesakes = [profile for profile in newcomers if profile.name]

@@ -27,9 +27,9 @@ class Imported(NamedTuple):
     kept: dict[str, int]  # By the name of each kind.
     refused: dict[str, int]  # What the device had no room for.
     known: int  # Finished games that were here already.
-    clashes: Sequence[str] = ()  # A sentence for each value that was left out because another is in its place.
-    merged: Sequence[tuple[Profile, Profile]] = ()  # Each player here who was merged, and into whom.
-    still_removed: Sequence[Profile] = ()  # Those who play in the file, but were removed here.
+    clashes: Sequence[str]  # A sentence for each value that was left out because another is in its place.
+    merged: Sequence[tuple[Profile, Profile]]  # Each player here who was merged, and into whom.
+    still_removed: Sequence[Profile]  # Those who play in the file, but were removed here.
 
 
 async def export(data: DeviceData, progress: Progress) -> str:
@@ -62,12 +62,8 @@ async def export(data: DeviceData, progress: Progress) -> str:
     return "".join(await paced(exports.lines(Bundle(players, values))))
 
 
-async def _never_merge(_gone: Profile, _kept: Profile) -> bool:
-    return False
-
-
 async def import_file(
-    data: DeviceData, content: bytes, progress: Progress, ask: AskWhichAreSame, ask_to_merge: AskToMerge = _never_merge
+    data: DeviceData, content: bytes, progress: Progress, ask: AskWhichAreSame, ask_to_merge: AskToMerge
 ) -> Imported:
     """Add a file's contents. All of it is checked, and every question answered, before anything is written."""
     arrived = await exports.read(content)
@@ -75,7 +71,7 @@ async def import_file(
     await paced(exports.check(arrived), lambda done: progress(done, total))
     merges = {pair: await ask_to_merge(*pair) for pair in data.roster().possible_merges(arrived.players)}
     players = await _add_players(data, arrived, ask, merges)
-    bundle.move_clock_past(data, arrived)
+    bundle.move_clock_past(data, arrived.values)
     added = {name: await kind.add(data, arrived.values[name]) for name, kind in declared.kinds().items()}
     kept = {name: len(each.kept) for name, each in added.items()}
     refused = {name: len(each.refused) for name, each in added.items()}

@@ -9,7 +9,7 @@ from game.core.messages import _, ngettext
 from game.data import days
 from game.features.classroom import contest_results, pupil_game
 from game.features.classroom.contest import OWN_LEVEL, read_contest
-from game.features.classroom.contest_results import ContestResults
+from game.features.classroom.contest_results import StoredContest
 from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, h, join
@@ -71,7 +71,7 @@ class ClassPage(Page):
             "sent anywhere."
         )
         tools = link(_("Things to print"), routes.PRINT.address()), link(_("Scorekeeper"), routes.KEEPER.address())
-        rows = [_row(results, count) for results, count in self._stored]
+        rows = [_row(each, count) for each, count in self._stored]
         stored = bool(rows) and h("section.card", h("h2", _("Your contests")), h("ul.rows", rows))
         played = bool(self._tries) and h(
             "section.card",
@@ -98,9 +98,6 @@ class ClassPage(Page):
             autocomplete="off",
         )
 
-        def on(field: str) -> bool:
-            return fields.get(field) == "on"
-
         return join(
             choices(
                 _("Game"), "game", ((game, catalog.find(game).title) for game in catalog.examiners()), fields["game"]
@@ -110,9 +107,9 @@ class ClassPage(Page):
                 select(_(examiner.level_label), "level", levels, fields["level"]),
                 select(_(examiner.count_label), "length", lengths, fields["length"]),
             ),
-            examiner.has_clock and switch(_("Clock"), "clock", on("clock"), _("It only settles ties.")),
-            switch(_("Hints"), "hints", on("hints")),
-            examiner.has_calculator and switch(_("Calculator"), "calculator", on("calculator")),
+            examiner.has_clock and switch(_("Clock"), "clock", fields.get("clock") == "on", _("It only settles ties.")),
+            switch(_("Hints"), "hints", fields.get("hints") == "on"),
+            examiner.has_calculator and switch(_("Calculator"), "calculator", fields.get("calculator") == "on"),
             h("label.field", _("A name for it, if you like"), title),
         )
 
@@ -126,10 +123,10 @@ def _tries_row(tries: Sequence[Try]) -> Html:
     return h("li", words, clear)
 
 
-def _row(results: ContestResults, count: int) -> Html:
-    contest = results.contest
+def _row(stored: StoredContest, count: int) -> Html:
+    contest = stored.contest
     facts = (
-        days.in_words(results.day, short=True),
+        days.in_words(stored.day, short=True),
         catalog.find(contest.game).title,
         ngettext("{n} result", "{n} results", count),
     )

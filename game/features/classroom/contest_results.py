@@ -31,10 +31,9 @@ _MOST_PASTED = 1_000_000
 _RESULT_PREFIX = routes.CONTEST_RESULT.address() + "/"
 
 
-class ContestResults(NamedTuple):
+class StoredContest(NamedTuple):
     contest: Contest
-    day: str
-    entries: Sequence[Entry] = ()
+    day: str  # When it was made.
 
 
 class HandedIn(NamedTuple):
@@ -42,11 +41,11 @@ class HandedIn(NamedTuple):
     time: int  # It orders the entries, so that the second Ann stays the second.
 
 
-def _read_contest(data: dict[str, Any]) -> ContestResults:
+def _read_contest(data: dict[str, Any]) -> StoredContest:
     day = validation.field(data, "day", str)
     if not is_day(day):
         raise Damaged(_("Its dates should be written YYYY-MM-DD."))
-    return ContestResults(read_contest(split_query(validation.field(data, "contest", str))), day)
+    return StoredContest(read_contest(split_query(validation.field(data, "contest", str))), day)
 
 
 def _read_handed_in(data: dict[str, Any]) -> HandedIn:
@@ -85,7 +84,7 @@ class _Entries(Log[HandedIn]):
 CONTESTS = Documents(
     "contest",
     _read_contest,
-    lambda results: {"contest": results.contest.query, "day": results.day},
+    lambda stored: {"contest": stored.contest.query, "day": stored.day},
     what=N_("A class contest"),
     counted=lambda count: ngettext("{n} class contest", "{n} class contests", count),
 )
@@ -110,8 +109,8 @@ async def _read_entries(data: DeviceData, contest: Contest, step: Callable[[Entr
     return [value for _time, value in sorted(found.values(), key=lambda each: each[0])]
 
 
-async def open_contest(data: DeviceData, contest_id: str) -> ContestResults | None:
-    """A contest without its entries. Each entry names its contest, so one that was damaged is made again from them."""
+async def open_contest(data: DeviceData, contest_id: str) -> StoredContest | None:
+    """Each entry names its contest, so a contest that was damaged is made again from its entries."""
     document = CONTESTS.open(data, contest_id)
     if document.value or document.error:
         return document.value
@@ -119,18 +118,15 @@ async def open_contest(data: DeviceData, contest_id: str) -> ContestResults | No
     contests = Counter(each.entry.contest for each in entries.values() if each.entry.contest.id == contest_id)
     if not contests:
         return None
-    results = ContestResults(max(contests, key=contests.__getitem__), data.clock.today())
+    stored = StoredContest(max(contests, key=contests.__getitem__), data.clock.today())
     with suppress(NotSaved, Stale):  # It can be shown all the same.
-        document.write(results)
-    return results
+        document.write(stored)
+    return stored
 
 
-async def find(data: DeviceData, contest_id: str) -> ContestResults | None:
-    """A contest with its entries. They are not replayed."""
-    results = await open_contest(data, contest_id)
-    if results is None:
-        return None
-    return results._replace(entries=await _read_entries(data, results.contest, lambda entry: entry))
+async def entries_of(data: DeviceData, contest: Contest) -> list[Entry]:
+    """They are not replayed."""
+    return await _read_entries(data, contest, lambda entry: entry)
 
 
 async def marked(data: DeviceData, contest: Contest) -> list[marks.Pupil]:
@@ -140,17 +136,17 @@ async def marked(data: DeviceData, contest: Contest) -> list[marks.Pupil]:
     return [pupil._replace(name=name) for pupil, name in zip(pupils, names, strict=True)]
 
 
-async def everything(data: DeviceData) -> list[tuple[ContestResults, int]]:
-    """Each contest without its entries, and how many it has. The newest is first."""
+async def everything(data: DeviceData) -> list[tuple[StoredContest, int]]:
+    """Each contest, and how many entries it has. The newest is first."""
     counts = Counter(key.partition("/")[0] for key in await ENTRIES.keys(data))
     found = dict(await paced((each, CONTESTS.get(data, each)) for each in CONTESTS.keys(data)))
     found |= {each: await open_contest(data, each) for each in counts if not found.get(each)}
-    newest_first = sorted(filter(None, found.values()), key=lambda results: results.day, reverse=True)
-    return [(results, counts[results.contest.id]) for results in newest_first]
+    newest_first = sorted(filter(None, found.values()), key=lambda stored: stored.day, reverse=True)
+    return [(stored, counts[stored.contest.id]) for stored in newest_first]
 
 
 def create(data: DeviceData, contest: Contest) -> None:
-    CONTESTS.put(data, contest.id, ContestResults(contest, data.clock.today()))
+    CONTESTS.put(data, contest.id, StoredContest(contest, data.clock.today()))
 
 
 async def delete(data: DeviceData, contest_id: str) -> None:
@@ -201,7 +197,7 @@ async def hand_in(data: DeviceData, contest: Contest, payloads: Iterable[str]) -
     collector = _Collector(data, contest)
     await collector.prepare([each for each in checked if isinstance(each, Entry)])
     receipts = await paced(collector.add(each) if isinstance(each, Entry) else each for each in checked)
-    entries = await _read_entries(data, contest, lambda entry: entry)
+    entries = await entries_of(data, contest)
     names = dict(zip((entry.id for entry in entries), marks.unique_names(entries), strict=True))
     return [
         receipt._replace(name=names.get(each.id, each.name)) if isinstance(each, Entry) else receipt

@@ -12,6 +12,7 @@ from game.core.query import join_query
 from game.features.classroom.contest import Entry
 
 _PODIUM_PLACES = 3
+_HARDEST_SHOWN = 4
 
 
 class Pupil(NamedTuple):
@@ -91,14 +92,14 @@ class HardPosition(NamedTuple):
     tried: int
 
 
-def hardest(pupils: Iterable[Pupil], most: int = 4) -> list[HardPosition]:
+def hardest(pupils: Iterable[Pupil]) -> list[HardPosition]:
     tried = Counter[str]()
     missed = Counter[str]()
     for question in (question for pupil in pupils for question in pupil.questions):
         tried[position := join_query(question.task.fields)] += 1
         missed[position] += not question.right
     found = (HardPosition(position, missed[position], tried[position]) for position in tried if missed[position])
-    return sorted(found, key=lambda hard: (-hard.missed, hard.tried))[:most]
+    return sorted(found, key=lambda hard: (-hard.missed, hard.tried))[:_HARDEST_SHOWN]
 
 
 def podium(pupils: Sequence[Pupil]) -> list[tuple[int, Pupil]]:

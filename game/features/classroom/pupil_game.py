@@ -1,7 +1,6 @@
 """A pupil's try at a class contest. It is kept apart from the device's own games, since a tablet may serve a class."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.core.chance import fresh_seed
@@ -28,10 +27,6 @@ def _key(entry: Entry) -> str:
     return f"{entry.contest.id}-{entry.id}"
 
 
-def _write(pupil_try: Try) -> dict[str, Any]:
-    return pupil_try._asdict() | {"entry": pupil_try.entry.text}
-
-
 def _read(data: dict[str, Any]) -> Try:
     entry = read_entry(validation.field(data, "entry", str))
     entry.matches()
@@ -48,7 +43,7 @@ def _further(ours: Try, theirs: Try) -> Try:
 TRIES = Documents(
     "pupil",
     _read,
-    _write,
+    lambda pupil_try: pupil_try._asdict() | {"entry": pupil_try.entry.text},
     what=N_("A pupil’s try"),
     counted=lambda count: ngettext("{n} pupil’s try", "{n} pupils’ tries", count),
     exported=False,
@@ -115,9 +110,12 @@ class PupilGame(ActiveGame[object]):
         self._save(self.pupil_try._replace(entry=entry._replace(moves=moves)))
 
     def save_clock(self, ms: int, *, running: bool) -> None:
-        with suppress(*(() if running else (Stale,))):  # A tab that is being left need not reload.
+        try:
             if not self.pupil_try.over:
                 self._save(self.pupil_try._replace(clock=max(1, ms)))
+        except Stale:
+            if running:  # A tab that is being left need not reload.
+                raise
 
     async def file(self) -> None:
         if self.match.result and self.round == self.rounds - 1:

@@ -3,6 +3,7 @@
 from game.core.errors import quoted
 from game.core.messages import _
 from game.core.seats import tidy_name
+from game.data.device_data import DeviceData
 from game.features.classroom import pupil_game
 from game.features.classroom.contest import OWN_LEVEL, contest_in
 from game.features.classroom.pupil_game import PupilGame, Try
@@ -84,9 +85,7 @@ class PupilPage(GamePage):
             return super().markup()
         if self._result:
             return page(self.title, self._result.markup())
-        rows = [
-            h("li", _link_to_try(each, is_saved=pupil_game.is_saved(self.data, each))) for each in reversed(self._tries)
-        ]
+        rows = [h("li", _link_to_try(self.data, each)) for each in reversed(self._tries)]
         earlier = bool(rows) and h("section.card", h("h2", _("On this device")), h("ul.rows", rows))
         return page(self.title, self._name_form(), earlier)
 
@@ -143,10 +142,9 @@ class PupilPage(GamePage):
         return qr_code.copy_code(self.shell)
 
 
-def _link_to_try(pupil_try: Try, *, is_saved: bool) -> Html:
+def _link_to_try(data: DeviceData, pupil_try: Try) -> Html:
     entry = pupil_try.entry
     action = _("Show the result to hand in") if pupil_try.over else _("Continue")
-    words = h(
-        "span", h("b", name(entry.name)), " ", h("small", action if is_saved else " · ".join([_("Not saved"), action]))
-    )
+    note = action if pupil_game.is_saved(data, pupil_try) else " · ".join([_("Not saved"), action])
+    words = h("span", h("b", name(entry.name)), " ", h("small", note))
     return h("a.contest", words, href=entry.contest.route, data_game=entry.id)

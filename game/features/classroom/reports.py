@@ -91,19 +91,13 @@ def marks_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
         if rows
         else h("p", _("Nothing went wrong."))
     )
-    return join(
-        h("p.note", sentences(_("This page is for you, not for the projector."), contest.description)),
-        h("div.actions", buttons),
-        h(
-            "div.columns",
-            h("section.card", h("h2", _("The class")), h("p.note", note), skills),
-            h(
-                "section.card",
-                h("h2", _("Each pupil")),
-                h("ul.rows.pupils", (_pupil_row(trainer, each) for each in by_name(pupils))),
-            ),
-        ),
+    each_pupil = h("ul.rows.pupils", (_pupil_row(trainer, each) for each in by_name(pupils)))
+    cards = (
+        h("section.card", h("h2", _("The class")), h("p.note", note), skills),
+        h("section.card", h("h2", _("Each pupil")), each_pupil),
     )
+    about = sentences(_("This page is for you, not for the projector."), contest.description)
+    return join(h("p.note", about), h("div.actions", buttons), h("div.columns", cards))
 
 
 def _practice_link(trainer: Trainer[object], weak: WeakSkill) -> Html:
@@ -124,9 +118,5 @@ def _pupil_row(trainer: Trainer[object], pupil: Pupil) -> Html:
     head = h("b", name(pupil.name), " · ", _("{share}%", share=pupil.share))
     label = _("Remove {name}", name=pupil.name)
     remove = h("button.round", icon("bin"), type="button", data_do="remove", value=pupil.entry.id, aria_label=label)
-    return h(
-        "li",
-        h("div", head, " ", h("small", " · ".join(filter(None, facts))), skills),
-        remove,
-        id=f"pupil-{pupil.entry.id}",
-    )
+    words = h("div", head, " ", h("small", " · ".join(filter(None, facts))), skills)
+    return h("li", words, remove, id=f"pupil-{pupil.entry.id}")

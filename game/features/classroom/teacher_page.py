@@ -9,7 +9,7 @@ from game.features.classroom import contest_results, marks, reports
 from game.features.classroom.contest_results import MOST_PUPILS, Receipt
 from game.features.classroom.spreadsheet import spreadsheet
 from game.views.markup.html import Child, Html, h
-from game.views.markup.widgets import button, icon, name, page
+from game.views.markup.widgets import button, icon, name, page, tab_bar
 from game.views.pages import qr_code, scanning
 from game.views.shell.inputs import Input
 from game.views.shell.page import Page
@@ -54,8 +54,7 @@ class ContestPage(Page):
             self._pupils = await contest_results.marked(self.data, self.contest)
             self._report = _REPORTS[self._tab](self.contest, self._pupils)
         elif self._tab == "collect":
-            found = await contest_results.find(self.data, self.contest.id)
-            self._names = marks.unique_names(found.entries if found else ())
+            self._names = marks.unique_names(await contest_results.entries_of(self.data, self.contest))
 
     async def _refresh(self) -> None:
         await self._read_results()
@@ -85,16 +84,8 @@ class ContestPage(Page):
             self._is_following = False
 
     def markup(self) -> Child:
-        links = (
-            h(
-                "a.button",
-                _(label),
-                href=routes.CONTEST.address(self.contest.id, tab),
-                aria_current="page" if tab == self._tab else None,
-            )
-            for tab, label in TABS.items()
-        )
-        tabs = h("nav.stats-tabs", links, aria_label=_("Contest"))
+        labels = {routes.CONTEST.address(self.contest.id, tab): _(label) for tab, label in TABS.items()}
+        tabs = tab_bar(_("Contest"), labels, routes.CONTEST.address(self.contest.id, self._tab))
         return page(self.title, tabs, self._body(), back=routes.CLASS.address(), wide=True)
 
     def _body(self) -> Html:
@@ -130,8 +121,7 @@ class ContestPage(Page):
             h("div.actions", button(_("Add results"), "paste")),
             h("div.step", self._paste_report, id="receipts"),
         )
-        names = handed_in(self._names)
-        return h("div.columns", controls, h("section.card", names, id="handed-in"))
+        return h("div.columns", controls, h("section.card", _handed_in(self._names), id="handed-in"))
 
     async def do_scan(self, _button: Input) -> None:
         self.shell.timers.spawn(self.shell.prepare_sounds())
@@ -175,7 +165,7 @@ class ContestPage(Page):
             self.shell.go(routes.CLASS.address(), replace=True)
 
 
-def handed_in(names: Sequence[str]) -> Child:
+def _handed_in(names: Sequence[str]) -> Child:
     return (
         h("h2", ngettext("{n} result", "{n} results", len(names))),
         bool(names) and h("ul.names-in", (h("li.tag", name(each)) for each in alphabetical(names))),

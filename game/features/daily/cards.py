@@ -71,10 +71,10 @@ def _ways_in(standing: Standing, *, begun: bool) -> Child:
         return link(label, routes.DAILY_GAME.address(standing.game, standing.day), "primary")
     played = [attempt.id for attempt in standing.tries if attempt.complete]
     share = button(_("Share"), "share", "primary", data_game=standing.game, aria_label=_("Share {game}", game=title))
+    if not played:
+        return share
     label = _("Review {game}", game=title)
-    return share, [
-        h("a.button", _("Review"), href=routes.REVIEW.address(last), aria_label=label) for last in played[-1:]
-    ]
+    return share, h("a.button", _("Review"), href=routes.REVIEW.address(played[-1]), aria_label=label)
 
 
 def heading(day: str, today: str) -> Html:

@@ -24,10 +24,9 @@ def links(heads: Sequence[Head], roster: Roster) -> Html:
     if not heads:
         return join()
     items = [h("li", _link(head, roster)) for head in heads]
-    first = items[:_SHOWN]
     rest = items[_SHOWN:]
     more = rest and h("details", h("summary", ngettext("{n} more", "{n} more", len(rest))), h("ul.resumes", rest))
-    return join(h("ul.resumes", first, aria_label=_("Games in progress")), more)
+    return join(h("ul.resumes", items[:_SHOWN], aria_label=_("Games in progress")), more)
 
 
 def way_back(address: str) -> Html:
@@ -37,8 +36,8 @@ def way_back(address: str) -> Html:
 
 def _link(head: Head, roster: Roster) -> Html:
     game = head.record
-    setup = record.setup_of(head.record)
-    kit = kit_for(head.record.game)
+    setup = record.setup_of(game)
+    kit = kit_for(game.game)
     title = record.daily_title(game.game, game.daily) if game.daily else kit.game.title
     heading = _("Continue {game}", game=title)
     route = read_route(head.address)

@@ -24,7 +24,7 @@ class HomePage(DatedPage):
         dailies.drop_spare_tries(self.data, self._dailies, [game.record for game in self._games])
         # An import that could not reach the database may have brought back the beginning of a finished game.
         finished = set(await GAMES.keys(self.data))
-        unfinished.games_in(self.data.store, finished)
+        unfinished.games_in(self.data.store, finished)  # This clears away the games that are finished.
         self._games = saves.in_progress(self.data)
         self.shell.draw()
 

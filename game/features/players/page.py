@@ -105,23 +105,13 @@ def _removed_card(roster: Roster) -> Child:
     return rows and h("section.card", h("h2", _("Removed players")), h("p", why), h("ul.rows", rows))
 
 
+def _button_for(profile: Profile, label: str, do: str, kind: str, spoken: str) -> Html:
+    return button(label, do, kind, id=f"{do}-{profile.id}", data_profile=profile.id, aria_label=spoken)
+
+
 def _removed_row(profile: Profile) -> Html:
-    restore = button(
-        _("Bring back"),
-        "restore",
-        "small",
-        id=f"restore-{profile.id}",
-        data_profile=profile.id,
-        aria_label=_("Bring back {name}", name=profile.shown),
-    )
-    erase = button(
-        _("Erase…"),
-        "erase",
-        "quiet.small",
-        id=f"erase-{profile.id}",
-        data_profile=profile.id,
-        aria_label=_("Erase {name}", name=profile.shown),
-    )
+    restore = _button_for(profile, _("Bring back"), "restore", "small", _("Bring back {name}", name=profile.shown))
+    erase = _button_for(profile, _("Erase…"), "erase", "quiet.small", _("Erase {name}", name=profile.shown))
     return h("li", h("span", h("b", name(profile.shown))), restore, erase)
 
 
@@ -139,12 +129,4 @@ def _row(profile: Profile, current: bool) -> Html:
         data_profile=profile.id,
         aria_pressed=current,
     )
-    edit = button(
-        _("Edit"),
-        "edit",
-        "small",
-        id=f"edit-{profile.id}",
-        data_profile=profile.id,
-        aria_label=_("Edit {name}", name=profile.shown),
-    )
-    return h("li", choose, edit)
+    return h("li", choose, _button_for(profile, _("Edit"), "edit", "small", _("Edit {name}", name=profile.shown)))

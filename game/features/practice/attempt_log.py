@@ -65,7 +65,9 @@ class AttemptLog:
             was_moved = any(ATTEMPTS.text_in_store(self.data, key) is None for key in held)  # By another page.
             ATTEMPTS.release(self.data, [key for key in held if key not in new])
             is_latest = not was_moved and all(attempt.time >= self.progress.latest for attempt in new.values())
-            total = _add_up(progress.loads(progress.dumps(self.progress)) or Progress(), new.values())
+            total = progress.loads(progress.dumps(self.progress)) or Progress()  # A copy, in case the write fails.
+            for attempt in _in_order(new.values()):
+                total.add(attempt)
             stored_total = progress.dumps(total) if is_latest and self.kept else None
             try:
                 await ATTEMPTS.append(self.data, new, [Change(TOTALS, self._key, stored_total)])
@@ -117,9 +119,3 @@ class AttemptLog:
 
 def _in_order(entries: Iterable[Attempt]) -> list[Attempt]:
     return sorted(entries, key=lambda attempt: (attempt.time, attempt.id))
-
-
-def _add_up(total: Progress, entries: Iterable[Attempt]) -> Progress:
-    for attempt in _in_order(entries):
-        total.add(attempt)
-    return total

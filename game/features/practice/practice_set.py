@@ -51,6 +51,8 @@ def attempts_for(log: AttemptLog, run: str, number: int, kind: Kind, task: Task,
 class PracticeSet(PuzzleRun):
     """Any method that saves raises `Stale` if another tab has carried on with the same set."""
 
+    id = ""
+
     def __init__(
         self, environment: Environment, log: AttemptLog, trainer: Trainer[object], focus: Mapping[str, str]
     ) -> None:
@@ -64,17 +66,13 @@ class PracticeSet(PuzzleRun):
         self._begin()
 
     def _begin(self) -> None:
-        self._id = fresh_seed()
+        self.id = fresh_seed()
         self.number = 0
         self.marks = {}
         self.done: list[Outcome] = []
         self.task: Task | None = None  # None once the set is over.
         self.is_return = False  # The current puzzle is an earlier mistake.
         self.gain = 0  # This set's own change to the rating, which other sets may also change meanwhile.
-
-    @property
-    def id(self) -> str:
-        return self._id
 
     def fields_of(self, number: int) -> Mapping[str, str]:
         return self.task.fields if self.task and number == self.number else split_query(self.done[number].position)
@@ -96,7 +94,7 @@ class PracticeSet(PuzzleRun):
             await self.move_to(self.number + 1)
 
     async def _restore(self, data: dict[str, Any]) -> None:
-        self._id = validation.tag(data, "id")
+        self.id = validation.tag(data, "id")
         self.gain = validation.field(data, "gain", int, 0)
         self.done = [Outcome(str(position), bool(right), str(tags)) for position, right, tags in data["done"][:SIZE]]
         self.marks = {number: outcome.right for number, outcome in enumerate(self.done)}

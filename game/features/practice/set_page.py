@@ -1,6 +1,5 @@
 """A set of practice puzzles, and how it went."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from game import catalog, routes
@@ -107,7 +106,7 @@ class PracticePage(RunPage):
         again = _("The ones that you missed will come back, until they are right twice.")
         result = self.result_view(
             h("h3", _("What went well")),
-            h("p", self._names(well) if well else _("You kept going to the end.")),
+            h("p", listed(map(trainer.skill_name, well[:_MOST_NAMED])) if well else _("You kept going to the end.")),
             h("h3", _("What to work on")),
             h("div.actions", work_on) if weak else h("p", no_pattern),
             actions=(
@@ -117,20 +116,15 @@ class PracticePage(RunPage):
         )
         return result, self.log.kept and (not flawless and h("p.note", again), self._rating())
 
-    def _names(self, skills: Sequence[str]) -> str:
-        return listed(map(self.trainer.skill_name, skills[:_MOST_NAMED]))
-
     def _rating(self) -> Child:
         progress = self.log.progress
         if progress.rated < SETTLED:
             more = SETTLED - progress.rated
-            return h(
-                "p.note",
-                ngettext(
-                    "{n} more new puzzle, and you will have a rating.",
-                    "{n} more new puzzles, and you will have a rating.",
-                    more,
-                ),
+            note = ngettext(
+                "{n} more new puzzle, and you will have a rating.",
+                "{n} more new puzzles, and you will have a rating.",
+                more,
             )
+            return h("p.note", note)
         change = f"{self.run.gain:+}".replace("-", "−")
         return tiles({_("Rating"): round(progress.rating), _("In this set"): change})

@@ -24,6 +24,8 @@ Phase = Literal["ready", "running", "paused", "over"]
 class Sprint(PuzzleRun):
     """An answer moves straight on to the next hand. `on_tick` is called each second while the clock runs."""
 
+    id = ""
+
     def __init__(self, log: AttemptLog, trainer: Trainer[object], timers: Timers, seed: str = "") -> None:
         super().__init__(_MOST_HANDS)
         self.log = log
@@ -32,7 +34,7 @@ class Sprint(PuzzleRun):
         self._asked_seed = seed
         self._bookmark = open_bookmark(log, f"sprint-{validation.fingerprint(seed)}" if seed else "sprint")
         self.on_tick: Callable[[], object] = lambda: None
-        self._id = fresh_seed()
+        self.id = fresh_seed()
         self.seed = seed or fresh_seed()
         self.best_before = 0
         self.counts = True  # Towards the personal best. It doesn't if this player has run the seed before.
@@ -42,10 +44,6 @@ class Sprint(PuzzleRun):
     @property
     def time_left(self) -> int:
         return max(0, LENGTH - self._stopwatch.time)
-
-    @property
-    def id(self) -> str:
-        return self._id
 
     @property
     def is_over(self) -> bool:
@@ -93,7 +91,7 @@ class Sprint(PuzzleRun):
         over = misses >= MISSES or time >= LENGTH
         if self._asked_seed not in ("", seed) or (over and last_id != name):
             return False
-        self._id = name
+        self.id = name
         self.seed = seed
         self.number = score + misses
         self.counts = counts

@@ -24,17 +24,15 @@ async def study(log: AttemptLog, trainer: Trainer[object], fetch: Callable[[Sequ
     since = (await log.read()).studied
     games = await history.summaries(data)
     roster = data.roster()
+    me = roster.player_key(log.owner, "")
     game_names = {name for name in catalog.GAMES if catalog.trainer_of(name) is trainer}
     unfinished_dailies = dailies.not_over(games, roster)
 
     def seat_in(game: Summary) -> int | None:
-        me = roster.player_key(log.owner, "")
-        mine = (
-            n
-            for n, seat in enumerate(game.seats)
-            if not seat.strength and roster.player_key(seat.profile, seat.name) == me
-        )
-        return next(mine, None)
+        for number, seat in enumerate(game.seats):
+            if not seat.strength and roster.player_key(seat.profile, seat.name) == me:
+                return number
+        return None
 
     new_games = (game for game in games if game.ended > since and game.game in game_names and game.complete)
     own = [

@@ -51,6 +51,10 @@ def _link_card(title: str, about: str, labels: Mapping[str, str]) -> Html:
     return h("section.card", h("h2", title), h("p.note", about), buttons)
 
 
+def _printables_card(title: str, about: str, by_path: Mapping[str, Printable]) -> Html:
+    return _link_card(title, about, {routes.PRINTABLE.address(path): each.title for path, each in by_path.items()})
+
+
 class PrintPage(Page):
     async def open(self) -> None:
         self.title = _("Things to print")
@@ -67,16 +71,9 @@ class PrintPage(Page):
             if (papers := kit_for(game).papers()) and papers.worksheets
             for group in papers.worksheets.groups()
         ]
-        for title, about, by_path in (
-            (
-                _("For a real table"),
-                _("A board to play on with coins, and sheets to keep the score."),
-                _boards_and_score_sheets(),
-            ),
-            (_("Rules"), _("Each game on one page."), _rules()),
-        ):
-            labels = {routes.PRINTABLE.address(path): each.title for path, each in by_path.items()}
-            cards.append(_link_card(title, about, labels))
+        for_a_table = _("A board to play on with coins, and sheets to keep the score.")
+        cards.append(_printables_card(_("For a real table"), for_a_table, _boards_and_score_sheets()))
+        cards.append(_printables_card(_("Rules"), _("Each game on one page."), _rules()))
         about = _(
             "In black and white, for A4 or Letter. Each worksheet has an answer key, and a QR code to play its puzzles."
         )
@@ -126,7 +123,7 @@ class WorksheetPage(_PreviewPage):
         buttons = (
             _print_button(),
             button(_("New sheet"), "new", id="new-sheet"),
-            link(_("Play these"), self._seeded.address(routes.SHEET_PUZZLES)),
+            link(_("Play these"), routes.SHEET_PUZZLES.address(fields=self._seeded.fields)),
         )
         warning = _("This page’s address works only on this computer, so the QR code won’t open on another device.")
         return self._preview(
@@ -143,7 +140,7 @@ class WorksheetPage(_PreviewPage):
         return self._draw_leaves(self._seeded)
 
     async def _draw_leaves(self, seeded: SeededSheet) -> None:
-        address = self.shell.devices.browser.site_address() + seeded.address(routes.SHEET_PUZZLES)
+        address = self.shell.devices.browser.site_address() + routes.SHEET_PUZZLES.address(fields=seeded.fields)
         code = None
         try:
             code = await qr_code.draw(self.shell, address, _("A QR code that opens these puzzles"))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game import catalog, routes
+from game import catalog
 from game.core.chance import fresh_seed, read_seed
 from game.core.errors import BadOption, quoted
 from game.core.messages import _, listed
@@ -21,10 +21,6 @@ class SeededSheet(NamedTuple):
     @property
     def fields(self) -> dict[str, str]:
         return sheet_fields(self.game, self.sheet.fields) | {"seed": self.seed}
-
-    def address(self, pattern: routes.Pattern) -> str:
-        """`pattern` is `routes.WORKSHEET` to print this sheet, or `routes.SHEET_PUZZLES` to play it."""
-        return pattern.address(fields=self.fields)
 
 
 def sheet_fields(game: str, fields: Mapping[str, str]) -> dict[str, str]:

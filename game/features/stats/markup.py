@@ -87,7 +87,7 @@ def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
     charts = [_trend(measure, points) for measure in measures if (points := statistics.trend(entries, measure))]
     if not note and len(entries) == 1:
         note = _("Play again, and a line will show how you are getting on.")
-    elif not note and len(entries) > 40:
+    elif not note and len(entries) > statistics.MOST_POINTS:
         note = _("Each point is the mean of a run of games, the oldest on the left.")
     return join(h("div.columns", charts), h("p.note", note))
 
@@ -102,13 +102,8 @@ def _trend(measure: str, points: Sequence[Point]) -> Html:
         runs = (values[max(0, end - _SMOOTH) : end] for end in range(1, len(values) + 1))
         means = Series(_("Mean of the last {games}", games=_SMOOTH), [sum(run) / len(run) for run in runs])
         series = [means, Series(_("Each game"), values, faint=True)]
-    return line_chart(
-        title,
-        _("Game") if one_day else _("Date"),
-        labels,
-        series,
-        include=(0, 100) if measure == "accuracy" else (0,),
-    )
+    include = (0, 100) if measure == "accuracy" else (0,)
+    return line_chart(title, _("Game") if one_day else _("Date"), labels, series, include=include)
 
 
 def _point_name(point: Point, *, dated: bool) -> str:
@@ -119,21 +114,14 @@ def _point_name(point: Point, *, dated: bool) -> str:
 
 def history(games: Sequence[Summary], first: int, waiting: Collection[str], roster: Roster) -> Html:
     """A batch of games. Each links to its review, except those in `waiting`, whose daily is not over yet."""
-    shown = [statistics.with_present_names(game, roster) for game in games[first : first + _PAGE_LENGTH]]
+    older = first + _PAGE_LENGTH
     pager = len(games) > _PAGE_LENGTH and h(
         "div.pager",
         button(_("Newer"), "page", "small", id="newer", value=first - _PAGE_LENGTH, aria_disabled=first == 0),
         h("span.note", range_name(len(games), first)),
-        button(
-            _("Older"),
-            "page",
-            "small",
-            id="older",
-            value=first + _PAGE_LENGTH,
-            aria_disabled=first + _PAGE_LENGTH >= len(games),
-        ),
+        button(_("Older"), "page", "small", id="older", value=older, aria_disabled=older >= len(games)),
     )
-    rows = h("ul.rows", (_game(game, waiting=game.id in waiting) for game in shown))
+    rows = h("ul.rows", (_game(game, roster, waiting=game.id in waiting) for game in games[first:older]))
     return h("section.card", h("h2", ngettext("{n} finished game", "{n} finished games", len(games))), rows, pager)
 
 
@@ -146,7 +134,7 @@ def range_name(total: int, first: int) -> str:
     )
 
 
-def _game(game: Summary, *, waiting: bool) -> Html:
+def _game(game: Summary, roster: Roster, *, waiting: bool) -> Html:
     kit = kit_for(game.game)
     title = record.daily_title(game.game, game.daily) if game.daily else kit.game.title
     applies = {
@@ -157,7 +145,8 @@ def _game(game: Summary, *, waiting: bool) -> Html:
         _("more tries left"): waiting,
     }
     tags = [tag for tag in applies if applies[tag]]
-    scores = (_score(seat) for seat in sorted(game.seats, key=lambda seat: (not seat.won, -seat.score))[:4])
+    best_first = sorted(game.seats, key=lambda seat: (not seat.won, -seat.score))
+    scores = (_score(statistics.as_now(seat, roster)) for seat in best_first[:4])
     more = len(game.seats) > 4 and h("span", ngettext("and {n} more", "and {n} more", len(game.seats) - 4))
     about = h(
         "span",

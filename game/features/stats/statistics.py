@@ -20,6 +20,7 @@ KINDS = PLAIN, DAILY, HINTED, OWN_DICE, REPLAYED, HANDICAP = (
 )
 TOTAL_CHANCES = tuple((6 - abs(total - 7)) / 36 for total in range(2, 13))
 FACE_CHANCES = (1 / 6,) * 6
+MOST_POINTS = 40  # On a chart.
 ENOUGH_ROLLS = 180  # So that even a 2 is expected five times, as the chi-squared test needs.
 
 
@@ -76,28 +77,17 @@ def players(summaries: Iterable[Summary], roster: Roster) -> list[Player]:
                 best[key] = max(best.get(key, seat), seat, key=lambda each: (each.won, each.score))
         for key, seat in best.items():
             if key not in found:
-                found[key] = Player(key, shown_name(_present_name(seat, roster)), seat.colour, [])
+                found[key] = Player(key, shown_name(as_now(seat, roster).name), seat.colour, [])
             found[key].entries.append(Entry(summary, seat))
     return list(found.values())
 
 
-def _present_name(seat: SeatSummary, roster: Roster) -> str:
-    """A seat keeps the name that it was played under only if its player has no other."""
+def as_now(seat: SeatSummary, roster: Roster) -> SeatSummary:
+    """The seat with its player's name and colour of today. It keeps the name it had if its player has no other."""
     profile = roster.resolve(seat.profile) if seat.profile else None
-    return profile.shown if profile and (profile.name or (profile.number and seat.name == LONE)) else seat.name
-
-
-def _present_colour(seat: SeatSummary, roster: Roster) -> int:
-    profile = roster.resolve(seat.profile) if seat.profile else None
-    return profile.colour if profile and (profile.name or profile.number) else seat.colour
-
-
-def with_present_names(summary: Summary, roster: Roster) -> Summary:
-    """The summary as History shows it, with each player's name and colour after any change or merge."""
-    seats = [
-        seat._replace(name=_present_name(seat, roster), colour=_present_colour(seat, roster)) for seat in summary.seats
-    ]
-    return summary._replace(seats=seats)
+    if profile is None or not (profile.name or profile.number):
+        return seat
+    return seat._replace(name=profile.shown if profile.name or seat.name == LONE else seat.name, colour=profile.colour)
 
 
 def first_shown(summaries: Iterable[Summary], roster: Roster) -> str:
@@ -141,14 +131,14 @@ def figures(entries: Sequence[Entry]) -> Figures:
     return Figures(len(scores), sum(seat.won for _game, seat in entries), max(scores), sum(scores) / len(scores))
 
 
-def trend(entries: Sequence[Entry], measure: str, most: int = 40) -> list[Point]:
-    """A seat's "accuracy", "pace" or "score" over time. Past `most` games, each point is the mean of a run of them."""
+def trend(entries: Sequence[Entry], measure: str) -> list[Point]:
+    """A seat's "accuracy", "pace" or "score" over time. Past `MOST_POINTS`, each is the mean of a run of games."""
     known = [
         Point(number, number, summary.day, value)
         for number, (summary, seat) in enumerate(entries, 1)
         if (value := getattr(seat, measure)) >= 0 or measure == "score"
     ]
-    count = min(most, len(known))
+    count = min(MOST_POINTS, len(known))
     runs = (known[len(known) * k // count : len(known) * (k + 1) // count] for k in range(count))
     return [Point(run[0].first, run[-1].last, run[-1].day, sum(one.value for one in run) / len(run)) for run in runs]
 

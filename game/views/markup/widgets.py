@@ -1,6 +1,6 @@
 """The pieces of markup that pages share. Their looks are in base.css."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from game import routes
@@ -76,6 +76,14 @@ def page(title: str, *body: Child, back: str = "", wide: bool = False) -> Html:
         h("header.bar", way_back, h("h1", title, tabindex=-1)),
         h("div.page.wide" if wide else "div.page", *body),
     )
+
+
+def tab_bar(title: str, labels: Mapping[str, str], current: str) -> Html:
+    """Links between the tabs of a page. `labels` are by address, and `current` is one of those addresses."""
+    links = (
+        h("a.button", text, href=to, aria_current="page" if to == current else None) for to, text in labels.items()
+    )
+    return h("nav.stats-tabs", links, aria_label=title)
 
 
 def stage(classes: str = "", *, name: str = "1", hidden: bool = False, label: str | None = None) -> Html:

@@ -8,7 +8,7 @@ from game import routes
 from game.core.address import read_route
 from game.core.messages import N_, _
 from game.views.markup.html import Child, Html, h
-from game.views.markup.widgets import marble, name, page
+from game.views.markup.widgets import marble, name, page, tab_bar
 from game.views.shell.page import Page
 from game.views.shell.shell import Shell
 
@@ -50,11 +50,8 @@ class StatsTabPage(Page):
         return self.open()
 
     def markup(self) -> Child:
-        links = (
-            h("a.button", _(label), href=routes.STATS.address(tab), aria_current="page" if tab == self.tab else None)
-            for tab, label in TABS.items()
-        )
-        tabs = h("nav.stats-tabs", links, aria_label=_("Statistics"))
+        labels = {routes.STATS.address(tab): _(label) for tab, label in TABS.items()}
+        tabs = tab_bar(_("Statistics"), labels, routes.STATS.address(self.tab))
         return page(self.title, tabs, self.picker, self.body, wide=True)
 
 

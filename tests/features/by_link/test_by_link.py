@@ -185,7 +185,7 @@ def test_an_export_keeps_the_seat(devices):
     one, two, _three = devices
     send(play_turn(by_link(one)))
     data = one.run(transfer.export(one.data, lambda done, total: None)).encode()
-    two.run(transfer.import_file(two.data, data, lambda done, total: None, None))
+    two.run(transfer.import_file(two.data, data, lambda done, total: None, None, None))
     assert two.open(two.continues()[0].address).buttons("Send again")
 
 

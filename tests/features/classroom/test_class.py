@@ -68,7 +68,7 @@ def test_the_teachers_choices_make_a_link_that_holds_them(device):
     contest = created()
     assert contest[1:] == ("twelve", 0, 5, True, False, False, "Año 5")
     assert (contest, tab.browser.keeps_storage) == (
-        device.run(contest_results.find(device.data, contest.id)).contest,
+        device.run(contest_results.open_contest(device.data, contest.id)).contest,
         True,
     )
     assert "Año 5" in tab.visit("#/class").markup.text

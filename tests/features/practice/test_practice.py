@@ -38,7 +38,7 @@ def take_in(device, data):
     async def same(namesakes):
         return namesakes
 
-    return device.run(transfer.import_file(device.data, data, lambda *_: None, same))
+    return device.run(transfer.import_file(device.data, data, lambda *_: None, same, None))
 
 
 @pytest.mark.parametrize("subject", ["cards", "dice"])

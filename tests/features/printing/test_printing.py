@@ -58,7 +58,9 @@ def test_the_preview_keeps_the_last_complete_sheet_until_the_next_has_its_code(d
 
 def test_a_missing_seed_is_chosen_and_the_address_gives_the_sheet_again():
     first = opened("level=&table=7&seed=")
-    assert re.fullmatch(r"#/print/worksheet\?level=3&table=7&seed=\w{12}", first.address(routes.WORKSHEET))
+    assert re.fullmatch(
+        r"#/print/worksheet\?level=3&table=7&seed=\w{12}", routes.WORKSHEET.address(fields=first.fields)
+    )
     assert open_worksheet(first.fields).sheet == first.sheet != opened("table=7").sheet
     assert opened("seed=ABC").sheet == opened("level=6&seed=abc").sheet
 
@@ -100,7 +102,7 @@ def test_the_key_shows_the_working_and_the_questions_do_not():
 @pytest.mark.parametrize("query", ["level=2&seed=a", "table=8&level=6&seed=a", "game=plink&seed=a"])
 def test_the_code_leads_to_the_same_puzzles_in_order(device, query):
     seeded = opened(query)
-    tab = device.open(seeded.address(routes.SHEET_PUZZLES))
+    tab = device.open(routes.SHEET_PUZZLES.address(fields=seeded.fields))
     assert play_set(tab, wrong=[3]) == [each.fields for each in seeded.sheet.exercises]
     assert "9 of 10 right" in tab.status
     assert not device.database.shelves["attempts"]

@@ -150,7 +150,7 @@ def test_an_imported_game_goes_on_with_everyone_on_one_device(air, side):
 
     async def carry_over():
         text = await transfer.export(phones[side].data, lambda done, total: None)
-        await transfer.import_file(other.data, text.encode(), lambda done, total: None, None)
+        await transfer.import_file(other.data, text.encode(), lambda done, total: None, None, None)
 
     (head,) = saves.in_progress(other.do(carry_over).wait(A_MOMENT).data)
     other.visit(head.address, head.record.id).wait(A_MOMENT)
