@@ -62,7 +62,7 @@ def test_a_changed_summary_is_sound_or_is_rebuilt(data):
         ({"moves": "r11 f3"}, "Move 1 can't be played"),
         ({"moves": ""}, "stop short of a result"),
         ({"setup": "holes=7"}, "no seed"),
-        ({"profiles": ["", ""]}, "2 profiles for 1 seats"),
+        ({"profiles": ["", ""]}, "2 players for 1 seats"),
         ({"game": "chess"}, "no game called “chess”"),
         ({"day": "2026-02-30"}, "YYYY-MM-DD"),
         ({"day": "0000-00-00"}, "YYYY-MM-DD"),

@@ -92,7 +92,7 @@ def _setup(record: Record, read: Callable[[Game[object], Mapping[str, str]], Set
     if len(record.profiles) != len(setup.seats):
         listed = len(record.profiles)
         seats = len(setup.seats)
-        raise Damaged(_("It lists {listed} profiles for {seats} seats.", listed=listed, seats=seats))
+        raise Damaged(_("It lists {listed} players for {seats} seats.", listed=listed, seats=seats))
     if record.daily and (len(setup.seats) > 1 or setup.seats[0].is_bot):
         raise Damaged(_("A daily is for one person."))
     if not any(record.profiles):
@@ -141,7 +141,7 @@ def from_json(value: object) -> Record:
     if not all(type(seat) is int and 0 <= seat < len(record.profiles) for seat in record.away):
         raise Damaged(_("Its “{name}” can’t be {value}.", name="away", value=quoted(str(record.away))))
     if not all(profile == "" or validation.is_tag(profile) for profile in record.profiles):
-        raise Damaged(_("Its “profiles” should list a profile's id, or empty text, for each seat."))
+        raise Damaged(_("Its “profiles” should list a player's id, or empty text, for each seat."))
     if not is_day(record.day) or (record.daily and not (is_day(record.daily) and record.daily >= FIRST_DAY)):
         raise Damaged(_("Its dates should be written YYYY-MM-DD."))
     if record.game not in catalog.GAMES:
