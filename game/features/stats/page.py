@@ -30,6 +30,7 @@ class StatsPage(StatsTabPage):
         await file_finished(self.data)
         summaries = await history.summaries(self.data)
         roster = self.data.roster()
+        self._daily_tries = [game for game in summaries if game.daily]
         self._games = [game for game in summaries if game.complete]
         self._open_dailies = dailies.not_over(summaries, roster)
         self._players = {player.key: player for player in statistics.players(self._games, roster)}
@@ -62,7 +63,13 @@ class StatsPage(StatsTabPage):
             newest_first = sorted(games, key=lambda game: game.ended, reverse=True)
             self.body = markup.history(newest_first, self._first_listed, self._open_dailies, self.data.roster())
         else:
-            self._show_progress(entries)
+            self._show_progress(self._without_spare_tries(key, entries))
+
+    def _without_spare_tries(self, player: str, entries: list[Entry]) -> list[Entry]:
+        """A merge or an import can leave too many tries at a daily. The figures count the same ones as the dailies."""
+        standings = dailies.DailyHistory(self._daily_tries, self.data.roster(), player).standings.values()
+        spare = {attempt.id for standing in standings for attempt in standing.spare}
+        return [entry for entry in entries if entry.game.id not in spare]
 
     def _show_progress(self, entries: list[Entry]) -> None:
         """Chart one group of games. Accuracies that are not known yet are worked out afterwards, the newest first."""

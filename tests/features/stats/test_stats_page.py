@@ -102,6 +102,16 @@ def test_after_a_merge_a_finished_daily_counts_before_one_that_was_given_up(devi
     assert "of a possible" in merge(tab, "Bo", "Ann").visit("#/daily").markup.text
 
 
+def test_after_a_merge_a_spare_try_is_in_the_history_but_not_in_the_figures(device):
+    for player in ("Ann", "Annie"):
+        device.add_player(player)
+        tab = device.open(f"#/daily/plink/{device.today()}")
+        play_like(tab, daily_plink(device.today(), perfect=True))
+    assert "Plinks won 1" in merge(tab, "Annie", "Ann").visit("#/daily").markup.text
+    assert "daily 1 1 " in tab.visit("#/stats").markup.text  # Played, and won.
+    assert "2 finished games" in tab.visit("#/stats/history").markup.text
+
+
 def test_statistics_open_on_the_player_now_after_a_look_at_a_siblings(device):
     device.add_player("Bo")
     finish_plink(device, "a")
