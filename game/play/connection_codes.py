@@ -24,6 +24,7 @@ _ANSWER = "a"
 _FINGERPRINT = 32  # Bytes.
 _MARK = 3  # Bytes.
 _CHECK = 4  # Characters.
+_TOP_PRIORITY = 2_113_937_151
 _IPV4, _NAME, _IPV6 = range(3)  # Best first.
 _SIZES = {_IPV4: 4, _NAME: 16, _IPV6: 16}
 _TO_CODE = str.maketrans("+/", "-_")
@@ -80,8 +81,7 @@ class End(NamedTuple):
     password: str
     fingerprint: bytes
     addresses: tuple[Address, ...]
-    answers: bytes = b""
-    """The `mark` of the offer, if this is an answer."""
+    answers: bytes = b""  # The `mark` of the offer, if this is an answer.
 
     @property
     def mark(self) -> bytes:
@@ -92,18 +92,15 @@ class End(NamedTuple):
     def code(self) -> str:
         words = "".join(_DIGITS[len(word)] + word.translate(_TO_CODE) for word in (self.name, self.password))
         packed_addresses = b"".join(bytes([kind]) + packed + port.to_bytes(2) for kind, packed, port in self.addresses)
-        body = (
-            (_ANSWER if self.answers else _OFFER) + words + _encode(self.fingerprint + self.answers + packed_addresses)
-        )
+        letter = _ANSWER if self.answers else _OFFER
+        body = letter + words + _encode(self.fingerprint + self.answers + packed_addresses)
         return body + _encode(_hash(body))
 
     @property
     def candidates(self) -> list[str]:
         return [
-            _CANDIDATE.format(
-                number=number, priority=2_113_937_151 - 256 * number, host=address.host, port=address.port
-            )
-            for number, address in enumerate(self.addresses)
+            _CANDIDATE.format(number=number, priority=_TOP_PRIORITY - 256 * number, host=each.host, port=each.port)
+            for number, each in enumerate(self.addresses)
         ]
 
     @property
@@ -128,9 +125,8 @@ def describe(sdp: str, answering: End | None = None) -> End:
     fingerprint = re.search(r"(?im)^a=fingerprint:sha-256 ((?:[0-9a-f]{2}:){31}[0-9a-f]{2})\r?$", sdp)
     if not (name and password and fingerprint):
         raise TableError(_("This browser connects in a way that Table Twelve doesn't know. Try another browser."))
-    found = sorted(
-        dict.fromkeys(address for address in _addresses(sdp) if address.usable), key=lambda address: address.kind
-    )
+    usable = dict.fromkeys(address for address in _addresses(sdp) if address.usable)
+    found = sorted(usable, key=lambda address: address.kind)
     if not found:
         raise HiddenAddress(
             _(
@@ -138,6 +134,7 @@ def describe(sdp: str, answering: End | None = None) -> End:
                 "No picture is taken."
             )
         )
+    # The first address of each kind is chosen before a second of any.
     firsts = {address.kind: address for address in reversed(found)}.values()
     chosen = tuple(sorted(found, key=lambda address: address not in firsts)[:MOST_ADDRESSES])
     digest = bytes.fromhex(fingerprint[1].replace(":", ""))
@@ -174,18 +171,13 @@ def _unpack(code: str) -> End:
     password, rest = _word(rest)
     data = urlsafe_b64decode(rest + "==")
     start = _FINGERPRINT + (_MARK if code[0] == _ANSWER else 0)
-    packed_addresses = data[start:]
+    unread = data[start:]
     addresses = []
-    while packed_addresses:
-        size = _SIZES.get(packed_addresses[0], 0)
-        addresses.append(
-            Address(
-                packed_addresses[0],
-                packed_addresses[1 : size + 1],
-                int.from_bytes(packed_addresses[size + 1 : size + 3]),
-            )
-        )
-        packed_addresses = packed_addresses[size + 3 :]
+    while unread:
+        kind = unread[0]
+        port_at = 1 + _SIZES.get(kind, 0)
+        addresses.append(Address(kind, unread[1:port_at], int.from_bytes(unread[port_at : port_at + 2])))
+        unread = unread[port_at + 2 :]
     end = End(name, password, data[:_FINGERPRINT], tuple(addresses), data[_FINGERPRINT:start])
     is_valid = len(name) >= 4 and len(password) >= 22 and all(address.usable for address in addresses)
     if not (is_valid and 1 <= len(addresses) <= MOST_ADDRESSES and end.code == code):

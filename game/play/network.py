@@ -32,8 +32,7 @@ class Channel(Protocol):
 class Offer(Protocol):
     """The host's half of one direct connection. A code is letters, digits, hyphens and underscores."""
 
-    @property
-    def code(self) -> str: ...
+    code: str
 
     async def accept(self, answer: str) -> Channel:
         """Raises TableError, with the next thing to try, for a bad code or after `PATIENCE`."""
@@ -44,8 +43,7 @@ class Offer(Protocol):
 class Answer(Protocol):
     """A guest's half of one direct connection."""
 
-    @property
-    def code(self) -> str: ...
+    code: str
 
     async def opened(self) -> Channel:
         """Waits for as long as the host takes. Raises TableError if the connection fails."""
@@ -59,13 +57,8 @@ class Room(Protocol):
 
 
 class Network(Protocol):
-    @property
-    def version(self) -> str:
-        """The same on two devices only if they run the same code."""
-
-    @property
-    def relay_hosts(self) -> Sequence[str]:
-        """Every host that `enter` may contact. It is empty unless the publisher chose a relay."""
+    version: str  # The same on two devices only if they run the same code.
+    relay_hosts: Sequence[str]  # Every host that `enter` may contact. It is empty unless the publisher chose a relay.
 
     def watch(self, on_change: Callable[[], object]) -> None:
         """Call this whenever the device may have joined another network."""

@@ -154,9 +154,8 @@ class LinkGame(SavedGame):
         while await history.find(self.data, game_id) and not find(self.data, setup.game, game_id):
             setup, game_id = _rematch_of(setup, game_id)
         saved = find(self.data, setup.game, game_id)
-        return destination(
-            saved or save_game(self.data, Match(self.match.game, setup), LinkStatus(seats), game_id=game_id)
-        )
+        saved = saved or save_game(self.data, Match(self.match.game, setup), LinkStatus(seats), game_id=game_id)
+        return destination(saved)
 
 
 def _rematch_of(setup: Setup, game_id: str) -> tuple[Setup, str]:

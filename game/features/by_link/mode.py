@@ -17,19 +17,17 @@ _PACE = {"slow": 2200, "normal": 1400, "fast": 600}  # Milliseconds between the 
 
 
 def shareable(active: LinkGame) -> Shareable:
-    route = active.link
     game = active.match.game.title
     if seat := active.awaited:
-        intro = _(
-            "{name} opens this link, watches what happened, and plays on. Then a link comes back.", name=who(seat)
-        )
+        name = who(seat)
+        intro = _("{name} opens this link, watches what happened, and plays on. Then a link comes back.", name=name)
         if len(active.status.away(active.match.setup)) > 1:
-            intro = _("{name} opens this link and plays on. The others can open it too, to watch.", name=who(seat))
-        message = _("{name}, it’s your turn in our game of {game}.", name=who(seat), game=game)
+            intro = _("{name} opens this link and plays on. The others can open it too, to watch.", name=name)
+        message = _("{name}, it’s your turn in our game of {game}.", name=name, game=game)
     else:
         intro = _("The others watch how the game ended, and get its result and review.")
         message = _("Here is how our game of {game} ended.", game=game)
-    return Shareable(_("Send my turn"), intro, message, route, "share")
+    return Shareable(_("Send my turn"), intro, message, active.link, "share")
 
 
 class LinkMode(SavedMode):
@@ -80,12 +78,8 @@ class LinkMode(SavedMode):
             names = seating.names(active.match.setup, active.status.seats)
             shell.announce(_("You are {names}. Here is what the others have played.", names=names))
         elif pending_action := self.pending_action():
-            shell.announce(
-                sentences(
-                    self.table.describe(),
-                    pending_action.line or _("Press “{button}”.", button=pending_action.buttons[0][1]),
-                )
-            )
+            what_to_do = pending_action.line or _("Press “{button}”.", button=pending_action.buttons[0][1])
+            shell.announce(sentences(self.table.describe(), what_to_do))
         if shell.attended:
             self.carry_on()
 

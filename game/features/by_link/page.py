@@ -46,8 +46,7 @@ async def _find(shell: Shell, game: str, game_id: str) -> Save | None:
 
 async def _open_link(shell: Shell, link: TurnLink) -> LinkGame | None:
     data = shell.data
-    game = link.match.game.name
-    saved = await _find(shell, game, link.game_id)
+    saved = await _find(shell, link.match.game.name, link.game_id)
     if saved is None:
         return await _join(shell, link)
     here = LinkGame(data, saved)
@@ -66,14 +65,14 @@ async def _open_link(shell: Shell, link: TurnLink) -> LinkGame | None:
 async def _join(shell: Shell, link: TurnLink) -> LinkGame | None:
     """Save a game that is new to this device. Whoever opened the link may be any of its players, even the sender."""
     match = link.match
-    game = link.match.game
+    game = match.game
     people = turn_links.people(match.setup)
     current = shell.data.roster().current
     seats = frozenset(seat for seat in people if match.setup.seats[seat].name.casefold() == current.name.casefold())
-    if not seats or seats != people - link.senders:
+    others = people - link.senders
+    if not seats or seats != others:
         senders = seating.names(match.setup, link.senders)
         intro = _("This game of {game} was sent by {names}.", game=game.title, names=senders)
-        others = people - link.senders
         likely = seats or others.intersection(game.may_act(match.state)) or (others if len(others) == 1 else seats)
         if not (seats := await seating.ask(shell, match.setup, intro, likely)):
             return None

@@ -32,7 +32,7 @@ async def ask(shell: Shell, setup: Setup, intro: str, likely: Seats = frozenset(
 
     def body() -> Html:
         switches = (
-            command_button(label, str(seat), id=f"seat-{seat}", aria_pressed=str(seat in chosen).lower())
+            command_button(label, str(seat), id=f"seat-{seat}", aria_pressed=seat in chosen)
             for seat, label in labels.items()
         )
         note = _("Leave out whoever plays elsewhere.") if chosen == everyone else _("Choose one, or several.")

@@ -9,16 +9,10 @@ from game.data.games import record, saves
 from game.data.players.seating import USUAL_RIVAL
 from game.features.by_link import link_game, seating, turn_links
 from game.features.by_link.link_status import LinkStatus
-from game.features.by_link.turn_links import Seats
 from game.play.active_game import Destination, SavedGame
 from game.views.markup.html import h
 from game.views.pages.sharing import way
 from game.views.shell.shell import Shell
-
-
-async def _ask_seats(shell: Shell, setup: Setup) -> Seats:
-    intro = _("Everyone else plays on their own device, whenever they like. After each turn, you send them a link.")
-    return await seating.ask(shell, setup, intro)
 
 
 async def change_seats(shell: Shell, active: SavedGame) -> None:
@@ -29,7 +23,8 @@ async def change_seats(shell: Shell, active: SavedGame) -> None:
 
 async def _go_by_link(shell: Shell, active: SavedGame) -> Destination | None:
     """Save the game as one by link, and give its address. None if the player cancels."""
-    seats = await _ask_seats(shell, active.match.setup)
+    intro = _("Everyone else plays on their own device, whenever they like. After each turn, you send them a link.")
+    seats = await seating.ask(shell, active.match.setup, intro)
     if not seats or active.match.result:
         return None
     return link_game.destination(link_game.save_game(shell.data, active.match, LinkStatus(seats), active.as_saved()))

@@ -29,9 +29,9 @@ class ChallengeGame(SavedGame):
 
     async def file(self) -> None:
         await super().file()
-        first, *_later = await _attempts(self.data, self.rival, self.player) or [self.id]
-        if first != self.id:
-            found = await history.find(self.data, first)
+        attempts = await _attempts(self.data, self.rival, self.player)
+        if attempts and attempts[0] != self.id:
+            found = await history.find(self.data, attempts[0])
             self.counted = found if found and found.match.result else None
             self.is_own = found is not None and _made_the_link(found, self.route, self.rival)
 
@@ -71,11 +71,9 @@ async def open_challenge(data: DeviceData, route: Route, shown: LastShown) -> Ch
     """Continue or begin the player's game on this deal. If they have finished it, open that game's result."""
     rival = (await paced(links.unpacking(routes.CHALLENGE.arguments(route)["payload"])))[-1]
     if found := await shown.reopen(data, _place(rival)):
-        return (
-            Destination(routes.HOME.address())
-            if shown.is_barred(data, found)
-            else ChallengeGame(data, route, found, rival)
-        )
+        if shown.is_barred(data, found):
+            return Destination(routes.HOME.address())
+        return ChallengeGame(data, route, found, rival)
     earlier = await _attempts(data, rival)
     first = await history.find(data, earlier[0]) if earlier else None
     found = saves.find(data, _place(rival))

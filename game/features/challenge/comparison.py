@@ -58,7 +58,8 @@ def _comparison(title: Child, columns: Sequence[tuple[Child, Match[object] | Non
 
 
 def _winner(rival: Match[object], counted: Match[object] | None, sender: Html) -> Child:
-    theirs, mine = merit(rival), merit(counted) if counted else None
+    theirs = merit(rival)
+    mine = merit(counted) if counted else None
     if theirs is None or (counted and mine is None):
         return _("Side by side")
     if mine == theirs:

@@ -98,17 +98,12 @@ def _display(chosen: Mapping[str, str]) -> dict[str, str]:
     return {name: chosen[name] for name, readers in (("theme", "system"), ("lang", "auto")) if chosen[name] != readers}
 
 
-def _embed_puzzle(site: str, chosen: Mapping[str, str]) -> Embed:
-    fields = open_puzzle(_read_position(chosen["position"])).fields
-    return Embed(
-        site, fields["game"], routes.PUZZLE.address(fields=fields, preferences=_display(chosen)), is_puzzle=True
-    )
-
-
 def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     """The embed for a blogger's choices. Raises TableError if readers would get an error from it."""
     if chosen["game"] == PUZZLE:
-        return _embed_puzzle(site, chosen)
+        position = open_puzzle(_read_position(chosen["position"])).fields
+        address = routes.PUZZLE.address(fields=position, preferences=_display(chosen))
+        return Embed(site, position["game"], address, is_puzzle=True)
     kit = kit_for(chosen["game"])
     game = kit.game
     more = split_query(chosen["more"].strip().lstrip("?&"))

@@ -31,5 +31,5 @@ class KeeperChoicePage(Page):
             kept and link(_("Continue"), routes.KEEPER_GAME.address(name), "primary"),
             link(_("New game"), routes.KEEPER_NEW.address(name), "" if kept else "primary"),
         )
-        about = h("p", listed(map(who, kept.setup.seats)) if kept else save.pad_class.description())
+        about = h("p", listed(map(who, kept.setup.seats)) if kept else _(save.pad_class.description))
         return h("section.card", h("h2", title), about, h("div.actions", buttons), aria_label=title)

@@ -14,7 +14,7 @@ from game.play.taps import SecondTaps
 from game.views.kit.keeper import PendingEntry, PressResult, Row, Scorepad, line
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.podium import podium
-from game.views.markup.remarks import press_button
+from game.views.markup.remarks import press_button, tag
 from game.views.markup.widgets import close_button, icon, link, page, player, stage
 from game.views.markup.words import verdict
 from game.views.pages import result
@@ -34,6 +34,7 @@ def _verdict(pad: Scorepad) -> str:
 
 
 class KeeperPage(Page):
+    keeps_awake = True
     _message = ""  # Shown beside Undo: the last change, or why a press was refused.
     _refused = False
 
@@ -57,10 +58,6 @@ class KeeperPage(Page):
             fields = validation.parse(self.save.draft())
             if isinstance(fields, list):
                 self.pad.restore(PendingEntry(*fields))
-
-    @property
-    def keeps_awake(self) -> bool:
-        return True
 
     def carry_on(self) -> None:
         if self.save.is_stale:
@@ -242,5 +239,5 @@ class KeeperPage(Page):
 
     def _entry(self, at: int, row: Row) -> Html:
         owner = row.seat is not None and h("b", player(self.pad.seats[row.seat]))
-        words = h("p", owner, " ", row.text, row.waiting and [" ", h("span.tag", _("Not counted"))], id=f"entry-{at}")
+        words = h("p", owner, " ", row.text, row.waiting and tag(_("Not counted")), id=f"entry-{at}")
         return line(words, press_button(_("Change"), f"change:{at}", "small", aria_describedby=f"entry-{at}"))

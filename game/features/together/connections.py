@@ -15,25 +15,25 @@ from game.features.together import invitations
 from game.features.together.guest import Guest
 from game.features.together.host import Host
 from game.features.together.inviting import Inviter
-from game.features.together.peer import Peer, Services, load_room
-from game.features.together.rooms import ROOMS
+from game.features.together.peer import Peer
+from game.features.together.rooms import ROOMS, load_room
 from game.views.shell.shell import Shell
 
 _FORGET_AFTER = 7 * 86_400_000  # Milliseconds for which a room with no game in progress is remembered.
 
 
 class Connections:
-    def __init__(self, services: Services) -> None:
-        self.services = services
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self.peer: Peer | None = None
         self.inviter: Inviter | None = None
-        services.network.watch(self._network_changed)
+        shell.devices.network.watch(self._network_changed)
 
     def _network_changed(self) -> None:
         if self.inviter:
-            self.services.timers.spawn(self.inviter.renew())
+            self._shell.lasting_timers.spawn(self.inviter.renew())
         elif isinstance(self.peer, Guest):
-            self.services.timers.spawn(self.peer.enter_relay())
+            self._shell.lasting_timers.spawn(self.peer.enter_relay())
 
     def _switch_to(self, peer: Peer) -> None:
         self.disconnect()
@@ -69,7 +69,8 @@ class Connections:
             host.change_game(setup)
         else:
             self._forget_old_rooms()
-            self._switch_to(host := Host.new(self.services, setup))
+            host = Host.new(self._shell, setup)
+            self._switch_to(host)
         host.change(host.lobby, always=True)
         return host
 
@@ -78,7 +79,7 @@ class Connections:
         guest = await self._guest_in(invitation.room, invitation.game)
         name = tidy_name(name)
         if not guest.has_seat:
-            player = self.services.data.roster().current
+            player = self._shell.data.roster().current
             guest.profile = player.id
             guest.name = player.name or name
             guest.watch = watch
@@ -92,16 +93,16 @@ class Connections:
     async def _guest_in(self, room: str, game: str) -> Guest:
         if isinstance(self.peer, Guest) and self.peer.room == room:
             return self.peer
-        guest = Guest(self.services, room, "", game)
+        guest = Guest(self._shell, room, game)
         with suppress(TableError):
-            guest.restore(load_room(self.services.data, room, Guest.role))
+            guest.restore()
             await guest.restore_game()
         return guest
 
     def has_seat_in(self, invitation: invitations.Invitation) -> bool:
-        guest = Guest(self.services, invitation.room, "", invitation.game)
+        guest = Guest(self._shell, invitation.room, invitation.game)
         with suppress(TableError):
-            guest.restore(load_room(self.services.data, invitation.room, Guest.role))
+            guest.restore()
         return guest.has_seat
 
     async def reopen(self, game: str, role: str, room: str) -> Peer | None:
@@ -109,14 +110,11 @@ class Connections:
         peer = self.peer
         if peer is None or (peer.role, peer.room) != (role, room):
             try:
-                stored = load_room(self.services.data, room, role)
-                peer = (
-                    Host.restored(self.services, room, stored)
-                    if role == Host.role
-                    else Guest(self.services, room, "", game)
-                )
-                if isinstance(peer, Guest):
-                    peer.restore(stored)
+                if role == Host.role:
+                    peer = Host.restored(self._shell, room)
+                else:
+                    peer = Guest(self._shell, room, game)
+                    peer.restore()
             except TableError:
                 return None
             self._switch_to(peer)
@@ -125,23 +123,21 @@ class Connections:
             peer.back_to_lobby()
         peer.follow_current_player()
         if isinstance(peer, Guest) and peer.by_relay:
-            self.services.timers.spawn(peer.enter_relay())
+            self._shell.lasting_timers.spawn(peer.enter_relay())
         return peer
 
     def _forget_old_rooms(self) -> None:
-        data = self.services.data
+        data = self._shell.data
         in_use = " ".join(slots.names(data.store))
+        recently = data.clock.now() - _FORGET_AFTER
         for key in ROOMS.keys(data):
             room, _dash, role = key.rpartition("-")
             with suppress(TableError):
-                if (
-                    room in in_use
-                    or data.clock.now() - validation.number(load_room(data, room, role), "time") < _FORGET_AFTER
-                ):
+                if room in in_use or validation.number(load_room(data, room, role), "time") > recently:
                     continue
             ROOMS.open(data, key).delete()
 
 
 @cache
 def connections_of(shell: Shell) -> Connections:
-    return Connections(Services(shell.data, shell.devices.network, shell.lasting_timers))
+    return Connections(shell)

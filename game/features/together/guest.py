@@ -1,7 +1,7 @@
 """A guest's device: it asks the host for what its players want, and follows what the host says has happened."""
 
 from functools import partial
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from game import routes
 from game.core.chance import fresh_seed
@@ -12,12 +12,14 @@ from game.data.store import validation
 from game.data.store.key_value import Stale
 from game.features.together import invitations, wire_messages
 from game.features.together import lobby as lobbies
-from game.features.together.lobby import MOST_GUESTS, Lobby
-from game.features.together.peer import Peer, Services
+from game.features.together.lobby import Lobby
+from game.features.together.peer import Peer
+from game.features.together.rooms import load_room
 from game.features.together.wire_messages import Message
 from game.play.master import Master
 from game.play.network import PATIENCE, RETRY, Answer, Channel, RelayDown
-from game.play.real_time import Phase
+from game.play.real_time import Phase, RealTimeMaster
+from game.views.shell.shell import Shell
 
 _GIVE_UP = 3 * wire_messages.HEARTBEAT  # Milliseconds after which an unanswered intent may be sent again.
 _FINAL_REASONS = ("dismissed", "closed")
@@ -38,8 +40,8 @@ class Guest(Peer):
     role = "guest"
     makes_moves = False
 
-    def __init__(self, services: Services, room: str, profile: str, game: str) -> None:
-        super().__init__(services, room, profile)
+    def __init__(self, shell: Shell, room: str, game: str) -> None:
+        super().__init__(shell, room, profile="")
         self.game = game
         self.name = ""
         self.watch = False
@@ -60,7 +62,9 @@ class Guest(Peer):
         self._entering = False
         self._changing_player = False  # The player now takes the seat as soon as the room is between games.
 
-    def restore(self, stored: dict[str, Any]) -> None:
+    def restore(self) -> None:
+        """Raises TableError if nothing is stored about this room, or it is damaged."""
+        stored = load_room(self.data, self.room, self.role)
         self.profile, self.name = (validation.field(stored, key, str) for key in ("profile", "name"))
         self.by_relay, self.watch = (validation.field(stored, key, bool) for key in ("relay", "watch"))
         self._token = validation.tag(stored, "token")
@@ -126,15 +130,15 @@ class Guest(Peer):
                 self.on_change()
         else:
             self._answer = None
-            self.connect(channel, instead=True)
+            self._use_channel(None)
+            self.connect(channel)
 
     def _forget_answer(self) -> None:
-        answer = self._answer
+        if self._answer:
+            self._answer.close()
         self._answer = None
         self.reply = ""
         self.overdue = False
-        if answer:
-            answer.close()
 
     async def enter_relay(self) -> None:
         """Look for the host through the relay. This is retried for as long as the relay is down."""
@@ -146,7 +150,7 @@ class Guest(Peer):
                 if self.by_relay:  # The player may have turned to pairing meanwhile.
                     self.problem = str(error)
                 if isinstance(error, RelayDown):
-                    self.timers.after(f"{self._timer}-retry", RETRY, lambda: self.timers.spawn(self.enter_relay()))
+                    self.timers.after(f"{self._timer}-retry", RETRY, self.enter_relay)
             else:
                 self.problem = ""
                 self.timers.after(f"{self._timer}-search", PATIENCE, self._host_not_found)
@@ -163,13 +167,11 @@ class Guest(Peer):
             )
             self.on_change()
 
-    def connect(self, channel: Channel, *, instead: bool = False) -> None:
+    def connect(self, channel: Channel) -> None:
         """Through a relay there are channels to other guests too. The host's is the one that sends `call`."""
         if self.closed:
             channel.close()
             return
-        if instead:
-            self._use_channel(None)
         run = self.timers.run
         rate_limit = wire_messages.RateLimit(self.data.clock)
         channel.listen(
@@ -198,9 +200,9 @@ class Guest(Peer):
         self._report_change()
 
     def _report_change(self, *, changed: bool = False) -> None:
-        was = self._was_connected
-        self._was_connected = self.connected
-        if changed or was != self.connected:
+        """Call `on_change` if the connection has come or gone, or anything else has `changed`."""
+        if changed or self._was_connected != self.connected:
+            self._was_connected = self.connected
             self.on_change()
 
     def disconnect(self) -> None:
@@ -234,7 +236,7 @@ class Guest(Peer):
         if self.has_seat:
             self._send("clock", run=run)
         else:
-            self.on_notice(_("This device is watching. Ask a player to pause or resume."))
+            self.shell.notify(_("This device is watching. Ask a player to pause or resume."))
 
     def set_present(self, *, present: bool) -> None:
         self.present = present
@@ -266,7 +268,7 @@ class Guest(Peer):
     async def rematch(self) -> None:
         if self.connected:
             self._send("rematch")
-            self.on_notice(
+            self.shell.notify(
                 _("You have asked for a rematch. It starts when the host says so.")
                 if self.lobby and self.lobby.seats_of(lobbies.HOST)
                 else _("You have asked for a rematch. It starts when every player has.")
@@ -277,8 +279,8 @@ class Guest(Peer):
 
     # Receiving from the host
 
-    def attach(self, master: Master[object] | None) -> None:
-        super().attach(master)
+    def attach(self, master: Master[object] | None, timed_master: RealTimeMaster[object] | None) -> None:
+        super().attach(master, timed_master)
         self._follow_clock()
 
     def _follow_clock(self) -> None:
@@ -333,7 +335,7 @@ class Guest(Peer):
             self._save()
         if was is None or lobby.round != was.round:
             if self.active and self.present and not (self.is_over or lobby.round):
-                self.on_notice(_("The host has stopped that game, to set up a new one."))
+                self.shell.notify(_("The host has stopped that game, to set up a new one."))
             self._drop_game()
         if lobby.round and (self.active is None or (lobby.seats_of(self.me) and not self.has_saved_game)):
             self._begin_game(lobby)
@@ -375,7 +377,7 @@ class Guest(Peer):
 
 def _reason(why: str) -> str:
     reasons = {
-        "full": _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS),
+        "full": lobbies.table_is_full(),
         "version": invitations.other_version(),
         "replaced": _("Your seat has moved to another tab or device. Play there, or join again here."),
         "dismissed": _("The host has taken this device off the table. Ask them for a new invitation."),

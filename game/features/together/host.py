@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from game import routes
 from game.core.chance import fresh_seed
@@ -18,11 +17,14 @@ from game.features.together import lobby as lobbies
 from game.features.together import lobby_changes, wire_messages
 from game.features.together.guest_channel import GuestChannel
 from game.features.together.lobby import HOST, MOST_GUESTS, NOBODY, Device, Lobby
-from game.features.together.peer import Peer, Services
+from game.features.together.peer import Peer
+from game.features.together.rooms import load_room
 from game.features.together.wire_messages import Message
 from game.play import matchmaking
 from game.play.master import Master
 from game.play.network import Channel
+from game.play.real_time import RealTimeMaster
+from game.views.shell.shell import Shell
 
 _MOST_CHANNELS = 3 * MOST_GUESTS
 _MOST_TOKENS = 3  # For one player. Each browser that they use has its own token.
@@ -33,8 +35,8 @@ class Host(Peer):
     makes_moves = True
     lobby: Lobby
 
-    def __init__(self, services: Services, room: str, profile: str, lobby: Lobby) -> None:
-        super().__init__(services, room, profile)
+    def __init__(self, shell: Shell, room: str, profile: str, lobby: Lobby) -> None:
+        super().__init__(shell, room, profile)
         self.me = HOST
         self.lobby = lobby
         self._tokens: dict[str, int] = {}  # Device numbers by token, to recognise a guest who comes back.
@@ -42,14 +44,15 @@ class Host(Peer):
         self._finished: tuple[Lobby, list[str]] | None = None  # The previous game, for a guest who missed its end.
 
     @classmethod
-    def new(cls, services: Services, setup: Setup) -> "Host":
-        player = services.data.roster().current
+    def new(cls, shell: Shell, setup: Setup) -> "Host":
+        player = shell.data.roster().current
         lobby = lobbies.first_lobby(setup, Device(HOST, player.name))
-        return cls(services, fresh_seed(), player.id, lobby)
+        return cls(shell, fresh_seed(), player.id, lobby)
 
     @classmethod
-    def restored(cls, services: Services, room: str, stored: dict[str, Any]) -> "Host":
-        host = cls(services, room, validation.field(stored, "profile", str), lobbies.from_json(stored.get("lobby")))
+    def restored(cls, shell: Shell, room: str) -> "Host":
+        stored = load_room(shell.data, room, cls.role)
+        host = cls(shell, room, validation.field(stored, "profile", str), lobbies.from_json(stored.get("lobby")))
         tokens = validation.field(stored, "tokens", dict)
         host._tokens = {token: validation.number(tokens, token) for token in tokens}
         host.by_relay = validation.field(stored, "relay", bool)
@@ -73,22 +76,16 @@ class Host(Peer):
 
     # What the host's player does
 
-    def ask(self, seat: int, intent: str) -> None:
-        raise NotImplementedError
-
-    def ask_to_run(self, *, run: bool) -> None:
-        raise NotImplementedError
-
     def set_present(self, *, present: bool) -> None:
         self.present = present
         self.change(self.lobby)
 
-    def attach(self, master: Master[object] | None) -> None:
-        super().attach(master)
+    def attach(self, master: Master[object] | None, timed_master: RealTimeMaster[object] | None) -> None:
+        super().attach(master, timed_master)
         if master:
             master.listeners.insert(0, lambda _move: self._update_guests())  # Before this device draws it.
-        if self.timed_master:
-            self.timed_master.news_listeners.insert(0, self._clock_changed)
+        if timed_master:
+            timed_master.news_listeners.insert(0, self._clock_changed)
 
     def _clock_changed(self, event: str) -> None:
         if event not in ("ready", "tick"):
@@ -167,12 +164,8 @@ class Host(Peer):
         lobby = self.lobby
         if lobby.open_seats:
             seats = listed(lobby.setup.seats[seat].shown for seat in lobby.open_seats)
-            return ngettext(
-                "{seats}’s seat is still open.",
-                "These seats are still open: {seats}.",
-                len(lobby.open_seats),
-                seats=seats,
-            )
+            count = len(lobby.open_seats)
+            return ngettext("{seats}’s seat is still open.", "These seats are still open: {seats}.", count, seats=seats)
         if missing := [name for device in lobby.missing for name in lobby.names(device.number)]:
             return _("Waiting for {names} to come back to the table.", names=lobbies.short_list(missing))
         return ""
@@ -356,7 +349,7 @@ class Host(Peer):
             if all(each.wants_rematch for each in devices if lobby.seats_of(each.number)):
                 self.timers.spawn(self.rematch())
             else:
-                self.on_notice(_("A rematch is asked for, by {names}.", names=listed(lobby.names(number))))
+                self.shell.notify(_("A rematch is asked for, by {names}.", names=listed(lobby.names(number))))
 
     def _admit(self, guest: GuestChannel, hello: Message) -> None:
         if hello["version"] != self.network.version or hello["table"] != self.room:
@@ -369,10 +362,10 @@ class Host(Peer):
         number = self._tokens.get(hello["token"])
         if number is None:
             number = self._returning_device(name, watch=hello["watch"])
-        if number is None and len(lobby.devices) > MOST_GUESTS:
-            self._send_away(guest, "full")
-            return
         if number is None:
+            if len(lobby.devices) > MOST_GUESTS:
+                self._send_away(guest, "full")
+                return
             device = Device(max(each.number for each in lobby.devices) + 1, name)
             number = device.number
             lobby = lobby._replace(devices=(*lobby.devices, device))

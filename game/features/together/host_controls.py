@@ -8,7 +8,7 @@ from game.features.together.lobby import HOST, NOBODY, lent_to
 from game.features.together.lobby_options import LobbyOptions
 from game.features.together.seats_markup import borrowers
 from game.views.markup.html import h
-from game.views.markup.widgets import close_button
+from game.views.markup.widgets import close_button, name
 from game.views.pages import scanning
 from game.views.shell.page import Page
 
@@ -76,7 +76,7 @@ class HostControls:
         elif command == "dismiss" and lobby.holders[seat] not in (HOST, NOBODY):
             host.dismiss(lobby.holders[seat])
         elif command == "options" and not lobby.round:
-            self._options = LobbyOptions(self._shell, host)
+            self._options = LobbyOptions(host)
         elif command == "new-game":
             await self._new_game()
 
@@ -117,13 +117,8 @@ class HostControls:
     async def _lend(self, seat: int) -> None:
         lobby = self._host.lobby
         owner = lobby.setup.seats[seat].shown
-        answer = await self._shell.dialog(
-            _("Who plays for {name}?", name=owner),
-            h("p", _("{name} gets the seat again on coming back.", name=owner)),
-            h(
-                "div.actions",
-                (close_button(h("bdi", label), str(device)) for device, label in borrowers(lobby).items()),
-            ),
-        ).answer()
+        note = h("p", _("{name} gets the seat again on coming back.", name=owner))
+        buttons = h("div.actions", (close_button(name(who), str(device)) for device, who in borrowers(lobby).items()))
+        answer = await self._shell.dialog(_("Who plays for {name}?", name=owner), note, buttons).answer()
         if answer and not self._page.closed:
             self._cover([seat], lent_to(int(answer)))

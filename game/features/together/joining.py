@@ -1,4 +1,4 @@
-"""What a guest does before being in a room: open an invitation, and accept it."""
+"""What a guest does before being in a room: read an invitation, and accept it."""
 
 from game import catalog
 from game.core.errors import TableError
@@ -11,20 +11,9 @@ from game.features.together.lobby_markup import relay_notice
 from game.play.network import HiddenAddress
 from game.views.markup.html import Html, h
 from game.views.markup.widgets import close_button, command_button
-from game.views.pages import scanning
 from game.views.pages.who_plays import who_plays
 from game.views.shell.page import Page
 from game.views.shell.shell import Shell
-
-
-def open_pasted(shell: Shell) -> None:
-    shell.go(invitations.invitation_in(shell.text_in("pasted-invitation")))
-
-
-async def open_scanned(shell: Shell) -> None:
-    advice = _("Point the camera at the code on the host’s screen.")
-    if text := await scanning.scan(shell, _("Scan the invitation"), advice):
-        shell.go(invitations.invitation_in(text))
 
 
 def read(shell: Shell, payload: str) -> Invitation:

@@ -97,13 +97,11 @@ class Lobby(NamedTuple):
             seat._replace(name=numbered(number)) if not seat.is_bot and seat.is_unnamed else seat
             for number, seat in enumerate(seats, 1)
         )
-        options = (
-            self.setup.options
-            if len(seats) == len(self.holders)
-            else self.game.reseated(self.setup.options, len(seats), gone)
-        )
+        options = self.setup.options
+        if len(seats) != len(self.holders):
+            options = self.game.reseated(options, len(seats), gone)
         setup = self.setup._replace(seats=named(list(people)), options=options)
-        self.game.start(setup)
+        self.game.start(setup)  # Raises if the seats and the options don't go together.
         return self._replace(setup=setup, holders=tuple(holders), covers=(0,) * len(seats))
 
     def with_holder(self, seat: int, holder: int, *, name: str | None = None, strength: int = 0) -> "Lobby":
@@ -127,12 +125,8 @@ class Lobby(NamedTuple):
 
     def can_remove_seat(self, seat: int) -> bool:
         count = len(self.holders) - 1
-        return (
-            count > 1
-            and count in self.game.seats
-            and len(self.game.sides(self.setup)) > count
-            and seat in self.open_seats
-        )
+        has_teams = len(self.game.sides(self.setup)) < len(self.holders)
+        return seat in self.open_seats and count > 1 and count in self.game.seats and not has_teams
 
     def without_seat(self, seat: int) -> "Lobby":
         seats = list(self.setup.seats)
@@ -143,14 +137,17 @@ class Lobby(NamedTuple):
     def with_newcomer(self, device: Device) -> "Lobby":
         """The lobby with a newcomer in the open seat of their name, or else in the first, or else in a new one."""
         lobby = self.with_new_seat() if not self.open_seats and self.can_add_seat else self
+        if not lobby.open_seats:
+            return lobby
         seats = lobby.setup.seats
-        wanted = device.name.casefold()
-        for seat in sorted(
-            lobby.open_seats,
-            key=lambda at: (seats[at].name.casefold() != wanted, not (wanted and seats[at].is_unnamed)),
-        )[:1]:
-            return lobby.with_holder(seat, device.number, name=device.name or None)
-        return lobby
+        theirs = [seat for seat in lobby.open_seats if seats[seat].name.casefold() == device.name.casefold()]
+        unnamed = [seat for seat in lobby.open_seats if device.name and seats[seat].is_unnamed]
+        seat = (theirs or unnamed or lobby.open_seats)[0]
+        return lobby.with_holder(seat, device.number, name=device.name or None)
+
+
+def table_is_full() -> str:
+    return _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS)
 
 
 def short_list(names: list[str]) -> str:
@@ -181,7 +178,7 @@ def from_json(value: object) -> Lobby:
     setup = _setup(validation.tag(data, "game"), validation.field(data, "setup", str))
     holders, covers, rows = (validation.field(data, name, list) for name in ("holders", "covers", "devices"))
     round_ = validation.field(data, "round", str)
-    left = validation.field(data, "left", list) if "left" in data else []
+    left = validation.field(data, "left", list, [])
     if not (
         len(holders) == len(covers) == len(setup.seats) > 1
         and all(type(number) is int for number in holders + covers + left)

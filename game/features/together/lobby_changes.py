@@ -15,13 +15,6 @@ def with_option(lobby: Lobby, name: str, value: Value) -> Lobby:
     return lobby._replace(setup=setup)
 
 
-def with_seat(lobby: Lobby, number: int, seat: Seat) -> Lobby:
-    """With another colour, calculator or handicap in one seat."""
-    seats = list(lobby.setup.seats)
-    seats[number] = seat
-    return lobby.with_seats(seats, list(lobby.holders))
-
-
 def resized(lobby: Lobby, count: int) -> Lobby:
     """Seats are added or removed at the end. One that a device holds is never removed."""
     for seat in range(count, len(lobby.holders)):

@@ -9,14 +9,13 @@ from game.features.together import lobby as lobbies
 from game.features.together.guest import Guest
 from game.features.together.host import Host
 from game.features.together.inviting import Inviter
-from game.features.together.lobby import MOST_GUESTS, Device, Lobby
+from game.features.together.lobby import Device, Lobby
 from game.features.together.peer import Peer
 from game.features.together.seats_markup import seats_card
 from game.views.kit.kit import kit_for
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import command_button, icon, link
 from game.views.pages.qr_code import PageCode, copyable, only_here
-from game.views.shell.shell import Shell
 
 
 def host_or_join() -> Html:
@@ -62,10 +61,10 @@ def relay_notice(hosts: Sequence[str]) -> str:
     )
 
 
-def lobby(shell: Shell, peer: Peer, inviter: Inviter | None, code: PageCode, *, visiting: bool) -> Html:
+def lobby(peer: Peer, inviter: Inviter | None, code: PageCode, *, visiting: bool) -> Html:
     """`visiting` means that the host has come here from a game by choice."""
     guest = peer if isinstance(peer, Guest) else None
-    connecting = _inviting(shell, inviter, code) if inviter else _pairing(guest, code) if guest else None
+    connecting = _inviting(inviter, code) if inviter else _pairing(guest, code) if guest else None
     seats = _advice_on_overdue_reply(guest) if guest and not guest.connected else seats_card(peer)
     must_cover = bool(inviter and peer.lobby and peer.lobby.round and peer.lobby.unattended and not peer.is_over)
     next_step = _cover_buttons() if must_cover else _next_step(inviter.host, visiting=visiting) if inviter else None
@@ -122,34 +121,23 @@ def _who_is_away(peer: Peer, lobby: Lobby, away: Sequence[Device]) -> str:
     return sentences(*said)
 
 
-def _inviting(shell: Shell, inviter: Inviter, code: PageCode) -> Child:
+def _inviting(inviter: Inviter, code: PageCode) -> Child:
     host = inviter.host
     invitation = inviter.invitation
     hosts = host.network.relay_hosts
     title = h("h2", _("Invite a device"))
     if host.is_full:
-        return title, h(
-            "p", _("This table is full: {most} devices can join. Share one that is in already.", most=MOST_GUESTS)
-        )
+        return title, h("p", lobbies.table_is_full())
     problem = inviter.problem and h("p.warning", inviter.problem, role="alert")
-    other_way: Child
+    notice = bool(hosts) and h("p.note", relay_notice(hosts))
+    other_way: Child = notice and h("div.by-link", command_button(_("Invite with one link"), "relay"), notice)
     if host.by_relay:
-        other_way = (
-            h("p.note", relay_notice(hosts)),
-            h("div.actions", command_button(_("Pair in the same room instead"), "direct", "quiet")),
-        )
-    else:
-        other_way = (
-            bool(hosts)
-            and h("div.by-link", command_button(_("Invite with one link"), "relay"), h("p.note", relay_notice(hosts))),
-        )
+        other_way = notice, h("div.actions", command_button(_("Pair in the same room instead"), "direct", "quiet"))
     if invitation is None:
         again = (_("Allow the camera"), "camera") if inviter.needs_camera else (_("Try again"), "renew")
-        waiting = (
-            h("div.actions", command_button(*again, "primary")) if problem else h("p.note", _("Making an invitation…"))
-        )
-        return title, problem, waiting, other_way
-    url = shell.devices.browser.site_address() + invitation.route
+        retry = h("div.actions", command_button(*again, "primary"))
+        return title, problem, retry if problem else h("p.note", _("Making an invitation…")), other_way
+    url = host.shell.devices.browser.site_address() + invitation.route
     address = copyable(_("Invitation"), url)
     if host.by_relay:
         note = h("p", _("One link for everyone, from anywhere."))
@@ -163,7 +151,7 @@ def _inviting(shell: Shell, inviter: Inviter, code: PageCode) -> Child:
     return (
         _code_with_steps(_("Invite a device"), code.of(url), *steps),
         address,
-        only_here(shell),
+        only_here(host.shell),
         _paste(_("Paste a reply"), "reply", _("Connect")),
         h("div.actions", command_button(_("Changed Wi-Fi? Make a new invitation"), "renew", "quiet")),
         other_way,

@@ -1,7 +1,7 @@
 """The dialog in which a host changes the options of their lobby. Each change takes effect at once."""
 
 from game.core.messages import _
-from game.core.options import Option, serialize
+from game.core.options import serialize
 from game.core.seats import Seat
 from game.features.together import lobby_changes
 from game.features.together.host import Host
@@ -13,22 +13,21 @@ from game.views.markup.widgets import button, choices, name, switch
 from game.views.pages.options_form import colour_button
 from game.views.pages.setup_page import seat_number
 from game.views.shell.inputs import Input
-from game.views.shell.shell import Shell
 
 
 class LobbyOptions:
-    def __init__(self, shell: Shell, host: Host) -> None:
-        self._shell = shell
+    def __init__(self, host: Host) -> None:
         self._host = host
         self._kit = kit_for(host.lobby.setup.game)
         self._handicapped = any(seat.has_handicap for seat in host.lobby.setup.seats)
         self._refused: dict[str, Input] = {}  # The number fields that hold a bad value, by their options' names.
-        self.dialog = shell.dialog(_("Options"), self._markup(), kind="lobby-options", owner=self)
+        self.dialog = host.shell.dialog(_("Options"), self._markup(), kind="lobby-options", owner=self)
 
     def do_choose(self, field: Input) -> None:
         key, _colon, variant = field.name.partition(":")
+        option = next((option for option in self._kit.game.options if option.name == key), None)
         try:
-            if option := self._option(key):
+            if option:
                 self._refused[key] = field
                 value = read_option(option, field.value, field.data("called"))
                 del self._refused[key]
@@ -45,7 +44,7 @@ class LobbyOptions:
         finally:
             self.refresh()  # After a refusal, this puts a radio button back.
         if field.type != "number":  # A number changes as a press elsewhere begins, and that press must count.
-            self._shell.guard_second_tap()
+            self._host.shell.guard_second_tap()
 
     do_handicap = do_choose
 
@@ -65,11 +64,10 @@ class LobbyOptions:
     def _seats(self) -> tuple[Seat, ...]:
         return self._host.lobby.setup.seats
 
-    def _option(self, key: str) -> Option | None:
-        return next((option for option in self._kit.game.options if option.name == key), None)
-
     def _set_seat(self, number: int, seat: Seat) -> None:
-        self._host.arrange(lambda lobby: lobby_changes.with_seat(lobby, number, seat))
+        seats = list(self._seats)
+        seats[number] = seat
+        self._host.arrange(lambda lobby: lobby.with_seats(seats, list(lobby.holders)))
 
     def _use_handicaps(self, *, on: bool) -> None:
         self._handicapped = on

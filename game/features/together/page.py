@@ -6,17 +6,16 @@ from game import routes
 from game.core.errors import TableError
 from game.core.messages import _
 from game.data.games import saves
-from game.features.together import joining, lobby_markup
-from game.features.together.connections import Connections, connections_of
+from game.features.together import invitations, joining, lobby_markup
+from game.features.together.connections import connections_of
 from game.features.together.guest import Guest
 from game.features.together.host import Host
 from game.features.together.host_controls import HostControls
-from game.features.together.invitations import Invitation
 from game.features.together.mode import RoomMode, SavedRoomMode
 from game.features.together.peer import Peer, save_place
 from game.views.markup.html import Child
 from game.views.markup.widgets import link, page
-from game.views.pages import qr_code
+from game.views.pages import qr_code, scanning
 from game.views.pages.game_page import GamePage, ask_to_abandon
 from game.views.shell.inputs import Input
 from game.views.shell.shell import Shell
@@ -27,17 +26,14 @@ class TogetherPage(GamePage):
 
     peer: Peer | None = None
     _host_controls: HostControls | None = None
-    _invitation: Invitation | None = None
+    _invitation: invitations.Invitation | None = None
     _joining = False
     _visiting_lobby = False  # The host has left the table to see the devices and seats.
     _announced = ""
 
-    @property
-    def _connections(self) -> Connections:
-        return connections_of(self.shell)
-
     async def open(self) -> None:
         self.title = _("Play together")
+        self._connections = connections_of(self.shell)
         self._code = qr_code.PageCode(self.shell)
         self._visible = not self.shell.screen.hidden
         if self.pattern is routes.JOIN:
@@ -73,27 +69,26 @@ class TogetherPage(GamePage):
         if inviter := self._connections.inviter:
             self._host_controls = HostControls(self, inviter, partial(self._visit_lobby, visiting=False))
         peer.on_change = self._room_changed
-        peer.on_notice = self.shell.notify
         peer.set_present(present=self._visible)
         self._room_changed()
 
     def opened(self) -> None:
         if self.playing and self.peer and self.shell.screen.stage:
             self.playing.table.stage = self.shell.screen.stage  # Attaching starts a guest's clock, which draws.
-            self.peer.attach(self.playing.table.master)
+            self.peer.attach(self.playing.table.master, self.playing.table.timed_master)
         super().opened()
 
     def close(self) -> None:
         """The connections stay open."""
         self.stop()
         if (peer := self.peer) and not peer.closed:
-            peer.on_change = _NewGameNotice(self.shell, peer)
+            peer.on_change = _NewGameNotice(peer)
             peer.set_present(present=False)
 
     def stop(self) -> None:
         super().stop()
         if self.peer:
-            self.peer.attach(None)
+            self.peer.attach(None, None)
 
     def interrupt(self) -> None:
         self._follow_visibility()
@@ -124,8 +119,7 @@ class TogetherPage(GamePage):
         if self.playing:
             return super().markup()
         if self.peer:
-            inviter = self._connections.inviter
-            body = lobby_markup.lobby(self.shell, self.peer, inviter, self._code, visiting=self._visiting_lobby)
+            body = lobby_markup.lobby(self.peer, self._connections.inviter, self._code, visiting=self._visiting_lobby)
         elif self._invitation:
             return page(_("Play together"), joining.markup(self.shell, self._invitation))
         else:
@@ -200,9 +194,11 @@ class TogetherPage(GamePage):
         seat = int(number or 0)
         peer = self.peer
         if name == "invitation":
-            joining.open_pasted(self.shell)
+            self.shell.go(invitations.invitation_in(self.shell.text_in("pasted-invitation")))
         elif name == "scan_invitation":
-            await joining.open_scanned(self.shell)
+            advice = _("Point the camera at the code on the host’s screen.")
+            if text := await scanning.scan(self.shell, _("Scan the invitation"), advice):
+                self.shell.go(invitations.invitation_in(text))
         elif peer is None:
             await self._join(watch=name == "watch")
         elif name == "leave":
@@ -270,8 +266,7 @@ async def _confirm_leaving(shell: Shell, peer: Peer) -> bool:
 class _NewGameNotice:
     """Tells a guest who is on another page that the host has set up a new game, once for each game."""
 
-    def __init__(self, shell: Shell, peer: Peer) -> None:
-        self._shell = shell
+    def __init__(self, peer: Peer) -> None:
         self._peer = peer
         self._round = peer.lobby.round if peer.lobby else ""
 
@@ -279,6 +274,5 @@ class _NewGameNotice:
         lobby = self._peer.lobby
         if lobby and lobby.round != self._round and not self._peer.makes_moves:
             self._round = lobby.round
-            self._shell.notify(
-                _("The host has set up another game."), link(_("Back to the table"), self._peer.address, "small")
-            )
+            way_back = link(_("Back to the table"), self._peer.address, "small")
+            self._peer.shell.notify(_("The host has set up another game."), way_back)

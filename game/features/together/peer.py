@@ -3,13 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
 
 from game.core.address import read_route
 from game.core.match import Match
 from game.core.protocol import Setup
 from game.core.seats import LONE, Seat, name_key
-from game.data.device_data import DeviceData
 from game.data.games import saves
 from game.data.players import seating
 from game.data.store.key_value import Stale
@@ -17,31 +15,24 @@ from game.features.together.lobby import NOBODY, Lobby
 from game.features.together.rooms import ROOMS, room_key
 from game.play.active_game import ActiveGame, SavedGame
 from game.play.master import Master
-from game.play.network import Network, Room
+from game.play.network import Room
 from game.play.real_time import RealTimeMaster
 from game.play.shown import LastShown
-from game.play.timers import Timers
-
-
-class Services(NamedTuple):
-    """`timers` keep running when the player leaves the page, as the connections do."""
-
-    data: DeviceData
-    network: Network
-    timers: Timers
+from game.views.shell.shell import Shell
 
 
 class Peer(ABC):
-    """This device in a room. It is the game's `RemotePlayers`.
-
-    `on_change` is called after any change other than a move, and `on_notice` with a message for the player.
-    """
+    """This device in a room. It is the game's `RemotePlayers`. `on_change` hears of any change other than a move."""
 
     role: str
     makes_moves: bool
 
-    def __init__(self, services: Services, room: str, profile: str) -> None:
-        self.data, self.network, self.timers = services
+    def __init__(self, shell: Shell, room: str, profile: str) -> None:
+        self.shell = shell
+        self.data = shell.data
+        self.network = shell.devices.network
+        self.timers = shell.lasting_timers  # They keep running when the player leaves the page, as the connections do.
+        self._timer = f"{self.role}-{room}"
         self.room = room
         self.profile = profile  # The player whom this device's next game in the room counts for.
         self.lobby: Lobby | None = None
@@ -54,7 +45,6 @@ class Peer(ABC):
         self.by_relay = False
         self.relay_room: Room | None = None
         self.on_change: Callable[[], object] = lambda: None
-        self.on_notice: Callable[[str], object] = lambda _message: None
 
     @property
     @abstractmethod
@@ -86,11 +76,11 @@ class Peer(ABC):
             for number, (seat, cover) in enumerate(zip(setup.seats, lobby.covers, strict=True))
         )
 
-    @abstractmethod
-    def ask(self, seat: int, intent: str) -> None: ...
+    def ask(self, seat: int, intent: str) -> None:
+        raise NotImplementedError  # Only a guest asks. The host makes the moves itself,
 
-    @abstractmethod
-    def ask_to_run(self, *, run: bool) -> None: ...
+    def ask_to_run(self, *, run: bool) -> None:
+        raise NotImplementedError  # and runs the clock.
 
     # What the player does
 
@@ -112,9 +102,9 @@ class Peer(ABC):
     @abstractmethod
     async def rematch(self) -> None: ...
 
-    def attach(self, master: Master[object] | None) -> None:
+    def attach(self, master: Master[object] | None, timed_master: RealTimeMaster[object] | None) -> None:
         self.master = master
-        self.timed_master = master if isinstance(master, RealTimeMaster) else None
+        self.timed_master = timed_master
 
     def disconnect(self) -> None:
         """Drop every connection. What is saved stays, so the game can be taken up again."""
@@ -135,10 +125,6 @@ class Peer(ABC):
         self.active = None
 
     # Storage
-
-    @property
-    def _timer(self) -> str:
-        return f"{self.role}-{self.room}"
 
     def _store(self, **stored: object) -> None:
         fields = {"profile": self.profile, "relay": self.by_relay, "time": self.data.clock.now(), **stored}
@@ -218,8 +204,3 @@ async def _abandon(active: ActiveGame[object] | None) -> None:
 
 def save_place(game: str, role: str, room: str) -> str:
     return f"{game}-{role}-{room}"
-
-
-def load_room(data: DeviceData, room: str, role: str) -> dict[str, Any]:
-    """What this device has stored about a room, which may be nothing."""
-    return ROOMS.get(data, room_key(room, role)) or {}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.data.device_data import DeviceData
 from game.data.store import validation
 from game.data.store.documents import Documents
 
@@ -17,3 +18,8 @@ ROOMS: Documents[dict[str, Any]] = Documents(
 
 def room_key(room: str, role: str) -> str:
     return f"{room}-{role}"
+
+
+def load_room(data: DeviceData, room: str, role: str) -> dict[str, Any]:
+    """What this device has stored about a room, which may be nothing."""
+    return ROOMS.get(data, room_key(room, role)) or {}

@@ -6,6 +6,7 @@ from game.features.together.lobby import HOST, NOBODY, Lobby
 from game.features.together.peer import Peer
 from game.views.kit.kit import kit_for
 from game.views.markup.html import Child, Html, h
+from game.views.markup.remarks import tag
 from game.views.markup.widgets import command_button, marble, name, player, switch
 
 
@@ -19,7 +20,7 @@ def seats_card(peer: Peer) -> Child:
     options = command_button(_("Options"), "options", "small")
     hints = _("Hints are allowed.") if lobby.hints else _("Hints are off.")
     return (
-        h("h2", kit.game.title, ([" ", h("span.tag", tag)] for tag in kit.tags(lobby.setup))),
+        h("h2", kit.game.title, map(tag, kit.tags(lobby.setup))),
         h("ul.lobby-seats", (_seat(peer, lobby, seat) for seat in range(len(lobby.holders)))),
         names and h("p.note", _("Watching: {names}.", names=listed(names))),
         switch(_("Allow hints"), "hints", lobby.hints) if editable else h("p.note", hints),
@@ -45,10 +46,8 @@ def _seat(peer: Peer, lobby: Lobby, number: int) -> Html:
         )
         who = h("span.player", marble(seat.colour), box)
     role = kit_for(lobby.setup.game).seat_role(number, len(lobby.holders))
-    state = h(
-        "small.bad" if lobby.is_vacant(number) else "small",
-        " · ".join(filter(None, [role, _state(peer, lobby, number)])),
-    )
+    words = " · ".join(filter(None, [role, _state(peer, lobby, number)]))
+    state = h("small.bad" if lobby.is_vacant(number) else "small", words)
     return h("li", h("div", who, " ", state), h("div.actions", _choices(peer, lobby, number)))
 
 
@@ -63,7 +62,9 @@ def _state(peer: Peer, lobby: Lobby, number: int) -> str:
     if holder == peer.me:
         return _("This device")
     device = lobby.device(holder)
-    return away if not (device and device.present) else _("The host") if holder == HOST else _("Joined ✓")
+    if not (device and device.present):
+        return away
+    return _("The host") if holder == HOST else _("Joined ✓")
 
 
 def _stand_in(lobby: Lobby, number: int) -> str:

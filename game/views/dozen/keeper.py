@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from game.core.errors import IllegalAction
-from game.core.messages import _, ngettext, pgettext, sentences
+from game.core.messages import N_, _, ngettext, pgettext, sentences
 from game.core.protocol import Setup
 from game.core.seats import Seat
 from game.dozen import endings
@@ -27,14 +27,15 @@ _MOST_DIGITS = 3  # One more than any score has, so that a stray digit is refuse
 class DicePad(Scorepad):
     """The pending entry's `text` is the digits so far or, on the board, the filled holes."""
 
+    description = N_("Enter each turn as one number, or tap its final board. For up to twelve players.")
+    most_seats = GAME.seats[-1]
+
     def __init__(self, setup: Setup, entries: Sequence[str]) -> None:
         super().__init__(setup, entries)
         self.tally = DiceTally(setup, entries)
         self.state = self.tally.state
-
-    @staticmethod
-    def description() -> str:
-        return _("Enter each turn as one number, or tap its final board. For up to twelve players.")
+        self.left = self.tally.left
+        self.turn_order = self.tally.seating
 
     @staticmethod
     def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
@@ -74,7 +75,7 @@ class DicePad(Scorepad):
                 h("b", state.totals[number]),
                 aria_current=number in highlighted or None,
             )
-            for number in self.tally.seating
+            for number in self.turn_order
         )
         aim = h("b", standings.heading(state)) if state.phase == "roll" else standings.goal(state)
         return h("p.note", aim), h("ul.kept-totals", totals, aria_label=_("Totals"))
@@ -109,9 +110,8 @@ class DicePad(Scorepad):
         return h("div.kept-keys.digits", map(_digit, "123456789"), back, _digit("0"), enter)
 
     def rows(self) -> list[Row]:
-        return [
-            Row(entry.seat, _describe(entry), at in self.tally.waiting) for at, entry in enumerate(self.tally.entries)
-        ]
+        tally = self.tally
+        return [Row(entry.seat, _describe(entry), at in tally.waiting) for at, entry in enumerate(tally.entries)]
 
     def sheet(self) -> Child:
         return standings.summary(self.state, self.seats, by_chance=False)
@@ -119,18 +119,6 @@ class DicePad(Scorepad):
     def ending(self) -> Ending | None:
         result = GAME.result(self.state)
         return result and Ending(result, standings.caption(self.state), self.sheet())
-
-    @property
-    def left(self) -> frozenset[int]:
-        return self.tally.left
-
-    @property
-    def most_seats(self) -> int:
-        return GAME.seats[-1]
-
-    @property
-    def turn_order(self) -> Sequence[int]:
-        return self.tally.seating
 
     def score(self, seat: int) -> int:
         return self.state.totals[seat]

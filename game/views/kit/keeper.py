@@ -54,17 +54,17 @@ class Ending(NamedTuple):
 class Scorepad(ABC):
     """A kept game and its controls. Making one replays the entries, and raises TableError if they are impossible."""
 
+    description: str  # What the scorekeeper does for this game, in a sentence marked with `N_`.
+    most_seats: int  # How many people this game's sheet can hold.
+    left: frozenset[int]  # The seats of those who have left. They keep their seats and their scores.
+    turn_order: Sequence[int] = ()  # The seats in order of play, or nothing in a game without turns.
+
     def __init__(self, setup: Setup, entries: Sequence[str]) -> None:
         self.setup = setup
         self.seats = setup.seats
         self.entries = tuple(entries)
         self.kept = KeptGame(setup, self.entries)
         self.pending = PendingEntry()
-
-    @staticmethod
-    @abstractmethod
-    def description() -> str:
-        """What the scorekeeper does for this game, in a sentence."""
 
     @staticmethod
     @abstractmethod
@@ -108,21 +108,6 @@ class Scorepad(ABC):
     @abstractmethod
     def key_command(self, key: str) -> str:
         """The command that a key of the keyboard stands for, or ""."""
-
-    @property
-    @abstractmethod
-    def left(self) -> frozenset[int]:
-        """The seats of those who have left. They keep their seats and their scores."""
-
-    @property
-    @abstractmethod
-    def most_seats(self) -> int:
-        """How many people this game's sheet can hold."""
-
-    @property
-    def turn_order(self) -> Sequence[int]:
-        """The seats in order of play, or nothing in a game without turns."""
-        return ()
 
     @abstractmethod
     def score(self, seat: int) -> int: ...

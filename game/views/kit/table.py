@@ -1,7 +1,7 @@
 """A table shows one game being played: it turns commands into its master's intents, and moves into words and sounds."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from game.core.match import Match
 from game.core.protocol import Result
@@ -10,6 +10,9 @@ from game.views.markup.html import Child, Html
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.screen import Stage
 from game.views.shell.shell import Shell
+
+if TYPE_CHECKING:
+    from game.play.real_time import RealTimeMaster
 
 S = TypeVar("S")
 
@@ -64,6 +67,7 @@ class Table(ABC, Generic[S]):
     """`stage` is set before `begin` is called. The page draws it after each command and each move."""
 
     stage: Stage
+    timed_master: "RealTimeMaster[S] | None" = None  # The same as `master`, in a game that has a clock.
     style = ""  # A class for the style sheet.
 
     def __init__(self, shell: Shell, master: Master[S], mode: TableMode) -> None:

@@ -49,10 +49,9 @@ def deal(setup: Setup) -> Shareable:
 def position(fields: Mapping[str, str]) -> Shareable:
     intro = _("They get this position as a puzzle, with the answer hidden.")
     message = _("Can you find the best move?")
-    title = _("Share or embed this position")
-    return Shareable(
-        title, intro, message, routes.PUZZLE.address(fields=fields), "hint", embed=routes.EMBED.address(fields=fields)
-    )
+    route = routes.PUZZLE.address(fields=fields)
+    embed = routes.EMBED.address(fields=fields)
+    return Shareable(_("Share or embed this position"), intro, message, route, "hint", embed=embed)
 
 
 def challenge(match: Match[S], reply_of: str = "") -> Shareable:
@@ -60,9 +59,8 @@ def challenge(match: Match[S], reply_of: str = "") -> Shareable:
     intro = _("They play the same deal, and then see their result beside yours.")
     message = sentences(describe_result(match).mine(match.game.title), _("Can you do better with the same deal?"))
     mark = {links.REPLY: links.mark_of(reply_of)} if reply_of else {}
-    return Shareable(
-        _("Challenge a friend"), intro, message, routes.CHALLENGE.address(links.pack(match), fields=mark), "flag"
-    )
+    route = routes.CHALLENGE.address(links.pack(match), fields=mark)
+    return Shareable(_("Challenge a friend"), intro, message, route, "flag")
 
 
 def reply(match: Match[S], game_id: str) -> Shareable:

@@ -1,7 +1,5 @@
 """What a timed challenge shows until Start is pressed. No hand is visible and the clock is stopped."""
 
-from typing import NamedTuple
-
 from game.core.messages import _, sentences
 from game.twelve.levels import Level
 from game.views.art import cards as card_art
@@ -13,13 +11,8 @@ from game.views.scenes.scene import Scene, Sketch, Viewport
 from game.views.twelve.hand import CARD
 
 
-class _Wording(NamedTuple):
-    sender: str
-    game: str
-    stakes: str
-
-
-def _wording(invitation: Invitation, level: Level) -> _Wording:
+def _wording(invitation: Invitation, level: Level) -> tuple[str, str, str]:
+    """Who sent it, what the game is, and whether this try counts."""
     name = invitation.sender
     if invitation.counts:
         sender = _("{name} challenges you!", name=name) if name else _("A friend challenges you!")
@@ -31,7 +24,7 @@ def _wording(invitation: Invitation, level: Level) -> _Wording:
     if not level.products:
         game = _("Multiple of Twelve is a race: make 12, 24 or 36 from your cards. The clock waits until you start.")
     which = "" if level.is_full else _("This is level {level}, {name}.", level=level.number, name=level.name)
-    return _Wording(sender, sentences(game, which), stakes)
+    return sender, sentences(game, which), stakes
 
 
 def spoken(invitation: Invitation, level: Level) -> str:

@@ -22,16 +22,11 @@ class Sender:
         self._timed = theirs.state.rules.timed
         (seat,) = theirs.setup.seats
         colour = (seat.colour + (seat.colour == beside.colour)) % COLOUR_COUNT
-        self._seat = seat._replace(colour=colour, away=True)
-
-    @property
-    def seat(self) -> Seat:
-        return self._seat._replace(name=_("Your friend")) if self._seat.is_you else self._seat
+        self.seat = seat._replace(name=_("Your friend") if seat.is_you else seat.name, colour=colour, away=True)
 
     def draw(self, sketch: Sketch, mark: Mark, *, ahead: bool) -> None:
-        seat = self.seat
-        sketch.group = seat.shown
-        _draw_strip(sketch, seat, mark, self.pace.hands, timed=self._timed, ahead=ahead)
+        sketch.group = self.seat.shown
+        _draw_strip(sketch, self.seat, mark, self.pace.hands, timed=self._timed, ahead=ahead)
 
     def describe(self, time: int) -> str:
         mark = self.pace.at(time)

@@ -46,9 +46,8 @@ class RaceTable(Table[GameState]):
     style = "race"
 
     def __init__(self, shell: Shell, active: ActiveGame[GameState], mode: TableMode) -> None:
-        super().__init__(
-            shell, RealTimeMaster(GAME, active, shell.timers, shell.data.clock, self._on_clock_event), mode
-        )
+        self.timed_master = RealTimeMaster(GAME, active, shell.timers, shell.data.clock, self._on_clock_event)
+        super().__init__(shell, self.timed_master, mode)
         self._seat_people()
         self._unseen = self.state.rules.timed and not active.resumed  # The cards have yet to be turned over.
         self._turned_up = 0

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from game.core.errors import IllegalAction
-from game.core.messages import _, ngettext, pgettext, sentences
+from game.core.messages import N_, _, ngettext, pgettext, sentences
 from game.core.protocol import Setup
 from game.core.seats import Seat
 from game.twelve import race
@@ -30,13 +30,13 @@ _TYPED = {rank: rank for rank in (*RANKS, JOKER)} | {"T": "10", "0": "10"}
 class CardPad(Scorepad):
     """The pending entry's `seat` says whose pile is being counted and, in Teams, which game is showing."""
 
+    description = N_("One tap records a claim. It checks a disputed play, and adds up the discards.")
+
     def __init__(self, setup: Setup, entries: Sequence[str]) -> None:
         super().__init__(setup, entries)
         self.tally = CardTally(setup, entries)
-
-    @staticmethod
-    def description() -> str:
-        return _("One tap records a claim. It checks a disputed play, and adds up the discards.")
+        self.left = self.tally.left
+        self.most_seats = len(self.seats) if self.tally.rules.teams else _MOST_PLAYERS_PER_DECK
 
     @staticmethod
     def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
@@ -77,7 +77,7 @@ class CardPad(Scorepad):
             back = self.pending.mode == _DISPUTE and press_button(_("Cancel"), "cancel", "small")
             return line(heading(player(self.seats[claim.seat]), " ", h("small.note", claim_words(claim))), back)
         if self.pending.at is not None:
-            row = self.rows()[self.pending.at]
+            row = _row(self.tally.entries[self.pending.at])
             if row.seat is None:
                 return heading(row.text)
             return heading(player(self.seats[row.seat]), " ", h("small.note", row.text))
@@ -123,10 +123,8 @@ class CardPad(Scorepad):
             left_tag() if seat in self.left else press_button(_("Thrown in"), f"claim:{seat}:0", "small"),
             press_button(pgettext("verb", "Dispute"), f"last:{seat}", "small", aria_disabled=not made),
         )
-        net = signed(self.score(seat))
-        top = line(
-            h("p", h("b", player(self.seats[seat])), " ", h("small.note", _("Net score: {net}", net=net))), buttons
-        )
+        net = h("small.note", _("Net score: {net}", net=signed(self.score(seat))))
+        top = line(h("p", h("b", player(self.seats[seat])), " ", net), buttons)
         keys = seat not in self.left and self._totals(seat)
         return h("div.kept-seat", top, keys, role="group", aria_label=self.seats[seat].shown)
 
@@ -144,7 +142,7 @@ class CardPad(Scorepad):
 
     def _piles(self) -> Child:
         seat = self.pending.seat
-        pile = self.tally.pile(self.pending.seat)
+        pile = self.tally.pile(seat)
         owners = (press_button(player(self.seats[k]), f"seat:{k}", "small", aria_pressed=k == seat) for k in self._game)
         ranks = (
             press_button(
@@ -191,14 +189,6 @@ class CardPad(Scorepad):
         return "" if self.pending.mode else aloud(self._hands())
 
     # Players
-
-    @property
-    def left(self) -> frozenset[int]:
-        return self.tally.left
-
-    @property
-    def most_seats(self) -> int:
-        return len(self.seats) if self.tally.rules.teams else _MOST_PLAYERS_PER_DECK
 
     def score(self, seat: int) -> int:
         return self.tally.state.players[seat].net(self.tally.rules.interval)
@@ -271,9 +261,8 @@ class CardPad(Scorepad):
         if verb in ("game", "seat", "next"):
             seat = int(argument)
             mode = _PILES if verb != "game" and seat in self._game else ""
-            return PressResult(
-                PendingEntry(mode, seat=seat), self._describe_pile(self.tally.pile(seat)) if mode else ""
-            )
+            said = self._describe_pile(self.tally.pile(seat)) if mode else ""
+            return PressResult(PendingEntry(mode, seat=seat), said)
         if verb == "finish":
             return PressResult(pending, "", self.with_entry(None, FINISH))
         if verb in ("add", "take"):
@@ -299,9 +288,8 @@ class CardPad(Scorepad):
         if verb == "withdraw":
             return self._record_claim(Claim(claim.seat, claim.total))
         if verb == "give":
-            return self._record_claim(
-                claim._replace(seat=int(argument), by=claim.seat if claim.by == int(argument) else claim.by)
-            )
+            seat = int(argument)
+            return self._record_claim(claim._replace(seat=seat, by=claim.seat if claim.by == seat else claim.by))
         if verb != "check":
             return dispute.pressed(pending, command)
         draft = dispute.draft_of(pending)
