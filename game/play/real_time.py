@@ -53,7 +53,7 @@ class _Due(NamedTuple):
 
 
 class RealTimeMaster(Master[S]):
-    """Starts paused. `on_news` and the other `hearers` are told of every change that is not a move."""
+    """Starts paused. The `news_listeners`, which begin with `on_news`, are told of every change that is not a move."""
 
     def __init__(
         self,
@@ -137,8 +137,8 @@ class RealTimeMaster(Master[S]):
             self._on_news(_NEWS_OF[phase])
 
     def _on_news(self, news: News) -> None:
-        for hearer in list(self.news_listeners):
-            hearer(news)
+        for listener in list(self.news_listeners):
+            listener(news)
 
     def interrupt(self) -> None:
         if self.phase in ("running", "countdown"):

@@ -13,6 +13,11 @@ PAGE = 12  # Totals on the pad at once.
 PAGES = plays.HIGHEST_TOTAL // 12 // PAGE + 1
 
 
+def total_at(page: int, key: int) -> int:
+    """The total that a key of the pad claims."""
+    return 12 * (page * PAGE + key + 1)
+
+
 def leader(state: GameState) -> int | None:
     """The seat that is ahead in this race on net score, if one is."""
     nets = {player.seat: player.net(state.rules.interval) for player in state.race.players}
@@ -27,7 +32,7 @@ class Racer:
         self.master = master
         self.seat = seat
         self.page = 0  # With no limit: which dozen of totals is on the pad.
-        self._last_intent = ""  # The intent last handed in.
+        self._last_intent = ""
         hand_number, _colon, text = master.active.draft(seat).partition(":")
         kept = hand_number == str(self.player.number)
         self.draft = read_draft(text, self.player.hand, master.state.rules.level) if kept else Draft()
@@ -76,10 +81,6 @@ class Racer:
             return str(error)
         return ""
 
-    def total_at(self, key: int) -> int:
-        """The total that a key of the pad claims."""
-        return 12 * (self.page * PAGE + key + 1)
-
     def notice(self, move: Move[GameState]) -> None:
         """Call after every move, by any player. It clears the draft when this player's hand ends."""
         was = move.before.race.player(self.seat)
@@ -124,7 +125,7 @@ class Racer:
             self.page = (self.page + 1) % PAGES
 
     def claim(self, key: int) -> None:
-        self._hand_in(intent(actions.CLAIM, self.total_at(key), play=self.draft.play))
+        self._hand_in(intent(actions.CLAIM, total_at(self.page, key), play=self.draft.play))
 
     def take_extra(self, index: int) -> None:
         self._hand_in(intent(actions.EXTRA, index))

@@ -117,10 +117,10 @@ def test_a_game_is_filed_later_if_the_database_refuses_it_or_never_answers(page,
     play_dice(ready(page))
     assert unfiled() == 1
     page.evaluate("window.database = 'silent'")
-    python(page, "from game.web.device import database; patience, database._PATIENCE = database._PATIENCE, 10")
+    python(page, "from game.web.device import database; timeout, database._TIMEOUT = database._TIMEOUT, 10")
     play_dice(go(page, f"{SHORTEST_PLINK}&holes=7"))
     assert (unfiled(), page.evaluate("unanswered > 0")) == (2, True)
-    python(page, "database._PATIENCE = patience")
+    python(page, "database._TIMEOUT = timeout")
     page.evaluate("window.database = 'well'")
     go(page, "#/stats")
     assert (len(filed(page)), [key for key in stored(page) if key.startswith(("game/", "games/"))]) == (2, [])

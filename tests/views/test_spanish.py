@@ -59,5 +59,5 @@ def test_the_note_of_hints_does_not_repeat_its_tag():
 
 
 def test_the_coach_gives_the_key_to_its_letters():
-    note = coach.coach_form("twelve", {"hand": "10C"}).text_box.note.replace("\u00a0", " ")
+    note = coach.coach_form({"hand": "10C"}).text_box.note.replace("\u00a0", " ")
     assert note == "S = ♠ picas, H = ♥ corazones, D = ♦ diamantes, C = ♣ tréboles"

@@ -63,7 +63,7 @@ class CoachPage(Page):
         return widgets.page(
             self.title,
             h("div.games-asked", widgets.choices(_("Game"), "game", games, self.game)),
-            h(f"div.coaching.{form.kind}".rstrip("."), position, h("div.answering", answer, settings)),
+            h(f"div.coaching.{form.kind}", position, h("div.answering", answer, settings)),
             wide=True,
         )
 

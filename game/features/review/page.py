@@ -16,6 +16,7 @@ from game.views.kit.kit import kit_for
 from game.views.kit.review import Review, accuracy_text
 from game.views.markup import charts, widgets
 from game.views.markup.html import Child, Html, h, join
+from game.views.markup.keys import kbd
 from game.views.markup.remarks import aloud
 from game.views.markup.widgets import button, command_button, icon
 from game.views.markup.words import who
@@ -103,7 +104,7 @@ class ReviewPage(Page):
         return widgets.page(
             self.title,
             self._summaries[review.seat],
-            h(f"section.card.stepper.{review.kind}".rstrip("."), stepper, aria_label=_("Step through the game")),
+            h(f"section.card.stepper.{review.kind}", stepper, aria_label=_("Step through the game")),
             h("div.findings", id="report", data_live="report"),
             h("div.actions", _other_buttons(review), id="onward"),
             wide=True,
@@ -196,7 +197,7 @@ class ReviewPage(Page):
             (("T",), _("Try it again, or show the answer")),
             ((_("Tab"), _("Enter")), _("Pick holes or cards, when trying again")),
         )
-        rows = ((h("span", ([h("kbd", cap), " "] for cap in caps)), use) for caps, use in uses)
+        rows = ((h("span", kbd(*caps)), use) for caps, use in uses)
         note = h("p.note", _("The letters work while the focus is on the table or its buttons."))
         self.shell.dialog(
             _("Keys"), h("div.keys", widgets.html_table(_("Keys"), (_("Key"), _("What it does")), rows)), note
@@ -283,7 +284,7 @@ def _verdict(review: Review) -> Html:
 
 
 def _tally(review: Review) -> str:
-    hints = review.result.hints[review.seat] if review.result else 0
+    hints = review.result.hints[review.seat]
     return sentences(_grades(review), ngettext("Used {n} hint.", "Used {n} hints.", hints) if hints else None)
 
 

@@ -4,7 +4,7 @@ A figure is drawn from the waist up, from -50 to 50 across and from -90 to 0 dow
 one drawing serves all four suits.
 """
 
-from game.views.art.brush import trace
+from game.views.art.brush import fill, trace
 from game.views.art.canvas import Canvas
 
 Layer = tuple[str, str]
@@ -123,8 +123,7 @@ def figure(ctx: Canvas, layers: tuple[Layer, ...], palette: dict[str, str]) -> N
     for colour_name, outline in layers:
         trace(ctx, outline)
         if colour_name != "line":
-            ctx.fillStyle = colours[colour_name]
-            ctx.fill()
+            fill(ctx, colours[colour_name])
         if colour_name not in _UNLINED:
             ctx.stroke()
     ctx.restore()

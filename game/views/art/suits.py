@@ -1,6 +1,6 @@
 """The four suits as outlines, since fonts draw them unevenly and some turn them into emoji."""
 
-from game.views.art.brush import trace
+from game.views.art.brush import fill, trace
 from game.views.art.canvas import Canvas
 
 RED = "#c4162c"
@@ -22,11 +22,10 @@ def ink(suit: str) -> str:
 
 
 def pip(ctx: Canvas, x: float, y: float, height: float, suit: str) -> None:
-    """One pip, centred on a point; a negative height stands it on its head."""
+    """One pip, centred on a point."""
     ctx.save()
     ctx.translate(x, y)
     ctx.scale(height / 20, height / 20)
     trace(ctx, OUTLINES[suit])
-    ctx.fillStyle = ink(suit)
-    ctx.fill()
+    fill(ctx, ink(suit))
     ctx.restore()

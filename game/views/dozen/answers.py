@@ -4,6 +4,7 @@ from game.core.messages import _, localised
 from game.core.position import is_best
 from game.dozen import figures
 from game.dozen.position import Choice, DicePosition
+from game.dozen.reasons import reason
 from game.views.markup.html import Html, h
 from game.views.markup.ranking import rank_row, ranking
 
@@ -35,6 +36,14 @@ def choice_list(
 def runner_up(position: DicePosition) -> Choice | None:
     """The best of the choices that are really worse than the best."""
     return next((choice for choice in position.answers if not is_best(position, choice)), None)
+
+
+def why_best(position: DicePosition, worse: Choice | None = None) -> str:
+    """Why the best choice beats a `worse` one, or else the runner-up."""
+    best, *others = position.answers
+    if worse := worse or runner_up(position):
+        return reason(position, best, worse)
+    return _("Every choice is as good.") if others else _("It is the only way.")
 
 
 def amount(game: str, value: float) -> str:

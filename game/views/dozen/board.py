@@ -8,7 +8,9 @@ from game.core.messages import N_, _
 from game.core.seats import Seat
 from game.dozen.board import NONE, Holes
 from game.views.art import dice as dice_art
-from game.views.art import felt, marble, wood
+from game.views.art import marble, wood
+from game.views.markup.html import h
+from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Motion, Scene, Sketch, Viewport, reused
 
 _CELL = 0.74  # A hole's cell, width divided by height.
@@ -50,12 +52,8 @@ def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
     owners = {hole: seat for seat, holes in enumerate(board.held) for hole in holes}
     for hole, cell in enumerate(cells, 1):
         picker = board.seat if hole in board.picked else None
-        _draw_hole(
-            sketch,
-            cell,
-            _Hole(hole, owners.get(hole), picker, board.rings.get(hole, ""), seats, board.shared),
-            board.pressable,
-        )
+        shown = _Hole(hole, owners.get(hole), picker, board.rings.get(hole, ""), seats, board.shared)
+        _draw_hole(sketch, cell, shown, board.pressable)
     if board.pressable:
         sketch.spare(_draw_marbles_and_rings, cells[0], seats, board.shared)
     return slab
@@ -169,10 +167,15 @@ def _draw_every_face(sketch: Sketch, box: Box) -> None:
         sketch.piece("", (dice_art.die, face), box)
 
 
+@reused
+def draw_roll(sketch: Sketch, box: Box, roll: int, *, stuck: bool = False) -> None:
+    caption = h("small", _("stuck on") if stuck else _("roll of"), " ")
+    sketch.text("roll-total", box, "figure", caption, h("b", roll), size=20)
+
+
 def board_scene(viewport: Viewport, board: Board, dice: Sequence[int] | None = None, key: Hashable = 0) -> Scene:
     """A board by itself on the felt, with its dice below or beside it, for pages that explain a position."""
-    sketch = Sketch(viewport)
-    sketch.paint((felt.felt, viewport.dark), sketch.area)
+    sketch = on_felt(viewport)
     area = sketch.area.inset(min(12, viewport.w * 0.025))
     if dice is not None:
         if area.w > area.h * 2.2:

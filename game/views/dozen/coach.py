@@ -7,8 +7,7 @@ from game.core.seats import LONE, Seat
 from game.dozen import figures, odds
 from game.dozen.board import NONE, SIZES
 from game.dozen.position import Choice, DicePosition
-from game.dozen.reasons import reason
-from game.views.dozen.answers import choice_list, runner_up
+from game.views.dozen.answers import choice_list, why_best
 from game.views.dozen.board import Board, board_scene
 from game.views.kit.coach import Change, CoachForm, Reply
 from game.views.markup import widgets
@@ -20,9 +19,9 @@ from game.views.scenes.scene import Scene, Viewport
 class DiceCoachForm(CoachForm):
     kind = "dice"
 
-    def __init__(self, position: DicePosition) -> None:
-        self.position = position
-        self._duel = position.game == "duel"
+    def __init__(self, game: str, fields: Mapping[str, str]) -> None:
+        self.position = DicePosition.read(game, fields)
+        self._duel = game == "duel"
 
     @property
     def fields(self) -> dict[str, str]:
@@ -84,12 +83,8 @@ class DiceCoachForm(CoachForm):
         position = self.position
         if not position.answers:
             return Reply.of(self._without_a_choice())
-        best, *others = position.answers
-        if worse := runner_up(position):
-            why = reason(position, best, worse)
-        else:
-            why = _("Every choice is as good.") if others else _("It is the only way.")
-        return Reply.of(Remark(self._advice(best), [why], "best"), choice_list(position))
+        advice = Remark(self._advice(position.answers[0]), [why_best(position)], "best")
+        return Reply.of(advice, choice_list(position))
 
     def _advice(self, best: Choice) -> str:
         worth = figures.worth(self.position, best)
@@ -116,7 +111,3 @@ class DiceCoachForm(CoachForm):
             return Remark(headline, [_("Only hole 1 is missing, and two dice never make 1.")])
         throws = ngettext("{n} throw in 36 can be played.", "{n} throws in 36 can be played.", playable)
         return Remark(headline, [sentences(throws, _("Pick your roll to see its fills, best first."))])
-
-
-def coach_form(game: str, fields: Mapping[str, str]) -> DiceCoachForm:
-    return DiceCoachForm(DicePosition.read(game, fields))

@@ -24,24 +24,38 @@ KEYS = {
 }
 
 
-def sheet(layout: Mapping[str, str]) -> Html:
+def _caps(layout: Mapping[str, str], *codes: str) -> Html:
     """`layout` gives what is printed on each key, as far as the browser tells."""
+    return kbd(*(printed(code, layout) for code in codes))
 
-    def keys(*codes: str) -> Html:
-        return kbd(*(printed(code, layout) for code in codes))
 
+def _hole_rows(layout: Mapping[str, str]) -> list[tuple[str, Html]]:
+    digits = rich("{first} to {last}", first=_caps(layout, "Digit1"), last=_caps(layout, "Digit9"))
+    return [(_("Holes 1 to 9"), digits), (_("Holes 10, 11, 12"), _caps(layout, "Digit0", "Minus", "Equal"))]
+
+
+def sheet(layout: Mapping[str, str]) -> Html:
     def one_of(first: str, second: str) -> Html:
-        return rich("{first} or {second}", first=keys(first), second=keys(second))
+        return rich("{first} or {second}", first=_caps(layout, first), second=_caps(layout, second))
 
     rows = (
         (_("Roll"), one_of("KeyR", "Space")),
-        (_("Roll one die"), keys("KeyO")),
-        (_("Holes 1 to 9"), rich("{first} to {last}", first=keys("Digit1"), last=keys("Digit9"))),
-        (_("Holes 10, 11, 12"), keys("Digit0", "Minus", "Equal")),
+        (_("Roll one die"), _caps(layout, "KeyO")),
+        *_hole_rows(layout),
         (_("10, 11, 12 on the number pad"), kbd("0", "−", "+")),
         (_("Take back"), one_of("KeyU", "Backspace")),
-        (_("Hint"), keys("KeyH")),
-        (_("Read the board aloud"), keys("KeyB")),
-        (_("Scoreboard"), keys("KeyS")),
+        (_("Hint"), _caps(layout, "KeyH")),
+        (_("Read the board aloud"), _caps(layout, "KeyB")),
+        (_("Scoreboard"), _caps(layout, "KeyS")),
     )
     return key_table(rows, _("With your own dice, the number keys also enter the roll."))
+
+
+def puzzle_sheet(layout: Mapping[str, str]) -> Html:
+    rows = (
+        *_hole_rows(layout),
+        (_("Try again"), _caps(layout, "Backspace")),
+        (_("Hint"), _caps(layout, "KeyH")),
+        (_("Read the board aloud"), _caps(layout, "KeyB")),
+    )
+    return key_table(rows, _("Before a roll, 1 and 2 choose the number of dice."), menu=False)

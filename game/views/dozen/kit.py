@@ -52,7 +52,7 @@ class DiceKit(Kit[DiceState]):
         return practice.DicePuzzle({**fields, "game": self.game.name})
 
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm":
-        return coach.coach_form(self.game.name, fields)
+        return coach.DiceCoachForm(self.game.name, fields)
 
     def settings(self, preferences: Preferences) -> Html:
         return options.settings(preferences)

@@ -9,17 +9,16 @@ from game.dozen import figures
 from game.dozen.board import NONE, Holes
 from game.dozen.position import Choice
 from game.dozen.practice import read_puzzle, task_for
-from game.dozen.reasons import reason
 from game.play.puzzle_run import Verdict
 from game.views.art import felt
 from game.views.dozen import keys
-from game.views.dozen.answers import choice_list, runner_up
+from game.views.dozen.answers import choice_list, why_best
 from game.views.dozen.attempt import DiceAttempt
-from game.views.dozen.board import Board, draw_board, draw_dice
+from game.views.dozen.board import Board, draw_board, draw_dice, draw_roll
 from game.views.kit.puzzle import Puzzle
-from game.views.markup.html import Child, Html, h, rich
-from game.views.markup.keys import kbd, key_table, printed
+from game.views.markup.html import Child, Html, h
 from game.views.markup.remarks import Remark
+from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 
 _MOST_LISTED = 4
@@ -35,8 +34,7 @@ class DicePuzzle(Puzzle):
         self.position = position
         asked = _("Find the best way to make {roll}.", roll=position.roll) if position.roll else _("One die or two?")
         aim = _("Score the most.") if position.game == "shootout" else _("Keep the best chance to win.")
-        game = _("{game}: {aim}", game=catalog.find(position.game).title, aim=aim)
-        lines = [game]
+        lines = [_("{game}: {aim}", game=catalog.find(position.game).title, aim=aim)]
         if not position.one_die and position.game != "duel":
             lines.append(_("Here, you always roll two dice."))
         super().__init__(Remark(asked, lines))
@@ -60,19 +58,15 @@ class DicePuzzle(Puzzle):
 
     def scene(self, viewport: Viewport) -> Scene:
         position = self.position
-        whole = Sketch(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-        whole.paint((felt.felt, viewport.dark), whole.area)
+        whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
         sketch = whole.part(whole.area.inset(8), _(LONE))
         area = sketch.area
-        board, tray = area.columns(None, 150, gap=8) if area.w > area.h * 1.6 else area.rows(None, 68, gap=6)
+        slab, tray = area.columns(None, 150, gap=8) if area.w > area.h * 1.6 else area.rows(None, 68, gap=6)
         seats = (Seat(LONE), Seat(_("Opponent"), colour=1))
         held = (position.mine, position.theirs)
         rings = dict.fromkeys(self._marked, "best")
-        draw_board(
-            sketch,
-            board,
-            Board(position.size, seats, held, 0, self._attempt.picked, rings, shared=position.game == "duel"),
-        )
+        board = Board(position.size, seats, held, 0, self._attempt.picked, rings, shared=position.game == "duel")
+        draw_board(sketch, slab, board)
         self._draw_tray(sketch, tray.middle(min(tray.w, 320), min(tray.h, 150)))
         return whole.scene
 
@@ -87,7 +81,7 @@ class DicePuzzle(Puzzle):
         sketch.paint((felt.tray, sketch.viewport.dark), tray)
         dice, figure = tray.inset(6).rows(None, 56) if is_tall else tray.inset(12, 0).columns(None, tray.w * 0.3)
         draw_dice(sketch, dice, position.state.dice, tuple(position.fields.values()), most=52)
-        sketch.text("roll-total", figure, "figure", h("small", _("roll of"), " "), h("b", position.roll), size=20)
+        draw_roll(sketch, figure, position.roll)
 
     def key_command(self, code: str) -> str:
         command = keys.KEYS.get(code, "")
@@ -99,17 +93,7 @@ class DicePuzzle(Puzzle):
         return command if command in ("hint", "read") or command.startswith(kind) else ""
 
     def key_sheet(self) -> Html:
-        def caps(*codes: str) -> Html:
-            return kbd(*(printed(code, self.key_layout) for code in codes))
-
-        rows = (
-            (_("Holes 1 to 9"), rich("{first} to {last}", first=caps("Digit1"), last=caps("Digit9"))),
-            (_("Holes 10, 11, 12"), caps("Digit0", "Minus", "Equal")),
-            (_("Try again"), caps("Backspace")),
-            (_("Hint"), caps("KeyH")),
-            (_("Read the board aloud"), caps("KeyB")),
-        )
-        return key_table(rows, _("Before a roll, 1 and 2 choose the number of dice."), menu=False)
+        return keys.puzzle_sheet(self.key_layout)
 
     def _press(self, command: str, onto: str) -> str:
         if command.startswith("hole") and not self.position.roll:
@@ -143,13 +127,9 @@ class DicePuzzle(Puzzle):
     def _answer(self) -> Remark:
         position = self.position
         best = self.position.answers[0]
-        worse = self._worse or runner_up(position)
+        why = why_best(position, self._worse)
         self._clear()
         self._marked = best.holes
-        if worse:
-            why = reason(position, best, worse)
-        else:
-            why = _("Every choice is as good.") if position.answers[1:] else _("It is the only way.")
         return Remark(_("{choice}: {worth}.", choice=best.name, worth=figures.worth(position, best)), [why])
 
     def details(self) -> Child:

@@ -1,14 +1,13 @@
 """The rules of The Dirty Dozen, with pictures. The authors' rules are kept apart from our additions."""
 
 from game.core.messages import N_, _, sentences
+from game.views.art.dice import PIPS
 from game.views.markup.html import Child, Html, h, rich
 from game.views.markup.rule_parts import house_options, readings, step
 
-_PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
-
 
 def die(face: int) -> Html:
-    pips = (h("circle", cx=9 + 9 * (k % 3), cy=9 + 9 * (k // 3), r=3) for k in _PIPS[face])
+    pips = (h("circle", cx=18 + 9 * across, cy=18 + 9 * down, r=3) for across, down in PIPS[face])
     return h("svg.die", h("rect", x=1, y=1, width=34, height=34, rx=7), pips, viewBox="0 0 36 36")
 
 

@@ -10,7 +10,7 @@ from game.dozen.board import all_holes
 from game.dozen.state import DiceState
 from game.views.dozen.lengths import PLINK_ODDS
 from game.views.markup.html import Child, Html, h, join
-from game.views.markup.widgets import html_table, name, player, strength_bars
+from game.views.markup.widgets import heading_row, html_table, name, player, strength_bars
 from game.views.scenes.scene import Box, Sketch, reused
 
 _ROW = 21
@@ -89,7 +89,7 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
     # Translators: short for “Round 3”, over a column two digits wide.
     rounds = (_("R{number}", number=k + 1) for k in shown)
     last = _("Total") if shown else pgettext("what was rolled", "Roll")
-    head = (h("th", text, scope="col") for text in (heading(state), *rounds, last))
+    head = heading_row((heading(state), *rounds, last))
     rows = (
         h(
             "tr.turn" if _is_current(state, number) else "tr",
@@ -99,7 +99,7 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
         )
         for number, seat in enumerate(seats)
     )
-    return h("table.standings", h("thead", h("tr", head)), h("tbody", rows))
+    return h("table.standings", h("thead", head), h("tbody", rows))
 
 
 def heading(state: DiceState) -> str:

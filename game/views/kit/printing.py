@@ -1,7 +1,7 @@
 """What a game has to print, and the parts that its pages are made of. Their styles are in paper.css."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.messages import _
@@ -70,7 +70,7 @@ class Papers(NamedTuple):
 
 def write_in(label: str, kind: str = "") -> Html:
     """A label, and a line to write on."""
-    return h(f"span.write-in.{kind}".rstrip("."), label)
+    return h(f"span.write-in.{kind}", label)
 
 
 def tick_box(label: str) -> Html:
@@ -79,12 +79,3 @@ def tick_box(label: str) -> Html:
 
 def needs(text: str) -> Html:
     return h("p.needs", h("b", _("What you need")), " ", text)
-
-
-def ruled(head: Iterable[Child], rows: Iterable[Child], columns: int, foot: Iterable[Child] = ()) -> Html:
-    """An HTML table to fill in: each row is a heading and `columns` empty cells. `head` holds ``tr`` elements."""
-
-    def row(label: Child) -> Html:
-        return h("tr", h("th", label, scope="row"), [h("td")] * columns)
-
-    return h("table.ruled", h("thead", head), h("tbody", map(row, rows)), h("tfoot", map(row, foot)))

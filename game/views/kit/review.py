@@ -57,7 +57,7 @@ class Review(ABC):
     offers_tries = False  # If so, its decisions can be tried again: see `begin_try`.
 
     def __init__(self, match: Match[S], steps: Sequence[ReviewStep]) -> None:
-        self.title = match.game.title
+        assert match.result
         self.seats = match.setup.seats
         self.result = match.result
         self.steps = steps
@@ -90,8 +90,7 @@ class Review(ABC):
         return self._is_open_question(at) or (at == self.at and self.trying and not self._found)
 
     def _is_open_question(self, at: int) -> bool:
-        decision = self.steps[at].decision
-        return self.offers_tries and decision is not None and decision.is_mistake and at not in self._revealed
+        return self.offers_tries and at in self._all_mistakes and at not in self._revealed
 
     def show_answer(self) -> None:
         self._revealed.add(self.at)
@@ -156,8 +155,6 @@ class Review(ABC):
     # Words that a game may override
 
     def outcome(self) -> str:
-        if self.result is None:
-            return _("Not finished")
         if len(self.seats) == 1:
             return ngettext("{n} point", "{n} points", self.result.scores[0])
         winners = [self.seats[seat] for seat in self.result.winners]

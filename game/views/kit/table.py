@@ -76,10 +76,7 @@ class Table(ABC, Generic[S]):
         self.active = master.active
         self.match = master.match
         self.seats = master.seats
-        self._mode = mode
-        self.examples = mode.examples
-        self.invitation = mode.invitation
-        self.pending_action = mode.pending_action
+        self.mode = mode
         self.closed = False
         master.listeners.append(self.moved)
         master.on_refusal = self.refused
@@ -87,14 +84,6 @@ class Table(ABC, Generic[S]):
     @property
     def state(self) -> S:
         return self.match.state
-
-    @property
-    def label(self) -> str:
-        return self._mode.label
-
-    @property
-    def guide(self) -> Guide:
-        return self._mode.guide
 
     @abstractmethod
     def scene(self, viewport: Viewport) -> Scene: ...

@@ -44,12 +44,14 @@ def _joined(children: Iterable[Child]) -> str:
 
 @lru_cache(maxsize=512)
 def _opening(selector: str) -> tuple[str, str]:
-    tag, *classes = selector.split(".")
+    tag, *classes = filter(None, selector.split("."))
     return tag, f'<{tag} class="{escape(" ".join(classes))}"' if classes else f"<{tag}"
 
 
 def h(selector: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
     """An element. In attribute names ``_`` becomes ``-``, and a trailing one is dropped (``for_``).
+
+    An empty class is left out, so ``f"p.{kind}"`` works when `kind` is "".
 
     >>> h("a.button.primary", "<Ann>", href="#/plink", aria_current=None)
     '<a class="button primary" href="#/plink">&lt;Ann&gt;</a>'

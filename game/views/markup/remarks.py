@@ -42,7 +42,7 @@ def badge(grade: Grade) -> Html:
 
 def tag(word: str, kind: str = "") -> list[Child]:
     """A small label, to follow some text."""
-    return [" ", h(f"span.tag.{kind}" if kind else "span.tag", word)]
+    return [" ", h(f"span.tag.{kind}", word)]
 
 
 def remark(said: Remark) -> Html:

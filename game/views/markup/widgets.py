@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from game import routes
-from game.core.messages import _, ngettext
+from game.core.messages import _
 from game.core.seats import LEGEND, Seat, strength_name
 from game.views.markup.html import Child, Html, h, join
 
@@ -50,16 +50,16 @@ def key_cap(key: str) -> Html | None:
 
 def button(label: Child, do: str, kind: str = "", **attributes: str | float | bool | None) -> Html:
     """A button that calls ``do_<do>(input)`` on its page. `kind` is primary, quiet, danger or small."""
-    return h(f"button.button.{kind}".rstrip("."), label, type="button", data_do=do, **attributes)
+    return h(f"button.button.{kind}", label, type="button", data_do=do, **attributes)
 
 
 def link(label: Child, href: str, kind: str = "") -> Html:
-    return h(f"a.button.{kind}".rstrip("."), label, href=href)
+    return h(f"a.button.{kind}", label, href=href)
 
 
 def close_button(label: Child, answer: str = "", kind: str = "") -> Html:
     """A button that closes its dialog with `answer`."""
-    return h(f"button.button.{kind}".rstrip("."), label, type="button", data_close=answer)
+    return h(f"button.button.{kind}", label, type="button", data_close=answer)
 
 
 def command_button(label: Child, command: str, kind: str = "", **attributes: str | bool | None) -> Html:
@@ -86,10 +86,10 @@ def tab_bar(title: str, labels: Mapping[str, str], current: str) -> Html:
     return h("nav.stats-tabs", links, aria_label=title)
 
 
-def stage(classes: str = "", *, name: str = "1", hidden: bool = False, label: str | None = None) -> Html:
+def stage(classes: str = "", *, name: str = "1", label: str | None = None) -> Html:
     """The place where a page's scene is drawn. A new `name` gives a new stage, with none of the old pieces."""
     group = {"role": "group", "aria_label": label} if label else {}
-    return h(f"div.stage.{classes}".rstrip("."), id="felt", tabindex=-1, hidden=hidden, data_live=name, **group)
+    return h(f"div.stage.{classes}", id="felt", tabindex=-1, data_live=name, **group)
 
 
 def name(text: str) -> Html:
@@ -133,23 +133,18 @@ def switch(label: Child, field: str, on: bool, note: Child = None) -> Html:
     return h("label.switch", h("span", h("b", label), note and h("small", note)), box)
 
 
-def html_table(
-    caption: str, head: Iterable[Child], rows: Iterable[Iterable[Child]], foot: Iterable[Iterable[Child]] = ()
-) -> Html:
+def table_row(heading: Child, *cells: Child) -> Html:
+    return h("tr", h("th", heading, scope="row"), (h("td", cell) for cell in cells))
+
+
+def heading_row(headings: Iterable[Child]) -> Html:
+    return h("tr", (h("th", heading, scope="col") for heading in headings))
+
+
+def html_table(caption: str, head: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:
     """An HTML table that scrolls sideways if it must. The first cell of each row is its heading."""
-
-    def row(cells: Iterable[Child]) -> Html:
-        first, *rest = cells
-        return h("tr", h("th", first, scope="row"), (h("td", cell) for cell in rest))
-
-    heading = h("thead", h("tr", (h("th", cell, scope="col") for cell in head)))
-    footing = join(map(row, foot))
-    grid = h("table", heading, h("tbody", map(row, rows)), footing and h("tfoot", footing))
+    grid = h("table", h("thead", heading_row(head)), h("tbody", (table_row(*row) for row in rows)))
     return h("div.scroller", grid, tabindex=0, role="region", aria_label=caption)
-
-
-def points(n: int) -> str:
-    return ngettext("{n} point", "{n} points", n)
 
 
 def signed(number: int) -> str:

@@ -10,12 +10,12 @@ from game.views.markup.widgets import command_button, link
 from game.views.markup.words import who
 from game.views.pages.mode import Mode
 
-_LONGEST_SHOUT = 22  # A longer headline is set smaller.
+_LONG_HEADLINE = 22  # Characters. A longer headline is set smaller.
 
 
 def looks(headline: str, *, wide: bool, triumph: bool) -> str:
     """The classes of a result's dialog."""
-    wanted = {"wide": wide, "triumph": triumph, "wordy": len(headline) > _LONGEST_SHOUT}
+    wanted = {"wide": wide, "triumph": triumph, "wordy": len(headline) > _LONG_HEADLINE}
     return " ".join(["result", *(look for look, applies in wanted.items() if applies)])
 
 

@@ -1,4 +1,4 @@
-"""The parts that every table shares: the title, the prompt line, tool buttons and confetti."""
+"""The parts that every table shares: the felt, the title, the prompt line, tool buttons and confetti."""
 
 from game.core.chance import Stream
 from game.views.art import felt
@@ -8,6 +8,13 @@ from game.views.markup.words import Line
 from game.views.scenes.scene import Box, Motion, Piece, Sketch, Viewport, reused
 
 TARGET = 44  # The smallest size of a touch target, in pixels.
+
+
+def on_felt(viewport: Viewport, zoom: float = 1) -> Sketch:
+    """A new sketch, covered in felt."""
+    sketch = Sketch(viewport, zoom)
+    sketch.paint((felt.felt, viewport.dark), sketch.area)
+    return sketch
 
 
 @reused

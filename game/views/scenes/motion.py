@@ -13,7 +13,7 @@ class Pose(NamedTuple):
     piece: Piece
     art: Art
     box: Box
-    alpha: float
+    alpha: float = 1
 
 
 def _between(start: Box, end: Box, t: float) -> Box:
@@ -36,17 +36,17 @@ def _bounce(t: float) -> float:
 
 
 def _slide(piece: Piece, start: Box, t: float) -> Pose:
-    return Pose(piece, piece.art, _between(start, piece.box, _ease(t)), piece.alpha)
+    return Pose(piece, piece.art, _between(start, piece.box, _ease(t)))
 
 
 def _deal(piece: Piece, start: Box, t: float) -> Pose:
-    return Pose(piece, piece.art, _between(start, piece.box, _ease(t)), piece.alpha * min(1, t * 8))
+    return Pose(piece, piece.art, _between(start, piece.box, _ease(t)), min(1, t * 8))
 
 
 def _drop(piece: Piece, _: Box, t: float) -> Pose:
     height = _bounce(t)
     box = _scaled(piece.box.moved(0, -piece.box.h * 0.7 * height), 1 + 0.45 * height)
-    return Pose(piece, piece.art, box, piece.alpha * min(1, t * 5))
+    return Pose(piece, piece.art, box, min(1, t * 5))
 
 
 def _tumble(piece: Piece, start: Box, t: float) -> Pose:
@@ -55,7 +55,7 @@ def _tumble(piece: Piece, start: Box, t: float) -> Pose:
     left = 1 - _ease(t)
     box = _scaled(_between(piece.box, start, left), 1 + 0.3 * abs(math.cos(t * 2.5 * math.pi)) * (1 - t))
     shown = (face + int(t * 9) * 5) % 6 + 1 if t < 0.6 else face
-    return Pose(piece, (painter, shown), box._replace(turn=piece.box.turn - 400 * left), piece.alpha)
+    return Pose(piece, (painter, shown), box._replace(turn=piece.box.turn - 400 * left))
 
 
 def possible_art(piece: Piece) -> list[Art]:
@@ -66,16 +66,16 @@ def possible_art(piece: Piece) -> list[Art]:
 
 
 def _fly(piece: Piece, end: Box, t: float) -> Pose:
-    return Pose(piece, piece.art, _between(piece.box, end, _ease(t)), piece.alpha * min(1, (1 - t) * 4))
+    return Pose(piece, piece.art, _between(piece.box, end, _ease(t)), min(1, (1 - t) * 4))
 
 
 def _knock(piece: Piece, end: Box, t: float) -> Pose:
     box = _between(piece.box, end, t).moved(0, -piece.box.h * 1.1 * math.sin(math.pi * t))
-    return Pose(piece, piece.art, box._replace(turn=500 * t), piece.alpha * min(1, (1 - t) * 4))
+    return Pose(piece, piece.art, box._replace(turn=500 * t), min(1, (1 - t) * 4))
 
 
 def _fade(piece: Piece, _: Box, t: float) -> Pose:
-    return Pose(piece, piece.art, _scaled(piece.box, 1 + 0.2 * t), piece.alpha * (1 - t))
+    return Pose(piece, piece.art, _scaled(piece.box, 1 + 0.2 * t), 1 - t)
 
 
 def _flutter(piece: Piece, start: Box, t: float) -> Pose:
@@ -83,7 +83,7 @@ def _flutter(piece: Piece, start: Box, t: float) -> Pose:
     end = piece.box
     x = start.x + (end.x - start.x) * _ease(t) + math.sin(t * 14 + end.x) * end.w
     y = start.y + (end.y - start.y) * t * t - start.h * math.sin(math.pi * min(1, t * 1.15))
-    return Pose(piece, piece.art, Box(x, y, end.w, end.h, end.turn * t), 1)
+    return Pose(piece, piece.art, Box(x, y, end.w, end.h, end.turn * t))
 
 
 class _Kind(NamedTuple):
@@ -136,7 +136,7 @@ class Animator:
 
     def update(self, pieces: Iterable[Piece], now: float, *, animate: bool = True) -> None:
         before = self._resting
-        self._resting = {piece.key: Pose(piece, piece.art, piece.box, piece.alpha) for piece in pieces}
+        self._resting = {piece.key: Pose(piece, piece.art, piece.box) for piece in pieces}
         if not animate:
             self._moving = {}
             self._transient = []

@@ -92,7 +92,6 @@ class Piece(NamedTuple):
     key: str
     art: Art
     box: Box
-    alpha: float = 1
     enter: Motion | None = None
     leave: Motion | None = None
 
@@ -173,11 +172,9 @@ class Sketch:
         """Add to the backdrop."""
         self.scene.backdrop.append(Piece("", art, self.place(box)))
 
-    def piece(
-        self, key: str, art: Art, box: Box, alpha: float = 1, enter: Motion | None = None, leave: Motion | None = None
-    ) -> None:
+    def piece(self, key: str, art: Art, box: Box, enter: Motion | None = None, leave: Motion | None = None) -> None:
         """Add a piece. The boxes of its motions must already be in screen coordinates: see `place`."""
-        self.scene.pieces.append(Piece(key, art, self.place(box), alpha, enter, leave))
+        self.scene.pieces.append(Piece(key, art, self.place(box), enter, leave))
 
     def spare(self, draw: Callable[["Sketch", *A], object], *arguments: *A) -> None:
         """Draw something unseen between presses, so that its sprites and `reused` parts are cached when needed."""

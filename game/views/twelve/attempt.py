@@ -46,11 +46,6 @@ class CardAttempt:
         spoken = plays.expression(self.draft.play, spoken=True)
         return _("{play} times", play=spoken) if self.draft.joining else spoken
 
-    def _judge(self) -> tuple[Answer, Decision | None]:
-        """The picked cards as an answer, and how that compares with the best."""
-        tried = self.position.answer(self.draft.play)
-        return tried, self.position.judge(tried)
-
     def claim(self, total: int) -> Remark:
         """Like Check, except that the player must say what the cards make. `tried` is set if they are right."""
         play = self.draft.play
@@ -59,7 +54,8 @@ class CardAttempt:
             return Remark(_("Pick some cards first, then claim their total."))
         if plays.total(play) != total:
             return Remark(really_makes(play, total), [_("Change the cards, or claim another total.")], "mistake")
-        self.tried, decision = self._judge()
+        self.tried = self.position.answer(play)
+        decision = self.position.judge(self.tried)
         if not (decision and decision.is_mistake):
             return Remark(_("You found it! Nothing beats that."), [worth_aloud(self.position, self.tried)], "best")
         scores_less = self.tried.points < self.position.answers[0].points
@@ -88,7 +84,8 @@ class CardAttempt:
         play = self.draft.play
         if not play:
             return Remark(_("Pick some cards first."))
-        tried, decision = self._judge()
+        tried = position.answer(play)
+        decision = position.judge(tried)
         if not (tried.points and decision):
             headline = _("That makes {total}, which doesn’t score.", total=number(plays.total(play)))
             if position.limit:

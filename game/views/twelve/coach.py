@@ -12,16 +12,14 @@ from game.twelve.hands import typed_so_far
 from game.twelve.plays import LIMIT, cards_in
 from game.twelve.position import CardPosition
 from game.twelve.state import Cards
-from game.views.art.cards import slot
-from game.views.art.felt import felt
 from game.views.kit.coach import Change, CoachForm, Reply, TextBox
 from game.views.markup import widgets
 from game.views.markup.html import Html, h, join
 from game.views.markup.remarks import Remark, aloud, press_button, remark
-from game.views.scenes.scene import Scene, Sketch, Viewport
+from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve import examples, options
 from game.views.twelve.answers import answer_aloud, answer_list, answer_markup, points
-from game.views.twelve.hand import HandStyle, card_places, draw_hand
+from game.views.twelve.hand import HandStyle, hand_scene
 from game.views.twelve.working import discard_rule, worth_aloud
 
 _SUIT = Option("suit", "s", words=tuple(suit.lower() for suit in SUITS))
@@ -90,16 +88,8 @@ class CardCoachForm(CoachForm):
 
     def scene(self, viewport: Viewport, *, answered: bool = True) -> Scene:
         best = self.position.best if answered else None
-        sketch = Sketch(viewport)
-        row = sketch.area.inset(6, 10)
-        sketch.paint((felt, viewport.dark), sketch.area)
-        if self.position.hand:
-            marked = tuple(cards_in(best.play)) if best else ()
-            draw_hand(sketch, row, self.position.hand, Draft(), HandStyle(marked=marked))
-        else:
-            for _strip, place in card_places(row, HAND_SIZE):
-                sketch.paint((slot,), place)
-        return sketch.scene
+        marked = tuple(cards_in(best.play)) if best else ()
+        return hand_scene(viewport, self.position.hand, Draft(), HandStyle(marked=marked))
 
     def picker(self) -> Html:
         suits = (
@@ -146,7 +136,7 @@ def _with_spoken_name(shown: str, spoken: str) -> Html:
     return join(h("span", shown, aria_hidden=True), h("span.spoken", spoken))
 
 
-def coach_form(game: str, fields: Mapping[str, str]) -> CardCoachForm:
+def coach_form(fields: Mapping[str, str]) -> CardCoachForm:
     suit, every_play = (
         option.read(fields.get(option.name, serialize(option.default))) for option in (_SUIT, _EVERY_PLAY)
     )

@@ -1,17 +1,17 @@
 """A hand of cards on the felt, and plays written out with their signs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.core.messages import _, language
-from game.twelve.cards import Card
+from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
 from game.twelve.plays import Play, expression, term_value
 from game.views.art import cards as card_art
-from game.views.art import felt
 from game.views.markup.html import Html, h, join
 from game.views.markup.widgets import key_cap
+from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Art, Box, Motion, Scene, Sketch, Viewport, reused
 
 GAP = 3  # Between neighbouring controls, in pixels.
@@ -132,13 +132,13 @@ def _draw_card(
         sketch.button(press, strip, "piece", key_cap(cap), size=13, label=card.name, pressed=picked, drags=key)
 
 
-def hand_scene(
-    viewport: Viewport, cards: Sequence[Card], draft: Draft, *, pressable: bool = True, marked: Collection[Card] = ()
-) -> Scene:
-    """A hand by itself on the felt, for pages that explain one."""
-    sketch = Sketch(viewport)
-    sketch.paint((felt.felt, viewport.dark), sketch.area)
+def hand_scene(viewport: Viewport, cards: tuple[Card, ...], draft: Draft, style: HandStyle) -> Scene:
+    """A hand by itself on the felt, for pages that explain one. With no cards, it shows five empty places."""
+    sketch = on_felt(viewport)
+    row = sketch.area.inset(6, 10)
     if cards:
-        style = HandStyle("" if pressable else None, tuple(marked))
-        draw_hand(sketch, sketch.area.inset(6, 10), tuple(cards), draft, style)
+        draw_hand(sketch, row, cards, draft, style)
+    else:
+        for _strip, place in card_places(row, HAND_SIZE):
+            sketch.paint((card_art.slot,), place)
     return sketch.scene

@@ -39,20 +39,9 @@ def describe_for_all(seat: Seat) -> str:
 def fields(number: int, seat: Seat) -> Html:
     delays = [(n, ngettext("{n} second", "{n} seconds", n) if n else _("No wait")) for n in race.DELAY.numbers]
     starts = [(n, ngettext("{n} point", "{n} points", n) if n else _("None")) for n in race.HEADSTART.numbers]
-    return h(
-        "div.seat-row.handicap",
-        select(
-            h("span", _("Hands lie face down")),
-            f"{race.DELAY.name}:{number}",
-            delays,
-            seat.handicap(race.DELAY.name),
-            "handicap",
-        ),
-        select(
-            h("span", _("Head start")),
-            f"{race.HEADSTART.name}:{number}",
-            starts,
-            seat.handicap(race.HEADSTART.name),
-            "handicap",
-        ),
-    )
+
+    def field(label: str, kind: str, amounts: list[tuple[int, str]]) -> Html:
+        return select(h("span", label), f"{kind}:{number}", amounts, seat.handicap(kind), "handicap")
+
+    delay = field(_("Hands lie face down"), race.DELAY.name, delays)
+    return h("div.seat-row.handicap", delay, field(_("Head start"), race.HEADSTART.name, starts))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.messages import _, pgettext
-from game.play.twelve import PAGE, PAGES
+from game.play.twelve import PAGE, PAGES, total_at
 from game.twelve import plays
 from game.twelve.draft import Draft
 from game.twelve.levels import Level
@@ -46,14 +46,8 @@ def draw_sum(
     roomy = clear.w and len(draft.cards) * _CARD_IN_SUM <= box.w
     sketch.text(f"{prefix}sum", box, "sum", shown, total, size=22 if roomy else 17.5)
     if clear.w:
-        _draw_tool(
-            sketch,
-            clear,
-            prefix,
-            Tool("clear", icon("undo"), _("Clear"), active and bool(draft.play)),
-            clear_cap,
-            False,
-        )
+        tool = Tool("clear", icon("undo"), _("Clear"), active and bool(draft.play))
+        _draw_tool(sketch, clear, prefix, tool, clear_cap, explains=False)
 
 
 def building_tools(level: Level, draft: Draft, *, active: bool) -> Iterator[Tool]:
@@ -73,11 +67,11 @@ def draw_tools(sketch: Sketch, box: Box, prefix: str, tools: Sequence[Tool], cap
     strips = (row.middle(min(row.w, n * _WIDEST_TOOL), min(row.h, 64)) for row, n in zip(rows, counts, strict=True))
     places = [place for strip, n in zip(strips, counts, strict=True) if n for place in strip.grid(n, 1, gap)]
     for tool, place in zip(tools, places, strict=True):
-        _draw_tool(sketch, place, prefix, tool, caps.get(tool.command, ""), True)
+        _draw_tool(sketch, place, prefix, tool, caps.get(tool.command, ""), explains=True)
 
 
 @reused
-def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, explains: bool) -> None:
+def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, explains: bool) -> None:
     sketch.button(
         prefix + (tool.press or tool.command),
         box,
@@ -105,7 +99,7 @@ def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, 
     keys, more = box.columns(None, TARGET if unlimited else 0, gap=gap)
     few = count <= PAGE // 2
     for k, key in enumerate(keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)):
-        total = 12 * (pad.page * PAGE + k + 1)
+        total = total_at(pad.page, k)
         if total <= plays.HIGHEST_TOTAL:
             inside: list[Child] = [h("span", total), key_cap(caps[k])]
             label = _("Claim {total}", total=total)
@@ -117,4 +111,4 @@ def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, 
         picture = icon("next" if onward else "back")
         caption = _("More") if onward else _("First")
         tool = Tool("more", picture, caption, pad.enabled, _("More totals") if onward else _("First totals"))
-        _draw_tool(sketch, more, prefix, tool, caps[PAGE], False)
+        _draw_tool(sketch, more, prefix, tool, caps[PAGE], explains=False)

@@ -69,6 +69,11 @@ def key_maps(people: int, level: Level = FULL) -> list[KeyMap]:
     return [_key_map(_LEFT, level), _key_map(_RIGHT, level), {}][:people]
 
 
+def key_caps(people: int, level: Level, layout: Mapping[str, str]) -> list[dict[str, str]]:
+    """For each person, what is printed on the key of each command."""
+    return [{command: printed(code, layout) for command, code in own.items()} for own in key_maps(people, level)]
+
+
 def command_for(code: str, people: int, level: Level = FULL) -> tuple[int, str] | None:
     """Which person a key belongs to, and what it does. The number pad goes with the right hand."""
     return _commands(people, level).get(code)

@@ -63,7 +63,7 @@ class CardKit(Kit[GameState]):
         return papers.papers()
 
     async def review(self, match: Match[GameState]) -> "Review":
-        return await hands.open_review(match)
+        return hands.CardReview(match)
 
     def example(self, level: int) -> Child:
         return examples.worked_example(LEVELS[level])
@@ -72,7 +72,7 @@ class CardKit(Kit[GameState]):
         return practice.CardPuzzle(fields)
 
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm":
-        return coach.coach_form(self.game.name, fields)
+        return coach.coach_form(fields)
 
     def scorepad(self) -> "type[Scorepad]":
         return scorepad.CardPad

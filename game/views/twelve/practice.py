@@ -6,7 +6,7 @@ from game.core.messages import _, listed, sentences
 from game.core.position import is_best
 from game.core.seats import LONE, Seat
 from game.play.puzzle_run import Verdict
-from game.play.twelve import PAGE, PAGES
+from game.play.twelve import PAGES, total_at
 from game.twelve import hints, plays
 from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
@@ -15,14 +15,12 @@ from game.twelve.practice import best_answers, read_puzzle
 from game.twelve.race import HINT_STEPS
 from game.twelve.skills import skills_of
 from game.twelve.solver import Answer, readable
-from game.views.art import felt
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Child, Html, h
-from game.views.markup.keys import printed
 from game.views.markup.remarks import Remark
 from game.views.markup.widgets import icon
-from game.views.scenes.chrome import TARGET
-from game.views.scenes.scene import Box, Scene, Sketch, Viewport
+from game.views.scenes.chrome import TARGET, on_felt
+from game.views.scenes.scene import Box, Scene, Viewport
 from game.views.twelve import keys, words
 from game.views.twelve.answers import answer_markup
 from game.views.twelve.attempt import CardAttempt
@@ -67,8 +65,7 @@ class CardPuzzle(Puzzle):
         return answer_markup(best[0]) if best else None
 
     def scene(self, viewport: Viewport) -> Scene:
-        whole = Sketch(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-        whole.paint((felt.felt, viewport.dark), whole.area)
+        whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
         sketch = whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 10, 520)), _(LONE))
         position = self.position
         active = not self.is_over
@@ -85,7 +82,7 @@ class CardPuzzle(Puzzle):
             pad_height = 2 * TARGET + GAP
         hand, sums, tool_box, pad = _layout(sketch.area, len(tools), pad_height)
         card_caps = [caps[command] for command in _card_commands(len(position.hand))] if caps else []
-        draw_hand(sketch, hand, position.hand, draft, HandStyle(marked=tuple(self._marked), keys=tuple(card_caps)))
+        draw_hand(sketch, hand, position.hand, draft, HandStyle(marked=self._marked, keys=tuple(card_caps)))
         draw_sum(sketch, sums, "", draft, caps.get("clear", ""), calculator=self.is_over, active=active)
         draw_tools(sketch, tool_box, "", tools, caps)
         if pad.h:
@@ -93,10 +90,7 @@ class CardPuzzle(Puzzle):
         return whole.scene
 
     def _caps(self) -> dict[str, str]:
-        return {
-            command: printed(code, self.key_layout)
-            for command, code in keys.key_maps(1, self.position.level)[0].items()
-        }
+        return keys.key_caps(1, self.position.level, self.key_layout)[0]
 
     def key_command(self, code: str) -> str:
         _person, command = keys.command_for(code, 1, self.position.level) or (0, "")
@@ -113,12 +107,12 @@ class CardPuzzle(Puzzle):
     def _press(self, command: str, onto: str) -> str:
         name, _colon, number = command.partition(":")
         if name == "claim":
-            return self._claim(12 * (self.page * PAGE + int(number) + 1))
+            return self._claim(total_at(self.page, int(number)))
         if name == "throw":
             return self._throw_in()
         if name == "more":
             self.page = 0 if self.position.limit else (self.page + 1) % PAGES
-            return _("Totals from {total}.", total=12 * (self.page * PAGE + 1))
+            return _("Totals from {total}.", total=total_at(self.page, 0))
         attempt = self._attempt
         attempt.drag(command, onto)
         if attempt.has_verdict:  # The card or the tool was refused.

@@ -7,15 +7,15 @@ from game.twelve.state import Refused
 from game.views.markup.html import Html, h, join
 from game.views.markup.widgets import close_button
 from game.views.twelve.hand import play_markup
+from game.views.twelve.working import really_makes
 
 
 def working(refused: Refused) -> Html:
     play = refused.play
-    total = plays.total(refused.play)
-    verdict = _("That makes {total}, not {claim}.", total=number(total), claim=refused.claim)
+    total = plays.total(play)
     return join(
         steps(play),
-        h("p", h("b", verdict), " ", "" if total > 0 and total % 12 == 0 else _near(total)),
+        h("p", h("b", really_makes(play, refused.claim)), " ", "" if total > 0 and total % 12 == 0 else _near(total)),
         h("div.actions", close_button(_("Try again"), "", "primary")),
     )
 

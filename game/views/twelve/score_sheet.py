@@ -8,7 +8,7 @@ from game.twelve import actions, plays, race
 from game.twelve.cards import JOKER_WORTH, discard_worth
 from game.twelve.state import GameState, Played, Player, Race, Refused
 from game.views.markup.html import Child, Html, h, join, nrich, rich
-from game.views.markup.widgets import clock_text, command_button, html_table, icon, marble, player, signed
+from game.views.markup.widgets import clock_text, command_button, heading_row, html_table, icon, marble, player, signed
 from game.views.markup.words import who, you_first
 from game.views.twelve.hand import cards_markup, play_markup
 
@@ -95,10 +95,7 @@ def player_sheet(seat: Seat, own: Player, interval: int, hands: Sequence[Html], 
         )
         rows.append(_row([_("Handicap"), h("span.note", waited)], ""))
     rows.append(_row(_("Net score"), signed(own.net(interval)), ".sum-row.net"))
-    head = h(
-        "thead.spoken",
-        h("tr", h("th", pgettext("cards shown", "Play"), scope="col"), h("th", _("Points"), scope="col")),
-    )
+    head = h("thead.spoken", heading_row((pgettext("cards shown", "Play"), _("Points"))))
     return h("div.sheet", h("h3", player(seat)), h("table", head, h("tbody", rows)))
 
 

@@ -9,9 +9,9 @@ from game.twelve.plays import cards_in
 from game.twelve.state import Cards, GameState, Played, Player
 from game.views.art import cards as card_art
 from game.views.art import felt
+from game.views.markup import widgets
 from game.views.markup.html import h
-from game.views.markup.widgets import icon, player, signed
-from game.views.markup.words import who as called
+from game.views.markup.words import who
 from game.views.scenes.scene import Box, Motion, Sketch, reused
 from game.views.twelve.hand import CARD, GAP, face, play_markup
 
@@ -47,26 +47,26 @@ class _Strip(NamedTuple):
     stacked: bool  # The score goes under the name, which leaves more room for the play.
 
 
-def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, who: Player) -> tuple[Box, Box]:
+def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, player: Player) -> tuple[Box, Box]:
     """Returns the boxes of the last play and the pile. A computer or remote player's strip also shows their hand."""
     setting = _Setting(context.state.rules.interval, context.facing, context.deck)
-    return _draw_standing(sketch, row, setting, seat, who, ahead=context.leader == who.seat)
+    return _draw_standing(sketch, row, setting, seat, player, ahead=context.leader == player.seat)
 
 
 @reused
 def _draw_standing(
-    sketch: Sketch, row: Box, setting: _Setting, seat: Seat, who: Player, *, ahead: bool
+    sketch: Sketch, row: Box, setting: _Setting, seat: Seat, player: Player, *, ahead: bool
 ) -> tuple[Box, Box]:
     strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here)
-    draw_plate(sketch, strip.plate, seat, who.seat, who.net(setting.interval), ahead=ahead, stacked=strip.stacked)
+    draw_plate(sketch, strip.plate, seat, player.seat, player.net(setting.interval), ahead=ahead, stacked=strip.stacked)
     if not seat.is_here:
-        _draw_face_down_hand(sketch, strip, setting.deck, played, who.number, len(who.hand))
-    if who.done:
+        _draw_face_down_hand(sketch, strip, setting.deck, played, player.number, len(player.hand))
+    if player.done:
         box = strip.last._replace(turn=180) if setting.facing and seat.is_here else strip.last
-        _draw_last(sketch, box, seat, who.seat, who.done[-1])
-    _draw_pile(sketch, strip, seat, who.seat, who.discards, who.jokers)
+        _draw_last(sketch, box, seat, player.seat, player.done[-1])
+    _draw_pile(sketch, strip, seat, player.seat, player.discards, player.jokers)
     if seat.is_here:
-        sketch.spare(_draw_next_discards, strip.card, who.hand)
+        sketch.spare(_draw_next_discards, strip.card, player.hand)
     return played, pile
 
 
@@ -86,12 +86,12 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool) -> tuple[_Strip, Box
 def draw_plate(
     sketch: Sketch, box: Box, seat: Seat, number: int, net: int, *, ahead: bool, stacked: bool = False
 ) -> None:
-    figure = h("b", net, data_count=f"net{number}") if net >= 0 else h("b", signed(net))
+    figure = h("b", net, data_count=f"net{number}") if net >= 0 else h("b", widgets.signed(net))
     said = ngettext("net point", "net points", abs(net))
-    lead = h("span.star", icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
+    lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
-    sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, player(seat), score, size=size)
+    sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat), score, size=size)
 
 
 @reused
@@ -137,7 +137,7 @@ def _draw_pile(sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards:
     if seat.is_you:
         label = _("Your discard pile, worth {worth}", worth=worth)
     else:
-        label = _("{name}’s discard pile, worth {worth}", name=called(seat), worth=worth)
+        label = _("{name}’s discard pile, worth {worth}", name=who(seat), worth=worth)
     if contents := [*(discard.name for discard in discards), *[_("joker")] * jokers]:
         label += ": " + ", ".join(contents)
     sketch.text(f"{number}/pile", strip.worth, "figure", h("small", _("pile")), h("span", worth), size=13, label=label)

@@ -6,6 +6,7 @@ from game.twelve.cards import discard_worth
 from game.twelve.position import CardPosition
 from game.twelve.solver import Answer
 from game.views.markup.html import Child, Html, h, rich
+from game.views.markup.widgets import table_row
 from game.views.twelve.answers import points
 from game.views.twelve.hand import cards_markup
 
@@ -18,15 +19,12 @@ def working(position: CardPosition, answer: Answer, title: Child) -> Html:
     note = h("small", " ", f"{adding} = {answer.left}" if len(left) > 1 else f"= {answer.left}")
     discards = [rich("Discards {cards}", cards=cards_markup(left)), note] if left else _("No discards")
     twelves = ngettext("{total} is {n} twelve", "{total} is {n} twelves", answer.points, total=answer.total)
-
-    def row(label: Child, amount: float) -> Html:
-        return h("tr", h("th", label, scope="row"), h("td", points(amount)))
-
     rows = (
-        row(twelves if answer.play else _("No score"), answer.points),
-        row(discards, -answer.left / position.interval),
+        table_row(twelves if answer.play else _("No score"), points(answer.points)),
+        table_row(discards, points(-answer.left / position.interval)),
     )
-    return h("table.worked", h("caption", title), h("tbody", rows), h("tfoot", row(_("Worth"), position.net(answer))))
+    worth = table_row(_("Worth"), points(position.net(answer)))
+    return h("table.worked", h("caption", title), h("tbody", rows), h("tfoot", worth))
 
 
 def discard_rule(interval: int) -> str:

@@ -15,7 +15,7 @@ from game.web.device import dom
 NAME = "table-twelve-2"
 _STORE = "shelves"  # Its keys are "<shelf>/<key>", so a new shelf needs no new version of the database.
 _FORMAT_1 = {"games": "table-twelve", "summaries": "table-twelve", "attempts": "table-twelve-practice"}
-_PATIENCE = 10_000  # Milliseconds. Some browsers never answer a request to open.
+_TIMEOUT = 10_000  # Milliseconds. Some browsers never answer a request to open.
 
 _connections: dict[str, Any] = {}
 
@@ -45,7 +45,7 @@ async def _in_time(outcome: Awaitable[bool]) -> bool:
     """Like `asyncio.wait_for`, whose timer Pyodide would leave running after the answer has come."""
     async with asyncio.timeout(None) as limit:
         give_up = create_proxy(lambda: limit.reschedule(0))
-        timer = js.setTimeout(give_up, _PATIENCE)
+        timer = js.setTimeout(give_up, _TIMEOUT)
         try:
             return await outcome
         finally:

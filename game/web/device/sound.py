@@ -14,7 +14,7 @@ from game.views.art.brush import scatter
 from game.views.sounds import ATTACK, SOUNDS, Sound, Voice
 
 _APART = 0.04  # Seconds. A sound repeated sooner than this would only be louder, and could clip.
-_REST = 5  # Seconds of silence after which the audio thread is put to sleep.
+_IDLE = 5  # Seconds of silence after which the audio thread is put to sleep.
 _RATE = 44_100
 _HISS = 4096
 
@@ -28,8 +28,8 @@ class Speaker:
         self._started: dict[str, float] = {}
         self._preparing = self._touched = False
         self._vibrate: Any = None
-        self._vigil: Any = None  # A silent source, at whose end the audio thread is put to sleep.
-        self._on_vigil_end = create_proxy(self._rest)
+        self._idle_timer: Any = None  # A silent source, at whose end the audio thread is put to sleep.
+        self._on_idle = create_proxy(self._sleep)
 
     async def prepare(self) -> None:
         """Do all that is slow, a little at a time."""
@@ -40,7 +40,7 @@ class Speaker:
             await js.navigator.mediaDevices.enumerateDevices()
         with suppress(Exception):
             self._context = js.AudioContext.new()
-            self._rest()
+            self._sleep()
             await asyncio.sleep(0)
             hiss = _hiss(self._context)
             for name, sound in SOUNDS.items():
@@ -64,7 +64,7 @@ class Speaker:
     def _start(self, name: str) -> None:
         context = self._context
         now = context.currentTime
-        if self._vigil is None or context.state != "running":
+        if self._idle_timer is None or context.state != "running":
             context.resume().add_done_callback(_ignore)
             if now in self._started.values():
                 return  # The clock has stopped: whatever we added would all burst out together later.
@@ -75,16 +75,16 @@ class Speaker:
         source.buffer = self._buffers[name]
         source.connect(context.destination)
         source.start()
-        if self._vigil is None:
-            self._vigil = context.createConstantSource()
-            self._vigil.offset.value = 0
-            self._vigil.onended = self._on_vigil_end
-            self._vigil.connect(context.destination)
-            self._vigil.start()
-        self._vigil.stop(now + _REST)
+        if self._idle_timer is None:
+            self._idle_timer = context.createConstantSource()
+            self._idle_timer.offset.value = 0
+            self._idle_timer.onended = self._on_idle
+            self._idle_timer.connect(context.destination)
+            self._idle_timer.start()
+        self._idle_timer.stop(now + _IDLE)
 
-    def _rest(self, _event: object = None) -> None:
-        self._vigil = None
+    def _sleep(self, _event: object = None) -> None:
+        self._idle_timer = None
         self._context.suspend().add_done_callback(_ignore)
 
 

@@ -16,6 +16,8 @@ class _Waiting(NamedTuple):
 
 
 class Timers:
+    """The browser's side of `game.play.timers.Timers`, which describes each method."""
+
     def __init__(self, on_fault: Callable[[Exception], None]) -> None:
         self._on_fault = on_fault
         self._tasks: set[asyncio.Future[None]] = set()
@@ -25,7 +27,6 @@ class Timers:
         self._on_frame = create_proxy(self._frame)
 
     def run(self, handler: Task) -> None:
-        """Call a handler, async or not, so that whatever goes wrong in it reaches the player."""
         try:
             outcome = handler()
         except Exception as error:
@@ -48,7 +49,6 @@ class Timers:
         return task
 
     def after(self, name: str, ms: float, task: Task) -> None:
-        """Run `task` later, instead of whatever was waiting under this name."""
         self.cancel(name)
         self._waiting[name] = _Waiting(window.setTimeout(self._on_timeout, max(0, ms), name), task)
 
@@ -61,7 +61,6 @@ class Timers:
             self.cancel(name)
 
     def frame(self, task: Task) -> None:
-        """Run `task` before the next paint, once however often it is asked for."""
         if not self._for_frame:
             window.requestAnimationFrame(self._on_frame)
         if task not in self._for_frame:

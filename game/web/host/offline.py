@@ -168,13 +168,8 @@ class Offline:
 
     def _show(self) -> None:
         if place := dom.find("#offline"):
-            dom.fill(
-                place,
-                join(
-                    h("p.offline-state.good" if self._state == _READY else "p.offline-state", _(self._state)),
-                    _ways_to_install(),
-                ),
-            )
+            state = h("p.offline-state.good" if self._state == _READY else "p.offline-state", _(self._state))
+            dom.fill(place, join(state, _ways_to_install()))
 
 
 def _ways_to_install() -> Child:

@@ -60,8 +60,7 @@ class BrowserScreen:
     def lively(self) -> bool:
         return dom.lively()
 
-    @property
-    def dark(self) -> bool:
+    def _is_dark(self) -> bool:
         return self._theme == "dark" or (self._theme == "system" and dom.matches("(prefers-color-scheme: dark)"))
 
     def set_theme(self, theme: str) -> None:
@@ -120,7 +119,7 @@ class BrowserScreen:
         self._close_stage()
         if element:
             element.replaceChildren()
-            self.stage = Stage(self, element, scene, self.on_press, self.on_drag)
+            self.stage = Stage(self.timers, self._is_dark, element, scene, self.on_press, self.on_drag)
             self._stage_name = name
         return True
 

@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from js import ResizeObserver, document, window
 from pyodide.ffi import create_proxy
@@ -17,15 +17,6 @@ from game.web.device.clock import ticks
 from game.web.stage.counters import Counters
 from game.web.stage.overlay import Overlay
 from game.web.stage.painter import Painter
-
-
-class Environment(Protocol):
-    @property
-    def timers(self) -> Timers: ...
-
-    @property
-    def dark(self) -> bool: ...
-
 
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
 _FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
@@ -52,29 +43,29 @@ class Stage:
 
     def __init__(
         self,
-        app: Environment,
+        timers: Timers,
+        is_dark: Callable[[], bool],
         host: dom.Element,
         compose: Callable[[Viewport], Scene],
-        on_press: Callable[[str], object] = lambda _: None,
-        on_drag: Callable[[str, str], object] = lambda _from, _onto: None,
+        on_press: Callable[[str], object],
+        on_drag: Callable[[str, str], object],
     ) -> None:
-        self._app = app
+        self._timers = timers
+        self._is_dark = is_dark
         self.host = host
         self._compose = compose
         self._on_press = on_press
         self._on_drag = on_drag
-        host.classList.add("stage")
-        host.tabIndex = -1
         self._painter = Painter(host)
-        self.overlay = Overlay(host, Counters(app.timers))
+        self._overlay = Overlay(host, Counters(timers))
         self._animator = Animator()
         self._spares: list[Spare] = []
         self._unpainted: Iterator[Piece] = iter(())
         self._holds: dict[int, _Hold] = {}
         self._released = -math.inf  # When a pointer last let go of a control.
         self._closed = False
-        self._listener = create_proxy(lambda event: app.timers.run(lambda: self._handle(event)))
-        self._on_change = create_proxy(lambda *_: app.timers.run(self.refresh))
+        self._listener = create_proxy(lambda event: timers.run(lambda: self._handle(event)))
+        self._on_change = create_proxy(lambda *_: timers.run(self.refresh))
         for kind in _EVENTS:
             host.addEventListener(kind, self._listener)
         host.addEventListener("contextrestored", self._listener, True)  # It doesn't bubble.
@@ -85,7 +76,7 @@ class Stage:
         self.viewport = Viewport(0, 0)
         self.refresh()
         if any(face.status != "loaded" for face in document.fonts):  # WebKit's `fonts.check` is true too soon.
-            app.timers.spawn(self._repaint_with_fonts())
+            timers.spawn(self._repaint_with_fonts())
 
     def close(self) -> None:
         if self._closed:
@@ -101,7 +92,7 @@ class Stage:
         self._painter.close()
         # A closed stage is freed only by the cycle collector, which runs every few games, so drop its caches now.
         self._unpainted = iter(())
-        self.overlay.forget()
+        self._overlay.forget()
 
     def refresh(self) -> None:
         """Measure again, and redraw if anything is different."""
@@ -111,7 +102,8 @@ class Stage:
         ratio = float(window.devicePixelRatio)
         text = float(window.getComputedStyle(dom.root).fontSize.removesuffix("px")) / 16
         text /= 1.375 if dom.matches("(min-width: 1900px) and (min-height: 1100px)") else 1  # As in base.css.
-        viewport = Viewport(bounds.width, bounds.height, self._app.dark, max(1, text), dom.matches("(pointer: coarse)"))
+        touch = dom.matches("(pointer: coarse)")
+        viewport = Viewport(bounds.width, bounds.height, self._is_dark(), max(1, text), touch)
         if (viewport, ratio) != (self.viewport, self._ratio):
             self.viewport = viewport
             self._watch_ratio(ratio)
@@ -122,13 +114,13 @@ class Stage:
         if self._closed or min(self.viewport.w, self.viewport.h) < 40:
             return
         scene = self._compose(self.viewport)
-        self.overlay.show(scene.controls)
+        self._overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
         self._painter.prepare(scene.pieces)
         self._queue_spares(scene, afresh=not animate)
         self._animator.update(scene.pieces, ticks(), animate=animate and dom.lively())
         if animate:
-            self._app.timers.frame(self._frame)
+            self._timers.frame(self._frame)
         else:
             self._frame()
 
@@ -136,19 +128,18 @@ class Stage:
         if afresh or scene.spares != self._spares:
             self._spares = scene.spares
             self._unpainted = chain.from_iterable(map(Spare.pieces, scene.spares))
-            self._app.timers.after("spares", _SPARE_INTERVAL, self._paint_spare)
+            self._timers.after("spares", _SPARE_INTERVAL, self._paint_spare)
 
     def _paint_spare(self) -> None:
         """Paint one spare piece at a time, so that a press never waits for more than one."""
         if not self._closed and self._painter.prepare_one(self._unpainted):
-            self._app.timers.after("spares", _SPARE_INTERVAL, self._paint_spare)
+            self._timers.after("spares", _SPARE_INTERVAL, self._paint_spare)
 
     def throw(self, pieces: list[Piece]) -> None:
-        """Send pieces, such as confetti, across the stage."""
         if dom.lively():
             self._painter.prepare(pieces)
             self._animator.throw(pieces, ticks())
-            self._app.timers.frame(self._frame)
+            self._timers.frame(self._frame)
 
     def _frame(self) -> None:
         if self._closed:
@@ -159,7 +150,7 @@ class Stage:
         if ticks() - start > _SLOW_FRAME:
             self._animator.reduce_confetti(start)
         if self._animator.busy:
-            self._app.timers.frame(self._frame)
+            self._timers.frame(self._frame)
 
     def _with_drags(self, poses: list[Pose]) -> list[Pose]:
         dragged = {hold.control.drags: hold for hold in self._holds.values() if hold.dx or hold.dy}
@@ -184,7 +175,7 @@ class Stage:
         await asyncio.gather(*map(document.fonts.load, _FONTS), return_exceptions=True)
         if not self._closed:
             self._painter.forget()
-            self.overlay.forget()
+            self._overlay.forget()
             self._spares = []
             self.draw()
 
@@ -201,7 +192,7 @@ class Stage:
             self._move(event)
         elif kind in ("pointerup", "pointercancel"):
             return self._up(event, cancelled=kind == "pointercancel")
-        elif (control := self.overlay.control(event.target)) and control.press:
+        elif (control := self._overlay.control(event.target)) and control.press:
             if kind != "click":
                 if event.cancelable:  # Prevent zoom, the long-press menu, and a late click on what the press opened.
                     event.preventDefault()
@@ -210,7 +201,7 @@ class Stage:
         return None
 
     def _down(self, event: dom.Event) -> None:
-        control = self.overlay.control(event.target)
+        control = self._overlay.control(event.target)
         if control and control.press and event.button == 0:
             self._holds[event.pointerId] = _Hold(control, event.clientX, event.clientY)
             if control.drags:
@@ -224,7 +215,7 @@ class Stage:
             dx, dy = event.clientX - hold.x, event.clientY - hold.y
             if hold.dx or hold.dy or math.hypot(dx, dy) > _DRAG:
                 self._holds[event.pointerId] = hold._replace(dx=dx, dy=dy)
-                self._app.timers.frame(self._frame)
+                self._timers.frame(self._frame)
 
     def _up(self, event: dom.Event, *, cancelled: bool) -> object:
         hold = self._holds.pop(event.pointerId, None)
@@ -233,14 +224,14 @@ class Stage:
         if hold is None:
             return None
         self._released = event.timeStamp
-        if self.overlay.control(document.activeElement):
+        if self._overlay.control(document.activeElement):
             dom.focus(self.host)  # Otherwise Enter would press this button again, even if it is another player's.
         if hold.dx or hold.dy:
-            self._app.timers.frame(self._frame)
+            self._timers.frame(self._frame)
         start = hold.control
-        end = self.overlay.control(document.elementFromPoint(event.clientX, event.clientY))
+        end = self._overlay.control(document.elementFromPoint(event.clientX, event.clientY))
         if math.hypot(event.clientX - hold.x, event.clientY - hold.y) <= _DRAG:
-            end = self.overlay.control(self.overlay.element(start.key))  # A finger rolls a little as it lifts.
+            end = self._overlay.control(self._overlay.element(start.key))  # A finger rolls a little as it lifts.
         if cancelled or end is None or not (start.takes_presses and end.takes_presses):
             return None
         if end.key == start.key:  # Report the command that the button had when the finger went down.

@@ -52,13 +52,8 @@ class DailyPlink(DailyKit[DiceState]):
 
     def picture(self, standing: Standing, tries: Sequence[Match[DiceState]]) -> Child:
         if tries:
-            return h(
-                "div.scroller",
-                earlier_tries.TriesGrid.of(tries).markup(),
-                tabindex=0,
-                role="region",
-                aria_label=_("Tries"),
-            )
+            grid = earlier_tries.TriesGrid.of(tries).markup()
+            return h("div.scroller", grid, tabindex=0, role="region", aria_label=_("Tries"))
         return h("ol.tries", (_try(standing, number) for number in range(standing.allowed)), aria_label=_("Tries"))
 
     def tiles(self, standings: Sequence[Standing]) -> dict[str, Child]:

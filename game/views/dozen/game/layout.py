@@ -9,13 +9,13 @@ from game.dozen.board import NONE, Holes
 from game.dozen.state import DiceState
 from game.views.art import felt
 from game.views.dozen import standings
-from game.views.dozen.board import Board, draw_board, draw_dice
+from game.views.dozen.board import Board, draw_board, draw_dice, draw_roll
 from game.views.kit.table import PendingAction
 from game.views.markup.html import h
 from game.views.markup.widgets import icon
 from game.views.markup.words import Line
 from game.views.scenes import chrome
-from game.views.scenes.chrome import TARGET, captioned, tool
+from game.views.scenes.chrome import TARGET, captioned, on_felt, tool
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport, reused
 
 if TYPE_CHECKING:
@@ -74,8 +74,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     across, down = (780, 510) if sideways else (380, 680)
     least_w, least_h = (640, 350) if sideways else (330, 540)
     zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least_w, viewport.h / least_h))
-    sketch = Sketch(viewport, zoom)
-    sketch.paint((felt.felt, viewport.dark), sketch.area)
+    sketch = on_felt(viewport, zoom)
     line = (68 if display.guided else 46) * min(viewport.text, 1.6)
     margin = 16 if zoom > 1.25 else _GAP
     tries = display.earlier.rows * _TRY_ROW + 12 if display.earlier else 0
@@ -175,13 +174,7 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay
         sketch, dice if state.dice else tray, state.dice, (state.rolls, len(state.rolloff)), most=min(84, dice.w * 0.33)
     )
     if state.dice:
-        _draw_roll(sketch, figure, state.roll, stuck=state.stuck)
-
-
-@reused
-def _draw_roll(sketch: Sketch, box: Box, roll: int, *, stuck: bool) -> None:
-    caption = h("small", _("stuck on") if stuck else _("roll of"), " ")
-    sketch.text("roll-total", box, "figure", caption, h("b", roll), size=20)
+        draw_roll(sketch, figure, state.roll, stuck=state.stuck)
 
 
 def _draw_pending_action(sketch: Sketch, row: Box, pending_action: PendingAction, *, may_take_back: bool) -> None:

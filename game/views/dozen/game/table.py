@@ -52,7 +52,7 @@ class DiceTable(Table[DiceState]):
     def _display(self) -> DiceDisplay:
         master = self.master
         tip = self._tip()
-        pending_action = self.pending_action()
+        pending_action = self.mode.pending_action()
         if self._refusal:
             line = Line(self._refusal, "alarm")
         elif pending_action and pending_action.line:
@@ -73,8 +73,8 @@ class DiceTable(Table[DiceState]):
             may_take_back=master.may_take_back,
             hints=self.active.coaching,
             may_ask_for_hint=master.may_ask_for_hint,
-            guided=bool(self.guide),
-            skippable=bool(tip) or self.guide == "lesson",
+            guided=bool(self.mode.guide),
+            skippable=bool(tip) or self.mode.guide == "lesson",
             fast=self.shell.preferences["pace"] == "fast",
             paces_bots=master.makes_moves,
             earlier=self._earlier,
@@ -83,13 +83,14 @@ class DiceTable(Table[DiceState]):
 
     def _subtitle(self) -> Html:
         """In a solo game, which has no standings, the subtitle begins with the player's name."""
-        facts = " · ".join(filter(None, [self.label, *self._tags]))
+        facts = " · ".join(filter(None, [self.mode.label, *self._tags]))
         if len(self.seats) > 1 or self.seats[0].is_you:
             return join(facts)
         return join(name(self.seats[0].shown), facts and " · ", facts)
 
     def _tip(self) -> "learn.Tip | None":
-        return learn.tip(self.match, self.master.picked, show_best=self.guide == "lesson") if self.guide else None
+        guide = self.mode.guide
+        return learn.tip(self.match, self.master.picked, show_best=guide == "lesson") if guide else None
 
     def _prompt(self) -> str:
         return words.prompt(self.state, self.seats, self.master.picked).text
@@ -106,7 +107,7 @@ class DiceTable(Table[DiceState]):
 
     def key_command(self, code: str) -> str:
         command = keys.KEYS.get(code, "")
-        if command == "roll" and (pending_action := self.pending_action()):
+        if command == "roll" and (pending_action := self.mode.pending_action()):
             return pending_action.buttons[0][0]
         if command.startswith("hole") and self.state.rules.own_dice and self.state.phase != "fill":
             return command.replace("hole", "total")
@@ -118,7 +119,7 @@ class DiceTable(Table[DiceState]):
         With real dice, a second tap on a total that left a player stuck would be entered for the next player.
         """
         if command in ("roll", "one", "result") or (
-            (pending_action := self.pending_action()) and command in dict(pending_action.buttons)
+            (pending_action := self.mode.pending_action()) and command in dict(pending_action.buttons)
         ):
             return Button(changing="roll")
         return Button(changing=command if command.startswith("total") else "")
@@ -200,15 +201,12 @@ class DiceTable(Table[DiceState]):
         self._refusal = ""
         self._refused_hole = 0
         tip = self._tip()
-        pending_action = self.pending_action()
-        onward = (
-            _("Press “{button}”.", button=pending_action.buttons[0][1])
-            if pending_action and pending_action.urged
-            else ""
-        )
-        self.shell.announce(
-            sentences(words.announcement(before, action, after, self.seats), tip and tip.advice, onward)
-        )
+        pending_action = self.mode.pending_action()
+        onward = ""
+        if pending_action and pending_action.urged:
+            onward = _("Press “{button}”.", button=pending_action.buttons[0][1])
+        said = words.announcement(before, action, after, self.seats)
+        self.shell.announce(sentences(said, tip and tip.advice, onward))
         if turns.dice_of(action):
             sound = "stuck" if after.stuck else "roll"
         else:
@@ -263,7 +261,7 @@ class DiceTable(Table[DiceState]):
 
     def outcome(self, result: Result) -> Outcome:
         mode = self.state.rules.mode
-        summary = standings.summary(self.state, self.seats, by_chance=not self.label)
+        summary = standings.summary(self.state, self.seats, by_chance=not self.mode.label)
         if mode == "plink":
             headline = _("Plink! You win!") if result.winners else _("Stuck!")
         else:

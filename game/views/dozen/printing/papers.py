@@ -7,6 +7,7 @@ from game.views.dozen.printing.worksheet import DiceWorksheets
 from game.views.kit.printing import Papers, Printable, needs, tick_box, write_in
 from game.views.markup.html import Child, Html, h
 from game.views.markup.rule_parts import credits
+from game.views.markup.widgets import heading_row, table_row
 
 _PLAYERS = 6
 _ROUNDS = 18
@@ -59,9 +60,8 @@ def _scores() -> Child:
         tick_box(_("A full board wins")),
     )
     names = h("tr.players-names", h("th", _("Name"), scope="row"), [h("td", colspan=2)] * _PLAYERS)
-    pair = [h("th", _("Turn"), scope="col"), h("th", _("Total"), scope="col")]
-    columns = h("tr", h("th", _("Round"), scope="col"), pair * _PLAYERS)
-    rows = (h("tr", h("th", number, scope="row"), [h("td")] * 2 * _PLAYERS) for number in range(1, _ROUNDS + 1))
+    columns = heading_row([_("Round"), *[_("Turn"), _("Total")] * _PLAYERS])
+    rows = (table_row(number, *[""] * 2 * _PLAYERS) for number in range(1, _ROUNDS + 1))
     how = _(
         "A turn scores the numbers of the holes filled: 78 for all twelve. The first to the target wins: 200 is a "
         "short game, and 500 a long one. With a fair finish, the round is completed and the highest total wins."

@@ -10,6 +10,7 @@ from game.dozen.printing import problems, rule_of_thumb
 from game.views.dozen.rules import die
 from game.views.kit.printing import Exercise, SheetGroup, Worksheet, Worksheets, write_in
 from game.views.markup.html import Child, Html, h
+from game.views.markup.widgets import heading_row, table_row
 
 
 class DiceWorksheets(Worksheets):
@@ -30,11 +31,8 @@ class DiceWorksheets(Worksheets):
 
 def _odds_table() -> Html:
     ways = odds.WAYS[2]
-    return h(
-        "table.ruled.look-up",
-        h("tr", h("th", pgettext("what was rolled", "Roll"), scope="row"), (h("td", roll) for roll in ways)),
-        h("tr", h("th", _("Throws in 36"), scope="row"), (h("td", count) for count in ways.values())),
-    )
+    rolls = table_row(pgettext("what was rolled", "Roll"), *ways)
+    return h("table.ruled.look-up", rolls, table_row(_("Throws in 36"), *ways.values()))
 
 
 def _question(position: DicePosition) -> Child:
@@ -49,7 +47,7 @@ def _answer(position: DicePosition) -> Child:
     best = position.answers[0]
     usual = rule_of_thumb(position)
     labels = (pgettext("holes to fill", "Fill"), _("Leaves"), _("Throws in 36"), _("To win"))
-    head = h("thead", h("tr", (h("th", label, scope="col") for label in labels)))
+    head = h("thead", heading_row(labels))
     exception = best.holes != usual and _("“Fewest holes, highest first” is wrong here.")
     return (
         h("p.best-answer", _("A roll of {roll}: fill {holes}.", roll=position.roll, holes=listed(sorted(best.holes)))),
@@ -61,4 +59,4 @@ def _answer(position: DicePosition) -> Child:
 def _fill(position: DicePosition, choice: Choice) -> Html:
     left = position.available - choice.holes
     cells = (", ".join(map(str, sorted(left))), odds.playable_throws(left, 2), figures.percent(choice.value))
-    return h("tr", h("th", choice.name, scope="row"), (h("td", cell) for cell in cells))
+    return table_row(choice.name, *cells)

@@ -104,7 +104,7 @@ def _ledger(mode: str, split: Split) -> Html:
 
     def row(label: str, figure: str, change: float | None = None) -> Html:
         bar = None if change is None else _change_bar(change / largest)
-        return h("tr", h("th", label, scope="row"), h("td", h("span", bar, h("b", figure))))
+        return widgets.table_row(label, h("span", bar, h("b", figure)))
 
     rows = (
         row(_("Expected at the start") if mode == "shootout" else _("Chance at the start"), printed.start),

@@ -49,7 +49,7 @@ class DiceReview(Review):
         return self.step.position.fields
 
     def outcome(self) -> str:
-        if self.reviewed.mode != "plink" or self.result is None:
+        if self.reviewed.mode != "plink":
             return super().outcome()
         if self.result.winners:
             return _("Plinked the can!")

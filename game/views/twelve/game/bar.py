@@ -19,20 +19,16 @@ _WIDTH_FOR_TITLE = 600  # The smallest width at which the bar has room for the t
 _CAPTION = 42
 
 
-class Heading(NamedTuple):
-    title: str
-    subtitle: str = ""
-
-
 class _Stock(NamedTuple):
     hands: int  # How many are left in the deck.
     extras: tuple[Card | None, ...]
     live: bool
 
 
-def draw_bar(sketch: Sketch, state: GameState, heading: Heading, seconds: int, phase: Phase) -> Box:
+def draw_bar(sketch: Sketch, state: GameState, title: str, subtitle: str, seconds: int, phase: Phase) -> Box:
     """Returns where the deck is on the screen."""
-    stock, clock = _draw_buttons(sketch, heading, timed=state.rules.timed, going=phase in ("running", "countdown"))
+    going = phase in ("running", "countdown")
+    stock, clock = _draw_buttons(sketch, title, subtitle, timed=state.rules.timed, going=going)
     if clock.w:
         _draw_clock(sketch, clock, seconds)
     hands = len(state.race.deck)
@@ -43,16 +39,16 @@ def draw_bar(sketch: Sketch, state: GameState, heading: Heading, seconds: int, p
 
 
 @reused
-def _draw_buttons(sketch: Sketch, heading: Heading, *, timed: bool, going: bool) -> tuple[Box, Box]:
+def _draw_buttons(sketch: Sketch, title: str, subtitle: str, *, timed: bool, going: bool) -> tuple[Box, Box]:
     """Returns the places that it leaves for the stock and the clock."""
     row = sketch.area
     clock_w = (54 if row.w > 400 else 38) if timed else 0
     title_w = row.w - 450 if row.w >= _WIDTH_FOR_TITLE else 0
-    menu, rules, title, stock, clock, pause = row.columns(TARGET, TARGET, title_w, None, clock_w, TARGET, gap=GAP)
+    menu, rules, heading, stock, clock, pause = row.columns(TARGET, TARGET, title_w, None, clock_w, TARGET, gap=GAP)
     tool(sketch, "menu", menu.middle(TARGET, TARGET), "menu", _("Menu"))
     tool(sketch, "rules", rules.middle(TARGET, TARGET), "?", _("Rules"))
     if title_w:
-        chrome.draw_title(sketch, title.inset(4, 0), *heading)
+        chrome.draw_title(sketch, heading.inset(4, 0), title, subtitle)
     sketch.button(
         "pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label=_("Pause"), enabled=going
     )

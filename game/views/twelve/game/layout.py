@@ -8,13 +8,13 @@ from game.core.seats import Seat
 from game.play.real_time import Phase
 from game.play.twelve import leader
 from game.twelve.state import GameState
-from game.views.art import felt
 from game.views.markup.html import h
 from game.views.markup.words import Line
+from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 from game.views.twelve import words
 from game.views.twelve.challenge.sender import Sender
-from game.views.twelve.game.bar import Heading, draw_bar
+from game.views.twelve.game.bar import draw_bar
 from game.views.twelve.game.places import RaceLayout, race_layout, seat_places
 from game.views.twelve.game.seat import SeatDisplay, draw_seat
 from game.views.twelve.hand import GAP
@@ -37,15 +37,14 @@ class RaceDisplay(NamedTuple):
 
 
 def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
-    people = [who for who in state.race.players if seats[who.seat].is_here]
-    bots = [who for who in state.race.players if not seats[who.seat].is_here]
+    people = [player for player in state.race.players if seats[player.seat].is_here]
+    bots = [player for player in state.race.players if not seats[player.seat].is_here]
     layout = race_layout(
         viewport, len(people), len(bots) + bool(display.sender), display.seating, bool(display.subtitle)
     )
-    sketch = Sketch(viewport, layout.zoom)
-    sketch.paint((felt.felt, viewport.dark), sketch.area)
-    heading = Heading(display.title, display.subtitle)
-    deck = draw_bar(sketch.part(layout.bar), state, heading, display.time // 1000, display.phase)
+    sketch = on_felt(viewport, layout.zoom)
+    seconds = display.time // 1000
+    deck = draw_bar(sketch.part(layout.bar), state, display.title, display.subtitle, seconds, display.phase)
     if layout.caption:
         sketch.text("title", layout.caption, "title", h("small", display.subtitle), size=19)
     facing = len(people) == 2 and layout.seats[0].turn != layout.seats[1].turn
@@ -57,19 +56,19 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
         ahead = people[0].seat if net > mark.net else None
     context = SeatContext(state, display.phase == "running", display.hints, facing, deck, ahead, display.turned_up)
     strips = sketch.part(layout.bots if people else _bots_only_box(layout.seats[0], len(bots)))
-    for who, row in zip(bots, _strips(strips.area, len(bots)), strict=True):
-        strips.group = seats[who.seat].shown
-        draw_standing(strips, row, context, seats[who.seat], who)
-    for who, frame in zip(people, layout.seats, strict=False):
-        seat = seats[who.seat]
-        own = display.seats[who.seat]
+    for player, row in zip(bots, _strips(strips.area, len(bots)), strict=True):
+        strips.group = seats[player.seat].shown
+        draw_standing(strips, row, context, seats[player.seat], player)
+    for player, frame in zip(people, layout.seats, strict=False):
+        seat = seats[player.seat]
+        own = display.seats[player.seat]
         part = sketch.part(frame, seat.shown)
         if context.live:
             brief = not seat_places(part.area, viewport.text).prompt.h
-            line = own.message or Line(words.prompt(state, who, own.draft, display.time, brief=brief))
+            line = own.message or Line(words.prompt(state, player, own.draft, display.time, brief=brief))
         else:
-            line = Line(words.face_down_prompt(state, seats, who.seat, display.phase))
-        draw_seat(part, context, seat, who, own, line)
+            line = Line(words.face_down_prompt(state, seats, player.seat, display.phase))
+        draw_seat(part, context, seat, player, own, line)
     _draw_overlay(sketch, layout, display)
     return sketch.scene
 

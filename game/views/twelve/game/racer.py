@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.errors import IllegalAction
 from game.core.messages import _, ngettext, sentences
 from game.play.master import Move
-from game.play.twelve import Racer
+from game.play.twelve import Racer, total_at
 from game.twelve import actions, hints
 from game.twelve.cards import Card
 from game.twelve.state import GameState
@@ -165,7 +165,7 @@ class RacerSide:
             self._shell.sound("pick")
         elif name == "more":
             racer.turn_page()
-            self._say(_("Totals from {total}.", total=racer.total_at(0)))
+            self._say(_("Totals from {total}.", total=total_at(racer.page, 0)))
         elif name == "claim":
             racer.claim(*numbers)
             if self._guided and not racer.refused and racer.player.hand:

@@ -59,9 +59,9 @@ class _ToolState(NamedTuple):
     open_play: tuple[int, int] | None
 
 
-def card_commands(who: Player) -> list[str]:
+def card_commands(player: Player) -> list[str]:
     """The key command for each card in a hand. An extra keeps the key that took it."""
-    return [f"card:{k}" for k in range(len(who.hand) - len(who.taken))] + [f"extra:{k}" for k in who.taken]
+    return [f"card:{k}" for k in range(len(player.hand) - len(player.taken))] + [f"extra:{k}" for k in player.taken]
 
 
 def challenge_command(play: tuple[int, int] | None) -> str:
@@ -69,23 +69,25 @@ def challenge_command(play: tuple[int, int] | None) -> str:
     return ":".join(map(str, ["challenge", *(play or ())]))
 
 
-def draw_seat(sketch: Sketch, context: SeatContext, seat: Seat, who: Player, display: SeatDisplay, line: Line) -> None:
+def draw_seat(
+    sketch: Sketch, context: SeatContext, seat: Seat, player: Player, display: SeatDisplay, line: Line
+) -> None:
     places = seat_places(sketch.area, sketch.viewport.text)
     if not context.live:
         display = SeatDisplay(page=display.page, keys=display.keys, offer=display.offer)
-    piles = draw_standing(sketch, places.info, context, seat, who)
+    piles = draw_standing(sketch, places.info, context, seat, player)
     if places.has_tray:
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
-    _draw_cards(sketch, places.cards, context, who, display, piles)
-    prefix = f"{who.seat}/"
+    _draw_cards(sketch, places.cards, context, player, display, piles)
+    prefix = f"{player.seat}/"
     draft = display.draft
-    active = context.live and bool(who.hand) and not display.face_down
+    active = context.live and bool(player.hand) and not display.face_down
     if places.prompt.h or (draft.play and not display.message):
         draw_sum(sketch, places.sum, prefix, draft, display.keys.get("clear", ""), calculator=seat.calculator)
     else:
         chrome.draw_line(sketch, places.sum, line, f"{prefix}prompt", size=15)
     if places.prompt.h:
-        _draw_prompt(sketch, places.prompt, who, display, line)
+        _draw_prompt(sketch, places.prompt, player, display, line)
     state = context.state
     working = display.working and not places.prompt.h
     tool_state = _ToolState(
@@ -105,28 +107,28 @@ def draw_seat(sketch: Sketch, context: SeatContext, seat: Seat, who: Player, dis
 
 
 def _draw_cards(
-    sketch: Sketch, row: Box, context: SeatContext, who: Player, display: SeatDisplay, piles: tuple[Box, Box]
+    sketch: Sketch, row: Box, context: SeatContext, player: Player, display: SeatDisplay, piles: tuple[Box, Box]
 ) -> None:
     if display.face_down or not context.live:
-        for k, (_strip, box) in enumerate(card_places(row, len(who.hand)) if who.hand else ()):
-            sketch.piece(f"back:{who.number}:{k}", (card_art.back,), box, enter=Motion("deal", context.deck, 40 * k))
+        for k, (_strip, box) in enumerate(card_places(row, len(player.hand)) if player.hand else ()):
+            sketch.piece(f"back:{player.number}:{k}", (card_art.back,), box, enter=Motion("deal", context.deck, 40 * k))
         if seconds := display.face_down:
             label = ngettext("Face down for {n} second", "Face down for {n} seconds", seconds)
-            sketch.text(f"{who.seat}/face-down", row.middle(56, 56), "countdown", seconds, size=30, label=label)
-            sketch.spare(draw_hand, row, who.hand, Draft(), HandStyle(None))
-    elif who.hand:
+            sketch.text(f"{player.seat}/face-down", row.middle(56, 56), "countdown", seconds, size=30, label=label)
+            sketch.spare(draw_hand, row, player.hand, Draft(), HandStyle(None))
+    elif player.hand:
         state = context.state
-        keys = tuple([display.keys[command] for command in card_commands(who)]) if display.keys else ()
-        deck = None if who.handicap.delay else context.deck
+        keys = tuple([display.keys[command] for command in card_commands(player)]) if display.keys else ()
+        deck = None if player.handicap.delay else context.deck
 
         def style(number: int, keys: tuple[str, ...], marked: tuple[Card, ...], deck: Box | None) -> HandStyle:
             return HandStyle(
-                f"{who.seat}/", marked, keys, deck, piles, "" if state.rules.level.is_full else f"{number}:"
+                f"{player.seat}/", marked, keys, deck, piles, "" if state.rules.level.is_full else f"{number}:"
             )
 
-        own = style(who.number, keys, display.marked, deck if who.dealt > context.turned_up else None)
-        draw_hand(sketch, row, who.hand, display.draft, own)
-        sketch.spare(_draw_picked, row, who.hand)
+        own = style(player.number, keys, display.marked, deck if player.dealt > context.turned_up else None)
+        draw_hand(sketch, row, player.hand, display.draft, own)
+        sketch.spare(_draw_picked, row, player.hand)
         if following := state.race.deck:
             dealt = style(state.rules.hands - len(following), keys[: len(following[0])], (), deck)
             sketch.spare(draw_hand, row, following[0], Draft(), dealt)
@@ -140,10 +142,10 @@ def _draw_picked(sketch: Sketch, row: Box, hand: tuple[Card, ...]) -> None:
         sketch.piece("", face(card, max(card.values)), box)
 
 
-def _draw_prompt(sketch: Sketch, row: Box, who: Player, display: SeatDisplay, line: Line) -> None:
-    offer = Offer(f"{who.seat}/working", _("Show the working"), urged=True) if display.working else display.offer
+def _draw_prompt(sketch: Sketch, row: Box, player: Player, display: SeatDisplay, line: Line) -> None:
+    offer = Offer(f"{player.seat}/working", _("Show the working"), urged=True) if display.working else display.offer
     box, beside = row.columns(None, 76 if offer else 0, gap=GAP)
-    chrome.draw_line(sketch, box, line, f"{who.seat}/prompt", size=15)
+    chrome.draw_line(sketch, box, line, f"{player.seat}/prompt", size=15)
     if offer:
         css = "tool wrap urged" if offer.urged else "tool wrap"
         sketch.button(offer.press, beside.middle(beside.w, min(beside.h, 62)), css, offer.words, size=14)

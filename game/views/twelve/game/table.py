@@ -13,7 +13,6 @@ from game.twelve.game import GAME
 from game.twelve.state import GameState
 from game.views.kit.table import Button, Invitation, Outcome, Table, TableMode
 from game.views.markup.html import Child, Html
-from game.views.markup.keys import printed
 from game.views.markup.widgets import close_button, name
 from game.views.markup.words import verdict
 from game.views.scenes.scene import Scene, Viewport
@@ -52,9 +51,9 @@ class RaceTable(Table[GameState]):
         self._unseen = self.state.rules.timed and not active.resumed  # The cards have yet to be turned over.
         self._turned_up = 0
         self._level = self.state.rules.level
-        self._example_due = opener.is_due(shell.data, active, self.examples)
+        self._example_due = opener.is_due(shell.data, active, self.mode.examples)
         self._sender: sender.Sender | None = None
-        theirs = self.invitation.theirs if self.invitation else None
+        theirs = self.mode.invitation.theirs if self.mode.invitation else None
         if theirs and theirs.result and len(self.seats) == 1 and self.seats[0].is_here:
             self._sender = sender.Sender(theirs, self.seats[0])
             self.master.moments = self._sender.pace.moments
@@ -62,11 +61,11 @@ class RaceTable(Table[GameState]):
     @property
     def _waiting(self) -> Invitation | None:
         """The challenge that waits for Start, if this is one."""
-        return self.invitation if self._unseen and self.master.phase == "paused" else None
+        return self.mode.invitation if self._unseen and self.master.phase == "paused" else None
 
     def _seat_people(self) -> None:
         people = [player.seat for player in self.state.race.players if self.seats[player.seat].is_here]
-        guided = self.guide == "lesson"
+        guided = self.mode.guide == "lesson"
         shared = len(people) > 1
         self.sides = {
             seat: RacerSide(self.shell, Racer(self.master, seat), guided=guided, shared=shared) for seat in people
@@ -86,15 +85,11 @@ class RaceTable(Table[GameState]):
             self._resume()
 
     def _key_caps(self) -> list[dict[str, str]]:
-        layout = self.shell.key_layout
-        return [
-            {command: printed(code, layout) for command, code in own.items()}
-            for own in keys.key_maps(len(self.sides), self._level)
-        ]
+        return keys.key_caps(len(self.sides), self._level, self.shell.key_layout)
 
     def scene(self, viewport: Viewport) -> Scene:
         if self._waiting:
-            return invitation.scene(viewport, self._waiting, self.label, self._level)
+            return invitation.scene(viewport, self._waiting, self.mode.label, self._level)
         return race_scene(viewport, self.state, self.seats, self._display(viewport))
 
     def _display(self, viewport: Viewport) -> RaceDisplay:
@@ -102,22 +97,21 @@ class RaceTable(Table[GameState]):
         master = self.master
         caps = [{} for _side in self.sides] if viewport.touch or viewport.w < 500 else self._key_caps()
         notes = [
-            self.label,
+            self.mode.label,
             "" if self._level.is_full else words.level_title(self._level),
             _("Handicap") if any(seat.has_handicap for seat in self.seats) else "",
             _("Game {number} of 2", number=len(state.races)) if state.rules.teams else "",
             _("Challenge") if state.rules.challenge else "",
         ]
+        offer = self._offer()
+        seats = {seat: side.display(own, offer) for (seat, side), own in zip(self.sides.items(), caps, strict=True)}
         return RaceDisplay(
             self.match.game.title,
             " · ".join(filter(None, notes)),
             master.time,
             master.phase,
             master.count,
-            {
-                seat: side.display(own, self._offer())
-                for (seat, side), own in zip(self.sides.items(), caps, strict=True)
-            },
+            seats,
             str(self.shell.preferences["seating"]),
             self.active.coaching,
             self._sender,
@@ -125,10 +119,10 @@ class RaceTable(Table[GameState]):
         )
 
     def _offer(self) -> Offer | None:
-        if self.guide == "lesson":
+        if self.mode.guide == "lesson":
             learnt = len(self.state.race.players[0].done) >= len(lesson.STEPS)
             return Offer("skip", _("Finish") if learnt else _("Skip lesson"), urged=learnt)
-        if self.guide and len(self.sides) == 1:
+        if self.mode.guide and len(self.sides) == 1:
             return Offer("learn" if self._level.is_full else "example", _("Show me how"))
         return None
 
@@ -251,9 +245,9 @@ class RaceTable(Table[GameState]):
 
     async def _settle(self, *, unasked: bool = False) -> None:
         self.shell.timers.cancel("sheet")
-        if not (self.shell.covered or self.closed) and await provisional_sheet.settle(
-            self.shell, self.master, unasked=unasked
-        ):
+        if self.shell.covered or self.closed:
+            return
+        if await provisional_sheet.settle(self.shell, self.master, unasked=unasked):
             self._resume()
 
     async def _show_example(self, *, opening: bool = False) -> None:

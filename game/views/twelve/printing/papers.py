@@ -2,9 +2,10 @@
 
 from game.core.messages import _, pgettext
 from game.twelve.plays import LIMIT
-from game.views.kit.printing import Papers, Printable, needs, ruled, tick_box, write_in
+from game.views.kit.printing import Papers, Printable, needs, tick_box, write_in
 from game.views.markup.html import Child, Html, h
 from game.views.markup.rule_parts import readings
+from game.views.markup.widgets import heading_row, table_row
 from game.views.twelve import rules
 from game.views.twelve.printing.printed_cards import play_in_cards, small_card
 from game.views.twelve.printing.worksheet import CardWorksheets
@@ -43,10 +44,10 @@ def _game(title: str, first: str, second: str) -> Html:
     """The scores of one race. The quicker player gets more of the ten hands, so both players have ten rows."""
     names = h("tr", h("td"), (h("th", write_in(label), colspan=2, scope="colgroup") for label in (first, second)))
     labels = [_("Hand"), *[pgettext("what a play makes", "Total"), _("Points")] * 2]
-    columns = h("tr", (h("th", label, scope="col") for label in labels))
+    columns = heading_row(labels)
     sums = (_("Gross score"), _("Discards"), _("Penalty"), _("Net score"))
     foot = (h("tr", h("th", label, scope="row"), [h("td", colspan=2)] * 2) for label in sums)
-    rows = (h("tr", h("th", number, scope="row"), [h("td")] * 4) for number in range(1, _HANDS + 1))
+    rows = (table_row(number, *[""] * 4) for number in range(1, _HANDS + 1))
     return h(
         "section", h("h3", title), h("table.ruled", h("thead", names, columns), h("tbody", rows), h("tfoot", foot))
     )
@@ -64,20 +65,16 @@ def _options_line() -> Html:
 
 def _reminders() -> Child:
     totals = range(12, LIMIT + 1, 12)
-    return (
-        h(
-            "table.ruled.look-up",
-            h("tr", h("th", pgettext("what a play makes", "Total"), scope="row"), (h("td", each) for each in totals)),
-            h("tr", h("th", _("Points"), scope="row"), (h("td", each // 12) for each in totals)),
-        ),
-        h(
-            "p.small-print",
-            _(
-                "Add up your points for the gross score. Then add up your discards: J, Q and K are 10, an ace is 11 "
-                "and a joker 20. The penalty is a point for every whole 20. Take it away for the net score."
-            ),
-        ),
+    look_up = h(
+        "table.ruled.look-up",
+        table_row(pgettext("what a play makes", "Total"), *totals),
+        table_row(_("Points"), *(total // 12 for total in totals)),
     )
+    how = _(
+        "Add up your points for the gross score. Then add up your discards: J, Q and K are 10, an ace is 11 "
+        "and a joker 20. The penalty is a point for every whole 20. Take it away for the net score."
+    )
+    return look_up, h("p.small-print", how)
 
 
 def _scores() -> Child:
@@ -88,7 +85,8 @@ def _scores() -> Child:
 def _team_scores() -> Child:
     teams = [_("Team {number}", number=number) for number in (1, 2)]
     games = (_game(_("Game {number}", number=number), *teams) for number in (1, 2))
-    head = h("tr", (h("th", label, scope="col") for label in (_("Team"), _("Game 1"), _("Game 2"), _("Together"))))
+    head = heading_row((_("Team"), _("Game 1"), _("Game 2"), _("Together")))
+    sums = h("table.ruled", h("thead", head), h("tbody", (table_row(team, "", "", "") for team in teams)))
     how = _("One member of each team plays in each game. The higher sum of net scores wins.")
-    together = h("section.team-sums", h("p.small-print", how), ruled(head, teams, 3))
+    together = h("section.team-sums", h("p.small-print", how), sums)
     return _options_line(), h("div.two-games", games), together, _reminders()

@@ -12,12 +12,13 @@ from game.twelve.review import Hand
 from game.twelve.state import GameState
 from game.views.kit.review import Review, ReviewStep
 from game.views.markup.html import Child, Html, h
+from game.views.markup.ranking import played_label
 from game.views.markup.remarks import Remark, aloud, grade_name
 from game.views.markup.words import who
 from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve.answers import answer_aloud, answer_markup, points
 from game.views.twelve.attempt import CardAttempt, how_to_try
-from game.views.twelve.hand import hand_scene
+from game.views.twelve.hand import HandStyle, hand_scene
 from game.views.twelve.review import report
 from game.views.twelve.working import discard_rule, really_makes, why_better, working, worth_more
 
@@ -62,7 +63,7 @@ class CardReview(Review):
     def scene(self, viewport: Viewport) -> Scene:
         played = self.hand.played
         draft = self.attempt.draft if self.attempt else Draft(played.play)
-        return hand_scene(viewport, played.cards, draft, pressable=self.trying)
+        return hand_scene(viewport, played.cards, draft, HandStyle("" if self.trying else None))
 
     def notes(self) -> Child:
         return report.tags(self.hand)
@@ -70,12 +71,11 @@ class CardReview(Review):
     def details(self) -> Child:
         hand = self.hand
         position = hand.position
-        workings = [working(position, hand.made, [h("small", report.played_label(), " "), report.played_markup(hand)])]
+        played = working(position, hand.made, [h("small", played_label(), " "), report.played_markup(hand)])
+        best = None
         if hand.best and hand.missed:
-            workings.insert(
-                0, working(position, hand.best, [h("small", grade_name("best"), " "), answer_markup(hand.best)])
-            )
-        return workings, h("p.note", discard_rule(position.interval)), report.refusals(hand)
+            best = working(position, hand.best, [h("small", grade_name("best"), " "), answer_markup(hand.best)])
+        return best, played, h("p.note", discard_rule(position.interval)), report.refusals(hand)
 
     def spoken(self) -> str:
         hand = self.hand
@@ -152,7 +152,3 @@ def _jokers(hand: Hand) -> str:
         len(extras),
         cards=listed(extras),
     )
-
-
-async def open_review(match: Match[GameState]) -> CardReview:
-    return CardReview(match)

@@ -11,6 +11,7 @@ from game.views.kit.review import accuracy_text
 from game.views.markup import charts, widgets
 from game.views.markup.charts import Series
 from game.views.markup.html import Child, Html, h, join
+from game.views.markup.ranking import played_label
 from game.views.markup.remarks import badge, grade_name, tag
 from game.views.twelve.answers import answer_markup, points
 from game.views.twelve.hand import cards_markup, play_markup
@@ -50,10 +51,6 @@ def refusals(hand: Hand) -> Html | None:
     return h("ul.refusals", rows) if rows else None
 
 
-def played_label() -> str:
-    return pgettext("the choice made in the game", "Played")
-
-
 def played_markup(hand: Hand) -> Html:
     played = hand.played
     if not played.play:
@@ -62,8 +59,7 @@ def played_markup(hand: Hand) -> Html:
 
 
 def _seconds(seconds: float) -> str:
-    figure = localised(f"{seconds:.1f}")
-    return _("{seconds}\u00a0s", seconds=figure)
+    return _("{seconds}\u00a0s", seconds=localised(f"{seconds:.1f}"))
 
 
 def _row(at: int, hand: Hand, hidden: bool) -> Html:
