@@ -3,7 +3,7 @@
 A game's modules are imported only when they are asked for.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +15,7 @@ from game.core.query import read_setup
 
 if TYPE_CHECKING:
     from game.core.classroom import Examiner
+    from game.core.learn import Chapter, Stage
     from game.core.practice import Trainer
 
 
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     kit: str  # The module of views whose `KITS` contains its kit.
     trainer: str = ""  # The module whose `TRAINER` makes its practice puzzles. Games may share one.
     examiner: str = ""  # The module whose `EXAMINER` makes its class contests.
+    stages: str = ""  # The module whose `CHAPTERS` has its chapters of Learn, under the game's name.
 
 
 GAMES = {
@@ -40,6 +42,7 @@ DEFAULT_PRACTICE = "twelve"
 DEFAULT_SPRINT = "twelve"
 DEFAULT_WORKSHEET = "twelve"
 DEFAULT_CONTEST = "twelve"
+FIRST_TO_LEARN = "twelve"  # Its stages come first on the map.
 
 
 def entry(name: str) -> Entry:
@@ -83,6 +86,21 @@ def examiners() -> "dict[str, Examiner[object]]":
     """The examiners by game, in the order in which they are offered."""
     names = (name for name in starting_with(DEFAULT_CONTEST) if GAMES[name].examiner)
     return {name: import_module(GAMES[name].examiner).EXAMINER for name in names}
+
+
+def chapters(name: str) -> "Sequence[Chapter]":
+    """A game's chapters of Learn, in order. It may have none."""
+    module = entry(name).stages
+    return import_module(module).CHAPTERS[name] if module else ()
+
+
+def stages(name: str) -> "list[Stage]":
+    return [stage for chapter in chapters(name) for stage in chapter.stages]
+
+
+def introduction(name: str, level: int) -> str:
+    """The name of the stage that introduces a level of a game, or "" if there is none."""
+    return next((each.introduction for each in chapters(name) if each.level == level and each.introduction), "")
 
 
 def new_match(name: str, fields: Mapping[str, str], actions: Iterable[str] = ()) -> Match[object]:

@@ -15,6 +15,7 @@ from game.views.markup.html import Child, Html, h, rich
 from game.views.scenes.scene import Viewport
 
 if TYPE_CHECKING:
+    from game.core.learn import Stage
     from game.play.active_game import ActiveGame
     from game.views.kit.coach import CoachForm
     from game.views.kit.daily import DailyKit
@@ -70,6 +71,14 @@ class Kit(ABC, Generic[S]):
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle | None":
         """The same fields as a puzzle. None if the game has none."""
         return None
+
+    def stage_puzzle(self, stage: "Stage", fields: Mapping[str, str], number: int) -> "Puzzle":
+        """Puzzle `number` of a stage, from the fields that it dealt. Asked only of a game that has stages.
+
+        Its `task` is the stage's instruction. It is "solved" by any right answer that uses the stage's idea, and gives
+        no verdict on a right answer that does not.
+        """
+        raise NotImplementedError
 
     def scorepad(self) -> "type[Scorepad] | None":
         """How its score is kept at a real table. None if it needs no scorekeeper."""
