@@ -40,7 +40,9 @@ class CardExaminer(Examiner[GameState]):
         positions = [CardPosition.of(hand, dealt.rules) for hand in (dealt.race.players[0].hand, *dealt.race.deck)]
         best = sum((each.best or each.thrown_in).scaled_net(interval) for each in positions)
         score = player.net(interval)
-        return Marked(score, max(score, -(-best // interval)), list(map(_question, review.review(match))), player.hints)
+        return Marked(
+            score, max(score, -(-best // (interval or 1))), list(map(_question, review.review(match))), player.hints
+        )
 
 
 def _question(hand: Hand) -> Question:

@@ -9,7 +9,7 @@ from game.core.messages import _
 from game.core.options import Option, Value
 from game.core.protocol import Facts, Matchmaker, Plan, RealTimeGame, Result, Setup
 from game.core.seats import YOUR_MATCH
-from game.twelve import actions, levels, race, strength
+from game.twelve import actions, discards, levels, race, strength
 from game.twelve.state import GameState
 
 if TYPE_CHECKING:
@@ -19,8 +19,6 @@ else:
     matching = late("game.twelve.matching")
     review = late("game.twelve.review")
 
-_USUAL_INTERVAL = 20
-
 
 class Twelve(RealTimeGame[GameState]):
     name = "twelve"
@@ -28,7 +26,7 @@ class Twelve(RealTimeGame[GameState]):
     usual_seats = 2
     options = (
         Option("check", "referee", words=("referee", "challenge")),
-        Option("interval", 20, numbers=range(10, 21, 10)),
+        discards.OPTION,
         Option("limit", "144", words=("144", "none")),
         Option("wait", 10, numbers=range(61)),
         Option("extras", True),
@@ -131,7 +129,7 @@ class Twelve(RealTimeGame[GameState]):
             if player.done
         }
         worths = {
-            player.seat: round((player.gross - player.pile / _USUAL_INTERVAL) / len(player.done), 2)
+            player.seat: round((player.gross - player.pile / discards.USUAL) / len(player.done), 2)
             for player in state.players
             if player.done
         }

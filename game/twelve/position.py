@@ -5,20 +5,19 @@ from typing import NamedTuple
 
 from game.core.options import Option, serialize
 from game.core.review import Decision, grade
-from game.twelve import levels, plays, solver
+from game.twelve import discards, levels, plays, solver
 from game.twelve.cards import discard_worth
 from game.twelve.hands import read_hand
 from game.twelve.plays import LIMIT, Play
 from game.twelve.solver import Answer
 from game.twelve.state import Cards, RaceRules
 
-_INTERVAL = Option("interval", 20, numbers=range(10, 21, 10))
 _LIMIT = Option("limit", "144", words=("144", "none"))
 
 
 class CardPosition(NamedTuple):
     hand: Cards = ()
-    interval: int = 20
+    interval: int | None = discards.USUAL
     limit: int | None = LIMIT
     level_number: int = levels.FULL.number
 
@@ -28,18 +27,20 @@ class CardPosition(NamedTuple):
 
     @classmethod
     def at(cls, level: levels.Level, hand: Cards) -> "CardPosition":
-        return cls(hand, limit=level.highest, level_number=level.number)
+        """A hand as the app itself sets it at a level."""
+        return cls(hand, discards.interval_at(level), level.highest, level.number)
 
     @classmethod
     def read(cls, fields: Mapping[str, str]) -> "CardPosition":
         interval, limit, number = (
             option.read(fields.get(option.name, serialize(option.default)))
-            for option in (_INTERVAL, _LIMIT, levels.OPTION)
+            for option in (discards.OPTION, _LIMIT, levels.OPTION)
         )
         hand = read_hand(fields["hand"]) if fields.get("hand", "").strip() else ()
         level = levels.LEVELS[int(number)]
         level.check_hand(hand)
-        return cls(hand, int(interval), None if limit == "none" and level.is_full else level.highest, level.number)
+        highest = None if limit == "none" and level.is_full else level.highest
+        return cls(hand, discards.interval_from(interval), highest, level.number)
 
     @property
     def level(self) -> levels.Level:
@@ -50,8 +51,8 @@ class CardPosition(NamedTuple):
         fields = {"game": "twelve"}
         if self.hand:
             fields["hand"] = ",".join(card.code for card in self.hand)
-        if self.interval != _INTERVAL.default:
-            fields["interval"] = str(self.interval)
+        if self.interval != discards.USUAL:
+            fields["interval"] = serialize(discards.option_value(self.interval))
         if self.limit is None:
             fields["limit"] = "none"
         if not self.level.is_full:
@@ -93,5 +94,5 @@ class CardPosition(NamedTuple):
         if best is None:
             return None
         # Computed from whole numbers, so that rounding can't make a cost of exactly one point slightly less.
-        cost = (best.scaled_net(self.interval) - answer.scaled_net(self.interval)) / self.interval
+        cost = (best.scaled_net(self.interval) - answer.scaled_net(self.interval)) / (self.interval or 1)
         return Decision(self.net(best), self.net(answer), self.net(self.thrown_in), grade(cost, mistake=1, blunder=4))

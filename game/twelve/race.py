@@ -8,7 +8,7 @@ from game.core.errors import BadOption, IllegalAction
 from game.core.messages import _
 from game.core.options import Option
 from game.core.protocol import Result, Setup
-from game.twelve import actions, levels, plays
+from game.twelve import actions, discards, levels, plays
 from game.twelve.actions import Action
 from game.twelve.cards import DECK, HAND_SIZE
 from game.twelve.state import Cards, GameState, Handicap, Played, Player, Race, RaceRules, Refused
@@ -46,7 +46,7 @@ def start(setup: Setup) -> GameState:
     rules = RaceRules(
         setup.seed,
         challenge=options["check"] == "challenge" and count > 1,  # Alone, there is nobody to challenge you.
-        interval=int(options["interval"]),
+        interval=discards.interval_from(options["interval"]),
         limit=None if options["limit"] == "none" and level.is_full else level.highest,
         wait=int(options["wait"]) * 1000,
         extras=bool(options["extras"]) and level.is_full,
@@ -237,9 +237,17 @@ def _challenge(state: GameState, player: Player, action: Action) -> Race:
     played = other.done[index]
     right = plays.total(played.play) == played.claim
     judged = played._replace(verdict="upheld" if right else "struck")
-    race = race.with_player(other._replace(done=(*other.done[:index], judged, *other.done[index + 1 :])))
-    race = race.with_player(player._replace(wrong_challenges=player.wrong_challenges + right))
+    other = other._replace(done=(*other.done[:index], judged, *other.done[index + 1 :]))
+    player = player._replace(wrong_challenges=player.wrong_challenges + right)
+    race = race.with_player(_without_debt(other, state.rules)).with_player(_without_debt(player, state.rules))
     return race._replace(agreed=frozenset())  # The score sheet has changed, so everyone must accept it again.
+
+
+def _without_debt(player: Player, rules: RaceRules) -> Player:
+    """With no interval, wrong challenges cost only the points that a player has, so a right sum always scores."""
+    if rules.interval:
+        return player
+    return player._replace(wrong_challenges=min(player.wrong_challenges, player.gross + player.handicap.headstart))
 
 
 def _agree(state: GameState, player: Player, _action: Action) -> Race:

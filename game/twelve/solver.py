@@ -1,7 +1,8 @@
 """Every scoring play of a hand, best first.
 
 A play's *net* is its points, less what its unused cards will cost in the discard pile. The solver keeps it as a
-whole number of 1/interval points, so that equal plays are exactly equal.
+whole number of 1/interval points, so that equal plays are exactly equal. With no interval (None), unused cards cost
+nothing, and a play's net is its points.
 """
 
 from collections.abc import Iterable, Sequence
@@ -28,12 +29,12 @@ class Answer(NamedTuple):
     def points(self) -> int:
         return self.total // 12
 
-    def scaled_net(self, interval: int) -> int:
-        """The net, times the interval."""
-        return self.points * interval - self.left
+    def scaled_net(self, interval: int | None) -> int:
+        """The net, times the interval if there is one."""
+        return self.points * interval - self.left if interval else self.points
 
-    def net(self, interval: int) -> float:
-        return self.scaled_net(interval) / interval
+    def net(self, interval: int | None) -> float:
+        return self.scaled_net(interval) / (interval or 1)
 
 
 def totals(hand: str, *, limit: int | None = LIMIT) -> list[int]:
@@ -46,28 +47,30 @@ def totals(hand: str, *, limit: int | None = LIMIT) -> list[int]:
     return sorted({answer.total for answer in ranked(read_hand(hand), limit=limit)})
 
 
-def best_net(hand: str, *, interval: int = 20, limit: int | None = LIMIT) -> float:
+def best_net(hand: str, *, interval: int | None = 20, limit: int | None = LIMIT) -> float:
     """The best play's points, less its unused cards' worth ÷ `interval`; with no play, the cost of throwing in.
+
+    With `interval=None`, unused cards cost nothing.
 
     >>> best_net("6D 10H 6S 10C 2H")
     9.9
     """
     _check_limit(limit)
-    if not _is_count(interval):
+    if interval is not None and not _is_count(interval):
         raise TableError(
             _("The interval is a whole number above 0, such as 20 or 10, not {value}.", value=repr(interval))
         )
-    return scaled_best_net(read_hand(hand), interval, limit) / interval
+    return scaled_best_net(read_hand(hand), interval, limit) / (interval or 1)
 
 
-def scaled_best_net(hand: Sequence[Card], interval: int = 20, limit: int | None = LIMIT) -> int:
+def scaled_best_net(hand: Sequence[Card], interval: int | None = 20, limit: int | None = LIMIT) -> int:
     """`best_net` times the interval, which is exact."""
     answers = ranked(tuple(hand), interval, limit)
-    return answers[0].scaled_net(interval) if answers else -discard_worth(hand)
+    return (answers[0] if answers else Answer((), 0, discard_worth(hand))).scaled_net(interval)
 
 
 @lru_cache(maxsize=32)
-def ranked(hand: tuple[Card, ...], interval: int = 20, limit: int | None = LIMIT) -> tuple[Answer, ...]:
+def ranked(hand: tuple[Card, ...], interval: int | None = 20, limit: int | None = LIMIT) -> tuple[Answer, ...]:
     """Every scoring play: by net, then by total, then the fewest terms."""
     worth = discard_worth(hand)
     answers = [Answer(play, total, worth - used) for total, used, play in sums(hand) if scores(total, limit)]

@@ -19,7 +19,7 @@ class Handicap(NamedTuple):
 class RaceRules(NamedTuple):
     seed: str
     challenge: bool  # Claims stand unless challenged; otherwise the referee checks each.
-    interval: int
+    interval: int | None  # How much in discards costs a point. With None, they cost nothing.
     limit: int | None
     wait: int  # How long a player must have had a hand before counting as stuck.
     extras: bool
@@ -101,10 +101,10 @@ class Player(NamedTuple):
         """The worth of the discard pile, jokers included."""
         return discard_worth(self.discards) + self.jokers * JOKER_WORTH
 
-    def penalty(self, interval: int) -> int:
-        return self.pile // interval
+    def penalty(self, interval: int | None) -> int:
+        return self.pile // interval if interval else 0
 
-    def net(self, interval: int) -> int:
+    def net(self, interval: int | None) -> int:
         return self.gross - self.penalty(interval) - self.wrong_challenges + self.handicap.headstart
 
 

@@ -19,7 +19,7 @@ _FIELDS = {
     "plink": _fields(holes="6 7 9 12", onedie=_SWITCH, dice="app own"),
     "duel": _fields(holes="6 7", first="rolloff random 2", dice="app own"),
     "shootout": _fields(holes="6 12", players="2 3 12", target="1 30 90", fair=_SWITCH, sweep=_SWITCH, onedie=_SWITCH),
-    "twelve": _fields(players="1 2 3", check="referee challenge", interval="10 20", limit="144 none", wait="0 10")
+    "twelve": _fields(players="1 2 3", check="referee challenge", interval="10 20 none", limit="144 none", wait="0 10")
     | _fields(teams="on", check="referee challenge"),
 }
 

@@ -59,7 +59,7 @@ def test_a_name_is_measured_as_a_reader_would():
         ("shootout", "target=0", "from 1 to 99999"),
         ("shootout", "fair=maybe", "on or off"),
         ("shootout", f"players=a,{'b' * 25}", "too long: 24 characters"),
-        ("twelve", "interval=15", "10 or 20"),
+        ("twelve", "interval=15", "none, 10 or 20"),
         ("twelve", "wait=61", "from 0 to 60"),
         ("twelve", "players=4", "as Teams"),
         ("twelve", "teams=on&players=3", "four players, not 3"),
