@@ -1,10 +1,12 @@
 """The hands of a worksheet."""
 
-import hashlib
+import json
+from pathlib import Path
 
 import pytest
 
 from game.core.position import is_best
+from game.core.query import split_query
 from game.twelve import plays
 from game.twelve.levels import LEVELS
 from game.twelve.printing import TABLE, Topic, lowest_level, problems
@@ -14,14 +16,20 @@ TOPICS = [
 ]
 
 
-def hands(topic, seed):
-    return [problem.position.fields["hand"] for problem in problems(topic, seed)]
+def test_a_released_address_gives_the_same_sheet_for_ever():
+    """The sample was made by release 1.1.0's own code: each hand, and then the totals in its answer key."""
+    released = json.loads((Path(__file__).parents[1] / "samples" / "sheets-1.1.0.json").read_text())
+    assert len(released) == len(TOPICS)
+    for query, expected in released.items():
+        fields = split_query(query)
+        sheet = problems(Topic.read(fields), fields["seed"])
+        assert list(map(_hand_and_totals, sheet)) == expected, query
+        assert {problem.position.interval for problem in sheet} == {20}
 
 
-def test_a_seed_gives_the_same_sheet_for_ever():
-    assert hands(Topic(LEVELS[3]), "friday")[0] == "7C,3C,6H,5H,6S"
-    everything = repr([hands(topic, "friday") for topic in TOPICS])
-    assert hashlib.sha256(everything.encode()).hexdigest()[:16] == "17693a3f14b72d11"
+def _hand_and_totals(problem):
+    totals = (str(answer.total) for answer in (*problem.best, *problem.lesser))
+    return f"{' '.join(card.code for card in problem.position.hand)}: {' '.join(totals)}"
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: f"{topic.level.number}-{topic.table}")
