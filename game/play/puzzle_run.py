@@ -2,15 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Outcome = Literal[
+    "best",  # Right, and nothing beats it.
+    "good",  # Right, though a better answer was overlooked.
+    "worse",  # The sum is right but a better answer was overlooked, in a puzzle that accepts only the best.
+    "wrong",  # The cards don't make the total that was claimed.
+    "skipped",  # A hand that holds a play was thrown in.
+    "helped",  # A hint or the answer was asked for.
+]
 
 
 class Verdict(NamedTuple):
-    """How an answer was judged. Asking for a hint, or for the answer, counts as a wrong answer."""
+    """How an answer was judged."""
 
-    right: bool
-    skills: tuple[str, ...] | None = None  # The skills that the answer used, if it scored.
-    refused: tuple[str, ...] | None = None  # The skills that a wrongly worked sum used.
+    outcome: Outcome
+    skills: tuple[str, ...] = ()  # The skills that the answer used, rightly or wrongly.
+
+    @property
+    def right(self) -> bool:
+        return self.outcome in ("best", "good")
+
+    @property
+    def scores(self) -> bool:
+        """Whether its sum is right, even if the puzzle asked for a better one."""
+        return self.right or self.outcome == "worse"
 
 
 class PuzzleRun(ABC):

@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 
 def attempts_for(log: AttemptLog, run: str, number: int, kind: Kind, task: Task, verdict: Verdict) -> list[Attempt]:
     """What to log for an answer: the attempt at the puzzle, and a second entry if a sum was wrong."""
-    skills = verdict.skills if verdict.right and verdict.skills is not None else task.skills
+    skills = verdict.skills if verdict.right else task.skills
     clock = log.data.clock
     clock.move_past(log.progress.latest)
     time = clock.now()
@@ -40,10 +40,10 @@ def attempts_for(log: AttemptLog, run: str, number: int, kind: Kind, task: Task,
     attempt = Attempt(
         name, log.owner, time, clock.today(), log.subject, kind, position, verdict.right, task.difficulty, tags, run
     )
-    if verdict.refused is None:
+    if verdict.outcome != "wrong":
         return [attempt]
-    others = [skill for skill in skills if skill not in verdict.refused]  # One slip counts once against a skill.
-    tags = " ".join(verdict.refused)
+    others = [skill for skill in skills if skill not in verdict.skills]  # One slip counts once against a skill.
+    tags = " ".join(verdict.skills)
     refusal = attempt._replace(id=f"{name}-{validation.fingerprint(tags)}", kind="refused", skills=tags)
     return [attempt._replace(skills=" ".join(others)), refusal]
 

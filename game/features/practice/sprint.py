@@ -140,7 +140,7 @@ class Sprint(PuzzleRun):
         if self.phase != "running":
             return
         if self.time_left:
-            verdict = verdict._replace(right=verdict.skills is not None)
+            verdict = verdict._replace(outcome="good") if verdict.outcome == "worse" else verdict
             task = self._trainer.sprint_task(self.seed, self.number)
             attempts = attempts_for(self.log, self._log_id, self.number, "sprint", task, verdict)
             super().answer(verdict)

@@ -98,7 +98,7 @@ class SprintPage(RunPage):
         sprint = self.run
         puzzle = self.puzzle
         sprint.answer(verdict)
-        if verdict.skills is not None:
+        if verdict.scores:
             self._last_hand = Remark(_("Right! Here is the next."))
         else:
             why = puzzle.said.headline if puzzle.status == "wrong" else _("Skipped.")
@@ -106,7 +106,7 @@ class SprintPage(RunPage):
             self._last_hand = Remark(
                 why, [ngettext("{n} more miss ends it.", "{n} more misses end it.", left)], "mistake"
             )
-        self.shell.sound("score" if verdict.skills is not None else "refuse")
+        self.shell.sound("score" if verdict.scores else "refuse")
 
     def key_command(self, key: Key) -> str:
         command = "pause" if key.code == "Escape" and self.shows_puzzle else super().key_command(key)

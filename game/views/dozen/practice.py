@@ -108,7 +108,7 @@ class DicePuzzle(Puzzle):
         self._marked = NONE
         if said.grade != "best":
             self._worse = tried
-        return self._judge(said, Verdict(said.grade == "best", task_for(self.position).skills))
+        return self._judge(said, Verdict("best" if said.grade == "best" else "worse", task_for(self.position).skills))
 
     def _clear(self) -> None:
         self._attempt = DiceAttempt(self.position, task=self.task)

@@ -96,7 +96,7 @@ class Puzzle(ABC):
         self._clear()
         self.said = self._hint()
         self.status = "open"
-        self.on_verdict(Verdict(right=False))
+        self.on_verdict(Verdict("helped"))
         return str(self.said)
 
     def show_answer(self) -> str:
@@ -104,7 +104,7 @@ class Puzzle(ABC):
             return ""
         self.said = self._answer()
         self.status = "shown"
-        self.on_verdict(Verdict(right=False))
+        self.on_verdict(Verdict("helped"))
         return str(self.said)
 
     def try_again(self) -> str:

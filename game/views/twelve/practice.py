@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.messages import _, listed, sentences
 from game.core.position import is_best
 from game.core.seats import LONE, Seat
-from game.play.puzzle_run import Verdict
+from game.play.puzzle_run import Outcome, Verdict
 from game.play.twelve import PAGES, total_at
 from game.twelve import hints, plays
 from game.twelve.cards import HAND_SIZE, Card
@@ -133,19 +133,25 @@ class CardPuzzle(Puzzle):
             self.said = said
             return str(said)
         if tried is None:
-            return self._judge(said, Verdict(right=False, refused=skills_of(play)))
+            return self._judge(said, Verdict("wrong", skills_of(play)))
         if said.grade != "best":
             self._worse = tried
             said = said._replace(lines=[*said.lines, *_unusual_rules(self.position)])
-        return self._judge(said, Verdict(is_best(self.position, tried), skills_of(play)))
+        return self._judge(said, Verdict(self._outcome(tried), skills_of(play)))
+
+    def _outcome(self, tried: Answer) -> Outcome:
+        """Where discards cost nothing, every right sum is a right answer."""
+        if is_best(self.position, tried):
+            return "best"
+        return "good" if self.position.interval is None else "worse"
 
     def _throw_in(self) -> str:
         if self.position.best:
             return self._judge(
-                Remark(_("This hand does hold a play."), [_("Keep looking.")], "mistake"), Verdict(False)
+                Remark(_("This hand does hold a play."), [_("Keep looking.")], "mistake"), Verdict("skipped")
             )
         self._attempt.draft = Draft()
-        return self._judge(Remark(_("Right: this hand holds no play."), (), "best"), Verdict(right=True))
+        return self._judge(Remark(_("Right: this hand holds no play."), (), "best"), Verdict("best"))
 
     def _clear(self) -> None:
         self._attempt.draft = Draft()
