@@ -1,6 +1,6 @@
 """One hand as a puzzle, played as in a race: pick the cards, and claim their total."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.core.messages import _, listed, sentences
 from game.core.position import is_best
@@ -33,6 +33,8 @@ _WIDE = 460
 
 
 class CardPuzzle(Puzzle):
+    """A subclass may ask for other plays than the best: see `wanted`, `highest` and `_judge_right_sum`."""
+
     kind = "cards"
 
     def __init__(self, fields: Mapping[str, str]) -> None:
@@ -49,6 +51,15 @@ class CardPuzzle(Puzzle):
     def fields(self) -> dict[str, str]:
         return self.position.fields
 
+    def wanted(self) -> Sequence[Answer]:
+        """The plays that solve it, the easiest first. The hints and the answer lead to the first."""
+        return best_answers(self.position)
+
+    @property
+    def highest(self) -> int | None:
+        """The highest total on the pad, or None for no limit."""
+        return self.position.limit
+
     @property
     def _may_throw_in(self) -> bool:
         """Below level 6 a dealt hand always holds a play, but one from a link may not."""
@@ -61,7 +72,7 @@ class CardPuzzle(Puzzle):
         return cards_markup(self.position.hand)
 
     def best_answer(self) -> Child:
-        best = best_answers(self.position)
+        best = self.wanted()
         return answer_markup(best[0]) if best else None
 
     def scene(self, viewport: Viewport) -> Scene:
@@ -86,7 +97,7 @@ class CardPuzzle(Puzzle):
         draw_sum(sketch, sums, "", draft, caps.get("clear", ""), calculator=self.is_over, active=active)
         draw_tools(sketch, tool_box, "", tools, caps)
         if pad.h:
-            draw_pad(sketch, pad, "", Pad(position.limit, self.page, active), caps)
+            draw_pad(sketch, pad, "", Pad(self.highest, self.page, active), caps)
         return whole.scene
 
     def _caps(self) -> dict[str, str]:
@@ -111,7 +122,7 @@ class CardPuzzle(Puzzle):
         if name == "throw":
             return self._throw_in()
         if name == "more":
-            self.page = 0 if self.position.limit else (self.page + 1) % PAGES
+            self.page = 0 if self.highest else (self.page + 1) % PAGES
             return _("Totals from {total}.", total=total_at(self.page, 0))
         attempt = self._attempt
         attempt.drag(command, onto)
@@ -124,7 +135,7 @@ class CardPuzzle(Puzzle):
         return words.draft_words(attempt.draft, Seat(LONE))
 
     def _claim(self, total: int) -> str:
-        if total > (self.position.limit or plays.HIGHEST_TOTAL):
+        if total > (self.highest or plays.HIGHEST_TOTAL):
             return ""
         said = self._attempt.claim(total)
         play = self._attempt.draft.play
@@ -134,6 +145,11 @@ class CardPuzzle(Puzzle):
             return str(said)
         if tried is None:
             return self._judge(said, Verdict("wrong", skills_of(play)))
+        return self._judge_right_sum(tried, said)
+
+    def _judge_right_sum(self, tried: Answer, said: Remark) -> str:
+        """The claim was right. `said` compares it with the best play."""
+        play = tried.play
         if said.grade != "best":
             self._worse = tried
             said = said._replace(lines=[*said.lines, *_unusual_rules(self.position)])
@@ -158,7 +174,7 @@ class CardPuzzle(Puzzle):
         self._marked = ()
 
     def _hint(self) -> Remark:
-        best = best_answers(self.position)
+        best = self.wanted()
         if not best:
             return Remark(_("Not every hand holds a play."))
         given = hints.hint_for(self.position, best[0], min(self.hints, HINT_STEPS))
@@ -167,7 +183,7 @@ class CardPuzzle(Puzzle):
 
     def _answer(self) -> Remark:
         position = self.position
-        best = best_answers(self.position)
+        best = self.wanted()
         self._clear()
         if not best:
             return Remark(_("This hand holds no play, so throw it in."))
