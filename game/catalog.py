@@ -35,7 +35,7 @@ GAMES = {
 }
 
 # The game that is meant when an address names none. Links and printed QR codes depend on these, so never change them.
-DEFAULT_GAME = "plink"  # For the lesson, the rules, the coach, an embed and a puzzle.
+DEFAULT_GAME = "plink"  # For the rules, the coach, an embed and a puzzle.
 DEFAULT_HAND_PUZZLE = "twelve"  # For a puzzle whose address has a `hand`.
 DEFAULT_DAILY = "plink"
 DEFAULT_PRACTICE = "twelve"

@@ -70,7 +70,6 @@ SCREENS = {
     "levels": Stop("#/twelve"),
     "new-game": Stop("#/duel/new?holes=6"),
     "resume": Stop(f"#/duel/resume/{links.pack(_BEGUN, record_of(_BEGUN).id)}"),
-    "level-example": Stop("#/twelve?level=5"),
     "puzzle-hand": Stop(f"#/puzzle?{_HAND}"),
     "puzzle-answer": Stop(f"#/puzzle?{_BOARD}", ("Show the answer",), "%"),
     "embed-puzzle": Stop(f"#/embed?{_HAND}"),

@@ -62,7 +62,6 @@ def test_every_page_that_lists_games_takes_it_in(device):
     assert "Theme" in tab.visit("#/settings").markup.text
     assert "#/matches?bots=0,2" in tab.visit("#/embed").fill("game-matches").shell.text_in("embed-iframe")
     assert "Matches" not in tab.visit("#/coach").markup.text
-    assert tab.visit("#/learn/matches").notices == ["Matches has no guided game."]
     assert "no daily called" in tab.visit("#/daily/matches/2026-01-01").notices[-1]
 
 

@@ -76,8 +76,6 @@ class Matchmaker(Protocol):
     def handicapped(self, setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup | None:
         """The set-up with handicaps that should make it even. None if too little is known of someone."""
 
-    def has_mastered(self, level: int, race_history: RaceHistory) -> bool: ...
-
 
 class Game(ABC, Generic[S]):
     """A game as pure functions over frozen states.

@@ -40,6 +40,8 @@ _NOBODY = "-"  # Format 1's owner of the practice that was done without a profil
 _NOBODY_KEY = "=you"  # The same player, in the names of settings.
 _CONTESTS = "contest"
 _ENTRIES = "contest-entry"
+# A game by link's seats go into its record. The other two noted tips and offers that are no longer made.
+_NOT_SETTINGS = ("turns", "guided", "ready")
 _LEDGER: Documents[dict[str, Any]] = Documents(
     "format-1-ledger", lambda fields: validation.field(fields, "taken", dict), lambda taken: {"taken": taken}
 )
@@ -177,15 +179,11 @@ class _Converter:
         elif name == "suggested":
             for player in self._everyone():
                 self._put("suggested", f"{player}/{game}", text=text)
-        elif name == "guided":
-            self._put("guided", game, text=text)
         elif name in ("own", "met"):
             self._put("level" if name == "own" else "levels-seen", f"{self._unhashed(hashed)}/{game}", text=text)
-        elif name.startswith("ready") and hashed:
-            self._put("level-offered", f"{self._unhashed(hashed)}/{game}-{name.removeprefix('ready')}", text=text)
         elif name == "keeper":
             self._put("keeper", game, **{**validation.versioned(validation.parse(text), 1), "game": game})
-        elif name != "turns":  # That one has gone into its game's record.
+        elif not name.startswith(_NOT_SETTINGS):
             self._put("preference", _setting_name(key), text=text)
 
     def _everyone(self) -> list[str]:

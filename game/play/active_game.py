@@ -37,7 +37,7 @@ class Destination(NamedTuple):
 
 
 class ActiveGame(Generic[S]):
-    """A match that is kept nowhere and counts for nothing, as a guided game is."""
+    """A match that is kept nowhere and counts for nothing."""
 
     id = ""
     resumed = False

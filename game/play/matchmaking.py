@@ -1,4 +1,4 @@
-"""Suiting a game to its players: their own level and rivals, the strength of Your match, and when to move up."""
+"""Suiting a game to its players: their own level and rivals, and the strength of Your match."""
 
 from collections.abc import Mapping
 
@@ -61,12 +61,6 @@ async def note_level(data: DeviceData, game: Game[object], level: int) -> None:
     player_levels.note(data, game, data.roster().me, level, seats)
 
 
-async def begin_at(data: DeviceData, game: Game[object], level: int) -> None:
-    """Store the level at which a new player has chosen to start."""
-    await note_level(data, game, level)
-    player_levels.welcome(data, game)
-
-
 async def fitted(data: DeviceData, setup: Setup) -> Setup:
     """The set-up with a strength chosen for the computer player "Your match", if it has a seat."""
     game = catalog.find(setup.game)
@@ -80,27 +74,3 @@ async def refitted(data: DeviceData, setup: Setup, asked: Mapping[str, str]) -> 
     """Choose the strength of "Your match" again for a rematch, unless the route `asked` for one."""
     unsettled = {o.name: o.default for o in catalog.find(setup.game).strengths if o.name not in asked}
     return await fitted(data, setup._replace(options={**setup.options, **unsettled}))
-
-
-async def next_level(data: DeviceData, setup: Setup, game_id: str) -> int | None:
-    """The next level, if the current player is ready for it.
-
-    A level is offered after one game only, and never once the player has tried it.
-    """
-    game = catalog.find(setup.game)
-    roster = data.roster()
-    seat = setup.lone
-    level = player_levels.level_of(game, setup)
-    if not (game.levels and level + 1 in game.levels.numbers):
-        return None
-    if seat is None or roster.player_key(seat.profile, seat.name) != roster.me:
-        return None
-    key = f"{game.name}-{level + 1}"
-    if offered_after := player_levels.OFFERED.get(data, key):
-        return level + 1 if offered_after == game_id else None
-    race_history = (await race_stats.of_everyone(data, game)).get(roster.me, [])
-    has_tried_next = any(race.level == level + 1 for race in race_history)
-    if has_tried_next or not game.matchmaker().has_mastered(level, race_history):
-        return None
-    player_levels.OFFERED.put(data, key, game_id, roster.me)
-    return level + 1

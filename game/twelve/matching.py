@@ -14,8 +14,6 @@ _ODD_PACE = 2  # A race's pace is clamped to within this factor of the usual pac
 _LONGEST_DELAY = 30  # The longest delay that is suggested. A head start makes up the rest.
 _LEAST_DELAY = 2
 _RACES_FOR_A_HANDICAP = 2
-_RACES_TO_MASTER = 3
-_MASTERY = 0.6
 
 
 class Span(NamedTuple):
@@ -128,12 +126,3 @@ def handicapped(setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup | N
             delayed = seats[number].with_handicap(race.DELAY.name, delay)
             seats[number] = delayed.with_handicap(race.HEADSTART.name, points)
     return setup._replace(seats=tuple(seats))
-
-
-def has_mastered(level: int, race_history: RaceHistory) -> bool:
-    """Whether the last few races here were unhinted, well played on the whole, and as quick as a beginner's."""
-    last = [race_stats for race_stats in race_history if race_stats.level == level][:_RACES_TO_MASTER]
-    if len(last) < _RACES_TO_MASTER or any(race_stats.hinted for race_stats in last):
-        return False
-    found = _mean(last)
-    return SPANS[level].share(found.worth) >= _MASTERY and found.pace <= BEGINNERS[level].pace

@@ -179,7 +179,6 @@ def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(revi
         ("#/shootout?seed=a&players=12", hole(page, 1)),
         ("#/duel?seed=a&players=Wolfgang+Amadeus+Mozart,Bob&dice=own", hole(page, 1)),
         (f"#/twelve?seed=a&timed=off&check=challenge&limit=none&wait={text}", button(page, "7 of clubs")),
-        ("#/learn/twelve", button(page, "5 of spades")),
     ):
         page.goto(route)
         expect(sign).to_be_visible()

@@ -18,7 +18,7 @@ def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
         ("Play Plink the Can", hole(page, 12)),
         (re.compile("^Quick"), page.get_by_text("7 holes", exact=True).filter(visible=True)),
         ("Play Shoot Out", page.get_by_role("rowheader", name="Deputy")),
-        ("Play Multiple of Twelve", page.get_by_role("dialog", name="Where shall we begin?")),
+        ("Play Multiple of Twelve", button(page, "Pause")),
     ):
         link(page, name).click()
         expect(sign).to_be_visible()
@@ -27,17 +27,6 @@ def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
         page.go_forward()
         expect(sign).to_be_visible()
         page.go_back()
-
-
-def test_a_new_player_says_where_to_begin_and_sees_an_example_first(revisit):
-    page = revisit(size=(360, 640))
-    link(page, "Play Multiple of Twelve").click()
-    button(page, "Level 2: Take away").click()
-    expect(page.get_by_role("dialog", name="Level 2: Take away")).to_be_visible()
-    button(page, "Start").click()
-    expect(seat(page, "Your match")).to_be_visible()
-    expect(button(page, "Claim 36")).to_be_enabled()
-    assert on_the_table(page).setup.options["level"] == 2
 
 
 def test_a_bad_route_or_option_gets_a_message_and_the_front_page(revisit):
@@ -93,16 +82,6 @@ def test_theme_follows_the_system_until_it_is_set_and_mute_is_remembered(revisit
     ready(page.reload() and page)
     expect(page.locator("body")).to_have_css("background-color", "rgb(241, 227, 200)")
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
-
-
-def test_the_rules_lead_to_a_guided_game_and_that_to_a_real_one(revisit):
-    page = revisit("#/plink")
-    button(page, "Rules").click()
-    link(page, "Try a guided game").click()
-    expect(page).to_have_url(re.compile("#/learn/plink$"))
-    button(page, "Skip tips").click()
-    expect(page).to_have_url(re.compile("#/plink$"))
-    expect(page.locator(".prompt")).to_have_text("Roll the dice.")
 
 
 def test_start_keeps_the_routes_seed(revisit):

@@ -136,16 +136,12 @@ def successor(device, key, text):
             return f"keeper/{game}", json.loads(text) | {"version": 2}
         case ["keeper", game, "draft"]:
             return f"keeper-draft/{game}", {}
-        case ["guided", game]:
-            return f"guided/{game}", {"text": text}
         case ["options", game]:
             return f"options/{roster.me}/{game}", {"text": text}
         case ["own", game, player]:
             return f"level/{ids[player]}/{game}", {"text": text}
         case ["met", game, player]:
             return f"levels-seen/{ids[player]}/{game}", {"text": text}
-        case ["ready2", game, player]:
-            return f"level-offered/{ids[player]}/{game}-2", {"text": text}
         case ["practice", player, place]:
             is_own = player in ("-", "=you") or ids[player] == player  # Otherwise they were merged into another.
             if place == "last":
@@ -168,6 +164,8 @@ def test_every_stored_key_is_accounted_for(device, name):
                 after = slots.Slot(device.data.store, unfinished.games_in(device.data.store)[game.record.id].slot)
                 assert (after.moves(), after.drafts()) == (before.moves(), before.drafts()), key
                 assert (after.saved_clock, after.head().address) == (game.clock, game.address), key
+        elif key.startswith(("guided:", "ready")):  # Tips and offers that are no longer made.
+            continue
         elif key.startswith("unfiled/"):
             assert json.loads(text)["id"] in filed
         elif key.startswith("turns:"):

@@ -75,10 +75,9 @@ def test_one_share_button_leads_to_choices_that_say_what_the_other_person_gets(d
     ]
 
 
-def test_real_dice_have_only_a_replay_and_a_guided_game_nothing_to_share(device):
+def test_real_dice_have_only_a_replay_to_share(device):
     tab = fill(device.open("#/plink?dice=own").press("Rolled 2"), [2]).press("Rolled 2", "Yes, it was 2").wait(2000)
     assert [shareable.title for shareable in tab.press("Share").shareables] == ["Send a replay"]
-    assert "Share" not in pressable(play_dice(device.open("#/learn/plink")))
 
 
 def test_the_review_offers_a_challenge_only_for_a_counted_game_of_this_device(device):

@@ -107,14 +107,6 @@ def test_a_daily_that_runs_over_midnight_counts(device):
     assert device.today() > DAY
 
 
-def test_first_game_tips_leave_the_hint_and_do_not_restart_on_a_reload(device):
-    tab = device.open("#/plink/new?seed=w6&holes=6").press("Roll")
-    assert tab.button("Hint").enabled and tab.button("Skip tips").enabled
-    before = fill(tab, [6]).text("prompt")
-    assert tab.reload().text("prompt") == before
-    assert "Fill every hole" not in before
-
-
 def test_with_real_dice_take_back_goes_as_far_as_needed(device):
     tab = device.open("#/shootout?dice=own&first=1&players=Ann,Bob&holes=6").press("Rolled 3")
     at_the_slip = fill(tab, [1, 2]).match.state
@@ -194,9 +186,8 @@ def test_the_embed_maker_refuses_what_would_not_play(more, words):
         embed("twelve", more)
 
 
-def test_a_challenge_played_with_tips_claims_only_that_no_help_was_asked_for(device):
+def test_a_challenge_claims_only_that_no_help_was_asked_for(device):
     tab = device.open("#/plink/new?seed=s25").press("Roll")
-    assert "the choice is yours" in tab.text("prompt")
     play_dice(tab)
     with Device() as other:
         sheet = play_dice(other.open(tab.press("Share", "Challenge a friend").shareables[0].route))

@@ -128,18 +128,6 @@ def test_the_suggestion_evens_the_pace_and_then_the_points():
     assert suggested("", (30, 2)) is None
 
 
-def test_three_good_unhinted_races_master_a_level():
-    good = RaceStats(1, 12, 1.0)
-    assert matching.has_mastered(1, [good] * 3)
-    for past in (
-        [good] * 2,
-        [good._replace(hinted=True), good, good],
-        [RaceStats(1, 40, 1)] * 3,
-        [RaceStats(1, 9, -1)] * 3,
-    ):
-        assert not matching.has_mastered(1, past)
-
-
 def test_a_scripted_child_wins_about_half():
     races = [match for number in range(4) for match in list(rivals.career(rivals.CHILD, 1, number))[9:]]
     assert 0.35 < fmean(rivals.share(match.result) for match in races) < 0.65

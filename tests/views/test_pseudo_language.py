@@ -14,8 +14,8 @@ from game.twelve import actions
 from game.twelve.draft import Draft
 from game.views.art.colours import COLOURS, colour_name
 from game.views.dozen import keys as dice_keys
-from game.views.dozen import learn, standings
 from game.views.dozen import rules as dice_rules
+from game.views.dozen import standings
 from game.views.dozen import words as dice_words
 from game.views.dozen.board import Board, draw_board
 from game.views.markup import rule_parts as common_rules
@@ -23,7 +23,6 @@ from game.views.scenes.scene import Box, Sketch, Viewport
 from game.views.twelve import keys as race_keys
 from game.views.twelve import rules as race_rules
 from game.views.twelve import words as race_words
-from game.views.twelve.learn import lesson as race_lesson
 from tests.core.games import match_of
 from tools.messages import messages_in, python_sources
 
@@ -83,8 +82,6 @@ def dice_talk(match, luck):
         yield dice_words.describe(state, seats)
         yield turns.why_not(state, picked, luck.randint(1, 12)) or ""
         yield from refusals(match, ["r1", "r66", "f1.2", "u", "h", "?"])
-        if len(match.actions) < 30 and (tip := learn.tip(match, NONE)):
-            yield tip.text
         sketch = Sketch(Viewport(360, 640))
         standings.draw(sketch, Box(0, 0, 340, luck.choice((40, 300))), state, seats)
         rings = {1: "open", 2: "best"}
@@ -113,7 +110,6 @@ def race_talk(match, luck):
             for draft in (Draft(), *picked, *(each.times() for each in picked)):
                 yield race_words.prompt(state, player, draft, luck.choice((0, 10**7)), brief=False)
                 yield race_words.draft_words(draft, seats[player.seat]._replace(calculator=luck.random() < 0.5))
-                yield race_lesson.tip(player, draft).text
             for stage in ("ended", "paused", "countdown"):
                 yield race_words.face_down_prompt(state, seats, player.seat, stage)
 
@@ -151,7 +147,7 @@ def test_what_is_stored_is_in_no_language(device, route):
 def test_the_rules_the_keys_and_the_colours_say_nothing_in_english():
     pages = [dice_rules.plink(), dice_rules.duel(), dice_rules.shootout(), race_rules.twelve()]
     caps = [dict.fromkeys(race_keys.key_maps(1)[0], "A")]
-    sheets = [dice_keys.sheet({}), race_keys.sheet([], caps), common_rules.credits(), common_rules.lesson_link("duel")]
+    sheets = [dice_keys.sheet({}), race_keys.sheet([], caps), common_rules.credits()]
     assert not english([*(part for page in pages for part in page), *sheets, *map(colour_name, range(len(COLOURS)))])
 
 

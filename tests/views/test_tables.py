@@ -20,9 +20,8 @@ def test_the_dice_table_fits(w, h):
     matches += [match_of("duel", "bots=0,1"), match_of("plink", "dice=own", LOW)]
     matches += [match_of("shootout", f"players={n}&dice={dice}") for n in (2, 4, 7, 12) for dice in ("app", "own")]
     for match in matches:
-        for guided in (False, True):
-            display = DiceDisplay("Title", "", Line("Roll."), guided=guided)
-            check(dice_scene(Viewport(w, h), match.state, match.setup.seats, display), w, h)
+        display = DiceDisplay("Title", "", Line("Roll."))
+        check(dice_scene(Viewport(w, h), match.state, match.setup.seats, display), w, h)
 
 
 def test_the_duel_explains_hole_one():

@@ -1,4 +1,4 @@
-"""The options with which each player last started each game, and whether its first-game tips are finished."""
+"""The options with which each player last started each game."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -15,7 +15,6 @@ from game.data.store.storage import Storage
 S = TypeVar("S")
 
 OPTIONS = settings("options", per_player=True)
-TIPS_FINISHED = settings("guided")
 
 
 class Remembered(NamedTuple):
@@ -78,11 +77,3 @@ def remember(data: Storage, game: Game[S], setup: Setup, players: Iterable[str])
 
 def is_remembered(data: Storage, game: str) -> bool:
     return bool(OPTIONS.get(data, game))
-
-
-def wants_tips(data: Storage, game: str) -> bool:
-    return not TIPS_FINISHED.get(data, game)
-
-
-def stop_tips(data: Storage, game: str) -> None:
-    TIPS_FINISHED.put(data, game, "yes")

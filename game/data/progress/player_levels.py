@@ -16,7 +16,6 @@ def _in_either(ours: str, theirs: str) -> str:
 
 CHOSEN = settings("level", per_player=True)  # By game: the level and opponents, as a query.
 SEEN = settings("levels-seen", per_player=True, combine=_in_either)  # By game: a digit for each example seen.
-OFFERED = settings("level-offered", per_player=True)  # By game and level: the game whose result offered it.
 
 
 def level_of(game: Game[object], setup: Setup) -> int:
@@ -52,11 +51,6 @@ async def current_level(data: DeviceData, game: Game[object]) -> int | None:
         return level_of(game, remembered.recall(data, game, {}).setup)
     race_history = (await race_stats.of_everyone(data, game)).get(data.roster().me)
     return race_history[0].level if race_history else None
-
-
-def welcome(data: DeviceData, game: Game[object]) -> None:
-    """Record that the current player is new, and has not yet been introduced to any level."""
-    note_seen(data, game.name, "", 0)
 
 
 def note_seen(data: DeviceData, game: str, player: str, level: int) -> None:

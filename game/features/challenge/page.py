@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game import routes
 from game.core.messages import _
 from game.features.by_link import starting
 from game.features.challenge import comparison
@@ -29,12 +28,6 @@ class ChallengeMode(PlainMode):
     def label(self) -> str:
         return self._label
 
-    def command(self, command: str) -> object:
-        if command != "learn":
-            return super().command(command)
-        self.shell.go(routes.LEARN.address(self.kit.game.name, fields={"then": str(self.active.route)}))
-        return None
-
     def cost_of_abandoning(self) -> str:
         if self._counts:
             return _("It can’t be continued afterwards, and it is the try that counts. Any other is practice.")
@@ -42,9 +35,6 @@ class ChallengeMode(PlainMode):
 
     def full_app_address(self) -> None:
         """The full app begins the challenge afresh, from the link."""
-
-    async def finish(self) -> bool:
-        return True  # A challenge says nothing of the player's level.
 
     def result_news(self) -> Child:
         return comparison.verdict(self.active)

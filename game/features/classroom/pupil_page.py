@@ -8,7 +8,6 @@ from game.features.classroom import pupil_game
 from game.features.classroom.contest import OWN_LEVEL, contest_in
 from game.features.classroom.pupil_game import PupilGame, Try
 from game.features.classroom.result_page import ResultCard
-from game.views.kit.kit import kit_for
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, close_button, link, name, page
@@ -109,16 +108,11 @@ class PupilPage(GamePage):
             h("label.field", _("Your name"), box),
             contest.level == OWN_LEVEL and levels,
             h("p", _("Your first try is the one that counts.")),
-            h("div.actions", button(_("Start"), "start", "primary"), button(_("See an example"), "example")),
+            h("div.actions", button(_("Start"), "start", "primary")),
         )
 
     def do_level(self, field: Input) -> None:
         self._level = int(field.value)
-
-    def do_example(self, _button: Input) -> None:
-        example = kit_for(self.contest.game).example(self._level)
-        title = self.contest.examiner.levels()[self._level]
-        self.shell.dialog(title, example, h("div.actions", close_button(_("Got it"), "", "primary")))
 
     async def do_start(self, _button: Input) -> None:
         """If someone of that name has had a try on this device, ask whether this is the same pupil."""

@@ -20,7 +20,6 @@ else:
     matchmaking = late("game.play.matchmaking")
 
 MayAbandon = Callable[[str], Awaitable[bool]]  # Asks about an unfinished game, given its title.
-AskLevel = Callable[[], Awaitable[int | None]]  # Asks a new player where to begin. None if they would rather not.
 
 
 async def begin_afresh(data: DeviceData, game: Game[object], route: Route, may_abandon: MayAbandon) -> SavedGame:
@@ -36,9 +35,7 @@ async def begin_afresh(data: DeviceData, game: Game[object], route: Route, may_a
     return active
 
 
-async def find_or_begin(
-    data: DeviceData, route: Route, shown: LastShown, ask_level: AskLevel
-) -> SavedGame | Destination:
+async def find_or_begin(data: DeviceData, route: Route, shown: LastShown) -> SavedGame | Destination:
     name = routes.GAME.arguments(route)["game"]
     game = catalog.find(name)
     place = place_of(route)
@@ -55,11 +52,6 @@ async def find_or_begin(
         setup = await _one_tap(data, game, route)
     found = saves.find(data, place, setup)
     if game.levels and not (found and found.touched):
-        if not route.has_query and await matchmaking.is_new(data, game):
-            if (level := await ask_level()) is None:
-                return Destination(routes.HOME.address())
-            await matchmaking.begin_at(data, game, level)
-            setup = await _one_tap(data, game, route)
         setup = await matchmaking.fitted(data, setup)
         found = saves.find(data, place, setup)  # Another tab may have begun one meanwhile.
     if not found or not (found.touched or found.match.setup == setup._replace(seed=found.match.setup.seed)):

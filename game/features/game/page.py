@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 from game import catalog
 from game.core.late import late
 from game.core.messages import _
-from game.data.players import remembered
 from game.features.game import opening
 from game.play.active_game import Destination, SavedGame
-from game.views.kit.kit import kit_for
 from game.views.markup.widgets import close_button
 from game.views.pages.game_page import GamePage, ask_to_abandon
 from game.views.pages.mode import Menu, SavedMode
@@ -17,11 +15,9 @@ from game.views.pages.mode import Menu, SavedMode
 if TYPE_CHECKING:
     from game.features.by_link import starting
     from game.features.game import resume
-    from game.views.pages import levels
 else:
     starting = late("game.features.by_link.starting")
     resume = late("game.features.game.resume")
-    levels = late("game.views.pages.levels")
 
 
 class PlainMode(SavedMode):
@@ -32,10 +28,6 @@ class PlainMode(SavedMode):
     def command(self, command: str) -> object:
         if command == "by-link":
             return starting.change_seats(self.shell, self.active)
-        if command == "skip":
-            remembered.stop_tips(self.shell.data, self.kit.game.name)
-            self.guide = ""
-            return None
         return super().command(command)
 
     def full_app_address(self) -> str | None:
@@ -44,22 +36,15 @@ class PlainMode(SavedMode):
 
 class PlainGamePage(GamePage):
     async def open(self) -> None:
-        name = self.arguments["game"]
-        found = await opening.find_or_begin(
-            self.data, self.route, self.shell.shown, lambda: levels.ask_where_to_begin(self.shell, kit_for(name))
-        )
+        found = await opening.find_or_begin(self.data, self.route, self.shell.shown)
         if isinstance(found, Destination):
             self.shell.go(*found, replace=True)
         else:
             self.play_saved(found)
 
     def play_saved(self, active: SavedGame) -> None:
-        mode = PlainMode(self.shell, active)
-        if not active.route.has_query:  # It was begun by one tap on the front page, or from the options form.
-            mode.examples = "all"
-            mode.guide = "tips" if remembered.wants_tips(self.data, active.record.game) else ""
         self.shell.rewrite(game=active.id)
-        self.play(mode)
+        self.play(PlainMode(self.shell, active))
 
 
 class NewGamePage(PlainGamePage):

@@ -73,9 +73,6 @@ class DiceKit(Kit[DiceState]):
 
 
 class PlinkKit(DiceKit):
-    lesson = "seed=learn-198&holes=6"
-    beginner_options = "holes=7"
-
     @property
     def short_title(self) -> str:
         return _("Plink")
@@ -94,8 +91,6 @@ class PlinkKit(DiceKit):
 
 
 class DuelKit(DiceKit):
-    lesson = "seed=learn-13&holes=6&bots=0,1&first=1"
-    beginner_options = "holes=7&bots=0,1"
     together = "holes=7"
     has_margins = False
 
@@ -122,9 +117,6 @@ class DuelKit(DiceKit):
 
 
 class ShootOutKit(DiceKit):
-    lesson = "seed=learn-0&holes=7&bots=0,1&first=1&target=30"
-    beginner_options = "bots=0,1&target=100"
-
     def rules(self) -> Child:
         return rules.shootout()
 

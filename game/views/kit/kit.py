@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game import catalog
 from game.core.match import Match
@@ -11,7 +11,7 @@ from game.core.messages import _, ngettext
 from game.core.protocol import Game, Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
-from game.views.markup.html import Child, Html, h, rich
+from game.views.markup.html import Child, Html, rich
 from game.views.scenes.scene import Viewport
 
 if TYPE_CHECKING:
@@ -30,18 +30,9 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 
 
-class LevelOffer(NamedTuple):
-    """One of a game's levels, as a new player is offered it."""
-
-    name: str
-    gist: str
-
-
 class Kit(ABC, Generic[S]):
     """A game needs a table, its rules and a review. All the rest has a plain default."""
 
-    lesson = ""  # The query of its guided game, if it has one.
-    beginner_options = ""  # The query of the real game that the guided one leads to.
     together = ""  # The query that a room on several devices begins with.
     has_calculator = False
     has_margins = True  # Whether it means anything to say by how much a game was won.
@@ -63,10 +54,6 @@ class Kit(ABC, Generic[S]):
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm | None":
         """The coach's position that a route's fields describe. None if the game has no coach."""
         return None
-
-    def example(self, level: int) -> Child:
-        """What a pupil can read before a contest at this level."""
-        return h("div.rules", self.rules())
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle | None":
         """The same fields as a puzzle. None if the game has none."""
@@ -97,10 +84,6 @@ class Kit(ABC, Generic[S]):
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         """The options form's fields, given each option as a query writes it."""
         return None
-
-    def level_offers(self) -> Mapping[int, LevelOffer]:
-        """By level. Asked only of a game that has `levels`."""
-        raise NotImplementedError
 
     def handicap_fields(self, number: int, seat: Seat) -> Child:
         """The form's fields for one seat, in a game that has `handicaps`. A change calls ``do_handicap``."""

@@ -1,7 +1,7 @@
 """A table shows one game being played: it turns commands into its master's intents, and moves into words and sounds."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.match import Match
 from game.core.protocol import Result
@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from game.play.real_time import RealTimeMaster
 
 S = TypeVar("S")
-
-Guide = Literal["", "tips", "lesson"]  # Tips go with someone's first real game; a lesson is a guided game.
-Examples = Literal["none", "lower", "all"]  # The levels whose worked example may open a game.
 
 
 class Invitation(NamedTuple):
@@ -39,8 +36,6 @@ class PendingAction(NamedTuple):
 class TableMode(Protocol):
     """What a table reads of its game's mode. `game.views.pages.mode` has the rest."""
 
-    guide: Guide
-    examples: Examples
     invitation: Invitation | None
 
     @property

@@ -1,9 +1,7 @@
 """The parts that every game's illustrated rules are made of."""
 
-from game import routes
 from game.core.messages import _
 from game.views.markup.html import Child, Html, h, join
-from game.views.markup.widgets import link
 
 
 def step(text: Child, picture: Child = None) -> Html:
@@ -20,10 +18,6 @@ def house_options(*notes: str) -> Html:
 
 def _notes_under(title: str, tag: str, notes: tuple[str, ...]) -> Html:
     return join(h("h3", title, " ", h("span.tag", tag)), h("ul.notes", (h("li", note) for note in notes)))
-
-
-def lesson_link(game: str, *more: Child) -> Html:
-    return h("div.actions", more, link(_("Try a guided game"), routes.LEARN.address(game)))
 
 
 def credits() -> Html:

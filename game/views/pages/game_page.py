@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.core.late import late
 from game.core.messages import _
-from game.data.players import remembered
 from game.play.master import Move
 from game.play.taps import DOUBLE_TAP, SecondTaps
 from game.views.markup.html import Child, h
@@ -238,5 +237,4 @@ class Playing:
             self._result_due = self._sheet is None or not self._sheet.dialog.is_open
         else:
             self._result_due = False
-            remembered.stop_tips(self.shell.data, self.mode.kit.game.name)
             self._sheet = result.ResultSheet(self.mode, unasked=unasked)

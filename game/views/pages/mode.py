@@ -1,4 +1,4 @@
-"""A mode says how a game is being played: plain, lesson, daily, challenge, by link, together or contest.
+"""A mode says how a game is being played: plain, daily, challenge, by link, together or contest.
 
 Shared code never asks which mode it has. The mode supplies its own label, menu and result.
 """
@@ -11,15 +11,14 @@ from game.core.late import late
 from game.core.messages import _
 from game.play.active_game import ActiveGame, SavedGame
 from game.views.kit.kit import kit_for
-from game.views.kit.table import Examples, Guide, Invitation, PendingAction, Table
+from game.views.kit.table import Invitation, PendingAction, Table
 from game.views.markup.html import Child
 from game.views.markup.widgets import link
 from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
-    from game.views.pages import levels, sharing
+    from game.views.pages import sharing
 else:
-    levels = late("game.views.pages.levels")
     sharing = late("game.views.pages.sharing")
 
 
@@ -37,8 +36,6 @@ class Mode:
     """The mode of a game that is saved nowhere. `GamePage.play` sets `table`."""
 
     table: Table[object]
-    guide: Guide = ""
-    examples: Examples = "none"
     invitation: Invitation | None = None
 
     def __init__(self, shell: Shell, active: ActiveGame[object]) -> None:
@@ -61,9 +58,6 @@ class Mode:
 
     def command(self, command: str) -> object:
         """Any command but those that open the table's dialogs. This may return a coroutine."""
-        if command == "learn":
-            self.shell.go(routes.LEARN.address(self.kit.game.name))
-            return None
         return self.table.command(command)
 
     def full_app_address(self) -> str | None:
@@ -116,8 +110,6 @@ class SavedMode(Mode):
     """The mode of a game that is saved on this device."""
 
     active: SavedGame
-    examples: Examples = "lower"
-    _advice: Child = None
 
     def menu(self) -> Menu:
         if self.active.match.result:
@@ -126,14 +118,6 @@ class SavedMode(Mode):
 
     def cost_of_abandoning(self) -> str:
         return _("It can’t be continued afterwards.")
-
-    async def finish(self) -> bool:
-        if self.kit.game.levels:
-            self._advice = await levels.advice(self.active, self.kit)
-        return True
-
-    def result_news(self) -> Child:
-        return self._advice
 
     @property
     def again_label(self) -> str:

@@ -1,4 +1,4 @@
-"""The new idea of each level, and the worked example that opens it."""
+"""The new idea of each level, and its example on the rules page."""
 
 from typing import NamedTuple
 
@@ -7,47 +7,39 @@ from game.twelve import plays
 from game.twelve.hands import read_hand
 from game.twelve.levels import Level
 from game.views.markup.html import Html, h
-from game.views.markup.widgets import close_button
-from game.views.shell.shell import Shell
-from game.views.twelve import refusal, words
+from game.views.twelve import refusal
 from game.views.twelve.hand import card_markup
 
 
 class Example(NamedTuple):
-    gist: str  # A sum that shows the idea at a glance.
     idea: str  # A translatable message.
     hand: str
     play: str  # The hand's best play, as `plays.encode` writes it.
 
 
 EXAMPLES = {
-    1: Example("5 + 7", N_("Add up some of your cards to make 12, 24 or 36."), "9S 7C 10S 5S 3C", "9S+7C+5S+3C"),
+    1: Example(N_("Add up some of your cards to make 12, 24 or 36."), "9S 7C 10S 5S 3C", "9S+7C+5S+3C"),
     2: Example(
-        "10 + 8 − 6",
         N_("Black cards add, and red cards subtract. Make 12, 24 or 36."),
         "10S 3H 8C 6D 5H",
         "10S+8C+6D",
     ),
     3: Example(
-        "6 × 7 − 6",
         N_("Two black cards may be multiplied, once in a play. Red cards still subtract."),
         "6S 7C 9H 6D 2H",
         "6S*7C+6D",
     ),
     4: Example(
-        "−5 × −9 + 3",
         N_("Your one product may be of two red cards. Two reds make a plus, so it is added."),
         "5H 9D 7C 3S 2C",
         "5H*9D+3S",
     ),
     5: Example(
-        "Q × 4 + A − 3",
         N_("J, Q and K are each worth 10. An ace is 1 or 11, as you like."),
         "QS 4C AS 7D 3H",
         "QS*4C+AS!+3H",
     ),
     6: Example(
-        "6 × 10 + 6 × 10",
         N_("A play may have several products. If you are stuck, you may take an extra, at the cost of a joker."),
         "6D 10H 6S 10C 2H",
         "6D*10H+6S*10C",
@@ -85,10 +77,3 @@ def worked_example(level: Level) -> Html:
         h("p.note", _how(play)),
         h("p", h("b", claim), " ", _("Each twelve is a point, and the cards that you don’t use count against you.")),
     )
-
-
-async def show(shell: Shell, level: Level, onward: str) -> bool:
-    """The example in a dialog. Says whether it was closed by its button, which reads `onward`."""
-    button = h("div.actions", close_button(onward, "onward", "primary"))
-    dialog = shell.dialog(words.level_title(level), worked_example(level), button, kind="example-sheet")
-    return bool(await dialog.answer())

@@ -9,9 +9,9 @@ from game.core.messages import _
 from game.core.protocol import Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
-from game.twelve.levels import FULL, LEVELS
+from game.twelve.levels import FULL
 from game.twelve.state import GameState
-from game.views.kit.kit import Kit, LevelOffer
+from game.views.kit.kit import Kit
 from game.views.markup.html import Child, Html, rich
 from game.views.markup.widgets import clock_text
 from game.views.scenes.scene import Viewport
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.views.kit.table import Table, TableMode
     from game.views.markup.forms import Offered
     from game.views.shell.shell import Shell
-    from game.views.twelve import coach, daily, examples, handicaps, options, practice, rules
+    from game.views.twelve import coach, daily, handicaps, options, practice, rules
     from game.views.twelve.game import places, table
     from game.views.twelve.keeper import scorepad
     from game.views.twelve.printing import papers
@@ -36,7 +36,6 @@ else:  # The front page loads this kit for its titles, and must not wait for the
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
     handicaps = late("game.views.twelve.handicaps")
-    examples = late("game.views.twelve.examples")
     options = late("game.views.twelve.options")
     papers = late("game.views.twelve.printing.papers")
     places = late("game.views.twelve.game.places")
@@ -48,8 +47,6 @@ else:  # The front page loads this kit for its titles, and must not wait for the
 
 
 class CardKit(Kit[GameState]):
-    lesson = "seed=learn-1166024&players=1&timed=off&wait=0&calculator=on"
-    beginner_options = "bots=0,1"
     has_calculator = True
     measure = "pace"
 
@@ -65,9 +62,6 @@ class CardKit(Kit[GameState]):
     async def review(self, match: Match[GameState]) -> "Review":
         return hands.CardReview(match)
 
-    def example(self, level: int) -> Child:
-        return examples.worked_example(LEVELS[level])
-
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
         return practice.CardPuzzle(fields)
 
@@ -82,9 +76,6 @@ class CardKit(Kit[GameState]):
 
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.rule_fields(fields, seats)
-
-    def level_offers(self) -> Mapping[int, LevelOffer]:
-        return options.level_offers()
 
     def handicap_fields(self, number: int, seat: Seat) -> Child:
         return handicaps.fields(number, seat)

@@ -6,7 +6,6 @@ from game.core.messages import _
 from game.core.seats import Seat
 from game.data.preferences import Preferences
 from game.twelve.levels import FULL, LEVELS, Level
-from game.views.kit.kit import LevelOffer
 from game.views.markup.forms import Offered, house_tag, number_field
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import choices, switch
@@ -50,10 +49,6 @@ def level_field(level: Level) -> Html:
 
 def embedded_level() -> Offered:
     return Offered(_("Level (1 is adding, and 6 the full game)"), "level", _levels(), str(FULL.number))
-
-
-def level_offers() -> dict[int, LevelOffer]:
-    return {number: LevelOffer(level.name, examples.EXAMPLES[number].gist) for number, level in LEVELS.items()}
 
 
 def _checking(chosen: str) -> Html:

@@ -27,7 +27,7 @@ def preface(level: Level, handicaps: Sequence[str]) -> Child:
     return h(
         "div.rules",
         h("h3", words.level_title(level)),
-        examples.worked_example(level),
+        h("p", examples.idea(level)),
         given,
         h("h3", _("The full game")),
         h("p.note", _("These are the rules of level 6. Your level leaves some out, and has no extras.")),

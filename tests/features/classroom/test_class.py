@@ -279,10 +279,9 @@ def test_the_teacher_removes_a_pupil_exports_the_rest_and_deletes_the_contest(de
     assert "isn’t on this device" in tab.visit(f"#/class/{CARDS.id}").notices[-1]
 
 
-def test_the_example_is_at_the_pupils_level_and_keeps_their_name(device):
-    tab = device.open(CARDS._replace(level=0).route).fill("pupil-name", "Ann").fill("level", 4).press("See an example")
-    assert tab.sheet.title == CARDS.examiner.levels()[4]
-    tab.press("Got it", "Start").wait(COUNTDOWN).press("Menu", "Stop and hand in", "Keep playing")
+def test_a_pupil_picks_a_level_and_may_stop_early(device):
+    tab = device.open(CARDS._replace(level=0).route).fill("pupil-name", "Ann").fill("level", 4)
+    tab.press("Start").wait(COUNTDOWN).press("Menu", "Stop and hand in", "Keep playing")
     assert tab.playing
     stopped = shown_entry(tab.visit(tab.address).press(re.compile("Ann Continue"), "Menu", "Stop and hand in", "Stop"))
     assert (stopped.name, stopped.level) == ("Ann", 4)

@@ -4,7 +4,6 @@ import pytest
 
 from game import catalog
 from game.core.address import read_route
-from game.data import links
 from game.data.games import history, summary
 from game.data.players import remembered
 from game.data.progress import player_levels, race_stats
@@ -15,20 +14,18 @@ from game.twelve import plays
 from game.twelve.hands import read_hand
 from game.twelve.levels import LEVELS
 from game.twelve.position import CardPosition
-from game.twelve.strength import BEGINNERS
 from game.views.kit.kit import kit_for
 from game.views.pages import options_form
 from game.views.shell.inputs import Key
 from game.views.twelve.examples import EXAMPLES
 from tests.markup import text_of
-from tests.play.steps import COUNTDOWN, hand, offers, play_hand, play_race
+from tests.play.steps import COUNTDOWN, hand, play_hand, play_race
 
 GAME = catalog.find("twelve")
-QUESTION = "Where shall we begin?"
 
 
-def begin(device, level="Level 1: Add"):
-    return device.open("#/twelve").press(level, "Start")
+def begin(device):
+    return device.open("#/twelve/new?level=1")
 
 
 def finish(tab, think=0):
@@ -53,39 +50,14 @@ def form_of(device, address="#/twelve/options"):
     return form
 
 
-def test_a_new_player_is_asked_once_and_races_your_match_after_an_example(device):
-    tab = device.open("#/twelve")
-    assert (tab.sheet.title, len(offers(tab.sheet)), level_now(device)) == (QUESTION, 6, None)
-    assert tab.press("Level 3: Times").wait(60_000).sheet.title == "Level 3: Times"
-    assert tab.playing.table.master.time == 0
-    assert tab.reload().sheet.title == "Level 3: Times"
-    assert hand(tab.press("Start").wait(COUNTDOWN))
-    assert ([seat.shown for seat in tab.match.setup.seats], level_now(device)) == (["You", "Your match"], 3)
-    assert tab.match.state.rules.rival == BEGINNERS[3]
-    assert "Level 3: Times" in tab.text("title")
-    assert not tab.press("Menu", "Abandon this game", "Abandon").visit("#/twelve").dialogs
-
-
-def test_declining_the_question_goes_home_and_keeps_nothing(device):
-    assert device.open("#/twelve").key("Escape").address == "#/"
-    assert (device.continues(), level_now(device)) == ([], None)
-
-
 def test_a_query_asks_nothing_and_the_full_game_starts_at_once(device):
     assert hand(device.open("#/twelve?bots=0,5").wait(COUNTDOWN))
-    assert device.open("#/twelve?level=2").sheet.title == "Level 2: Take away"
 
 
 def test_someone_with_earlier_races_or_options_is_not_new(device):
     play_race(device.open("#/twelve?seed=a&players=1&wait=0"))
     tab = device.open("#/twelve")
     assert (tab.dialogs, tab.match.setup.seats[1].name, level_now(device)) == ([], "Deputy", 6)
-
-
-def test_a_new_player_who_begins_with_the_lesson_races_your_match_after_its_gentle_game(device):
-    tab = device.open("#/learn/twelve").press("Skip lesson")
-    assert tab.match.setup.seats[1].name == "Greenhorn"
-    assert tab.press("Menu", "Abandon this game", "Abandon").visit("#/twelve").match.setup.seats[1].name == "Your match"
 
 
 def test_released_options_are_kept(device):
@@ -109,15 +81,15 @@ def test_each_profile_keeps_its_own_level_and_rival(device):
     assert ([seat.name for seat in setup.seats], setup.options["level"]) == (["Ann", "Legend"], 6)
 
 
-def test_a_damaged_choice_is_asked_for_again(device):
+def test_a_damaged_choice_is_ignored(device):
     player_levels.CHOSEN.put(device.data, "twelve", "level=9")
-    assert device.open("#/twelve").sheet.title == QUESTION
+    assert device.open("#/twelve").match.setup.options["level"] == 6
 
 
 @pytest.mark.parametrize("blocked", [False, True])
 def test_a_rematch_is_fitted_afresh_and_a_reload_changes_nothing(device, blocked):
     device.database.blocked = blocked
-    tab = device.open("#/twelve?level=1&bots=0,5&seed=a").press("Start")  # The fitted skill varies with the deal.
+    tab = device.open("#/twelve?level=1&bots=0,5&seed=a")  # The fitted skill varies with the deal.
     finish(tab, 6000)
     fitted = tab.press("Rematch").match.state.rules.rival
     assert fitted.pace <= 7 and fitted.skill > 80
@@ -126,23 +98,11 @@ def test_a_rematch_is_fitted_afresh_and_a_reload_changes_nothing(device, blocked
 
 
 def test_a_strength_in_the_route_outlasts_a_rematch_but_is_not_remembered(device):
-    tab = device.open("#/twelve?level=1&bots=0,5&matchpace=50").press("Start")
+    tab = device.open("#/twelve?level=1&bots=0,5&matchpace=50")
     finish(tab)
     assert tab.press("Rematch").match.state.rules.rival.pace == 50
     form_of(device, "#/twelve/options?bots=0,5&matchpace=50").confirm()
     assert form_of(device).options["matchpace"] == "auto"
-
-
-def test_the_next_level_is_offered_once_and_is_one_tap_away(device):
-    tab, offered = begin(device), []
-    for _ in range(3):
-        offered.append("Try level 2" in offers(finish(tab, 3000)))
-        last = tab.playing.active.id
-        tab.press("Rematch")
-    assert offered == [False, False, True]
-    assert "Try level 2" not in offers(finish(tab, 3000))
-    assert tab.visit("#/twelve", last).press("Try level 2").sheet.title == "Level 2: Take away"
-    assert (tab.address, tab.match.setup.seats[1].strength, level_now(device)) == ("#/twelve", 5, 2)
 
 
 @pytest.mark.parametrize("level", LEVELS.values())
@@ -153,18 +113,6 @@ def test_each_example_is_its_hands_best_play_and_shows_the_idea(level):
     position = CardPosition.at(level, cards)
     assert position.net(position.answer(play)) == position.net(position.best)
     assert level.shows_its_idea(play)
-
-
-def test_the_example_can_be_seen_again_and_from_a_challenge(device):
-    tab = begin(device).wait(COUNTDOWN)
-    assert tab.press("Show me how").sheet.title == "Level 1: Add"
-    assert tab.press("Back to the game").wait(COUNTDOWN).press("Menu", "Worked example").sheet.title == "Level 1: Add"
-    assert "These are the rules of level 6" in tab.key("Escape").press("Rules").sheet_text
-    link = "#/challenge/" + links.pack(catalog.new_match("twelve", {"level": "2", "players": "1"}))
-    assert "make 12, 24 or 36" in tab.visit(link).text()
-    assert tab.press("Start").sheet.title == "Level 2: Take away"
-    assert tab.key("Escape").press("Show me how", "Got it").button("Start")
-    assert hand(tab.press("Start").wait(COUNTDOWN))
 
 
 def test_only_the_levels_keys_are_listed_or_work(device):
@@ -193,7 +141,7 @@ def test_the_coach_keeps_what_a_level_could_deal_and_offers_only_its_cards(devic
 def test_statistics_keep_levels_and_handicaps_apart(device):
     for query in ("level=1", "level=6", "level=1&headstart=0,5"):
         tab = device.open(f"#/twelve?seed=a&bots=0,1&wait=0&{query}")
-        finish(tab.press("Start") if tab.dialogs else tab)
+        finish(tab)
     games = device.run(history.summaries(device.data))
     assert [summary.loads(summary.dumps(game)) for game in games] == games
     (you,) = statistics.players(games, device.data.roster())
@@ -244,7 +192,7 @@ def test_a_rematch_is_fitted_to_its_own_player_whoever_is_chosen_meanwhile(devic
     finish(tab, 5000)
     match = tab.press("Rematch").match
     assert (match.setup.seats[0].name, match.state.rules.rival.pace <= 6) == ("Ann", True)
-    assert tab.visit("#/").visit("#/twelve").sheet.title == QUESTION
+    assert tab.visit("#/").visit("#/twelve").match.setup.options["level"] == 6
 
 
 def test_a_summary_is_parsed_once_however_often_a_players_form_is_asked_for(device, monkeypatch):

@@ -21,8 +21,7 @@ def start(device, *names, game="duel", rules=""):
 
 
 def tap(device, address="#/duel"):
-    tab = device.open(address)
-    return tab.press("Level 1: Add") if tab.dialogs and "begin" in tab.sheet.title else tab
+    return device.open(address)
 
 
 def change(device, edit):
@@ -120,17 +119,16 @@ def test_remembered_seats_follow_a_rename_a_removal_a_restoring_and_a_merge(fami
 
 def test_a_level_follows_its_player(device):
     def level():
-        tab = device.open("#/twelve")
-        return None if "begin" in tab.sheet.title else tab.match.setup.options["level"]
+        return device.open("#/twelve").match.setup.options["level"]
 
     first = device.data.roster().me
-    device.open("#/twelve").press("Level 3: Times")
+    device.open("#/twelve/new?level=3")
     rename(device, first, "Ann")
     assert level() == 3
     device.add_player("Bo")
-    assert level() is None
+    assert level() == 6
     change(device, lambda roster: roster.without(first))
-    assert level() is None
+    assert level() == 6
     change(device, lambda roster: roster.restored(first))
     merge(device, first, "bo")
     assert level() == 3

@@ -66,7 +66,7 @@ def test_the_first_name_goes_to_the_player_who_had_none(device):
 
 
 def test_a_name_keeps_the_level_the_place_in_a_set_and_the_sprints(device):
-    tab = device.open("#/twelve").press("Level 1: Add", "Start")
+    tab = device.open("#/twelve/new?level=1")
     play_set(tab.visit("#/practice"), count=2)
     score_anything(tab.visit("#/practice/sprint").press("Start")).wait(180_000)
     name_me(tab.visit("#/players"), "Ann")

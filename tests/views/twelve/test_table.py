@@ -6,11 +6,9 @@ import re
 import pytest
 
 from game.data import links
-from game.twelve import plays
-from game.views.twelve.learn import lesson
 from tests.core.games import match_of
 from tests.markup import text_of
-from tests.play.steps import BEFORE_RESULT, COUNTDOWN, abandon, hand, play_hand, play_race, taps_for
+from tests.play.steps import COUNTDOWN, abandon, hand, play_hand, play_race
 
 # The first hand is 10♣ 4♦ 10♥ 6♠ 6♦, the second 2♣ 6♣ 4♥ 7♠ 5♠, the third holds the A♣; the extras are Q♥ and K♣.
 DEAL = "#/twelve?seed=e46671"
@@ -110,7 +108,7 @@ def test_a_new_hand_comes_from_the_deck_but_one_that_is_turned_up_again_does_not
 @pytest.mark.parametrize(("route", "group"), [(SOLO, "You"), (PAIR, "Bob"), (f"{SOLO}&level=3", "You")])
 def test_the_next_hand_is_drawn_before_the_claim_that_brings_it(device, route, group):
     tab = device.open(route)
-    (tab.press("Start") if "level" in route else tab).wait(1000)
+    tab.wait(1000)
     before = {piece.key for piece in tab.scene.pieces}
     ready = [piece for spare in tab.scene.spares for piece in spare.pieces()]
     play_hand(tab, group)
@@ -166,9 +164,8 @@ def challenge_from(name):
     return "#/challenge/" + links.pack(match_of("twelve", f"players={name}&seed=e46671&wait=0", ["1:0:t"] * 10))
 
 
-def test_a_timed_challenge_waits_through_a_reload_and_a_lesson_until_start(device):
+def test_a_timed_challenge_waits_through_a_reload_until_start(device):
     tab = device.open(challenge_from("Ann")).wait(60_000).reload().press("Menu", "Back to the game")
-    tab.press("Show me how").reload().press("Skip lesson").wait(60_000)
     assert re.search("Ann challenges you.*is a race.*first try is the one that counts", tab.text("invitation"))
     assert not (hand(tab) or device.continues())
     tab.press("Start").wait(COUNTDOWN + 1000)
@@ -180,28 +177,6 @@ def test_a_later_try_at_a_challenge_is_not_said_to_count(device):
     tab = device.open(challenge_from("Ann")).press("Start").wait(COUNTDOWN)
     card = abandon(tab).visit(challenge_from("Ann")).text("invitation")
     assert "this try is practice" in card and "counts" not in card
-
-
-def test_a_lesson_leads_nowhere_that_its_address_makes_up(device):
-    assert device.open("#/learn/twelve?then=%23%2Fdata").press("Skip lesson").address == "#/twelve"
-
-
-def test_the_lesson_teaches_pictures_aces_and_extras_and_leads_to_the_weakest_rival(device):
-    tab = device.open("#/learn/twelve").press("Take extra: 8 of clubs")
-    assert "Extras come later" in tab.text("alarm")
-    tab.press("5 of spades", "5 of spades")
-    topics = ("Black cards add", "Red cards subtract", "two reds", "each worth 10", "1 or 11", "joker")
-    for step, topic in zip(lesson.STEPS, topics, strict=True):
-        assert topic in tab.text("prompt")
-        if step.extra:
-            tab.press("Take extra: 8 of clubs")
-        play = plays.decode(step.play)
-        tab.press(*taps_for(play), f"Claim {plays.total(play)}")
-    assert "every 20 costs a point" in tab.text("prompt") and tab.buttons("Finish")
-    while hand(tab):
-        play_hand(tab)
-    tab.wait(BEFORE_RESULT).press("Play a real game")
-    assert [seat.strength for seat in tab.match.setup.seats] == [0, 1]
 
 
 def test_a_last_play_is_set_small_enough_for_two_lines_only_when_it_is_long(device):

@@ -32,15 +32,13 @@ class DiceDisplay(NamedTuple):
     subtitle: str
     line: Line
     picked: Holes = NONE
-    best: Holes = NONE  # Pointed out by a hint or a lesson.
+    best: Holes = NONE  # Pointed out by a hint.
     refused: int = 0
     one_die: bool = False  # With real dice: the player rolled only one.
     persons_turn: bool = True
     may_take_back: bool = False
     hints: bool = True  # There is a Hint button.
     may_ask_for_hint: bool = False
-    guided: bool = False  # The line has room for a tip.
-    skippable: bool = False
     fast: bool = False
     paces_bots: bool = True  # Computer players move on this device.
     earlier: "TriesGrid | None" = None  # A daily's earlier tries, which take the place of standings.
@@ -75,7 +73,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     least_w, least_h = (640, 350) if sideways else (330, 540)
     zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least_w, viewport.h / least_h))
     sketch = on_felt(viewport, zoom)
-    line = (68 if display.guided else 46) * min(viewport.text, 1.6)
+    line = 46 * min(viewport.text, 1.6)
     margin = 16 if zoom > 1.25 else _GAP
     tries = display.earlier.rows * _TRY_ROW + 12 if display.earlier else 0
     places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line, tries)
@@ -85,10 +83,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     else:
         standings.draw(sketch, places.standings, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))
-    prompt, skip = places.line.columns(None, 64 if display.skippable else 0, gap=_GAP)
-    chrome.draw_line(sketch, prompt, display.line)
-    if display.skippable:
-        sketch.button("skip", skip.middle(skip.w, 54), "tool", captioned(icon("next"), _("Skip tips")))
+    chrome.draw_line(sketch, places.line, display.line)
     _draw_tray(sketch, places.tray, state, display)
     if display.pending_action:
         _draw_pending_action(sketch, places.actions, display.pending_action, may_take_back=display.may_take_back)

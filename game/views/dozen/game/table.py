@@ -23,14 +23,13 @@ from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
     from game.dozen import hints
-    from game.views.dozen import keys, learn
+    from game.views.dozen import keys
     from game.views.dozen.daily import earlier_tries
     from game.views.dozen.game import hints as hint_views
 else:
     hints = late("game.dozen.hints")
     hint_views = late("game.views.dozen.game.hints")
     keys = late("game.views.dozen.keys")
-    learn = late("game.views.dozen.learn")
     earlier_tries = late("game.views.dozen.daily.earlier_tries")
 
 
@@ -51,14 +50,11 @@ class DiceTable(Table[DiceState]):
 
     def _display(self) -> DiceDisplay:
         master = self.master
-        tip = self._tip()
         pending_action = self.mode.pending_action()
         if self._refusal:
             line = Line(self._refusal, "alarm")
         elif pending_action and pending_action.line:
             line = Line(pending_action.line)
-        elif tip:
-            line = Line(tip.text, "lesson")
         else:
             line = words.prompt(self.state, self.seats, master.picked)
         return DiceDisplay(
@@ -66,15 +62,13 @@ class DiceTable(Table[DiceState]):
             self._subtitle(),
             line,
             master.picked,
-            self._best or (tip.holes if tip else NONE),
+            self._best,
             self._refused_hole,
             master.one_die,
             persons_turn=master.persons_turn,
             may_take_back=master.may_take_back,
             hints=self.active.coaching,
             may_ask_for_hint=master.may_ask_for_hint,
-            guided=bool(self.mode.guide),
-            skippable=bool(tip) or self.mode.guide == "lesson",
             fast=self.shell.preferences["pace"] == "fast",
             paces_bots=master.makes_moves,
             earlier=self._earlier,
@@ -88,10 +82,6 @@ class DiceTable(Table[DiceState]):
             return join(facts)
         return join(name(self.seats[0].shown), facts and " · ", facts)
 
-    def _tip(self) -> "learn.Tip | None":
-        guide = self.mode.guide
-        return learn.tip(self.match, self.master.picked, show_best=guide == "lesson") if guide else None
-
     def _prompt(self) -> str:
         return words.prompt(self.state, self.seats, self.master.picked).text
 
@@ -100,7 +90,7 @@ class DiceTable(Table[DiceState]):
             rolled = _("Rolled {roll}.", roll=self.state.roll) if self.state.phase == "fill" else ""
             self.shell.announce(sentences(rolled, self.describe()))
         else:
-            self.shell.announce(tip.text if (tip := self._tip()) else self._prompt())
+            self.shell.announce(self._prompt())
         super().begin()
 
     # Presses
@@ -200,13 +190,12 @@ class DiceTable(Table[DiceState]):
         self._best = NONE
         self._refusal = ""
         self._refused_hole = 0
-        tip = self._tip()
         pending_action = self.mode.pending_action()
         onward = ""
         if pending_action and pending_action.urged:
             onward = _("Press “{button}”.", button=pending_action.buttons[0][1])
         said = words.announcement(before, action, after, self.seats)
-        self.shell.announce(sentences(said, tip and tip.advice, onward))
+        self.shell.announce(sentences(said, onward))
         if turns.dice_of(action):
             sound = "stuck" if after.stuck else "roll"
         else:

@@ -45,7 +45,5 @@ def scene(viewport: Viewport, invitation: Invitation, label: str, level: Level) 
     sender, game, stakes = _wording(invitation, level)
     result = h("p.result", label) if invitation.counts else None
     sketch.text("invitation", card, "invitation", h("h2", sender), result, h("p", game), h("p", h("b", stakes)))
-    learn, start = buttons.columns(column.w * 0.42, None, gap=8)
-    sketch.button("resume", start, "main", _("Start"), size=24, key="main")
-    sketch.button("learn" if level.is_full else "example", learn, "tool wrap", _("Show me how"))
+    sketch.button("resume", buttons, "main", _("Start"), size=24, key="main")
     return sketch.scene

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.core.errors import IllegalAction
-from game.core.messages import _, ngettext, sentences
+from game.core.messages import _, ngettext
 from game.play.master import Move
 from game.play.twelve import Racer, total_at
 from game.twelve import actions, hints
@@ -13,14 +13,13 @@ from game.twelve.state import GameState
 from game.views.markup.words import Line, who
 from game.views.shell.shell import Shell
 from game.views.twelve import words
-from game.views.twelve.game.seat import Offer, SeatDisplay
-from game.views.twelve.learn import lesson
+from game.views.twelve.game.seat import SeatDisplay
 
 _NEWS_DURATION = 3000  # Milliseconds for which news of a challenge may cover a play that is being built.
 
 
 class _Advice(NamedTuple):
-    """A lesson's tip or a hint, and the cards that it points at."""
+    """A hint, and the cards that it points at."""
 
     line: Line | None = None
     cards: tuple[Card, ...] = ()
@@ -29,12 +28,11 @@ class _Advice(NamedTuple):
 class RacerSide:
     """A message is stored as a function, so that its text follows the game's state and goes once it is untrue."""
 
-    def __init__(self, shell: Shell, racer: Racer, *, guided: bool, shared: bool) -> None:
+    def __init__(self, shell: Shell, racer: Racer, *, shared: bool) -> None:
         """`shared`: other people are racing on this screen too."""
         self.racer = racer
         self._shell = shell
         self._seat = racer.master.seats[racer.seat]
-        self._guided = guided
         self._shared = shared
         self._message: Callable[[], Line | None] | None = None
         self._face_down = racer.seconds_face_down > 0
@@ -46,7 +44,7 @@ class RacerSide:
         self._face_down = racer.seconds_face_down > 0
         return words.held(self._seat, racer.player, racer.master.time) if was and not self._face_down else ""
 
-    def display(self, keys: Mapping[str, str], offer: Offer | None) -> SeatDisplay:
+    def display(self, keys: Mapping[str, str]) -> SeatDisplay:
         racer = self.racer
         advice = self._advice()
         line = self._message() if self._message else None
@@ -62,7 +60,6 @@ class RacerSide:
             racer.seconds_to_wait,
             racer.is_held,
             racer.open_play,
-            offer,
             self.may_see_working,
             racer.seconds_face_down,
         )
@@ -92,15 +89,8 @@ class RacerSide:
         until = master.time + _NEWS_DURATION
         self._message = lambda: None if self._crowded and master.time >= until else news()
 
-    def tip(self) -> str:
-        line = self._advice().line
-        return line.text if line else ""
-
     def _advice(self) -> _Advice:
         racer = self.racer
-        if self._guided:
-            text, cards = lesson.tip(racer.player, racer.draft)
-            return _Advice(Line(text, "lesson"), cards)
         if racer.player.hint_step:
             given = hints.hint(racer.master.state, racer.seat)
             return _Advice(Line(given.text, "lesson"), given.cards)
@@ -161,24 +151,16 @@ class RacerSide:
         }
         if name in building:
             building[name](*numbers)
-            self._say(sentences(words.draft_words(racer.draft, self._seat), self.tip() if self._guided else ""))
+            self._say(words.draft_words(racer.draft, self._seat))
             self._shell.sound("pick")
         elif name == "more":
             racer.turn_page()
             self._say(_("Totals from {total}.", total=total_at(racer.page, 0)))
         elif name == "claim":
             racer.claim(*numbers)
-            if self._guided and not racer.refused and racer.player.hand:
-                self._say(sentences(_("Right! New hand: {cards}.", cards=words.hand_words(racer.player)), self.tip()))
         elif name == "extra":
-            if self._guided:
-                lesson.check_extra(racer.player)
             racer.take_extra(*numbers)
-            if self._guided:
-                self._say(self.tip())
         elif name == "throw":
-            if self._guided:
-                lesson.check_throw(racer.player)
             racer.throw_in()
         elif name == "challenge":
             racer.challenge((numbers[0], numbers[1]) if numbers else None)

@@ -21,14 +21,6 @@ from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_s
 from game.views.twelve.standing import SeatContext, draw_standing
 
 
-class Offer(NamedTuple):
-    """An extra button, beside the prompt."""
-
-    press: str
-    words: str
-    urged: bool = False
-
-
 class SeatDisplay(NamedTuple):
     """What one person's seat shows besides the game's state."""
 
@@ -40,7 +32,6 @@ class SeatDisplay(NamedTuple):
     wait: int = 0  # Seconds until the player counts as stuck.
     held: bool = False  # The referee has blocked claims for a moment, after a wrong one.
     open_play: tuple[int, int] | None = None  # The play that the Challenge button would challenge.
-    offer: Offer | None = None
     working: bool = False  # The working of a refused claim is on offer.
     face_down: int = 0  # Seconds until a handicap lets the player see their hand.
 
@@ -74,7 +65,7 @@ def draw_seat(
 ) -> None:
     places = seat_places(sketch.area, sketch.viewport.text)
     if not context.live:
-        display = SeatDisplay(page=display.page, keys=display.keys, offer=display.offer)
+        display = SeatDisplay(page=display.page, keys=display.keys)
     piles = draw_standing(sketch, places.info, context, seat, player)
     if places.has_tray:
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
@@ -143,12 +134,11 @@ def _draw_picked(sketch: Sketch, row: Box, hand: tuple[Card, ...]) -> None:
 
 
 def _draw_prompt(sketch: Sketch, row: Box, player: Player, display: SeatDisplay, line: Line) -> None:
-    offer = Offer(f"{player.seat}/working", _("Show the working"), urged=True) if display.working else display.offer
-    box, beside = row.columns(None, 76 if offer else 0, gap=GAP)
+    box, beside = row.columns(None, 76 if display.working else 0, gap=GAP)
     chrome.draw_line(sketch, box, line, f"{player.seat}/prompt", size=15)
-    if offer:
-        css = "tool wrap urged" if offer.urged else "tool wrap"
-        sketch.button(offer.press, beside.middle(beside.w, min(beside.h, 62)), css, offer.words, size=14)
+    if display.working:
+        place = beside.middle(beside.w, min(beside.h, 62))
+        sketch.button(f"{player.seat}/working", place, "tool wrap urged", _("Show the working"), size=14)
 
 
 def _draft_for_tools(draft: Draft) -> Draft:

@@ -17,14 +17,13 @@ from game.views.markup.widgets import close_button, name
 from game.views.markup.words import verdict
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.shell import Shell
-from game.views.twelve import examples, handicaps, keys, refusal, rules, score_sheet, words
+from game.views.twelve import handicaps, keys, refusal, rules, score_sheet, words
 from game.views.twelve.challenge import invitation, sender
 from game.views.twelve.game import provisional_sheet
 from game.views.twelve.game.layout import RaceDisplay, race_scene
 from game.views.twelve.game.places import TOO_SMALL, fits
 from game.views.twelve.game.racer import RacerSide
-from game.views.twelve.game.seat import Offer, card_commands, challenge_command
-from game.views.twelve.learn import lesson, opener
+from game.views.twelve.game.seat import card_commands, challenge_command
 
 _SHEET_DELAY = 700
 _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "knock"}
@@ -51,7 +50,6 @@ class RaceTable(Table[GameState]):
         self._unseen = self.state.rules.timed and not active.resumed  # The cards have yet to be turned over.
         self._turned_up = 0
         self._level = self.state.rules.level
-        self._example_due = opener.is_due(shell.data, active, self.mode.examples)
         self._sender: sender.Sender | None = None
         theirs = self.mode.invitation.theirs if self.mode.invitation else None
         if theirs and theirs.result and len(self.seats) == 1 and self.seats[0].is_here:
@@ -65,11 +63,8 @@ class RaceTable(Table[GameState]):
 
     def _seat_people(self) -> None:
         people = [player.seat for player in self.state.race.players if self.seats[player.seat].is_here]
-        guided = self.mode.guide == "lesson"
         shared = len(people) > 1
-        self.sides = {
-            seat: RacerSide(self.shell, Racer(self.master, seat), guided=guided, shared=shared) for seat in people
-        }
+        self.sides = {seat: RacerSide(self.shell, Racer(self.master, seat), shared=shared) for seat in people}
 
     def begin(self) -> None:
         if self.master.phase == "ended":
@@ -103,8 +98,7 @@ class RaceTable(Table[GameState]):
             _("Game {number} of 2", number=len(state.races)) if state.rules.teams else "",
             _("Challenge") if state.rules.challenge else "",
         ]
-        offer = self._offer()
-        seats = {seat: side.display(own, offer) for (seat, side), own in zip(self.sides.items(), caps, strict=True)}
+        seats = {seat: side.display(own) for (seat, side), own in zip(self.sides.items(), caps, strict=True)}
         return RaceDisplay(
             self.match.game.title,
             " · ".join(filter(None, notes)),
@@ -117,14 +111,6 @@ class RaceTable(Table[GameState]):
             self._sender,
             self._turned_up,
         )
-
-    def _offer(self) -> Offer | None:
-        if self.mode.guide == "lesson":
-            learnt = len(self.state.race.players[0].done) >= len(lesson.STEPS)
-            return Offer("skip", _("Finish") if learnt else _("Skip lesson"), urged=learnt)
-        if self.mode.guide and len(self.sides) == 1:
-            return Offer("learn" if self._level.is_full else "example", _("Show me how"))
-        return None
 
     # Presses
 
@@ -167,16 +153,12 @@ class RaceTable(Table[GameState]):
             for side in self.sides.values():
                 side.explain_extras()
             self.shell.announce(words.about_extras())
-        elif command == "example":
-            return self._show_example()
         elif command in ("plays", "result"):
             return self._settle()
         return None
 
     def _resume(self) -> None:
-        if self._example_due:
-            self.shell.timers.spawn(self._show_example(opening=True))
-        elif fits(self.stage.viewport, len(self.sides)):
+        if fits(self.stage.viewport, len(self.sides)):
             self.master.resume()
         else:
             self.shell.notify(_(TOO_SMALL))
@@ -205,7 +187,7 @@ class RaceTable(Table[GameState]):
             self._unseen = False
             self._turned_up = self.master.time
             self.shell.sound("go")
-            self.shell.announce(sentences(_("Go!"), self.describe(), *(side.tip() for side in self.sides.values())))
+            self.shell.announce(sentences(_("Go!"), self.describe()))
         elif news == "paused" and not (self.closed or self.shell.covered):
             self.shell.announce(_("Paused."))
         self.stage.draw(animate=news != "paused")  # A hidden tab gets no frames, and the cards must be hidden now.
@@ -250,20 +232,6 @@ class RaceTable(Table[GameState]):
         if await provisional_sheet.settle(self.shell, self.master, unasked=unasked):
             self._resume()
 
-    async def _show_example(self, *, opening: bool = False) -> None:
-        """Show the worked example, and then resume the race, unless it has ended or is a challenge awaiting Start."""
-        if self.shell.covered or self.closed:
-            return
-        goes_on = opening or not (self._waiting or self.master.phase == "ended")
-        onward = _("Start") if opening else _("Back to the game") if goes_on else _("Got it")
-        pressed = await examples.show(self.shell, self._level, onward)
-        if self.closed:
-            return
-        self._example_due = False
-        opener.note_seen(self.shell.data, self.active)
-        if pressed and goes_on and self.shell.attended and not self.active.remote:
-            self._resume()
-
     async def _show_working(self, side: RacerSide) -> None:
         if side.may_see_working and (refused := side.racer.refused) and not self.shell.covered:
             await self.shell.dialog(_("The working"), refusal.working(refused)).answer()
@@ -289,7 +257,7 @@ class RaceTable(Table[GameState]):
 
     def menu_extras(self) -> Child:
         under_way = self.master.phase != "ended" and not self._waiting
-        return under_way and close_button(_("Plays so far"), "plays"), close_button(_("Worked example"), "example")
+        return under_way and close_button(_("Plays so far"), "plays")
 
     def is_triumph(self, result: Result) -> bool:
         return result.scores[0] > 0 if len(self.seats) == 1 else super().is_triumph(result)
