@@ -28,9 +28,15 @@ class Entry(NamedTuple):
 
 
 GAMES = {
-    "plink": Entry("game.dozen.plink", "game.views.dozen.kit", "game.dozen.practice", "game.dozen.classroom"),
-    "duel": Entry("game.dozen.duel", "game.views.dozen.kit", "game.dozen.practice"),
-    "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit", "game.dozen.practice"),
+    "plink": Entry(
+        "game.dozen.plink",
+        "game.views.dozen.kit",
+        "game.dozen.practice",
+        "game.dozen.classroom",
+        stages="game.dozen.learn",
+    ),
+    "duel": Entry("game.dozen.duel", "game.views.dozen.kit", "game.dozen.practice", stages="game.dozen.learn"),
+    "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit", "game.dozen.practice", stages="game.dozen.learn"),
     "twelve": Entry("game.twelve.game", "game.views.twelve.kit", "game.twelve.practice", "game.twelve.classroom"),
 }
 

@@ -14,8 +14,9 @@ from game.views.kit.kit import Kit
 from game.views.markup.html import Child, Html, rich
 
 if TYPE_CHECKING:
+    from game.core.learn import Stage
     from game.play.active_game import ActiveGame
-    from game.views.dozen import coach, keeper, options, practice, rules
+    from game.views.dozen import coach, exercise, keeper, options, practice, rules
     from game.views.dozen.daily import outcome
     from game.views.dozen.game import table
     from game.views.dozen.printing import papers
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from game.views.shell.shell import Shell
 else:
     coach = late("game.views.dozen.coach")
+    exercise = late("game.views.dozen.exercise")
     outcome = late("game.views.dozen.daily.outcome")
     options = late("game.views.dozen.options")
     papers = late("game.views.dozen.printing.papers")
@@ -50,6 +52,9 @@ class DiceKit(Kit[DiceState]):
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
         return practice.DicePuzzle({**fields, "game": self.game.name})
+
+    def stage_puzzle(self, stage: "Stage", fields: Mapping[str, str], number: int) -> "Puzzle":
+        return exercise.ExercisePuzzle(stage, fields, shows_how=number == 0)
 
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm":
         return coach.DiceCoachForm(self.game.name, fields)

@@ -1,13 +1,13 @@
 """One board and one roll as a puzzle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from game import catalog
 from game.core.messages import _, listed, ngettext, sentences
 from game.core.seats import LONE, Seat
 from game.dozen import figures
 from game.dozen.board import NONE, Holes
-from game.dozen.position import Choice
+from game.dozen.position import Choice, DicePosition
 from game.dozen.practice import read_puzzle, task_for
 from game.play.puzzle_run import Verdict
 from game.views.art import felt
@@ -22,6 +22,45 @@ from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 
 _MOST_LISTED = 4
+_TALL_TRAY = 100  # A tray that is higher than this has its parts one above the other.
+
+
+def describe(position: DicePosition) -> str:
+    return sentences(
+        _("Rolled {roll}.", roll=position.roll) if position.roll else "",
+        _("Open holes: {holes}.", holes=listed(sorted(position.available))),
+        _("Your opponent holds {holes}.", holes=listed(sorted(position.theirs))) if position.theirs else "",
+    )
+
+
+def draw_table(
+    viewport: Viewport, position: DicePosition, picked: Holes, rings: Mapping[int, str], *, buttons: bool = False
+) -> tuple[Sketch, Box, Box]:
+    """Draw the board on the felt. Returns the sketch, a place for the tray, and one below it for any `buttons`."""
+    whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
+    sketch = whole.part(whole.area.inset(8), _(LONE))
+    area = sketch.area
+    row = 52 if buttons else 0
+    below_tray = row and row + 6
+    if area.w > area.h * 1.6:
+        slab, rest = area.columns(None, 190 if buttons else 150, gap=8)
+    else:
+        slab, rest = area.rows(None, 68 + below_tray, gap=6)
+    seats = (Seat(LONE), Seat(_("Opponent"), colour=1))
+    held = (position.mine, position.theirs)
+    draw_board(sketch, slab, Board(position.size, seats, held, 0, picked, rings, shared=position.game == "duel"))
+    tray, below = rest.middle(min(rest.w, 320), min(rest.h, 150 + below_tray)).rows(None, row, gap=6)
+    return sketch, tray, below
+
+
+def draw_tray(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable, *, stuck: bool = False) -> None:
+    """The dice and their total. They tumble in whenever `key` changes."""
+    sketch.paint((felt.tray, sketch.viewport.dark), tray)
+    is_tall = tray.h > _TALL_TRAY
+    place, figure = tray.inset(6).rows(None, 56) if is_tall else tray.inset(12, 0).columns(None, tray.w * 0.3)
+    draw_dice(sketch, place if dice else tray, dice, key, most=52)
+    if dice:
+        draw_roll(sketch, figure, sum(dice), stuck=stuck)
 
 
 class DicePuzzle(Puzzle):
@@ -49,39 +88,18 @@ class DicePuzzle(Puzzle):
         return self.position.files
 
     def describe(self) -> str:
-        position = self.position
-        return sentences(
-            _("Rolled {roll}.", roll=position.roll) if position.roll else "",
-            _("Open holes: {holes}.", holes=listed(sorted(position.available))),
-            _("Your opponent holds {holes}.", holes=listed(sorted(position.theirs))) if position.theirs else "",
-        )
+        return describe(self.position)
 
     def scene(self, viewport: Viewport) -> Scene:
         position = self.position
-        whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-        sketch = whole.part(whole.area.inset(8), _(LONE))
-        area = sketch.area
-        slab, tray = area.columns(None, 150, gap=8) if area.w > area.h * 1.6 else area.rows(None, 68, gap=6)
-        seats = (Seat(LONE), Seat(_("Opponent"), colour=1))
-        held = (position.mine, position.theirs)
-        rings = dict.fromkeys(self._marked, "best")
-        board = Board(position.size, seats, held, 0, self._attempt.picked, rings, shared=position.game == "duel")
-        draw_board(sketch, slab, board)
-        self._draw_tray(sketch, tray.middle(min(tray.w, 320), min(tray.h, 150)))
-        return whole.scene
-
-    def _draw_tray(self, sketch: Sketch, tray: Box) -> None:
-        is_tall = tray.h > 100
-        position = self.position
-        if not position.roll:
-            one, two = tray.grid(1, 2, 8) if is_tall else tray.inset(0, 6).grid(2, 1, 8)
+        sketch, tray, _row = draw_table(viewport, position, self._attempt.picked, dict.fromkeys(self._marked, "best"))
+        if position.roll:
+            draw_tray(sketch, tray, position.state.dice, tuple(position.fields.values()))
+        else:
+            one, two = tray.grid(1, 2, 8) if tray.h > _TALL_TRAY else tray.inset(0, 6).grid(2, 1, 8)
             sketch.button("dice:1", one, "main", _("One die"), size=20, enabled=not self.is_over)
             sketch.button("dice:2", two, "main", _("Two dice"), size=20, enabled=not self.is_over)
-            return
-        sketch.paint((felt.tray, sketch.viewport.dark), tray)
-        dice, figure = tray.inset(6).rows(None, 56) if is_tall else tray.inset(12, 0).columns(None, tray.w * 0.3)
-        draw_dice(sketch, dice, position.state.dice, tuple(position.fields.values()), most=52)
-        draw_roll(sketch, figure, position.roll)
+        return sketch.scene
 
     def key_command(self, code: str) -> str:
         command = keys.KEYS.get(code, "")

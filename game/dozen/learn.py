@@ -1,0 +1,122 @@
+"""The stages of Learn for Plink, the Duel and Shoot Out."""
+
+from collections.abc import Callable, Mapping
+from itertools import count
+
+from game.core.learn import Chapter, Stage
+from game.core.messages import N_
+from game.dozen.board import NONE
+from game.dozen.exercise import Exercise, Plan
+from game.dozen.position import DicePosition
+
+
+def _dealer(first: DicePosition, kinds: str, *plans: Plan) -> Callable[[str, int], Mapping[str, str]]:
+    """Deals the `first` position, and then one exercise for each plan, on the same size of board.
+
+    If the first position has its roll already, so do the others. No two begin with the same holes filled, unless the
+    board is empty.
+    """
+    empty = first._replace(mine=NONE, theirs=NONE, roll=0)
+
+    def deal(seed: str, number: int) -> Mapping[str, str]:
+        dealt = [Exercise(first, tuple(kinds.split()))]
+        for plan in plans[:number]:
+            used = {each.position.mine for each in dealt} - {NONE}
+            tries = (plan.deal(empty, f"{seed}-{len(dealt)}-{attempt}") for attempt in count())
+            fresh = next(each for each in tries if each.position.mine not in used)
+            dealt.append(fresh.rolled() if first.roll else fresh)
+        return dealt[number].fields
+
+    return deal
+
+
+_FILL = Stage(
+    "fill",
+    N_("Fill the board"),
+    N_("Tap the holes that make your roll."),
+    "d2 d2 = o4",
+    _dealer(
+        DicePosition("plink", 6, frozenset({1, 2, 3, 5, 6}), roll=4),
+        "last",
+        Plan("one last", available=2, highest=range(3, 7)),
+        Plan("last", available=2),
+        Plan("two last", available=3),
+        Plan("easy easy last", available=6),
+    ),
+)
+_ADD_UP = Stage(
+    "add-up",
+    N_("Add holes up"),
+    N_("Tap holes that add up to your roll."),
+    "o2 + o5",
+    _dealer(
+        DicePosition("plink", 8, frozenset({3, 4, 6, 7}), roll=7),
+        "two",
+        Plan("two", available=4),
+        Plan("two", available=5),
+        Plan("two", available=6),
+        Plan("three", available=4),
+    ),
+)
+STUCK = Stage(
+    "stuck",
+    N_("Getting stuck"),
+    N_("Tap holes that make your roll. No way? Tap Stuck."),
+    "d2 d1 ≠ o5",
+    _dealer(
+        DicePosition("plink", 6, frozenset({1, 2, 3, 4}), roll=3),
+        "stuck",
+        Plan("two", available=3),
+        Plan("stuck", available=3),
+        Plan("easy stuck", available=4),
+        Plan("two stuck", available=5),
+    ),
+)
+_ONE_DIE = Stage(
+    "one-die",
+    N_("One die"),
+    N_("No empty hole above 3? Then roll one die."),
+    "d1 = o1",
+    _dealer(
+        DicePosition("plink", 6, frozenset({2, 3, 4, 5, 6}), one_die=True),
+        "last",
+        Plan("last", available=1, highest=range(2, 4)),
+        Plan("last", available=2, highest=range(4, 7)),
+        Plan("last", available=2, highest=range(2, 4)),
+        Plan("one last", available=2, highest=range(2, 4)),
+    ),
+)
+_KNOCK_OUT = Stage(
+    "knock-out",
+    N_("Knock it out"),
+    N_("Tap holes that make your roll. Knock the other marbles out!"),
+    "d3 d2 o5 !",
+    _dealer(
+        DicePosition("duel", 6, frozenset({1, 3}), frozenset({5}), roll=5),
+        "knock",
+        Plan("knock", available=4, theirs=2),
+        Plan("knock", available=5, theirs=3),
+        Plan("last", available=2, theirs=1),
+        Plan("knock last", available=3, theirs=3),
+    ),
+)
+_SCORE = Stage(
+    "score",
+    N_("Count your score"),
+    N_("Fill holes to match your roll. Their numbers are your score."),
+    "o2 o6 = 8",
+    _dealer(
+        DicePosition("shootout", 6, roll=2),
+        "one stuck",
+        Plan("easy easy stuck", available=6),
+        Plan("two stuck", available=5),
+        Plan("easy stuck", available=4),
+    ),
+    size=4,
+)
+
+CHAPTERS = {
+    "plink": (Chapter(N_("Plink the Can"), (_FILL, _ADD_UP, STUCK, _ONE_DIE)),),
+    "duel": (Chapter(N_("The Duel"), (_KNOCK_OUT,)),),
+    "shootout": (Chapter(N_("Shoot Out"), (_SCORE,)),),
+}
