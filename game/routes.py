@@ -82,7 +82,10 @@ NEW_GAME = _add("<game>/new", "game.page.NewGamePage")
 RESUME = _add("<game>/resume/<payload*>", "game.resume.ResumePage")
 OPTIONS = _add("<game>/options", "game.options_page.OptionsPage")
 
-LEARN = _add("learn/<game*>", "learn.page.LessonPage")
+LEARN = _add("learn", "learn.map_page.MapPage")
+FIRST_STAGE = _add("learn/<game>", "learn.stage_page.FirstStagePage")
+STAGE = _add("learn/<game>/<stage>", "learn.stage_page.StagePage")
+STAGE_GAME = _add("<game>/stage/<stage>", "learn.game_page.StageGamePage")
 RULES = _add("rules/<game*>", "learn.rules_page.RulesPage")
 
 DAILY_GAME = _add("daily/<game>/<day>", "daily.game_page.DailyGamePage")

@@ -60,6 +60,7 @@ SCREENS = {
     **{f"options-{game}": Stop(f"#/{game}/options") for game in catalog.GAMES},
     "options-handicap": Stop("#/twelve/options?delay=9,0"),
     **{f"rules-{game}": Stop(f"#/rules/{game}") for game in ("duel", "twelve")},
+    "learn": Stop("#/learn"),
     **{f"learn-{game}": Stop(f"#/learn/{game}") for game in ("plink", "twelve")},
     **{name: Stop(f"#/{name}") for name in ("settings", "players", "data", "link", "daily", "coach", "embed", "stats")},
     **{f"stats-{tab}": Stop(f"#/stats/{tab}") for tab in ("practice", "history", "dice")},

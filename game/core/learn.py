@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+MOST_STARS = 3
+
 
 class Stage(NamedTuple):
     """One idea, learnt by doing it. A stage is either a few puzzles, given by `deal`, or a game, given by `query`.

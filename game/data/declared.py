@@ -12,6 +12,7 @@ MODULES = (
     "data.games.unfinished",
     "data.progress.attempts",
     "data.progress.player_levels",
+    "data.progress.stages",
     "data.players.remembered",
     "data.preferences",
     "data.store.documents",

@@ -52,6 +52,10 @@ class PuzzleRun(ABC):
         return self.number >= self.size
 
     @property
+    def is_last(self) -> bool:
+        return self.number == self.size - 1
+
+    @property
     def answered(self) -> bool:
         return self.number in self.marks
 

@@ -1,1 +1,1 @@
-"""Guided games and the illustrated rules."""
+"""The map of stages, the pages on which a stage is played, and the illustrated rules."""

@@ -60,7 +60,10 @@ class PuzzlePage(Page):
         shell.timers.frame(lambda: shell.timers.after("sounds", 0, shell.prepare_sounds))  # After the first paint.
 
     def set_puzzle(self, fields: Mapping[str, str]) -> None:
-        self.puzzle = open_puzzle(fields)
+        self.show_puzzle(open_puzzle(fields))
+
+    def show_puzzle(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
         self.puzzle.key_layout = self.shell.key_layout
         self.puzzle.on_verdict = self.judged
 
@@ -75,8 +78,7 @@ class PuzzlePage(Page):
         return self.shows_puzzle
 
     def markup(self) -> Child:
-        home = h("a.round", icon("back"), href=routes.HOME.address(), aria_label=_("Home"))
-        bar = h("header.bar", home, self.heading(), h("div.track", self.bar_tools(), id="track"))
+        bar = h("header.bar", self.way_back(), self.heading(), h("div.track", self.bar_tools(), id="track"))
         if not self.shows_puzzle:
             return bar, h("div.page", self.card())
         said_id = "explained" if self.puzzle.is_over else "said"  # A new element starts scrolled to its top.
@@ -89,6 +91,9 @@ class PuzzlePage(Page):
 
     def scene(self, viewport: Viewport) -> Scene:
         return self.puzzle.scene(viewport)
+
+    def way_back(self) -> Html:
+        return h("a.round", icon("back"), href=routes.HOME.address(), aria_label=_("Home"))
 
     def heading(self) -> Child:
         return h("h1", self.title, tabindex=-1)

@@ -8,5 +8,5 @@ from game.views.markup.widgets import link
 
 
 def rules_of(kit: Kit[object], *more: Child) -> Html:
-    onward = h("div.actions", more, link(_("Learn by playing"), routes.LEARN.address(kit.game.name)))
+    onward = h("div.actions", more, link(_("Learn by playing"), routes.FIRST_STAGE.address(kit.game.name)))
     return join(h("div.rules", kit.rules()), onward)

@@ -6,10 +6,11 @@ from game import routes
 from game.core.messages import _, sentences
 from game.play.puzzle_run import PuzzleRun, Verdict
 from game.play.shown import Gone
+from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Child, Html, h
 from game.views.markup.remarks import aloud, press_button
 from game.views.markup.widgets import icon
-from game.views.pages.puzzle_page import PuzzlePage
+from game.views.pages.puzzle_page import PuzzlePage, open_puzzle
 
 _PIP_CLASSES = {True: "right", False: "wrong", None: "later"}
 
@@ -40,7 +41,10 @@ class RunPage(PuzzlePage):
         """Show the run's current puzzle."""
         self.shell.rewrite(game=self.run.id)
         if not self.run.is_over:
-            self.set_puzzle(self.run.fields_of(self.run.number))
+            self.show_puzzle(self.puzzle_of(self.run.number))
+
+    def puzzle_of(self, number: int) -> Puzzle:
+        return open_puzzle(self.run.fields_of(number))
 
     @property
     def shows_puzzle(self) -> bool:
@@ -81,8 +85,7 @@ class RunPage(PuzzlePage):
         return h("p.place", h("span", prefix, " · ".join(self.labels())), pips(marks))
 
     def next_buttons(self) -> Child:
-        is_last = self.run.number == self.run.size - 1
-        return press_button(_("See how you did") if is_last else _("Next puzzle"), "next", "primary")
+        return press_button(_("See how you did") if self.run.is_last else _("Next puzzle"), "next", "primary")
 
     # The result
 
@@ -100,5 +103,5 @@ class RunPage(PuzzlePage):
         if self.run.marks.get(number):
             label = _("Puzzle {number}: right", number=number + 1)
             return h("li", h("a.right", icon("tick"), href=address, aria_label=label))
-        label = _("Puzzle {number}: missed", number=number + 1)
+        label = _("Puzzle {number}: not yet", number=number + 1)
         return h("li", h("a.wrong", icon("close"), href=address, aria_label=label))

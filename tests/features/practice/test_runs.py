@@ -28,7 +28,7 @@ def test_each_mark_of_the_result_opens_its_puzzle(device, address):
     tab = device.open(address)
     puzzles = play_set(tab, wrong=(3,))
     assert tab.status == "9 of 10 right."
-    assert tab.reload().press("Puzzle 4: missed").page.puzzle.fields == puzzles[3]
+    assert tab.reload().press("Puzzle 4: not yet").page.puzzle.fields == puzzles[3]
     assert tab.back().press("Puzzle 10: right").page.puzzle.fields == puzzles[9]
 
 
