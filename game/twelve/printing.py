@@ -8,7 +8,7 @@ from game.core.chance import Stream
 from game.core.errors import BadOption
 from game.core.messages import _
 from game.core.options import Option, whole_number
-from game.twelve import levels, skills
+from game.twelve import discards, levels, skills
 from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.levels import LEVELS, Level
 from game.twelve.plays import Play, term_value
@@ -17,6 +17,7 @@ from game.twelve.solver import Answer, best_of_each_total, readable
 
 HANDS = 10
 TABLE = Option("table", 0, numbers=range(2, 12))
+_INTERVAL = Option("interval", "", words=(discards.FREE, str(discards.USUAL)))
 _MOST_BEST = 3  # The most equally good plays for which the answer key has room.
 _MOST_TOTALS = 7  # The most totals for which it has room.
 
@@ -24,10 +25,14 @@ _MOST_TOTALS = 7  # The most totals for which it has room.
 class Topic(NamedTuple):
     level: Level
     table: int = 0  # A times table, if the sheet keeps to one.
+    interval: int | None = discards.USUAL
 
     @classmethod
     def read(cls, fields: Mapping[str, str]) -> "Topic":
-        """A times table with no level gets the first level that has it."""
+        """A times table with no level gets the first level that has it.
+
+        A seed with no interval means 20, as it did on sheets that are already printed. A new sheet gets its level's.
+        """
         if whole_number(fields.get("table", "").strip()) == 12:
             raise BadOption(_("No card is worth 12, so the times tables go from 2 to 11."))
         table = int(TABLE.read(fields["table"])) if "table" in fields else 0
@@ -36,11 +41,19 @@ class Topic(NamedTuple):
         number = int(levels.OPTION.read(fields["level"])) if "level" in fields else usual
         if number < lowest:
             raise BadOption(_("The {table} times table first comes at level {level}.", table=table, level=lowest))
-        return cls(LEVELS[number], table)
+        level = LEVELS[number]
+        if "interval" in fields:
+            return cls(level, table, discards.interval_from(_INTERVAL.read(fields["interval"])))
+        return cls(level, table, discards.USUAL if "seed" in fields else discards.interval_at(level))
 
     @property
     def fields(self) -> dict[str, str]:
-        return {"level": str(self.level.number)} | ({"table": str(self.table)} if self.table else {})
+        fields = {"level": str(self.level.number)}
+        if self.table:
+            fields["table"] = str(self.table)
+        if self.interval is None:
+            fields["interval"] = discards.FREE
+        return fields
 
 
 class Problem(NamedTuple):
@@ -55,7 +68,7 @@ def lowest_level(table: int) -> int:
 
 @lru_cache(maxsize=4)
 def problems(topic: Topic, seed: str) -> tuple[Problem, ...]:
-    """In each, the best play is the one with the highest total and, for that total, the least left over."""
+    """In each, the best play has the highest total and, if discards cost anything, the least left over."""
     name = f"sheet-level{topic.level.number}-table{topic.table}"
     factors = Stream(seed, name).shuffled(range(2, 12 if topic.level.has_aces else 11))
     found: list[Problem] = []
@@ -65,7 +78,8 @@ def problems(topic: Topic, seed: str) -> tuple[Problem, ...]:
         while len(found) == place:
             hand = _deal_with(chance, topic, factor) if topic.table else levels.draw_hand(topic.level, chance)
             if all(set(hand) != set(other.position.hand) for other in found):
-                problem = _problem(CardPosition.at(topic.level, hand), topic, factor, place)
+                position = CardPosition.at(topic.level, hand)._replace(interval=topic.interval)
+                problem = _problem(position, topic, factor, place)
                 found += [problem] if problem else []
     return tuple(found)
 

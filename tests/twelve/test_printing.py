@@ -1,5 +1,6 @@
 """The hands of a worksheet."""
 
+import hashlib
 import json
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game.twelve.printing import TABLE, Topic, lowest_level, problems
 TOPICS = [
     Topic(level, table) for table in (0, *TABLE.numbers) for n, level in LEVELS.items() if n >= lowest_level(table)
 ]
+FREE = [topic._replace(interval=None) for topic in TOPICS if topic.table in (0, 2, 11)]
 
 
 def test_a_released_address_gives_the_same_sheet_for_ever():
@@ -32,7 +34,12 @@ def _hand_and_totals(problem):
     return f"{' '.join(card.code for card in problem.position.hand)}: {' '.join(totals)}"
 
 
-@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: f"{topic.level.number}-{topic.table}")
+def test_a_sheet_with_no_discards_stays_the_same_too():
+    everything = repr([list(map(_hand_and_totals, problems(topic, "friday"))) for topic in FREE])
+    assert hashlib.sha256(everything.encode()).hexdigest()[:16] == "fe93275c48e751ee"
+
+
+@pytest.mark.parametrize("topic", TOPICS + FREE, ids=lambda topic: "-".join(topic.fields.values()))
 def test_the_key_is_right_and_whole(topic):
     sheet = problems(topic, "key")
     assert len({frozenset(problem.position.hand) for problem in sheet}) == 10

@@ -37,8 +37,11 @@ class SheetPuzzlesPage(RunPage):
     run: SheetRun
 
     async def open_run(self, last_id: str) -> SheetRun:
+        """The address gains the seed and the options that were chosen for it, so a reload gives the same sheet."""
         self.title = _("Worksheet")
-        return SheetRun(self.route.fields, last_id)
+        run = SheetRun(self.route.fields, last_id)
+        self.shell.rewrite(self.pattern.address(fields=run.seeded.fields, preferences=self.route.preferences))
+        return run
 
     def command(self, command: str) -> object:
         step = {"skip": 1, "previous": -1}.get(command)
@@ -46,11 +49,6 @@ class SheetPuzzlesPage(RunPage):
             return super().command(command)
         number = self.run.number + step
         return self.move_to(number) if 0 <= number <= self.run.size else None
-
-    async def move_to(self, number: int) -> None:
-        """The address gains the seed, if it had none."""
-        self.shell.rewrite(self.pattern.address(fields=self.run.seeded.fields, preferences=self.route.preferences))
-        await super().move_to(number)
 
     def bar_tools(self) -> Child:
         """Someone who has the printed sheet may want to check just one puzzle."""

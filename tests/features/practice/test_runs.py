@@ -34,7 +34,7 @@ def test_each_mark_of_the_result_opens_its_puzzle(device, address):
 
 def test_a_worksheets_address_gains_its_seed(device):
     tab = solve(device.open("#/puzzle/sheet?level=2")).press(ONWARD)
-    assert tab.address == f"#/puzzle/sheet?level=2&seed={tab.page.run.seeded.seed}"
+    assert tab.address == f"#/puzzle/sheet?level=2&interval=none&seed={tab.page.run.seeded.seed}"
 
 
 def test_a_sprint_is_paused_by_escape_a_dialog_a_hidden_tab_or_leaving(device):

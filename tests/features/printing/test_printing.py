@@ -38,7 +38,7 @@ def test_everything_on_offer_opens(device):
 
 def test_the_address_follows_the_form_and_keeps_its_display_options(device):
     tab = device.open("#/print/worksheet?level=1&seed=a&theme=dark").fill("table", 11)
-    assert tab.address == "#/print/worksheet?level=5&table=11&seed=a&theme=dark"
+    assert tab.address == "#/print/worksheet?level=5&table=11&interval=none&seed=a&theme=dark"
     assert (tab.field("level").value, papers(tab)[0]) == ("5", "The 11 times table")
     assert tab.notices[-1].startswith("This sheet has no QR code.")
     seed = read_route(tab.press("New sheet").address).fields["seed"]
@@ -59,7 +59,7 @@ def test_the_preview_keeps_the_last_complete_sheet_until_the_next_has_its_code(d
 def test_a_missing_seed_is_chosen_and_the_address_gives_the_sheet_again():
     first = opened("level=&table=7&seed=")
     assert re.fullmatch(
-        r"#/print/worksheet\?level=3&table=7&seed=\w{12}", routes.WORKSHEET.address(fields=first.fields)
+        r"#/print/worksheet\?level=3&table=7&interval=none&seed=\w{12}", routes.WORKSHEET.address(fields=first.fields)
     )
     assert open_worksheet(first.fields).sheet == first.sheet != opened("table=7").sheet
     assert opened("seed=ABC").sheet == opened("level=6&seed=abc").sheet
@@ -73,6 +73,7 @@ def test_a_missing_seed_is_chosen_and_the_address_gives_the_sheet_again():
         ("table=12", "No card is worth 12"),
         ("table=7&level=2", "The 7 times table first comes at level 3"),
         ("table=11&level=4", "first comes at level 5"),
+        ("interval=10", "“interval” must be"),
         ("seed=a_b", "A seed is 1 to 64"),
         ("game=chess", "no game called"),
         ("game=duel", "The Duel has no worksheets"),
@@ -87,8 +88,9 @@ def test_an_impossible_sheet_is_refused_with_the_cause(device, query, cause):
 
 def test_the_form_never_asks_for_an_impossible_sheet():
     maker = opened("").maker
-    assert maker.changed({"level": "1"}, "table", "11") == {"level": "5", "table": "11"}
-    assert maker.changed({"level": "3", "table": "7"}, "level", "2") == {"level": "2", "table": ""}
+    assert maker.changed({"level": "1"}, "table", "11") == {"level": "5", "table": "11", "interval": "none"}
+    assert maker.changed({"level": "3", "table": "7"}, "level", "2") == {"level": "2", "table": "", "interval": "none"}
+    assert maker.changed({"level": "3", "interval": "none"}, "level", "6") == {"level": "6", "interval": "20"}
 
 
 def test_the_key_shows_the_working_and_the_questions_do_not():
