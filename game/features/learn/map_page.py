@@ -52,17 +52,19 @@ class MapPage(Page):
 
     def _chapter(self, game: str, chapter: Chapter, upcoming: tuple[str, Stage] | None) -> Html:
         level = chapter.level > 0 and [h("small", _("Level {level}", level=chapter.level)), " "]
-        stops = (self._stop(game, stage, is_next=(game, stage) == upcoming) for stage in chapter.stages)
+        stops = (self._stop(game, chapter, stage, is_next=(game, stage) == upcoming) for stage in chapter.stages)
         title = _(chapter.title)
         return h("section.chapter", title != catalog.find(game).title and h("h3", level, title), h("ol", stops))
 
-    def _stop(self, game: str, stage: Stage, *, is_next: bool) -> Html:
+    def _stop(self, game: str, chapter: Chapter, stage: Stage, *, is_next: bool) -> Html:
         count = stages.stars(self.data, game, stage)
         below = h("span.next-tag", pgettext("the stage to play next", "Next")) if is_next else star_row(count)
+        # Each level's closing game has the same title, so a screen reader is told the level too.
+        level = bool(stage.query and chapter.level) and h("span.spoken", _("Level {level}", level=chapter.level), " ")
         anchor = h(
             "a.stop.finished" if count else "a.stop",
             picture(stage),
-            h("span.stop-words", h("b", _(stage.title)), " ", below),
+            h("span.stop-words", h("b", _(stage.title)), " ", level, below),
             href=self._address(game, stage),
             aria_current="step" if is_next else None,
         )
