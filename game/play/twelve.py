@@ -4,6 +4,7 @@ from game.core.errors import IllegalAction
 from game.core.messages import _
 from game.play.master import Move
 from game.play.real_time import RealTimeMaster
+from game.play.typed_total import TypedTotal
 from game.twelve import actions, plays, race
 from game.twelve.actions import intent
 from game.twelve.draft import Draft, read_draft
@@ -32,6 +33,7 @@ class Racer:
         self.master = master
         self.seat = seat
         self.page = 0  # With no limit: which dozen of totals is on the pad.
+        self.typed = TypedTotal(master.state.rules.limit)
         self._last_intent = ""
         hand_number, _colon, text = master.active.draft(seat).partition(":")
         kept = hand_number == str(self.player.number)
@@ -87,6 +89,7 @@ class Racer:
         if was and len(was.done) != len(self.player.done):
             self.draft = Draft()
             self.page = 0
+            self.typed.clear()
 
     def check_hand(self) -> None:
         race.check_hand(self.player, self.master.time)
@@ -125,7 +128,10 @@ class Racer:
             self.page = (self.page + 1) % PAGES
 
     def claim(self, key: int) -> None:
-        self._hand_in(intent(actions.CLAIM, total_at(self.page, key), play=self.draft.play))
+        self.claim_total(total_at(self.page, key))
+
+    def claim_total(self, total: int) -> None:
+        self._hand_in(intent(actions.CLAIM, total, play=self.draft.play))
 
     def take_extra(self, index: int) -> None:
         self._hand_in(intent(actions.EXTRA, index))

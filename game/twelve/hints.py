@@ -1,4 +1,4 @@
-"""A hand's hint, given in three steps: the best total, then its cards, then the whole play."""
+"""A hand's hint, given in three steps: one card, then all the cards and their total, then the whole sum."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from game.twelve import solver
 from game.twelve.cards import Card
 from game.twelve.plays import Play, cards_in, expression
 from game.twelve.position import CardPosition
+from game.twelve.practice import best_answers
 from game.twelve.state import GameState
 
 
@@ -23,20 +24,20 @@ def hint(state: GameState, seat: int) -> Hint:
     if player is None or not player.hand or not player.hint_step:
         return Hint("", "")
     position = CardPosition.of(player.hand, state.rules)
-    if position.best:
-        return hint_for(position, position.best, player.hint_step)
+    if best := best_answers(position):
+        return hint_for(position, best[0], player.hint_step)
     if any(state.race.extras):
         return Hint(_("Bad luck: no play here. Try an extra."), _("Bad luck: this hand holds no play. Try an extra."))
     return Hint(_("Bad luck: no play here. Throw it in."), _("Bad luck: this hand holds no play. Throw it in."))
 
 
-def hint_for(position: CardPosition, best: solver.Answer, step: int) -> Hint:
-    """Step 1, 2 or 3 towards the best play."""
-    total = best.total
-    play = solver.readable(best.play)
+def hint_for(position: CardPosition, answer: solver.Answer, step: int) -> Hint:
+    """Step 1, 2 or 3 towards an answer."""
+    total = answer.total
+    play = solver.readable(answer.play)
     if step == 1:
-        text = _("The best play makes {total}.", total=total)
-        return Hint(text, text)
+        first = cards_in(play)[0]
+        return Hint(_("Start with the {card}.", card=str(first)), _("Start with the {card}.", card=first.name), (first,))
     cards = tuple(card for card in position.hand if card in cards_in(play))  # In hand order, which gives nothing away.
     if step == 2:
         text = _("Make {total} from {cards}", total=total, cards=" ".join(map(str, cards)))

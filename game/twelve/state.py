@@ -76,7 +76,7 @@ class Player(NamedTuple):
     number: int
     dealt: int = 0  # When the hand was turned up or, under a handicap, when it will be.
     held_until: int = 0  # The end of the referee's hold.
-    hint_step: int = 0  # How much of this hand's hint was given: 1 the total, 2 the cards, 3 the play.
+    hint_step: int = 0  # How much of this hand's hint was given: 1 one card, 2 all the cards, 3 the sum.
     done: tuple[Played, ...] = ()
     jokers: int = 0
     wrong_challenges: int = 0

@@ -39,6 +39,7 @@ def _missed_hand(number: int, fields: Mapping[str, str]) -> Html:
 
 class SprintPage(RunPage):
     run: Sprint
+    timed = True
     _last_hand: Remark | None = None  # How the last hand went. It is shown until the next press.
     _started = False
 

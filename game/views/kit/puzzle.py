@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from game.core.messages import sentences
+from game.core.messages import _, sentences
 from game.play.puzzle_run import Verdict
 from game.views.markup.html import Child, Html
 from game.views.markup.remarks import Remark
@@ -19,11 +19,14 @@ class Puzzle(ABC):
     kind = ""  # For the style sheet.
     key_layout: Mapping[str, str] = {}
     from_link = False  # It came from a link, so it may be a position that no game would deal.
+    timed = False  # A clock is running, so there is no time to teach.
 
     def __init__(self, task: Remark) -> None:
         self.said = self.task = task
         self.status: Status = "open"
         self.hints = 0
+        self.has_better = False  # The last answer was right, and the player may look for a better one.
+        self._seeks_better = False
         self.on_verdict: Callable[[Verdict], object] = lambda _verdict: None
 
     @property
@@ -79,6 +82,15 @@ class Puzzle(ABC):
     def is_over(self) -> bool:
         return self.status in ("solved", "shown")
 
+    @property
+    def takes_enter(self) -> bool:
+        """Whether something that was typed waits for Enter."""
+        return False
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.is_over or self._seeks_better
+
     def press(self, command: str, onto: str = "") -> str:
         """A piece was pressed, or dragged `onto` another."""
         return "" if self.is_over else self._press(command, onto or command)
@@ -102,10 +114,20 @@ class Puzzle(ABC):
     def show_answer(self) -> str:
         if self.is_over:
             return ""
+        self.has_better = False
         self.said = self._answer()
         self.status = "shown"
         self.on_verdict(Verdict("helped"))
         return str(self.said)
+
+    def seek_better(self) -> str:
+        """Open the puzzle again. The player has answered it, and may still go on at any time."""
+        if not (self.is_over and self.has_better):
+            return ""
+        self._seeks_better = True
+        self.try_again()
+        self.said = self.task = self.task._replace(headline=_("Can you make a bigger total?"))
+        return sentences(self.describe(), str(self.said))
 
     def try_again(self) -> str:
         self.hints = 0 if self.is_over else self.hints

@@ -1,11 +1,13 @@
 """The page of a puzzle: its position, the remarks on it, and its buttons."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from game import catalog, routes
 from game.core.errors import BadOption
 from game.core.messages import _, sentences
 from game.core.options import Option
+from game.play.idle import IdleWatch
 from game.play.puzzle_run import Verdict
 from game.views.kit.kit import kit_for
 from game.views.kit.puzzle import Puzzle
@@ -39,6 +41,7 @@ class PuzzlePage(Page):
     """It shows either a puzzle or, before or after the puzzles, a `card` of text."""
 
     puzzle: Puzzle
+    timed = False  # A page with a clock offers no hints, and shows no pictures of sums.
     _showed_puzzle = False  # These two are as they were at the last `refresh`.
     _was_over = False
 
@@ -56,6 +59,7 @@ class PuzzlePage(Page):
     def opened(self) -> None:
         shell = self.shell
         self._showed_puzzle = self.shows_puzzle
+        self._idle.restart()
         shell.announce(self.describe())
         shell.timers.frame(lambda: shell.timers.after("sounds", 0, shell.prepare_sounds))  # After the first paint.
 
@@ -65,7 +69,22 @@ class PuzzlePage(Page):
     def show_puzzle(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.puzzle.key_layout = self.shell.key_layout
+        self.puzzle.timed = self.timed
         self.puzzle.on_verdict = self.judged
+
+    @cached_property
+    def _idle(self) -> IdleWatch:
+        return IdleWatch(self.shell.timers, "idle", self._offer_hint)
+
+    @property
+    def _offers_hint(self) -> bool:
+        return self._idle.is_idle and self.shows_puzzle and not (self.timed or self.puzzle.may_go_on)
+
+    def _offer_hint(self) -> None:
+        if self._offers_hint:
+            self.shell.draw()
+            if not (self.puzzle.hints or self.shell.covered):
+                self.shell.announce(_("Need help? Tap Hint."))
 
     # What it shows
 
@@ -114,16 +133,26 @@ class PuzzlePage(Page):
         return remark(self.puzzle.said), self.puzzle.details()
 
     def buttons(self) -> Child:
-        if self.puzzle.is_over:
-            return self.next_buttons()
+        puzzle = self.puzzle
+        if puzzle.is_over:
+            return puzzle.has_better and press_button(_("Look for it"), "better"), self.next_buttons()
+        if puzzle.may_go_on:
+            return self.hint_button(), self.next_buttons()
         again = self.puzzle.status == "wrong" and press_button(_("Try again"), "again", "primary")
-        return press_button(_("Hint"), "hint"), press_button(_("Show the answer"), "answer"), again
+        return self.hint_button(), press_button(_("Show the answer"), "answer"), again
+
+    def hint_button(self) -> Child:
+        """It lights up for an idle player."""
+        offered = self._offers_hint
+        asks = offered and self.puzzle.status == "open" and not self.puzzle.hints
+        button = press_button(_("Hint"), "hint", "offered" if offered else "")
+        return asks and h("span.hint-offer", _("Need help?")), button
 
     def next_buttons(self) -> Child:
         """The buttons of a puzzle that is over."""
         trainer = catalog.trainer_of(self.puzzle.fields["game"])
         more = link(_("More puzzles"), routes.PRACTICE.address(trainer.subject), "primary") if trainer else None
-        return press_button(_("Try again"), "again"), more
+        return not self.puzzle.has_better and press_button(_("Try again"), "again"), more
 
     def describe(self) -> str:
         """The page in words, for a screen reader."""
@@ -131,6 +160,7 @@ class PuzzlePage(Page):
 
     def refresh(self) -> None:
         """Draw the page. If its controls have been replaced, move the focus and guard against a second tap."""
+        self._idle.restart()
         shows_puzzle = self.shows_puzzle
         is_over = shows_puzzle and self.puzzle.is_over
         if (shows_puzzle, is_over) == (self._showed_puzzle, self._was_over):
@@ -177,12 +207,13 @@ class PuzzlePage(Page):
     def play(self, command: str, onto: str = "") -> None:
         """Pass a press or a drag to the puzzle."""
         puzzle = self.puzzle
-        buttons = {"hint": puzzle.hint, "answer": puzzle.show_answer, "again": puzzle.try_again, "read": self.describe}
+        buttons = {"hint": puzzle.hint, "answer": puzzle.show_answer, "again": puzzle.try_again, "better": puzzle.seek_better, "read": self.describe,}
         if spoken := buttons[command]() if command in buttons else puzzle.press(command, onto):
             self.shell.announce(spoken)
             if command not in buttons and puzzle.status == "open":
                 self.shell.sound("pick")
-        if command == "again":  # Its button has gone.
+        # The button that was pressed has gone, or a button that has the focus would take the Enter.
+        if command in ("again", "better") or puzzle.takes_enter:
             self.shell.focus("#felt")
 
     def judged(self, verdict: Verdict) -> None:

@@ -58,7 +58,7 @@ class RunPage(PuzzlePage):
     def command(self, command: str) -> object:
         if command != "next":
             return super().command(command)
-        may_go_on = self.shows_puzzle and self.puzzle.is_over and self.run.answered
+        may_go_on = self.shows_puzzle and self.puzzle.may_go_on and self.run.answered
         return self.move_to(self.run.number + 1) if may_go_on else None
 
     async def move_to(self, number: int) -> None:

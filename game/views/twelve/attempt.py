@@ -1,16 +1,18 @@
 """A try at a hand, with the answer hidden."""
 
 from game.core.errors import IllegalAction
-from game.core.messages import _, number, sentences
+from game.core.messages import _, ngettext, number, sentences
 from game.core.review import Decision
 from game.twelve import plays
 from game.twelve.draft import Draft
+from game.twelve.plays import Play
 from game.twelve.position import CardPosition
 from game.twelve.solver import Answer
 from game.views.markup.html import Html, h, join
 from game.views.markup.remarks import Remark, press_button, remark
 from game.views.twelve.answers import points
 from game.views.twelve.hand import play_markup
+from game.views.twelve.sum_picture import in_words, sum_picture
 from game.views.twelve.working import really_makes, worth_aloud
 
 
@@ -21,23 +23,36 @@ class CardAttempt:
         self.in_game = in_game
         self.draft = Draft()
         self.tried: Answer | None = None  # The play of the last claim, if its total was right.
+        self._wrong: Play = ()  # The last play whose total was wrongly claimed, or did not score.
         self.said = self.task = task or Remark(_("Your turn."), [how_to_try()])
 
     @property
     def has_verdict(self) -> bool:
         return self.said is not self.task
 
+    @property
+    def pictured(self) -> Play:
+        """The play to show a picture of: a wrong one, until its cards are changed."""
+        return self._wrong if Draft(self._wrong) == self.draft else ()
+
+    def put_picture_away(self) -> None:
+        self._wrong = ()
+
+    def picture_in_words(self) -> str:
+        return in_words(self.pictured) if self.pictured else ""
+
     def press(self, key: str) -> str:
         """``card:2``, ``times``, ``flip``, ``clear`` or ``check``. Returns what to tell a screen reader."""
         if key == "check":
             self.said = self._check()
-            return str(self.said)
+            return sentences(str(self.said), self.picture_in_words())
         return self.drag(key, key)
 
     def drag(self, key: str, onto: str) -> str:
         try:
             self.draft = self.draft.after(self.position.hand, key, onto).checked(self.position.level)
             self.said = self.task
+            self.put_picture_away()
         except IllegalAction as error:
             self.said = Remark(_("Not like that."), [str(error)])
             return str(self.said)
@@ -50,17 +65,34 @@ class CardAttempt:
         """Like Check, except that the player must say what the cards make. `tried` is set if they are right."""
         play = self.draft.play
         self.tried = None
+        self.put_picture_away()
         if not play:
             return Remark(_("Pick some cards first, then claim their total."))
         if plays.total(play) != total:
-            return Remark(really_makes(play, total), [_("Change the cards, or claim another total.")], "mistake")
+            self._wrong = play
+            return Remark(really_makes(play, total), [self._after_wrong_claim()])
         self.tried = self.position.answer(play)
+        if self.position.interval is None:
+            return self._right(self.tried)
         decision = self.position.judge(self.tried)
         if not (decision and decision.is_mistake):
             return Remark(_("You found it! Nothing beats that."), [worth_aloud(self.position, self.tried)], "best")
         scores_less = self.tried.points < self.position.answers[0].points
         why = _("Another play scores more.") if scores_less else _("Another play leaves less to discard.")
         return Remark(_("That makes {total}, but there is better.", total=total), [why], decision.grade)
+
+    def _after_wrong_claim(self) -> str:
+        total = plays.total(self.draft.play)
+        if plays.scores(total, self.position.limit):
+            return _("Good cards! Now tap {total}.", total=total)
+        return _("Change the cards, and try again.")
+
+    def _right(self, tried: Answer) -> Remark:
+        """Where discards cost nothing, every right sum is right."""
+        headline = sentences(_("Right!"), scores_aloud(tried))
+        if tried.points < self.position.answers[0].points:
+            return Remark(headline, [_("A bigger total is hiding here. That would be even better!")])
+        return Remark(headline, [_("You found it! Nothing beats that.")], "best")
 
     def panel(self) -> Html:
         draft = self.draft
@@ -76,7 +108,8 @@ class CardAttempt:
             press_button(_("Clear"), "clear"),
             press_button(_("Check"), "check", "primary"),
         )
-        return join(h("p.built", h("span", built)), h("div.actions.tools", tools), remark(self.said))
+        picture = bool(self.pictured) and sum_picture(self.pictured)
+        return join(h("p.built", h("span", built)), h("div.actions.tools", tools), remark(self.said), picture)
 
     def _check(self) -> Remark:
         """Compare a try with the game's play and with the best one, without revealing the best."""
@@ -87,10 +120,13 @@ class CardAttempt:
         tried = position.answer(play)
         decision = position.judge(tried)
         if not (tried.points and decision):
+            self._wrong = play
             headline = _("That makes {total}, which doesn’t score.", total=number(plays.total(play)))
             if position.limit:
                 return Remark(headline, [_("Look for 12, 24 and so on, up to {limit}.", limit=position.limit)])
             return Remark(headline, [_("Look for 12, 24 and so on.")])
+        if position.interval is None:
+            return self._right(tried)
         headline = self._not_yet(decision) if decision.is_mistake else _("You found it! Nothing beats that.")
         short = _("The best play is worth {points} more.", points=points(decision.cost)) if decision.is_mistake else ""
         makes = _("That makes {total}.", total=tried.total)
@@ -102,6 +138,10 @@ class CardAttempt:
         if decision.chosen > self.position.net(self.in_game):
             return _("Better than in the game, but not the best yet.")
         return _("No better than in the game.")
+
+
+def scores_aloud(answer: Answer) -> str:
+    return ngettext("{total} scores {n} point.", "{total} scores {n} points.", answer.points, total=answer.total)
 
 
 def how_to_try() -> str:

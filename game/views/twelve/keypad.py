@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.messages import _, pgettext
+from game.core.messages import _, ngettext, pgettext
 from game.play.twelve import PAGE, PAGES, total_at
 from game.twelve import plays
 from game.twelve.draft import Draft
@@ -27,24 +27,27 @@ class Tool(NamedTuple):
     label: str = ""  # Its accessible name, where that says more than the caption.
     pressed: bool | None = None
     press: str = ""  # The press to report, if it differs from the command.
+    offered: bool = False  # It is lit, to catch the eye.
 
 
 class Pad(NamedTuple):
     limit: int | None
     page: int = 0  # With no limit: which dozen of totals is showing.
     enabled: bool = True
+    shows_points: bool = False  # Each total says what it scores.
 
 
 @reused
 def draw_sum(
-    sketch: Sketch, row: Box, prefix: str, draft: Draft, clear_cap: str, *, calculator: bool, active: bool = True
+    sketch: Sketch, row: Box, prefix: str, draft: Draft, clear_cap: str, *, calculator: bool, active: bool = True, typed: str = ""
 ) -> None:
-    """The play being built and, where the line is tall enough for a button, Clear."""
+    """The play being built, the digits `typed` of its total and, where the line is tall enough for a button, Clear."""
     box, clear = row.columns(None, 52 if row.h >= TARGET else 0, gap=GAP)
     total = h("span.total", f" = {signed(plays.total(draft.play))}") if calculator and draft.play else None
     shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
     roomy = clear.w and len(draft.cards) * _CARD_IN_SUM <= box.w
-    sketch.text(f"{prefix}sum", box, "sum", shown, total, size=22 if roomy else 17.5)
+    typing = typed and h("span.typed", typed)
+    sketch.text(f"{prefix}sum", box, "sum", shown, total, typing, size=22 if roomy else 17.5)
     if clear.w:
         tool = Tool("clear", icon("undo"), _("Clear"), active and bool(draft.play))
         _draw_tool(sketch, clear, prefix, tool, clear_cap, explains=False)
@@ -75,7 +78,7 @@ def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, e
     sketch.button(
         prefix + (tool.press or tool.command),
         box,
-        "tool",
+        "tool offered" if tool.offered else "tool",
         captioned(tool.picture, tool.caption, cap),
         size=15 if box.w >= 50 else 13.5,
         label=tool.label or tool.caption,
@@ -84,6 +87,10 @@ def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, e
         pressed=tool.pressed,
         key=prefix + tool.command,
     )
+
+
+def _points(points: int) -> Child:
+    return h("small", ngettext("{n} point", "{n} points", points))
 
 
 def draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: Mapping[str, str]) -> None:
@@ -101,10 +108,11 @@ def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, 
     for k, key in enumerate(keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)):
         total = total_at(pad.page, k)
         if total <= plays.HIGHEST_TOTAL:
-            inside: list[Child] = [h("span", total), key_cap(caps[k])]
+            inside: list[Child] = [h("span", total), pad.shows_points and _points(total // 12), key_cap(caps[k])]
             label = _("Claim {total}", total=total)
+            css = "key scored" if pad.shows_points else "key"
             sketch.button(
-                f"{prefix}claim:{k}", key, "key", inside, size=32 if few else 18, label=label, enabled=pad.enabled
+                f"{prefix}claim:{k}", key, css, inside, size=32 if few else 18, label=label, enabled=pad.enabled
             )
     if unlimited:
         onward = pad.page < PAGES - 1

@@ -1,9 +1,12 @@
-"""The race's key map: one half of the keyboard each. Keys are named by position, so any layout works."""
+"""The race's key map: one half of the keyboard each, or digits for a lone player's totals.
+
+Keys are named by position, so any layout works.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from game.core.messages import N_, _
+from game.core.messages import N_, _, pgettext
 from game.twelve.levels import FULL, Level
 from game.views.markup.html import Child, Html
 from game.views.markup.keys import kbd, key_table, printed
@@ -28,7 +31,20 @@ _RIGHT = {
     "challenge": "Backslash",
     "more": "Backspace",
 }
-_ALONE = _LEFT | {"hint": "KeyI", "clear": "Backspace", "read": "KeyO"}
+_ALONE = _LEFT | {
+    "claim": "",
+    "digit": " ".join(f"Digit{digit}" for digit in range(10)),
+    "enter": "Enter",
+    "hint": "KeyI",
+    "clear": "Backspace",
+    "read": "KeyO",
+}
+_NUMBER_PAD_ALONE = {
+    "claim": "",
+    "digit": " ".join(f"Numpad{digit}" for digit in range(10)),
+    "enter": "NumpadEnter",
+    "times": "NumpadMultiply",
+}
 _NUMBER_PAD = {
     "claim": " ".join([*(f"Numpad{digit}" for digit in "1234567890"), "NumpadSubtract", "NumpadAdd"]),
     "times": "NumpadMultiply",
@@ -81,7 +97,7 @@ def command_for(code: str, people: int, level: Level = FULL) -> tuple[int, str] 
 
 @cache
 def _commands(people: int, level: Level) -> dict[str, tuple[int, str]]:
-    pad = min(people, 2) - 1, _key_map(_NUMBER_PAD, level)
+    pad = min(people, 2) - 1, _key_map(_NUMBER_PAD_ALONE if people == 1 else _NUMBER_PAD, level)
     maps = [*enumerate(key_maps(people, level)), pad] if people else []
     return {code: (person, name) for person, keys in maps for name, code in keys.items()}
 
@@ -93,6 +109,13 @@ def _rows(level: Level) -> Iterator[tuple[str, list[str]]]:
         title = _("Claim {first} to {last}", first=12 * row[0] + 12, last=12 * row[-1] + 12)
         yield title, [f"claim:{k}" for k in row]
     yield from ((_(what), commands) for what, commands in _OTHERS.items())
+
+
+def _typing_rows(highest: int) -> Iterator[list[Child]]:
+    yield [_("Claim a total: type it"), kbd("2", "4")]
+    if highest >= 120:
+        yield [_("Claim 12, not 120"), kbd("1", "2", pgettext("key", "Enter"))]
+    yield [_("Take back a digit"), kbd(printed("Backspace", {}))]
 
 
 def _number_pad(level: Level) -> str:
@@ -112,6 +135,9 @@ def sheet(
         for what, commands in _rows(level)
         if caps and all(command in own for own in caps for command in commands)
     ]
+    alone = any("digit:0" in own for own in caps)
+    if alone:
+        rows[:0] = _typing_rows(level.highest)
     if racing:
         rows.append([_("Pause, resume"), *[kbd(printed("Space", {}))] * max(1, len(caps))])
-    return key_table(rows, _number_pad(level), names, menu=racing)
+    return key_table(rows, _("The number pad works too.") if alone else _number_pad(level), names, menu=racing)

@@ -1,10 +1,13 @@
 """One hand as a puzzle, played as in a race: pick the cards, and claim their total."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
+from game.core.errors import IllegalAction
 from game.core.messages import _, listed, sentences
 from game.core.position import is_best
 from game.core.seats import LONE, Seat
+from game.play import typed_total
 from game.play.puzzle_run import Outcome, Verdict
 from game.play.twelve import PAGES, total_at
 from game.twelve import hints, plays
@@ -20,12 +23,13 @@ from game.views.markup.html import Child, Html, h
 from game.views.markup.remarks import Remark
 from game.views.markup.widgets import icon
 from game.views.scenes.chrome import TARGET, on_felt
-from game.views.scenes.scene import Box, Scene, Viewport
+from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 from game.views.twelve import keys, words
 from game.views.twelve.answers import answer_markup
-from game.views.twelve.attempt import CardAttempt
+from game.views.twelve.attempt import CardAttempt, scores_aloud
 from game.views.twelve.hand import GAP, HandStyle, cards_markup, draw_hand
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
+from game.views.twelve.sum_picture import draw_picture, share_with_cards
 from game.views.twelve.working import why_better, working, worth_aloud
 
 _GAP = GAP + 2
@@ -40,8 +44,7 @@ class CardPuzzle(Puzzle):
     def __init__(self, fields: Mapping[str, str]) -> None:
         position = read_puzzle(fields)
         self.position = position
-        rules = [_rule(position.level_number), *_unusual_rules(position)]
-        super().__init__(Remark(_("Find the play that is worth most."), rules))
+        super().__init__(_task(position))
         self._attempt = CardAttempt(position, task=self.task)
         self.page = 0  # Which page of totals the pad shows.
         self._marked: tuple[Card, ...] = ()  # The cards that a hint points out.
@@ -61,6 +64,18 @@ class CardPuzzle(Puzzle):
         return self.position.limit
 
     @property
+    def draft(self) -> Draft:
+        return self._attempt.draft
+
+    @cached_property
+    def _typed(self) -> typed_total.TypedTotal:
+        return typed_total.TypedTotal(self.highest)
+
+    @property
+    def takes_enter(self) -> bool:
+        return self._typed.needs_enter
+
+    @property
     def _may_throw_in(self) -> bool:
         """Below level 6 a dealt hand always holds a play, but one from a link may not."""
         return self.position.level.is_full or self.from_link
@@ -78,27 +93,45 @@ class CardPuzzle(Puzzle):
     def scene(self, viewport: Viewport) -> Scene:
         whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
         sketch = whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 10, 520)), _(LONE))
-        position = self.position
         active = not self.is_over
-        caps = {} if viewport.touch or viewport.w < 500 else self._caps()
-        draft = self._attempt.draft
-        tools = list(building_tools(position.level, draft, active=active))
-        if self._may_throw_in:
-            tools.append(Tool("throw", icon("bin"), _("Throw in"), active))
+        caps = self._shown_caps(viewport)
+        tools = self._tools()
         upright = sketch.area.w < _WIDE
-        if upright and self.status == "shown":  # The explanation needs the space.
+        if upright and self.status == "shown" and self.position.interval:  # The explanation needs the space.
             tools = []
             pad_height = 0
         else:
             pad_height = 2 * TARGET + GAP
         hand, sums, tool_box, pad = _layout(sketch.area, len(tools), pad_height)
-        card_caps = [caps[command] for command in _card_commands(len(position.hand))] if caps else []
-        draw_hand(sketch, hand, position.hand, draft, HandStyle(marked=self._marked, keys=tuple(card_caps)))
-        draw_sum(sketch, sums, "", draft, caps.get("clear", ""), calculator=self.is_over, active=active)
+        pictured = () if self.timed else self._attempt.pictured
+        cards: Box | None = hand
+        if pictured:
+            picture, cards = share_with_cards(hand, pictured)
+            draw_picture(sketch, picture, "picture", pictured, press="" if cards else "cards")
+        if cards:
+            self._draw_hand(sketch, cards)
+        shows_total = self.is_over or bool(pictured)
+        clear = caps.get("clear", "")
+        draw_sum(sketch, sums, "", self.draft, clear, calculator=shows_total, active=active, typed=self._typed.digits)
         draw_tools(sketch, tool_box, "", tools, caps)
         if pad.h:
-            draw_pad(sketch, pad, "", Pad(self.highest, self.page, active), caps)
+            draw_pad(sketch, pad, "", Pad(self.highest, self.page, active, shows_points=not self.timed), caps)
         return whole.scene
+
+    def _tools(self) -> list[Tool]:
+        tools = list(building_tools(self.position.level, self.draft, active=not self.is_over))
+        if self._may_throw_in:
+            tools.append(Tool("throw", icon("bin"), _("Throw in"), not self.is_over))
+        return tools
+
+    def _draw_hand(self, sketch: Sketch, box: Box) -> None:
+        hand = self.position.hand
+        caps = self._shown_caps(sketch.viewport)
+        card_caps = [caps[command] for command in _card_commands(len(hand))] if caps else []
+        draw_hand(sketch, box, hand, self.draft, HandStyle(marked=self._marked, keys=tuple(card_caps)))
+
+    def _shown_caps(self, viewport: Viewport) -> dict[str, str]:
+        return {} if viewport.touch or viewport.w < 500 else self._caps()
 
     def _caps(self) -> dict[str, str]:
         return keys.key_caps(1, self.position.level, self.key_layout)[0]
@@ -108,6 +141,7 @@ class CardPuzzle(Puzzle):
         cards = _card_commands(len(self.position.hand))
         if command.startswith(("card", "extra")):
             return f"card:{cards.index(command)}" if command in cards else ""
+        command = self._typed.command_for(command)
         return "" if command == "challenge" or (command == "throw" and not self._may_throw_in) else command
 
     def key_sheet(self) -> Html:
@@ -117,6 +151,12 @@ class CardPuzzle(Puzzle):
 
     def _press(self, command: str, onto: str) -> str:
         name, _colon, number = command.partition(":")
+        if name in typed_total.COMMANDS:
+            return self._type(command)
+        self._typed.clear()
+        if name == "cards":
+            self._attempt.put_picture_away()
+            return self.describe()
         if name == "claim":
             return self._claim(total_at(self.page, int(number)))
         if name == "throw":
@@ -130,9 +170,26 @@ class CardPuzzle(Puzzle):
             attempt.draft = attempt.draft._replace(joining=False)
             self.said = attempt.said
             return str(self.said)
+        self._reopen()
+        return words.draft_words(attempt.draft, Seat(LONE))
+
+    def _reopen(self) -> None:
         self.said = self._hint() if self.hints else self.task
         self.status = "open"
-        return words.draft_words(attempt.draft, Seat(LONE))
+
+    def _type(self, command: str) -> str:
+        typed = self._typed
+        try:
+            total = typed.press(command)
+        except IllegalAction as error:
+            self.said = Remark(str(error))
+            return str(self.said)
+        if total:
+            return self._claim(total)
+        self._reopen()
+        if typed.prompt:
+            self.said = Remark(typed.prompt)
+        return typed.spoken
 
     def _claim(self, total: int) -> str:
         if total > (self.highest or plays.HIGHEST_TOTAL):
@@ -144,16 +201,18 @@ class CardPuzzle(Puzzle):
             self.said = said
             return str(said)
         if tried is None:
-            return self._judge(said, Verdict("wrong", skills_of(play)))
+            spoken = self._judge(said, Verdict("wrong", skills_of(play)))
+            return spoken if self.timed else sentences(spoken, self._attempt.picture_in_words())
         return self._judge_right_sum(tried, said)
 
     def _judge_right_sum(self, tried: Answer, said: Remark) -> str:
         """The claim was right. `said` compares it with the best play."""
-        play = tried.play
-        if said.grade != "best":
+        outcome = self._outcome(tried)
+        self.has_better = outcome == "good"
+        if said.grade != "best" and self.position.interval:
             self._worse = tried
             said = said._replace(lines=[*said.lines, *_unusual_rules(self.position)])
-        return self._judge(said, Verdict(self._outcome(tried), skills_of(play)))
+        return self._judge(said, Verdict(outcome, skills_of(tried.play)))
 
     def _outcome(self, tried: Answer) -> Outcome:
         """Where discards cost nothing, every right sum is a right answer."""
@@ -164,13 +223,15 @@ class CardPuzzle(Puzzle):
     def _throw_in(self) -> str:
         if self.position.best:
             return self._judge(
-                Remark(_("This hand does hold a play."), [_("Keep looking.")], "mistake"), Verdict("skipped")
+                Remark(_("This hand does hold a play."), [_("Keep looking.")]), Verdict("skipped")
             )
         self._attempt.draft = Draft()
         return self._judge(Remark(_("Right: this hand holds no play."), (), "best"), Verdict("best"))
 
     def _clear(self) -> None:
         self._attempt.draft = Draft()
+        self._attempt.put_picture_away()
+        self._typed.clear()
         self._marked = ()
 
     def _hint(self) -> Remark:
@@ -179,7 +240,7 @@ class CardPuzzle(Puzzle):
             return Remark(_("Not every hand holds a play."))
         given = hints.hint_for(self.position, best[0], min(self.hints, HINT_STEPS))
         self._marked = given.cards
-        return Remark(given.spoken if self.hints == 1 else given.text)
+        return Remark(given.text)
 
     def _answer(self) -> Remark:
         position = self.position
@@ -188,6 +249,9 @@ class CardPuzzle(Puzzle):
         if not best:
             return Remark(_("This hand holds no play, so throw it in."))
         self._attempt.draft = Draft(readable(best[0].play))
+        headline = f"{plays.expression(self.draft.play)} = {best[0].total}"
+        if position.interval is None:
+            return Remark(headline, [scores_aloud(best[0])])
         worse = self._worse or next((answer for answer in position.answers if not is_best(position, answer)), None)
         lines = [worth_aloud(position, best[0])]
         if worse:
@@ -196,13 +260,21 @@ class CardPuzzle(Puzzle):
             )
         elif len(best) == 1:
             lines.append(_("No other play scores."))
-        return Remark(f"{plays.expression(self._attempt.draft.play)} = {best[0].total}", lines)
+        return Remark(headline, lines)
 
     def details(self) -> Child:
-        if self.status != "shown" or not self._attempt.draft.play:
+        if self.status != "shown" or not self.draft.play or self.position.interval is None:
             return None
         answer = self.position.answer(self._attempt.draft.play)
         return h("div.aside", working(self.position, answer, answer_markup(answer)))
+
+
+def _task(position: CardPosition) -> Remark:
+    rule = _rule(position.level_number)
+    how = _("Pick cards, then tap their total.")
+    if position.interval is None:
+        return Remark(how, [rule or _("Make any multiple of 12."), *_unusual_rules(position)])
+    return Remark(_("Find the play that is worth most."), [rule or how, *_unusual_rules(position)])
 
 
 def _rule(level: int) -> str:
@@ -213,13 +285,13 @@ def _rule(level: int) -> str:
         4: _("You may multiply two cards of one colour, once."),
         5: _("An ace is 1 or 11. You may multiply once."),
     }
-    return rules.get(level) or _("Pick cards, then tap their total.")
+    return rules.get(level, "")
 
 
 def _unusual_rules(position: CardPosition) -> list[str]:
     """The options that can change which play is best, where they are not the usual ones."""
     rules = []
-    if position.interval != CardPosition().interval:
+    if position.interval not in (None, CardPosition().interval):
         rules.append(
             _(
                 "Here, add up the cards you don’t use. A total of {interval} costs one point.",
