@@ -40,4 +40,11 @@ def race_hands(seed: str, people: int) -> Iterator[list[str]]:
             for k, pick in enumerate(term)
             for command in ["times"] * k + [f"card:{hand.index(pick.card)}"] + ["ace"] * (pick.value == 11)
         ]
-        yield [keys[command] for command in (*commands, f"claim:{best.total // 12 - 1}" if best else "throw")]
+        yield [keys[command] for command in (*commands, *(_claim(best.total, people) if best else ["throw"]))]
+
+
+def _claim(total: int, people: int) -> list[str]:
+    """Two people have a key for each total. A lone player types it, with Enter to tell 12 from 120."""
+    if people > 1:
+        return [f"claim:{total // 12 - 1}"]
+    return [f"digit:{digit}" for digit in str(total)] + ["enter"] * (total == 12)

@@ -37,7 +37,9 @@ def hint_for(position: CardPosition, answer: solver.Answer, step: int) -> Hint:
     play = solver.readable(answer.play)
     if step == 1:
         first = cards_in(play)[0]
-        return Hint(_("Start with the {card}.", card=str(first)), _("Start with the {card}.", card=first.name), (first,))
+        return Hint(
+            _("Start with the {card}.", card=str(first)), _("Start with the {card}.", card=first.name), (first,)
+        )
     cards = tuple(card for card in position.hand if card in cards_in(play))  # In hand order, which gives nothing away.
     if step == 2:
         text = _("Make {total} from {cards}", total=total, cards=" ".join(map(str, cards)))

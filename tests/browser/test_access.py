@@ -85,7 +85,7 @@ def test_a_race_is_played_by_keys_and_announcements_alone_with_no_time_pressure(
             for k, pick in enumerate(term):
                 for command in ["times"] * k + [f"card:{cards.index(pick.card)}"] + ["ace"] * (pick.value == 11):
                     page.keyboard.press(keys[command])
-        page.keyboard.press(keys[f"claim:{total // 12 - 1}"])
+        page.keyboard.type(f"{total}\n" if total == 12 else str(total))
         expect(status(page)).to_contain_text(f"You claim {total}")
         assert has_focus(page)
     share_and_review(page)

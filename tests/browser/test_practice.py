@@ -33,7 +33,7 @@ def test_practice_is_played_by_keys_kept_in_the_database_and_erased_with_the_res
     page.get_by_role("link", name="Practice").click()
     expect(status(page)).to_contain_text("Puzzle 1 of 10")
     page.keyboard.press("KeyA")
-    page.keyboard.press("Digit3")  # No one card makes 36.
+    page.keyboard.type("36")  # No one card makes 36.
     expect(status(page)).to_contain_text("not 36")
     button(page, "Try again").click()
     expect(page.locator("#felt")).to_be_focused()

@@ -61,7 +61,7 @@ def test_a_score_counts_up_to_its_figure_even_if_it_changes_on_the_way(revisit):
     button(seat(page), EXAMPLE[-1]).click()
     page.wait_for_function("() => shown.some((each) => each > 0 && each < 10) && shown.at(-1) === '10'")
     press(seat(page), ["7 of spades", "5 of spades"])
-    page.keyboard.press("Digit1+KeyB")  # A point more, and at once a hand thrown in.
+    page.keyboard.press("Digit1+Digit2+Enter+KeyB")  # A point more, and at once a hand thrown in.
     expect(status(page)).to_contain_text("throw")
     state = on_the_table(page).state
     expect(net_score(seat(page))).to_have_text(str(state.race.players[0].net(state.rules.interval)))

@@ -128,11 +128,11 @@ def test_on_the_sheet_a_bot_only_challenges():
     assert None in plans and {plan.verb for plan in plans if plan} == {actions.CHALLENGE}
 
 
-def test_a_hint_gives_the_total_then_the_cards_then_the_play():
+def test_a_hint_gives_one_card_then_the_cards_then_the_play():
     match = holding(EXAMPLE)
     assert hints.hint(match.state, 0).text == ""
-    total, cards, play = (hints.hint(match.play("0:0:h"), 0) for _ in range(3))
-    assert (total.text, total.cards, total.play) == ("The best play makes 120.", (), ())
+    first, cards, play = (hints.hint(match.play("0:0:h"), 0) for _ in range(3))
+    assert (first.text, first.cards, first.play) == ("Start with the 6♦.", read_hand("6D"), ())
     assert (cards.cards, cards.play) == (read_hand("6D 10H 6S 10C"), ())
     assert play.text == "6♦ × 10♥ + 6♠ × 10♣ = 120" and plays.total(play.play) == 120
     assert play.spoken.startswith("6 of diamonds times 10 of hearts")

@@ -207,7 +207,13 @@ class PuzzlePage(Page):
     def play(self, command: str, onto: str = "") -> None:
         """Pass a press or a drag to the puzzle."""
         puzzle = self.puzzle
-        buttons = {"hint": puzzle.hint, "answer": puzzle.show_answer, "again": puzzle.try_again, "better": puzzle.seek_better, "read": self.describe,}
+        buttons = {
+            "hint": puzzle.hint,
+            "answer": puzzle.show_answer,
+            "again": puzzle.try_again,
+            "better": puzzle.seek_better,
+            "read": self.describe,
+        }
         if spoken := buttons[command]() if command in buttons else puzzle.press(command, onto):
             self.shell.announce(spoken)
             if command not in buttons and puzzle.status == "open":

@@ -39,7 +39,15 @@ class Pad(NamedTuple):
 
 @reused
 def draw_sum(
-    sketch: Sketch, row: Box, prefix: str, draft: Draft, clear_cap: str, *, calculator: bool, active: bool = True, typed: str = ""
+    sketch: Sketch,
+    row: Box,
+    prefix: str,
+    draft: Draft,
+    clear_cap: str,
+    *,
+    calculator: bool,
+    active: bool = True,
+    typed: str = "",
 ) -> None:
     """The play being built, the digits `typed` of its total and, where the line is tall enough for a button, Clear."""
     box, clear = row.columns(None, 52 if row.h >= TARGET else 0, gap=GAP)

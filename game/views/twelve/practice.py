@@ -222,9 +222,7 @@ class CardPuzzle(Puzzle):
 
     def _throw_in(self) -> str:
         if self.position.best:
-            return self._judge(
-                Remark(_("This hand does hold a play."), [_("Keep looking.")]), Verdict("skipped")
-            )
+            return self._judge(Remark(_("This hand does hold a play."), [_("Keep looking.")]), Verdict("skipped"))
         self._attempt.draft = Draft()
         return self._judge(Remark(_("Right: this hand holds no play."), (), "best"), Verdict("best"))
 

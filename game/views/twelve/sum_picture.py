@@ -38,7 +38,9 @@ def sum_picture(play: Play, width: float = WIDTH) -> Html:
     places = Box(8, 7, width - 16, _DOTS_HEIGHT - 6).grid(len(products), 1) if products else []
     arrays = (_array(term, place) for term, place in zip(products, places, strict=True))
     line = _number_line(_stops(play), width, height - _BELOW_LINE)
-    return h("svg.sum-picture", arrays, line, viewBox=f"0 0 {width:.0f} {height}", role="img", aria_label=in_words(play))
+    return h(
+        "svg.sum-picture", arrays, line, viewBox=f"0 0 {width:.0f} {height}", role="img", aria_label=in_words(play)
+    )
 
 
 @reused

@@ -11,6 +11,8 @@ from game.twelve.levels import Level
 from game.twelve.race import HEADSTART, TEAMS
 from game.twelve.state import GameState, Player
 from game.views.markup.words import who
+from game.views.twelve.sum_picture import in_words
+from game.views.twelve.working import really_makes
 
 
 def level_title(level: Level) -> str:
@@ -42,7 +44,7 @@ def _team_mate(state: GameState, seats: Sequence[Seat], seat: int) -> str:
     return _("Game 1 of 2: team-mate {name} is next.", name=who(seats[mate]))
 
 
-def prompt(state: GameState, player: Player, draft: Draft, time: int, *, brief: bool) -> str:
+def prompt(state: GameState, player: Player, draft: Draft, time: int, *, brief: bool, hints: bool = False) -> str:
     """What to do now. A `brief` one fits a single line on a phone."""
     if state.race.phase != "racing":
         return _("The cards have run out.")
@@ -61,7 +63,10 @@ def prompt(state: GameState, player: Player, draft: Draft, time: int, *, brief: 
     if state.rules.wait and time >= state.stuck_at(player):
         if any(state.race.extras):
             return _("Stuck? Take an extra or throw the hand in.")
-        return _("Stuck? You may throw the hand in.")
+        if hints and state.rules.timed:  # With no clock, a hint is offered whenever the player is idle.
+            return hint_offer()
+        if state.rules.level.is_full:  # Below it, every hand holds a play.
+            return _("Stuck? You may throw the hand in.")
     if state.rules.level_number == 1:
         return _("Pick cards that add up to 12, 24 or 36.")
     aim = (
@@ -91,6 +96,10 @@ def refusal(claim: int) -> str:
     return _("That doesn’t make {claim}. Check it!", claim=claim)
 
 
+def hint_offer() -> str:
+    return _("Need help? Tap Hint.")
+
+
 def about_extras() -> str:
     return _("Stuck? Tap Take on your side. Each extra costs a joker.")
 
@@ -110,7 +119,12 @@ def announcement(before: GameState, action: Action, after: GameState, seats: Seq
         return sentences(_accepts(seat), *(_yet_to_accept(seats[other]) for other in after.yet_to_accept))
     if len(now.done) > len(was.done):
         return sentences(_finished_hand(seat, now), _next_hand(now) if seat.is_here else "")
-    return _refused(seat, *action.numbers) if action.verb == actions.CLAIM and seat.is_here else ""
+    if action.verb != actions.CLAIM or not seat.is_here:
+        return ""
+    (claim,) = action.numbers
+    if after.rules.timed:
+        return _refused(seat, claim)
+    return sentences(really_makes(action.play, claim), in_words(action.play))
 
 
 def _took(seat: Seat, card: str) -> str:

@@ -117,7 +117,7 @@ def test_each_example_is_its_hands_best_play_and_shows_the_idea(level):
 
 def test_only_the_levels_keys_are_listed_or_work(device):
     tab = begin(device).wait(COUNTDOWN)
-    assert [tab.page.key_command(Key(code)) for code in ("KeyZ", "KeyX", "KeyC", "Digit4", "Numpad4")] == [""] * 5
+    assert [tab.page.key_command(Key(code)) for code in ("KeyZ", "KeyX", "KeyC", "KeyQ", "Enter")] == [""] * 5
     sheet = tab.press("Menu", "Keys").sheet_text
     assert "Claim 12 to 36" in sheet
     assert not any(word in sheet for word in ("Times", "ace", "extra", "84") if f" {word}" in sheet)

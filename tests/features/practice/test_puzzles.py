@@ -37,7 +37,7 @@ def test_every_equally_good_answer_is_right(device, two):
 
 def test_hints_come_in_steps_and_the_answer_has_its_reason(device):
     tab = device.open(HAND)
-    assert tab.press("Hint").status == "The best play makes 120."
+    assert tab.press("Hint").status == "Start with the 6♦."
     assert tab.press("Hint").status == "Make 120 from 6♦ 10♥ 6♠ 10♣"
     assert "Make 120" in tab.press("2 of hearts").markup.text
     said = tab.press("Show the answer").status

@@ -137,7 +137,7 @@ def test_hints_are_off_unless_the_host_allows_them(air):
     host = air.phone(RACE)
     guest = air.phone().join(host)
     host.fill("hints", "on").press("Start").wait(COUNTDOWN + A_MOMENT)
-    assert "The best play makes" in guest.press("Hint").wait(A_MOMENT).status
+    assert "Start with the" in guest.press("Hint").wait(A_MOMENT).status
 
 
 def test_a_rematch_and_another_game_keep_the_devices_even_after_a_review(air):

@@ -127,20 +127,20 @@ def test_the_lead_goes_by_net_score(device):
 
 
 @pytest.mark.parametrize(("address", "group"), [(SOLO, "You"), (PAIR, "Ann")])
-def test_an_untimed_refusal_offers_its_working_while_the_play_stands(device, address, group):
+def test_an_untimed_refusal_is_pictured_while_the_play_stands(device, address, group):
     tab = device.open(address, **PHONE).press(*SIXTY, "4 of diamonds", "Claim 60", group=group)
-    assert "56" not in tab.text() + tab.status
-    working = tab.press("Show the working").sheet_text
-    for step in ("Two reds make a plus: 6 × 10 = 60", "60 − 4 = 56", "makes 56, not 60", "between 48 and 60"):
-        assert step in working
-    tab.press("Try again").press("4 of diamonds", group=group)
-    assert not (tab.text("alarm") or tab.buttons("Show the working"))
+    assert "That makes 56, not 60." in tab.text()
+    assert "6 rows of 10 dots make 60. Start at 0. Hop on 60 to 60. Hop back 4 to 56." in tab.status
+    assert "6 × 10 = 60" in tab.text("pictured")
+    if address == PAIR:  # Half a phone has no room for both, so the picture covers the cards until it is tapped.
+        tab.press(re.compile(".*Back to the cards"))
+    assert not tab.press("4 of diamonds", group=group).text("pictured")
 
 
 def test_a_timed_refusal_is_brief_and_reaches_the_sheet_when_the_hand_is_over(device):
     tab = device.open(f"{DEAL}&players=1&wait=0").wait(COUNTDOWN).press(*SIXTY, "4 of diamonds", "Claim 60")
     assert "That doesn’t make 60" in tab.text("alarm")
-    assert not tab.buttons("Show the working")
+    assert not tab.text("pictured") and "56" not in tab.text() + tab.status
     so_far = tab.wait(2000).press("Menu", "Plays so far").sheet_text
     assert "1 claim refused in this hand" in so_far and "56" not in so_far
     tab.press("Back to the game", "Resume").wait(COUNTDOWN).press("Throw in")

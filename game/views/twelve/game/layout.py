@@ -65,7 +65,9 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
         part = sketch.part(frame, seat.shown)
         if context.live:
             brief = not seat_places(part.area, viewport.text).prompt.h
-            line = own.message or Line(words.prompt(state, player, own.draft, display.time, brief=brief))
+            line = own.message or Line(
+                words.prompt(state, player, own.draft, display.time, brief=brief, hints=display.hints)
+            )
         else:
             line = Line(words.face_down_prompt(state, seats, player.seat, display.phase))
         draw_seat(part, context, seat, player, own, line)

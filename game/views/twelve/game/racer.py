@@ -5,15 +5,19 @@ from typing import NamedTuple
 
 from game.core.errors import IllegalAction
 from game.core.messages import _, ngettext
+from game.play import typed_total
+from game.play.idle import IdleWatch
 from game.play.master import Move
 from game.play.twelve import Racer, total_at
-from game.twelve import actions, hints
+from game.twelve import actions, hints, race
 from game.twelve.cards import Card
+from game.twelve.plays import Play
 from game.twelve.state import GameState
 from game.views.markup.words import Line, who
 from game.views.shell.shell import Shell
 from game.views.twelve import words
 from game.views.twelve.game.seat import SeatDisplay
+from game.views.twelve.working import really_makes
 
 _NEWS_DURATION = 3000  # Milliseconds for which news of a challenge may cover a play that is being built.
 
@@ -36,6 +40,8 @@ class RacerSide:
         self._shared = shared
         self._message: Callable[[], Line | None] | None = None
         self._face_down = racer.seconds_face_down > 0
+        self._picture_away = False  # On a small table the picture covers the cards, until it is put away.
+        self.idle = IdleWatch(shell.timers, f"idle:{racer.seat}", self._offer_hint)
 
     def turned_up(self) -> str:
         """The hand in words, if its handicap delay has ended since the last call."""
@@ -50,7 +56,7 @@ class RacerSide:
         line = self._message() if self._message else None
         if line is None:
             self._message = None
-            line = self._refusal() or (None if self._crowded else advice.line)
+            line = self._typing() or self._refusal() or (None if self._crowded else advice.line)
         return SeatDisplay(
             racer.draft,
             line,
@@ -60,13 +66,34 @@ class RacerSide:
             racer.seconds_to_wait,
             racer.is_held,
             racer.open_play,
-            self.may_see_working,
+            self._pictured,
             racer.seconds_face_down,
+            racer.typed.digits,
+            self._offers_hint,
         )
 
     @property
-    def may_see_working(self) -> bool:
-        return not self.racer.master.state.rules.timed and self.racer.refused is not None
+    def _timed(self) -> bool:
+        return self.racer.master.state.rules.timed
+
+    @property
+    def _pictured(self) -> Play:
+        """The refused play to show a picture of, where there is time to look at one."""
+        refused = self.racer.refused
+        return refused.play if refused and not (self._timed or self._picture_away) else ()
+
+    @property
+    def _offers_hint(self) -> bool:
+        racer = self.racer
+        master = racer.master
+        may_ask = master.active.coaching and master.phase == "running" and racer.player.hint_step < race.HINT_STEPS
+        return self.idle.is_idle and not self._timed and may_ask and bool(racer.player.hand)
+
+    def _offer_hint(self) -> None:
+        if self._offers_hint:
+            self._shell.draw()
+            if not self.racer.player.hint_step:
+                self._say(words.hint_offer())
 
     @property
     def _crowded(self) -> bool:
@@ -77,7 +104,13 @@ class RacerSide:
         refused = self.racer.refused
         if refused is None or (self._crowded and not self.racer.is_held):
             return None
-        return Line(words.refusal(refused.claim), "alarm")
+        if self._timed:
+            return Line(words.refusal(refused.claim), "alarm")
+        return Line(really_makes(refused.play, refused.claim), "lesson")
+
+    def _typing(self) -> Line | None:
+        prompt = self.racer.typed.prompt
+        return Line(prompt, "lesson") if prompt else None
 
     def explain_extras(self) -> None:
         line = Line(words.about_extras(), "lesson")
@@ -94,6 +127,8 @@ class RacerSide:
         if racer.player.hint_step:
             given = hints.hint(racer.master.state, racer.seat)
             return _Advice(Line(given.text, "lesson"), given.cards)
+        if self._offers_hint and not racer.draft.joining:
+            return _Advice(Line(words.hint_offer()))
         return _Advice()
 
     def notice(self, move: Move[GameState], action: actions.Action) -> None:
@@ -107,19 +142,27 @@ class RacerSide:
         elif was and len(was.done) != len(now.done):
             self._message = None
             self._face_down = now.is_face_down(action.time)
+        elif was and was.refused != now.refused:
+            self._picture_away = False
         elif action.verb == actions.HINT and action.seat == now.seat and not self.racer.master.makes_moves:
             self._say(hints.hint(move.after, now.seat).spoken)
 
     def command(self, command: str) -> None:
         self._message = None
+        self.idle.restart()
         name, *numbers = command.split(":")
+        if name not in typed_total.COMMANDS:
+            self.racer.typed.clear()
         if name != "challenge" and (seconds := self.racer.seconds_face_down):
             self._say(ngettext("Face down for {n} more second.", "Face down for {n} more seconds.", seconds))
             return
         try:
             if name != "challenge":
                 self.racer.check_hand()
-            self._do(name, list(map(int, numbers)))
+            if name in typed_total.COMMANDS:
+                self._type(command)
+            else:
+                self._do(name, list(map(int, numbers)))
         except IllegalAction as error:
             self.tell_refusal(str(error), name)
 
@@ -141,6 +184,22 @@ class RacerSide:
 
         self._message = line
 
+    def _type(self, command: str) -> None:
+        typed = self.racer.typed
+        try:
+            total = typed.press(command)
+        except IllegalAction as error:
+            line = Line(str(error), "lesson")
+            self._message = lambda: line
+            self._say(line.text)
+            return
+        if total:
+            self.racer.claim_total(total)
+            return
+        self._say(typed.spoken)
+        if typed.needs_enter:
+            self._shell.focus("#felt")  # A button that has the focus would take the Enter.
+
     def _do(self, name: str, numbers: list[int]) -> None:
         racer = self.racer
         building: dict[str, Callable[..., None]] = {
@@ -153,6 +212,8 @@ class RacerSide:
             building[name](*numbers)
             self._say(words.draft_words(racer.draft, self._seat))
             self._shell.sound("pick")
+        elif name == "cards":
+            self._picture_away = True
         elif name == "more":
             racer.turn_page()
             self._say(_("Totals from {total}.", total=total_at(racer.page, 0)))
@@ -166,6 +227,7 @@ class RacerSide:
             racer.challenge((numbers[0], numbers[1]) if numbers else None)
         elif name == "hint":
             racer.ask_for_hint()
+            self._picture_away = True
             self._message = lambda: self._advice().line
             self._say(hints.hint(racer.master.state, racer.seat).spoken)
 

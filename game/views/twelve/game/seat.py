@@ -8,6 +8,7 @@ from game.core.seats import Seat
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.levels import LEVELS
+from game.twelve.plays import Play
 from game.twelve.state import Player
 from game.views.art import cards as card_art
 from game.views.art import felt
@@ -16,9 +17,10 @@ from game.views.markup.words import Line
 from game.views.scenes import chrome
 from game.views.scenes.scene import Box, Motion, Sketch, reused
 from game.views.twelve.game.places import seat_places
-from game.views.twelve.hand import GAP, HandStyle, card_places, draw_hand, face
+from game.views.twelve.hand import HandStyle, card_places, draw_hand, face
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
 from game.views.twelve.standing import SeatContext, draw_standing
+from game.views.twelve.sum_picture import draw_picture, share_with_cards
 
 
 class SeatDisplay(NamedTuple):
@@ -32,8 +34,10 @@ class SeatDisplay(NamedTuple):
     wait: int = 0  # Seconds until the player counts as stuck.
     held: bool = False  # The referee has blocked claims for a moment, after a wrong one.
     open_play: tuple[int, int] | None = None  # The play that the Challenge button would challenge.
-    working: bool = False  # The working of a refused claim is on offer.
+    pictured: Play = ()  # A refused play, whose picture is shown.
     face_down: int = 0  # Seconds until a handicap lets the player see their hand.
+    typed: str = ""  # The digits of a total that is being typed.
+    offers_hint: bool = False
 
 
 class _ToolState(NamedTuple):
@@ -43,7 +47,7 @@ class _ToolState(NamedTuple):
     live: bool
     active: bool
     wait: int
-    working: bool  # A seat with no prompt line offers the working in the hint's place.
+    offers_hint: bool
     hints: bool
     extras: tuple[Card | None, ...]
     challenge: bool
@@ -69,31 +73,37 @@ def draw_seat(
     piles = draw_standing(sketch, places.info, context, seat, player)
     if places.has_tray:
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
-    _draw_cards(sketch, places.cards, context, player, display, piles)
     prefix = f"{player.seat}/"
+    cards: Box | None = places.cards
+    if display.pictured:
+        picture, cards = share_with_cards(places.hand.inset(3), display.pictured)
+        draw_picture(sketch, picture, f"{prefix}picture", display.pictured, press="" if cards else f"{prefix}cards")
+    if cards:
+        _draw_cards(sketch, cards, context, player, display, piles)
     draft = display.draft
     active = context.live and bool(player.hand) and not display.face_down
-    if places.prompt.h or (draft.play and not display.message):
-        draw_sum(sketch, places.sum, prefix, draft, display.keys.get("clear", ""), calculator=seat.calculator)
+    if places.prompt.h or ((draft.play or display.typed) and not display.message):
+        shows_total = seat.calculator or bool(display.pictured)
+        clear = display.keys.get("clear", "")
+        draw_sum(sketch, places.sum, prefix, draft, clear, calculator=shows_total, typed=display.typed)
     else:
         chrome.draw_line(sketch, places.sum, line, f"{prefix}prompt", size=15)
     if places.prompt.h:
-        _draw_prompt(sketch, places.prompt, player, display, line)
+        chrome.draw_line(sketch, places.prompt, line, f"{prefix}prompt", size=15)
     state = context.state
-    working = display.working and not places.prompt.h
     tool_state = _ToolState(
         state.rules.level_number,
         context.live,
         active,
         display.wait if active else 0,
-        working,
+        display.offers_hint,
         context.hints,
         state.race.extras,
         state.rules.challenge,
         display.open_play if state.rules.challenge else None,
     )
     _draw_tools(sketch, places.tools, prefix, _draft_for_tools(draft), tool_state, tuple(display.keys.items()))
-    pad = Pad(state.rules.limit, display.page, active and not display.held)
+    pad = Pad(state.rules.limit, display.page, active and not display.held, shows_points=not state.rules.timed)
     draw_pad(sketch, places.pad, prefix, pad, display.keys)
 
 
@@ -133,14 +143,6 @@ def _draw_picked(sketch: Sketch, row: Box, hand: tuple[Card, ...]) -> None:
         sketch.piece("", face(card, max(card.values)), box)
 
 
-def _draw_prompt(sketch: Sketch, row: Box, player: Player, display: SeatDisplay, line: Line) -> None:
-    box, beside = row.columns(None, 76 if display.working else 0, gap=GAP)
-    chrome.draw_line(sketch, box, line, f"{player.seat}/prompt", size=15)
-    if display.working:
-        place = beside.middle(beside.w, min(beside.h, 62))
-        sketch.button(f"{player.seat}/working", place, "tool wrap urged", _("Show the working"), size=14)
-
-
 def _draft_for_tools(draft: Draft) -> Draft:
     """Only the parts of a draft that the tools depend on, so that their cached drawing is reused more often."""
     return Draft(((ace,),) if (ace := draft.ace) else (), draft.joining)
@@ -157,10 +159,8 @@ def _tools(draft: Draft, tool_state: _ToolState) -> Iterator[Tool]:
     active = tool_state.active
     wait = tool_state.wait
     yield from building_tools(LEVELS[tool_state.level], draft, active=active)
-    if tool_state.working:
-        yield Tool("working", icon("list"), _("Working"), True, _("Show the working"))
-    elif tool_state.hints:
-        yield Tool("hint", icon("hint"), _("Hint"), active)
+    if tool_state.hints:
+        yield Tool("hint", icon("hint"), _("Hint"), active, offered=tool_state.offers_hint)
     for k, card in enumerate(tool_state.extras):
         if card and tool_state.live:
             picture = glyph(str(card), ".pip-card.red" if card.red else ".pip-card")

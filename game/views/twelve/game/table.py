@@ -17,7 +17,7 @@ from game.views.markup.widgets import close_button, name
 from game.views.markup.words import verdict
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.shell import Shell
-from game.views.twelve import handicaps, keys, refusal, rules, score_sheet, words
+from game.views.twelve import handicaps, keys, rules, score_sheet, words
 from game.views.twelve.challenge import invitation, sender
 from game.views.twelve.game import provisional_sheet
 from game.views.twelve.game.layout import RaceDisplay, race_scene
@@ -128,7 +128,8 @@ class RaceTable(Table[GameState]):
             command = challenge_command(racer.open_play)
         elif command.startswith("extra") and command in in_hand:  # The key that took an extra now picks it.
             command = f"card:{in_hand.index(command)}"
-        return command if command == "read" else f"{seat}/{command}"
+        command = racer.typed.command_for(command)
+        return command if command in ("", "read") else f"{seat}/{command}"
 
     button_of = staticmethod(_button_of)
 
@@ -139,8 +140,6 @@ class RaceTable(Table[GameState]):
 
     def command(self, command: str) -> object:
         seat, _slash, order = command.partition("/")
-        if order == "working":
-            return self._show_working(self.sides[int(seat)])
         if order:
             self.master.catch_up()
             if self.master.phase == "running":
@@ -187,6 +186,8 @@ class RaceTable(Table[GameState]):
             self._unseen = False
             self._turned_up = self.master.time
             self.shell.sound("go")
+            for side in self.sides.values():
+                side.idle.restart()
             self.shell.announce(sentences(_("Go!"), self.describe()))
         elif news == "paused" and not (self.closed or self.shell.covered):
             self.shell.announce(_("Paused."))
@@ -231,12 +232,6 @@ class RaceTable(Table[GameState]):
             return
         if await provisional_sheet.settle(self.shell, self.master, unasked=unasked):
             self._resume()
-
-    async def _show_working(self, side: RacerSide) -> None:
-        if side.may_see_working and (refused := side.racer.refused) and not self.shell.covered:
-            await self.shell.dialog(_("The working"), refusal.working(refused)).answer()
-            if self.shell.attended and not (self.closed or self.active.remote):
-                self._resume()
 
     def describe(self) -> str:
         if self._waiting:

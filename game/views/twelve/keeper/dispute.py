@@ -15,8 +15,8 @@ from game.views.markup.html import Child, h
 from game.views.markup.remarks import press_button
 from game.views.markup.widgets import glyph, player
 from game.views.markup.words import who
-from game.views.twelve import refusal
 from game.views.twelve.hand import play_markup
+from game.views.twelve.sum_picture import sum_picture
 
 
 def draft_of(pending: PendingEntry) -> Draft:
@@ -117,5 +117,5 @@ def working(claim: Claim, seats: Sequence[Seat]) -> Child:
         press_button(_("Withdraw the dispute"), "withdraw", "small"),
         press_button(_("Carry on"), "cancel", "primary"),
     )
-    steps = h("p.built", h("span", play_markup(claim.play))) if claim.broken else refusal.steps(claim.play)
+    steps = h("p.built", h("span", play_markup(claim.play))), not claim.broken and sum_picture(claim.play)
     return steps, h("p", h("b", outcome(claim, seats))), h("div.actions", onward)
