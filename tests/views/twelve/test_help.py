@@ -11,8 +11,10 @@ from game.play.typed_total import TypedTotal
 from game.twelve.hands import read_hand
 from game.twelve.plays import HIGHEST_TOTAL, decode, every_play
 from game.views.twelve.sum_picture import WIDTH, in_words, sum_picture
-from tests.play.steps import COUNTDOWN, DEAL, SOLO
+from tests.play.steps import COUNTDOWN
 
+DEAL = "#/twelve?seed=e46671"
+SOLO = f"{DEAL}&players=1&timed=off"
 PHONE = {"size": (360, 640), "touch": True}
 EASY = "#/puzzle?hand=5S,7C,8S,9C,3S&level=1&interval=none"
 FULL = "#/puzzle?hand=6D,10H,6S,10C,2H"
