@@ -103,7 +103,7 @@ def test_a_computer_player_races_against_the_clock(device):
 
 def test_hints_come_in_three_steps(device):
     tab = device.open(SOLO)
-    for said in ("Start with the 6♦.", "Make 120 from", "×"):
+    for said in ("Start with the 10♣.", "Make 120 from", "×"):
         assert said in tab.press("Hint").text("prompt", "You")
     assert play_hand(tab) == 120
 

@@ -124,13 +124,15 @@ class Puzzle(ABC):
         """Open the puzzle again. The player has answered it, and may still go on at any time."""
         if not (self.is_over and self.has_better):
             return ""
-        self._seeks_better = True
         self.try_again()
-        self.said = self.task = self.task._replace(headline=_("Can you make a bigger total?"))
+        self._seeks_better = True
+        self.said = self.task._replace(headline=_("Can you make a bigger total?"))
         return sentences(self.describe(), str(self.said))
 
     def try_again(self) -> str:
-        self.hints = 0 if self.is_over else self.hints
+        if self.is_over:
+            self.hints = 0
+            self._seeks_better = False
         self._clear()
         self.said = self._hint() if self.hints else self.task
         self.status = "open"

@@ -7,8 +7,8 @@ from game.twelve import plays
 from game.twelve.hands import read_hand
 from game.twelve.levels import Level
 from game.views.markup.html import Html, h
-from game.views.twelve import refusal
-from game.views.twelve.hand import card_markup
+from game.views.twelve.hand import card_markup, play_markup
+from game.views.twelve.sum_picture import sum_picture
 
 
 class Example(NamedTuple):
@@ -73,7 +73,8 @@ def worked_example(level: Level) -> Html:
         "div.worked-example",
         h("p", idea(level)),
         h("div.picture", cards, role="img", aria_label=held),
-        refusal.steps(play),
+        h("p", play_markup(play), f" = {total}"),
+        sum_picture(play),
         h("p.note", _how(play)),
         h("p", h("b", claim), " ", _("Each twelve is a point, and the cards that you don’t use count against you.")),
     )

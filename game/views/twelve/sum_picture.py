@@ -16,13 +16,13 @@ from game.views.markup.widgets import signed
 from game.views.scenes.scene import Box, Sketch, reused
 
 WIDTH = 330  # Of a picture on a phone. A larger or a smaller one is scaled.
-_LINE_HEIGHT = 104  # The number line with its hops and its numbers.
-_DOTS_HEIGHT = 62
+_LINE_HEIGHT = 108  # The number line with its hops and its numbers.
+_DOTS_HEIGHT = 58
 _BELOW_LINE = 46  # Two rows of numbers: the twelves, and where the hops land.
 _MARGIN = 22
 _SHORTENED = 52  # The length of the dotted part of the line, which stands for the numbers that are left out.
-_RISE_FORWARD = 22
-_RISE_BACK = 38
+_RISE_FORWARD = 20
+_RISE_BACK = 42
 _DIGIT = 8.5  # The width of a digit or a sign.
 
 
@@ -35,7 +35,7 @@ def sum_picture(play: Play, width: float = WIDTH) -> Html:
     """The picture, named by `in_words`. A greater `width` gives a longer line, and the same height."""
     height = height_of(play)
     products = _products(play)
-    places = Box(8, 7, width - 16, _DOTS_HEIGHT - 6).grid(len(products), 1) if products else []
+    places = Box(8, 7, width - 16, _DOTS_HEIGHT - 2).grid(len(products), 1) if products else []
     arrays = (_array(term, place) for term, place in zip(products, places, strict=True))
     line = _number_line(_stops(play), width, height - _BELOW_LINE)
     return h(
@@ -62,7 +62,7 @@ def share_with_cards(area: Box, play: Play) -> tuple[Box, Box | None]:
         return picture.middle(picture.w, min(picture.h, 1.1 * height * picture.w / WIDTH)), cards
     if area.h < 0.8 * height + 60:
         return area, None
-    picture, cards = area.rows(min(height * area.w / WIDTH, max(area.h * 0.6, area.h - 72), area.h - 60), None, gap=4)
+    picture, cards = area.rows(min(height * area.w / WIDTH, max(area.h * 0.6, area.h - 72), area.h - 60), None, gap=7)
     return picture, cards
 
 
@@ -149,8 +149,8 @@ class _Axis(NamedTuple):
 
     @classmethod
     def showing(cls, stops: Sequence[int], width: float) -> "_Axis":
-        """From one twelve to another. A long first hop is shortened, so that the small ones after it can be seen."""
-        high = max(12, -(-max(stops) // 12) * 12)
+        """It reaches the twelve above the total. A long first hop is shortened, so that later ones can be seen."""
+        high = max(12, *stops, -(-stops[-1] // 12) * 12)
         low = (min(stops[1:]) - 1) // 12 * 12
         if low >= 24:
             return cls(low, high, _MARGIN + _SHORTENED, width - _MARGIN)
@@ -204,7 +204,8 @@ def _hops(stops: Sequence[int], axis: _Axis, y: float) -> Iterator[Html]:
         row = sorted(hop for hop in hops if (hop[1] > hop[0]) == forward)
         spread = _spread([middles[hop] for hop in row], [_DIGIT * len(labels[hop]) for hop in row], axis.right + 18)
         middles.update(zip(row, spread, strict=True))
-    for start, end in hops:
+    figures = []
+    for k, (start, end) in enumerate(hops):
         x0 = axis.x_of(start)
         x1 = axis.x_of(end)
         rise = _RISE_FORWARD if end > start else _RISE_BACK
@@ -212,7 +213,10 @@ def _hops(stops: Sequence[int], axis: _Axis, y: float) -> Iterator[Html]:
         arc = h("path", d=f"M{x0:.1f} {y - 2}C{x0:.1f} {top:.1f} {x1:.1f} {top:.1f} {x1:.1f} {y - 7}", pathLength=1)
         head = h("polygon", points=f"{x1 - 4:.1f},{y - 10} {x1 + 4:.1f},{y - 10} {x1:.1f},{y - 2}")
         label = _svg("text", labels[start, end], x=middles[start, end], y=y - rise - 5)
-        yield h(f"g.hop.n{hops.index((start, end))}.{'' if end > start else 'red'}", arc, head, label)
+        group = f"g.hop.n{k}" if end > start else f"g.hop.n{k}.red"
+        yield h(group, arc, head)
+        figures.append(h(group, label))
+    yield from figures  # Last, so that no arrow crosses one.
 
 
 def _spread(middles: Sequence[float], widths: Sequence[float], right: float) -> list[float]:
@@ -229,12 +233,12 @@ def _spread(middles: Sequence[float], widths: Sequence[float], right: float) -> 
 def _landings(stops: Sequence[int], axis: _Axis, y: float) -> Iterator[Html]:
     """The total, and each number on the way that there is room for."""
     end = axis.x_of(stops[-1])
-    taken = [end]
+    taken = [(end, 38), (axis.x_of(0), 19)]
     for value in stops[1:-1]:
         x = axis.x_of(value)
-        if value % 12 and all(abs(x - other) > 28 for other in taken):
-            taken.append(x)
-            clear_of_twelves = min(value % 12, -value % 12) * axis.unit > 24
-            yield _svg("text.stop", signed(value), x=x, y=y + (19 if clear_of_twelves else 38))
+        drop = 19 if min(value % 12, -value % 12) * axis.unit > 24 else 38  # The lower row, if a twelve is near.
+        if value % 12 and value != stops[-1] and all(abs(x - other) > 24 for other, row in taken if row == drop):
+            taken.append((x, drop))
+            yield _svg("text.stop", signed(value), x=x, y=y + drop)
     pointer = h("path", d=f"M{end - 4:.1f} {y + 26}l4 -5l4 5z")
     yield h("g.landing", _svg("circle", cx=end, cy=y, r=4.5), pointer, _tag("total", stops[-1], end, y + 25, 19))

@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 
+from game import routes
 from game.core.errors import IllegalAction
 from game.play.idle import IDLE
 from game.play.typed_total import TypedTotal
@@ -26,7 +27,7 @@ def test_the_picture_has_a_dot_for_each_of_a_product_and_a_hop_for_each_term():
     play = decode("3H+6S*4C+5C")
     picture = sum_picture(play)
     assert picture.count("h0") == 24
-    assert re.findall(r'class="hop n\d( red)?".*?<text.*?>(.*?)<', picture) == [("", "+24"), ("", "+5"), (" red", "−3")]
+    assert re.findall(r'class="hop n\d( red)?"><text.*?>(.*?)<', picture) == [("", "+24"), ("", "+5"), (" red", "−3")]
     assert in_words(play).endswith("Hop on 5 to 29. Hop back 3 to 26. That is between 24 and 36.")
 
 
@@ -62,9 +63,9 @@ def test_an_idle_player_is_offered_a_hint_which_costs_nothing(device):
     assert "Need help?" in puzzle.wait(1).markup.text and puzzle.page.puzzle.hints == 0
     assert "Need help?" not in puzzle.press("5 of spades").markup.text
     race = device.open("#/twelve?level=1&players=1&timed=off").wait(IDLE)
-    assert race.text("prompt") == "Need help? Tap Hint." and "Hint" in race.text("offered")
+    assert race.text("prompt", "You") == "Need help? Tap Hint." and "Hint" in race.text("offered")
     assert not race.match.actions
-    assert race.press("Hint").text("prompt").startswith("Start with the")
+    assert race.press("Hint").text("prompt", "You").startswith("Start with the")
 
 
 def test_the_pad_shows_points_only_where_there_is_no_clock(device):
@@ -72,7 +73,7 @@ def test_the_pad_shows_points_only_where_there_is_no_clock(device):
     assert "10 points" in device.open(SOLO).text("key")
     timed = device.open(TIMED).wait(COUNTDOWN + IDLE)
     assert "point" not in timed.text("key") and not timed.text("offered")
-    sprint = device.open("#/sprint").press("Start").wait(IDLE)
+    sprint = device.open(routes.SPRINT.address()).press("Start").wait(IDLE)
     assert "point" not in sprint.text("key") and "Need help" not in sprint.status
 
 
