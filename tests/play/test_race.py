@@ -27,8 +27,8 @@ def row(sheet, heading):
     return [cells[1:] for cells in rows(sheet.body) if cells[0].startswith(heading)]
 
 
-def test_the_referee_holds_a_wrong_claim_and_never_gives_the_total(device):
-    tab = device.open(SOLO, touch=True)
+def test_the_referee_holds_a_wrong_claim_and_never_gives_the_total_against_the_clock(device):
+    tab = device.open(f"{DEAL}&players=1", touch=True).wait(COUNTDOWN)
     assert not tab.button("Throw in").enabled
     assert "That doesn’t make 108" in tab.press(*EXAMPLE[:-1], "Claim 108").status
     assert not tab.wait(1000).button("Claim 120").enabled
