@@ -1,10 +1,11 @@
 """What a class contest asks of a game: its rounds, and their marking."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from game.core.match import Match
+from game.core.options import Option
 from game.core.practice import Task
 from game.core.protocol import Setup
 from game.core.seats import Seat
@@ -17,6 +18,7 @@ class Question(NamedTuple):
 
     task: Task  # Its skills are those of the pupil's answer if that was right, and else those of the best answer.
     right: bool
+    is_best: bool  # Nothing beats the answer. A right answer may have overlooked a better one.
     slips: Sequence[Sequence[str]] = ()  # The skills of each claim that was refused.
 
 
@@ -35,14 +37,21 @@ class Examiner(ABC, Generic[S]):
     usual_level: int
     has_clock = False
     has_calculator = False
+    options: tuple[Option, ...] = ()  # The options of the game that a contest's link may name.
 
     @abstractmethod
     def levels(self) -> Mapping[int, str]:
         """The name of each level."""
 
+    def new_rules(self, levels: Iterable[int]) -> dict[str, str]:
+        """The `options` to write into a new contest, whose pupils may play at any of these levels."""
+        return {}
+
     @abstractmethod
-    def rounds(self, seed: str, pupil: Seat, level: int, count: int, *, timed: bool) -> list[Setup]:
-        """The games that a pupil plays. A seed must always give the same ones."""
+    def rounds(
+        self, seed: str, pupil: Seat, level: int, count: int, *, timed: bool, rules: Mapping[str, str]
+    ) -> list[Setup]:
+        """The games that a pupil plays. The same seed and `rules` must always give the same ones."""
 
     @abstractmethod
     def mark(self, match: Match[S]) -> Marked:

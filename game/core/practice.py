@@ -15,6 +15,16 @@ S = TypeVar("S")
 FACTORS = range(2, 12)  # The numbers of the times table that cards can multiply.
 
 
+Outcome = Literal[
+    "best",  # Right, and nothing beats it.
+    "good",  # Right, though a better answer was overlooked.
+    "worse",  # The sum is right but a better answer was overlooked, in a puzzle that accepts only the best.
+    "wrong",  # The cards don't make the total that was claimed.
+    "skipped",  # A hand that holds a play was thrown in.
+    "helped",  # A hint or the answer was asked for.
+]
+
+
 class Task(NamedTuple):
     """A position to be solved."""
 
@@ -43,6 +53,7 @@ class Trainer(ABC, Generic[S]):
     title: str  # A message.
     skills: Mapping[str, str]  # Each tag's name, as a message. Times-table facts are not listed.
     has_facts = False
+    has_sums = False  # The player works out a total, so an answer can be a wrong sum and not merely a poor choice.
     options: tuple[Option, ...] = ()  # The options that can restrict a set of puzzles, besides a skill.
     first_difficulty: int
 
@@ -56,6 +67,10 @@ class Trainer(ABC, Generic[S]):
 
         If any of the best answers needs `skill`, the task lists that skill.
         """
+
+    def returning(self, fields: Mapping[str, str]) -> Mapping[str, str]:
+        """The puzzle that a stored position is set as, which may have other rules than it had then."""
+        return fields
 
     def first_for(self, level: int | None) -> int:
         """The difficulty of a first puzzle, for someone who plays the game at this level, if that is known."""

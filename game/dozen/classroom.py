@@ -27,13 +27,19 @@ class DiceExaminer(Examiner[DiceState]):
     def levels(self) -> Mapping[int, str]:
         return {size: ngettext("{n} hole", "{n} holes", size) for size in (6, 7, 9, 10, 12)}
 
-    def rounds(self, seed: str, pupil: Seat, level: int, count: int, *, timed: bool) -> list[Setup]:
+    def rounds(
+        self, seed: str, pupil: Seat, level: int, count: int, *, timed: bool, rules: Mapping[str, str]
+    ) -> list[Setup]:
         boards = (read_setup(GAME, {"seed": f"{seed}-{number + 1}", "holes": str(level)}) for number in range(count))
         return [board._replace(seats=(pupil,)) for board in boards]
 
     def mark(self, match: Match[DiceState]) -> Marked:
         state = match.state
-        questions = [Question(task_for(step.position), not step.cost) for step in review.steps(match) if step.decision]
+        questions = [
+            Question(task_for(step.position), right=not step.cost, is_best=not step.cost)
+            for step in review.steps(match)
+            if step.decision
+        ]
         return Marked(sum(state.held[0]), best_score(match.setup.seed, state.rules.size), questions, state.hints[0])
 
 

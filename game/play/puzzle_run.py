@@ -2,16 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Outcome = Literal[
-    "best",  # Right, and nothing beats it.
-    "good",  # Right, though a better answer was overlooked.
-    "worse",  # The sum is right but a better answer was overlooked, in a puzzle that accepts only the best.
-    "wrong",  # The cards don't make the total that was claimed.
-    "skipped",  # A hand that holds a play was thrown in.
-    "helped",  # A hint or the answer was asked for.
-]
+from game.core.practice import Outcome
 
 
 class Verdict(NamedTuple):

@@ -22,7 +22,7 @@ _TRIES = 14
 _PATIENCE = 40  # Tries, after which a rare fact need not be the best play by a clear lead.
 _NEAR_ENOUGH = 40
 _CLEAR_LEAD = 0.5  # Net points by which a made puzzle's answer beats every worse one.
-_GENTLE_START = 80  # A first puzzle is this much easier, since it needs the best play and a race accepts any.
+_GENTLE_START = 80  # A first puzzle is this much easier, so that a set begins with a success.
 _HANDS_A_LEVEL = 3  # In a Sprint.
 _MISSES_A_GAME = 2
 
@@ -67,6 +67,7 @@ class CardTrainer(Trainer[GameState]):
     title = N_("Cards")
     skills = skills.NAMES
     has_facts = True
+    has_sums = True
     options = (levels.OPTION,)
     first_difficulty = USUAL[2]
 
@@ -101,6 +102,10 @@ class CardTrainer(Trainer[GameState]):
     def task(self, fields: Mapping[str, str], skill: str = "") -> Task:
         return task_for(read_puzzle(fields), skill)
 
+    def returning(self, fields: Mapping[str, str]) -> Mapping[str, str]:
+        position = read_puzzle(fields)
+        return fields if position.level.is_full else CardPosition.at(position.level, position.hand).fields
+
     def sprint_task(self, seed: str, number: int) -> Task:
         level = LEVELS[min(len(LEVELS), 1 + number // _HANDS_A_LEVEL)]
         return task_for(CardPosition.at(level, levels.draw_hand(level, Stream(seed, f"sprint{number + 1}"))))
@@ -114,9 +119,14 @@ class CardTrainer(Trainer[GameState]):
                 right = plays.total(play) == claim
                 if play and not (right and played.hinted):
                     yield Finding("played" if right else "refused", task._replace(skills=skills.skills_of(play)))
-        missed = [hand for hand in hands if hand.grade in ("mistake", "blunder")]
+        missed = filter(_is_worth_another_go, hands)
         for hand in sorted(missed, key=lambda hand: difficulty(hand.position))[:_MISSES_A_GAME]:
             yield Finding("missed", task_for(hand.position))
+
+
+def _is_worth_another_go(hand: review.Hand) -> bool:
+    """Below level 6 it would return as a puzzle that accepts any right sum, so a hand that scored does not."""
+    return hand.grade in ("mistake", "blunder") and (hand.position.level.is_full or not hand.made.points)
 
 
 def _level_near(chance: Stream, difficulty: float, skill: str) -> Level:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from game.core.errors import quoted
 from game.core.messages import N_, _, ngettext
+from game.core.practice import Outcome
 from game.data.days import is_day
 from game.data.store import validation
 from game.data.store.database import Change
@@ -12,7 +13,7 @@ from game.data.store.logs import LongLog
 from game.data.store.storage import Storage
 from game.data.store.validation import Damaged
 
-Kind = Literal["set", "return", "sprint", "played", "refused", "missed"]
+Kind = Literal["set", "return", "sprint", "played", "refused", "overlooked", "missed"]
 TOTALS = "totals"  # The shelf of what has been worked out from the log.
 _LONGEST_TEXT = 200
 _HARDEST = 10_000
@@ -30,23 +31,30 @@ class Attempt(NamedTuple):
     difficulty: int
     skills: str  # Tags, with spaces between.
     run: str = ""  # The set, the Sprint or the game that it was part of.
+    outcome: Outcome | Literal[""] = ""  # Only for a puzzle with a sum to work out. Release 1.1 did not record it.
 
     @property
     def key(self) -> str:
         return f"{self.owner}/{self.id}"
 
+    @property
+    def overlooked(self) -> bool:
+        """Whether its sum was right, though there was a better one."""
+        return self.outcome in ("good", "worse")
 
-_SHAPE = (str, str, int, str, str, str, str, bool, int, str, str)
+
+_SHAPE = (str, str, int, str, str, str, str, bool, int, str, str, str)
 _KINDS = get_args(Kind)
+_OUTCOMES = ("", *get_args(Outcome))
 
 
 def from_json(value: object) -> Attempt:
-    """A list of the fields. A position is checked only if it is ever set again."""
-    if not (isinstance(value, list) and len(value) == len(_SHAPE)):
-        raise Damaged(_("It is not a list of an attempt’s eleven fields."))
+    """A list of the fields, which may lack the last. A position is checked only if it is ever set again."""
+    if not (isinstance(value, list) and len(value) in (len(_SHAPE) - 1, len(_SHAPE))):
+        raise Damaged(_("It is not a list of an attempt’s fields."))
     fields: list[Any] = [int(field) if type(field) is float and field.is_integer() else field for field in value]
     attempt = Attempt(*fields)
-    if tuple(map(type, fields)) != _SHAPE:
+    if tuple(map(type, attempt)) != _SHAPE:
         for name, kind in zip(Attempt._fields, _SHAPE, strict=True):
             validation.field(attempt._asdict(), name, kind)
     if name := _unsound_field(attempt):
@@ -63,6 +71,7 @@ def _unsound_field(attempt: Attempt) -> str:
         "day": is_day(attempt.day),
         "subject": validation.is_tag(attempt.subject),
         "kind": attempt.kind in _KINDS,
+        "outcome": attempt.outcome in _OUTCOMES,
         "difficulty": abs(attempt.difficulty) <= _HARDEST,
         "run": attempt.run.isascii() and len(attempt.run) <= _LONGEST_TEXT,
         "skills": attempt.skills.isascii() and len(attempt.skills) <= _LONGEST_TEXT,
@@ -84,7 +93,7 @@ class _Attempts(LongLog[Attempt]):
 ATTEMPTS = _Attempts(
     "attempts",
     lambda fields: from_json(fields.get("attempt")),
-    lambda attempt: {"attempt": attempt},
+    lambda attempt: {"attempt": attempt if attempt.outcome else attempt[:-1]},
     what=N_("A practice attempt"),
     counted=lambda count: ngettext("{n} practice attempt", "{n} practice attempts", count),
     per_player=True,

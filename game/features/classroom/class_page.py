@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from game import catalog, routes
-from game.core.chance import fresh_seed
 from game.core.errors import quoted
 from game.core.messages import _, ngettext
 from game.data import days
 from game.features.classroom import contest_results, pupil_game
-from game.features.classroom.contest import OWN_LEVEL, read_contest
+from game.features.classroom.contest import OWN_LEVEL, new_contest
 from game.features.classroom.contest_results import StoredContest
 from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
@@ -54,7 +53,7 @@ class ClassPage(Page):
             self._fields[field.name] = field.value
 
     def do_create(self, _button: Input) -> None:
-        contest = read_contest({**self._fields, "id": fresh_seed()[:8]})
+        contest = new_contest(self._fields)
         contest_results.create(self.data, contest)
         self.shell.devices.browser.ask_to_keep_storage()
         self.shell.go(routes.CONTEST.address(contest.id, "code"))

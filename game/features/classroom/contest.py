@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game import catalog, routes
-from game.core.chance import read_seed
+from game.core.chance import fresh_seed, read_seed
 from game.core.classroom import Examiner
 from game.core.errors import BadOption, TableError, quoted
 from game.core.match import Match
@@ -32,6 +32,7 @@ class Contest(NamedTuple):
     hints: bool = False
     calculator: bool = False
     title: str = ""
+    rules: str = ""  # A query of the examiner's options. One that is left out has the game's default.
 
     @property
     def examiner(self) -> Examiner[object]:
@@ -44,10 +45,15 @@ class Contest(NamedTuple):
         return trainer
 
     @property
+    def levels(self) -> list[int]:
+        """The levels at which a pupil may play."""
+        return [self.level] if self.level else list(self.examiner.levels())
+
+    @property
     def query(self) -> str:
         fields = {"id": self.id, "game": self.game, "level": str(self.level), "length": str(self.length)}
         switches = {name: serialize(True) for name in _SWITCHES if getattr(self, name)}
-        return join_query(fields | switches | ({"title": self.title} if self.title else {}))
+        return join_query(fields | split_query(self.rules) | switches | ({"title": self.title} if self.title else {}))
 
     @property
     def route(self) -> str:
@@ -79,9 +85,26 @@ def read_contest(fields: Mapping[str, str]) -> Contest:
     length = int(Option("length", 0, numbers=examiner.counts).read(fields.get("length", "")))
     clock, hints, calculator = (bool(Option(name, False).read(fields.get(name, "off"))) for name in _SWITCHES)
     title = tidy_name(fields.get("title", ""))
-    return Contest(
-        seed, game, level, length, clock and examiner.has_clock, hints, calculator and examiner.has_calculator, title
+    rules = join_query(
+        {each.name: serialize(each.read(fields[each.name])) for each in examiner.options if each.name in fields}
     )
+    return Contest(
+        seed,
+        game,
+        level,
+        length,
+        clock and examiner.has_clock,
+        hints,
+        calculator and examiner.has_calculator,
+        title,
+        rules,
+    )
+
+
+def new_contest(fields: Mapping[str, str]) -> Contest:
+    """A contest from the teacher's choices, with a fresh seed and the rules that suit its level."""
+    contest = read_contest({**fields, "id": fresh_seed()[:8]})
+    return contest._replace(rules=join_query(contest.examiner.new_rules(contest.levels)))
 
 
 def contest_in(payload: str) -> Contest:
@@ -111,7 +134,9 @@ class Entry(NamedTuple):
         contest = self.contest
         game = catalog.find(self.contest.game)
         pupil = Seat(self.name, calculator=contest.calculator)
-        setups = contest.examiner.rounds(contest.id, pupil, self.level, contest.length, timed=contest.clock)
+        setups = contest.examiner.rounds(
+            contest.id, pupil, self.level, contest.length, timed=contest.clock, rules=split_query(contest.rules)
+        )
         if len(self.moves) > len(setups):
             raise TableError(_("It has more rounds than the contest."))
         moves = [*self.moves, *[()] * (len(setups) - len(self.moves))]
@@ -123,10 +148,12 @@ def read_entry(text: str) -> Entry:
     query, entry_id, name, level, *rounds = [*text.split("|"), *[""] * max(0, 3 - text.count("|"))]
     contest = read_contest(split_query(query))
     name = stored_name(unescape(name))
-    allowed = [contest.level] if contest.level else contest.examiner.levels()
     moves = tuple(tuple(each.split()) for each in rounds)
     if not (
-        validation.is_tag(entry_id) and name and level in map(str, allowed) and sum(map(len, moves)) <= 2 * MOST_MOVES
+        validation.is_tag(entry_id)
+        and name
+        and level in map(str, contest.levels)
+        and sum(map(len, moves)) <= 2 * MOST_MOVES
     ):
         raise BadLink(_("This is not a pupil’s result."))
     return Entry(contest, entry_id, name, int(level), moves)

@@ -74,7 +74,7 @@ class WeakSkill(NamedTuple):
 
 
 def weak_skills(pupils: Iterable[Pupil]) -> list[WeakSkill]:
-    """The skills that went wrong, the most often first: in a refused claim, or in a best answer that was missed."""
+    """The skills that went wrong, the most often first: in a refused claim, or in a question with no right answer."""
     met = Counter[str]()
     wrong = Counter[str]()
     for question in (question for pupil in pupils for question in pupil.questions):
@@ -97,7 +97,7 @@ def hardest(pupils: Iterable[Pupil]) -> list[HardPosition]:
     missed = Counter[str]()
     for question in (question for pupil in pupils for question in pupil.questions):
         tried[position := join_query(question.task.fields)] += 1
-        missed[position] += not question.right
+        missed[position] += not question.is_best
     found = (HardPosition(position, missed[position], tried[position]) for position in tried if missed[position])
     return sorted(found, key=lambda hard: (-hard.missed, hard.tried))[:_HARDEST_SHOWN]
 

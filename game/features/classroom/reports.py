@@ -47,10 +47,10 @@ def podium_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     figures: dict[str, Child] = {
         _("Pupils"): len(pupils),
         _("Points together"): number(sum(max(0, pupil.score) for pupil in pupils)),
-        _("Best answers found"): number(sum(question.right for pupil in pupils for question in pupil.questions)),
+        _("Best answers found"): number(sum(question.is_best for pupil in pupils for question in pupil.questions)),
     }
     hard = [h("li", _hard_position(each)) for each in marks.hardest(pupils)]
-    discuss = h("ul.rows", hard) if hard else h("p", _("Nobody missed a best answer."))
+    discuss = h("ul.rows", hard) if hard else h("p", _("Everyone found the best answers."))
     return h(
         "div.columns.class-board",
         h("section.card", stand, tiles(figures)),
@@ -59,9 +59,9 @@ def podium_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
 
 
 def _hard_position(hard: marks.HardPosition) -> Html:
-    missed = _("{missed} of {tried} missed the best answer", missed=hard.missed, tried=hard.tried)
+    found = _("Best answer found by {found} of {tried}", found=hard.tried - hard.missed, tried=hard.tried)
     fields = split_query(hard.position)
-    words = h("span", h("b", open_puzzle(fields).one_line()), " ", h("small", missed))
+    words = h("span", h("b", open_puzzle(fields).one_line()), " ", h("small", found))
     return h("a.contest", words, icon("next"), href=routes.PUZZLE.address(fields=fields))
 
 
@@ -83,8 +83,8 @@ def marks_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
         for weak in marks.weak_skills(pupils)
     ]
     note = _(
-        "A skill went wrong if a claim that used it was refused, or the best answer needed it and was missed. "
-        "Each is a link to practise it."
+        "A skill went wrong if a claim that used it was refused, or if it was needed where a pupil had no right "
+        "answer. Each is a link to practise it."
     )
     skills = (
         html_table(_("The class"), [_("Skill"), _("Wrong"), _("Pupils")], rows)

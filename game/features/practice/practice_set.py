@@ -22,30 +22,35 @@ SIZE = 10
 _RETURN_PLACES = (2, 5, 8)  # The places in a set that a returning mistake may take.
 
 
-class Outcome(NamedTuple):
+class Done(NamedTuple):
+    """A puzzle of the set, and its first answer."""
+
     position: str
     right: bool
     skills: str
+    overlooked: bool = False  # The sum was right, and there was a better one.
 
 
 def attempts_for(log: AttemptLog, run: str, number: int, kind: Kind, task: Task, verdict: Verdict) -> list[Attempt]:
-    """What to log for an answer: the attempt at the puzzle, and a second entry if a sum was wrong."""
-    skills = verdict.skills if verdict.right else task.skills
+    """What to log for an answer: the attempt at the puzzle, and a second entry if a sum was wrong or not the best."""
     clock = log.data.clock
     clock.move_past(log.progress.latest)
-    time = clock.now()
-    position = join_query(task.fields)
-    tags = " ".join(skills)
     name = f"{run}-{number:03}"
-    attempt = Attempt(
-        name, log.owner, time, clock.today(), log.subject, kind, position, verdict.right, task.difficulty, tags, run
-    )
-    if verdict.outcome != "wrong":
+    position = join_query(task.fields)
+    used = " ".join(verdict.skills)
+    needed = " ".join(task.skills)
+    when = (clock.now(), clock.today())
+    attempt = Attempt(name, log.owner, *when, log.subject, kind, position, verdict.right, task.difficulty, needed, run)
+    if not catalog.trainers()[log.subject].has_sums:
         return [attempt]
-    others = [skill for skill in skills if skill not in verdict.skills]  # One slip counts once against a skill.
-    tags = " ".join(verdict.skills)
-    refusal = attempt._replace(id=f"{name}-{validation.fingerprint(tags)}", kind="refused", skills=tags)
-    return [attempt._replace(skills=" ".join(others)), refusal]
+    judged = attempt._replace(outcome=verdict.outcome, skills=used if verdict.scores else needed)
+    if verdict.outcome == "wrong":
+        others = [skill for skill in task.skills if skill not in verdict.skills]  # A slip counts once against a skill.
+        refusal = attempt._replace(id=f"{name}-{validation.fingerprint(used)}", kind="refused", skills=used)
+        return [judged._replace(skills=" ".join(others)), refusal]
+    if judged.overlooked and kind != "sprint":  # A Sprint asks for speed, and not for the best play.
+        return [judged, attempt._replace(id=f"{name}-better", kind="overlooked", right=False)]
+    return [judged]
 
 
 class PracticeSet(PuzzleRun):
@@ -69,10 +74,14 @@ class PracticeSet(PuzzleRun):
         self.id = fresh_seed()
         self.number = 0
         self.marks = {}
-        self.done: list[Outcome] = []
+        self.done: list[Done] = []
         self.task: Task | None = None  # None once the set is over.
-        self.is_return = False  # The current puzzle is an earlier mistake.
+        self._mistake = ""  # If the current puzzle is an earlier mistake, the position that the log knows it by.
         self.gain = 0  # This set's own change to the rating, which other sets may also change meanwhile.
+
+    @property
+    def is_return(self) -> bool:
+        return bool(self._mistake)
 
     def fields_of(self, number: int) -> Mapping[str, str]:
         return self.task.fields if self.task and number == self.number else split_query(self.done[number].position)
@@ -96,32 +105,40 @@ class PracticeSet(PuzzleRun):
     async def _restore(self, data: dict[str, Any]) -> None:
         self.id = validation.tag(data, "id")
         self.gain = validation.field(data, "gain", int, 0)
-        self.done = [Outcome(str(position), bool(right), str(tags)) for position, right, tags in data["done"][:SIZE]]
-        self.marks = {number: outcome.right for number, outcome in enumerate(self.done)}
+        self.done = [
+            Done(str(position), bool(right), str(tags), any(rest))
+            for position, right, tags, *rest in data["done"][:SIZE]
+        ]
+        self.marks = {number: each.right for number, each in enumerate(self.done)}
         self.number = validation.number(data, "number", least=max(0, len(self.done) - 1), most=len(self.done))
-        self.is_return = validation.field(data, "return", bool)
-        self.task = await self._task_at(validation.field(data, "position", str)) if self.number < SIZE else None
+        position = validation.field(data, "position", str)
+        self._mistake = position if validation.field(data, "return", bool) else ""
+        self.task = await self._task_at(position) if self.number < SIZE else None
 
     async def _task_at(self, position: str) -> Task:
-        fields = split_query(position)
+        fields = self.trainer.returning(split_query(position))
         await self._environment.fetch(self.trainer.files(fields))
         return self.trainer.task(fields, self.focus.get("skill", ""))
 
     def _save(self) -> None:
         position = join_query(self.task.fields) if self.task else ""
         place = {"id": self.id, "gain": self.gain, "done": self.done, "number": self.number}
-        self._bookmark.write({**place, "position": position, "return": self.is_return})
+        self._bookmark.write({**place, "position": self._mistake or position, "return": self.is_return})
 
     def answer(self, verdict: Verdict) -> None:
         """After the first answer to a puzzle, only wrong sums are logged."""
         assert self.task is not None
         kind: Kind = "return" if self.is_return else "set"
-        attempts = attempts_for(self.log, self.id, self.number, kind, self.task, verdict)
+        logged = self.task._replace(fields=split_query(self._mistake)) if self.is_return else self.task
+        attempts = attempts_for(self.log, self.id, self.number, kind, logged, verdict)
         if self.answered:
-            del attempts[0]
+            attempts = [attempt for attempt in attempts if attempt.kind == "refused"]
         else:
             super().answer(verdict)
-            self.done.append(Outcome(attempts[0].position, verdict.right, " ".join(each.skills for each in attempts)))
+            skills = attempts[0].skills.split() if verdict.right else self.task.skills
+            slips = verdict.skills if verdict.outcome == "wrong" else ()
+            tags = " ".join(dict.fromkeys([*skills, *slips]))
+            self.done.append(Done(join_query(self.task.fields), verdict.right, tags, attempts[0].overlooked))
             self.gain += self.log.progress.gain(attempts[0])
             self._save()
         self._environment.timers.spawn(self.log.add(attempts))
@@ -132,27 +149,23 @@ class PracticeSet(PuzzleRun):
         await self._choose()
 
     async def _choose(self) -> None:
-        task = None
-        if self.number in _RETURN_PLACES and not self.focus:
-            task = await self._due()
-        self.is_return = task is not None
-        if task is None and self.number < SIZE:
-            task = self._new()
-        self.task = task
+        due = await self._due() if self.number in _RETURN_PLACES and not self.focus else None
+        self._mistake, self.task = due or ("", self._new() if self.number < SIZE else None)
         self._save()
 
-    async def _due(self) -> Task | None:
-        seen = {outcome.position for outcome in self.done}
+    async def _due(self) -> tuple[str, Task] | None:
+        """A mistake that is due: its position in the log, and the puzzle to set."""
+        seen = {each.position for each in self.done}
         clock = self.log.data.clock
         for position in self.log.progress.due(clock.now(), clock.today()):
-            if position not in seen:
-                with suppress(TableError):
-                    return await self._task_at(position)
+            with suppress(TableError):
+                if join_query(self.trainer.returning(split_query(position))) not in seen:
+                    return position, await self._task_at(position)
         return None
 
     def _new(self) -> Task:
         chance = Stream(self.id, f"puzzle{self.number}")
-        seen = {outcome.position for outcome in self.done}
+        seen = {each.position for each in self.done}
         for _retry in range(3):
             task = self.trainer.make(chance, self.log.progress.aim(self.first_difficulty), self.focus)
             if join_query(task.fields) not in seen:
@@ -160,7 +173,7 @@ class PracticeSet(PuzzleRun):
         return task
 
 
-def went_well_and_badly(done: Sequence[Outcome], trainer: Trainer[object]) -> tuple[list[str], list[str]]:
+def went_well_and_badly(done: Sequence[Done], trainer: Trainer[object]) -> tuple[list[str], list[str]]:
     """The skills that were nearly always right in a set, and those that were often wrong. The clearest come first."""
     rights, wrongs = (
         Counter(skill for each in done if each.right == right for skill in each.skills.split() if trainer.knows(skill))

@@ -1,7 +1,8 @@
 """One player's progress at one subject, worked out from their log of attempts.
 
 The rating is Elo's, used as Maths Garden uses it (Klinkenberg, Straatemeier and van der Maas, 2011): it moves fast at
-first, and puzzles are chosen that it expects to be solved three times in four.
+first, and puzzles are chosen that it expects to be solved three times in four. A right sum that
+overlooks a better one leaves the rating alone or, where only the best is accepted, costs half as much as a wrong sum.
 """
 
 import json
@@ -28,7 +29,11 @@ _REMEMBERED = 10  # How many of a skill's latest attempts are kept.
 _MOST_POINTS = 80
 _MOST_SPRINTS = 30
 _WEAK = 0.8
-_VERSION = 3  # Raise it whenever `add` changes, and every stored total is worked out afresh.
+_WEIGHTS: dict[str, float] = {"good": 0, "worse": 0.5}  # How far an outcome moves the rating, if not in full.
+_VERSION = 4  # Raise it whenever `add` changes, and every stored total is worked out afresh.
+
+
+Marks = dict[str, str]  # By skill: a 1 or a 0 for each attempt, the latest last.
 
 
 class Return(NamedTuple):
@@ -66,7 +71,8 @@ class Progress:
     rated: int = 0
     stride: int = 1  # How many rated puzzles each point of the curve stands for.
     curve: list[tuple[int, str, int]] = field(default_factory=list)  # How many were rated by then, the day, the rating.
-    skills: dict[str, str] = field(default_factory=dict)  # A 1 or a 0 for each attempt, the latest last.
+    sums: Marks = field(default_factory=dict)  # Whether each sum that used the skill was right.
+    finds: Marks = field(default_factory=dict)  # Whether each best answer that needed the skill was found.
     returns: dict[str, Return] = field(default_factory=dict)  # By position.
     sprints: dict[str, int] = field(default_factory=dict)  # The latest runs' scores, as a paused run may be resumed.
     best_sprint: int = 0
@@ -88,21 +94,29 @@ class Progress:
                 del self.sprints[next(iter(self.sprints))]
         if attempt.id.startswith("game-"):
             self.studied = attempt.time
-        if kind != "missed":  # Overlooking a better play in a game says little about the skills it needs.
-            for skill in attempt.skills.split():
-                self.skills[skill] = (self.skills.get(skill, "") + "01"[right])[-_REMEMBERED:]
+        self._mark_skills(attempt)
         if kind == "return":
             self._returned(attempt)
-        elif not right and attempt.position not in self.returns:
+        elif not right and kind != "overlooked" and attempt.position not in self.returns:
             self.returns[attempt.position] = Return(attempt.time, days.number_of(attempt.day))
             if len(self.returns) > _MOST_RETURNS:
                 del self.returns[next(iter(self.returns))]
+
+    def _mark_skills(self, attempt: Attempt) -> None:
+        """Only a refused claim is a wrong sum. A game or a Sprint is hurried, so it is not judged on best answers."""
+        if attempt.kind == "refused":
+            _mark(self.sums, attempt, right=False)
+        elif attempt.right or attempt.overlooked:
+            _mark(self.sums, attempt, right=True)
+        if attempt.kind in ("set", "return", "overlooked") and not attempt.overlooked and attempt.outcome != "wrong":
+            _mark(self.finds, attempt, right=attempt.right)
 
     def _ratings(self, attempt: Attempt) -> tuple[float, float]:
         """The rating before an attempt, and after it."""
         before = self.rating if self.rated else attempt.difficulty + EASIER_BY
         expected = 1 / (1 + 10 ** max(-8, min(8, (attempt.difficulty - before) / 400)))
-        return before, max(LOWEST, before + max(72, 440 / (1 + self.rated / 14)) * (attempt.right - expected))
+        step = max(72, 440 / (1 + self.rated / 14)) * _WEIGHTS.get(attempt.outcome, 1)
+        return before, max(LOWEST, before + step * (attempt.right - expected))
 
     def gain(self, attempt: Attempt) -> int:
         """How much an attempt would change the rounded rating."""
@@ -135,14 +149,21 @@ class Progress:
         due = [(each.due_day, each.time, key) for key, each in self.returns.items() if each.is_due(now, day)]
         return [position for _day, _time, position in sorted(due)]
 
-    def score(self, skill: str) -> Score:
-        marks = self.skills.get(skill, "")
-        return Score(marks.count("1"), len(marks))
 
-    def weakest(self, among: Iterable[str]) -> str:
-        """Of the skills that can be judged, the one most often wrong, or "" if all go well."""
-        shares = {skill: share for skill in among if (share := self.score(skill).share) is not None and share < _WEAK}
-        return min(shares, key=shares.__getitem__, default="")
+def _mark(marks: Marks, attempt: Attempt, *, right: bool) -> None:
+    for skill in attempt.skills.split():
+        marks[skill] = (marks.get(skill, "") + "01"[right])[-_REMEMBERED:]
+
+
+def score_of(marks: Marks, skill: str) -> Score:
+    latest = marks.get(skill, "")
+    return Score(latest.count("1"), len(latest))
+
+
+def weakest(marks: Marks, among: Iterable[str]) -> str:
+    """Of the skills that can be judged, the one that goes worst, or "" if all go well."""
+    shares = {skill: share for skill in among if (share := score_of(marks, skill).share) is not None and share < _WEAK}
+    return min(shares, key=shares.__getitem__, default="")
 
 
 def dumps(progress: Progress) -> str:

@@ -103,10 +103,11 @@ class PracticePage(RunPage):
             for skill in weak[:_MOST_NAMED]
         )
         no_pattern = _("Nothing: every one was right.") if flawless else _("No one skill stands out.")
-        again = _("The ones that you missed will come back, until they are right twice.")
+        again = _("The tricky ones will come back, until they are right twice.")
         result = self.result_view(
             h("h3", _("What went well")),
             h("p", listed(map(trainer.skill_name, well[:_MOST_NAMED])) if well else _("You kept going to the end.")),
+            self._even_better(),
             h("h3", _("What to work on")),
             h("div.actions", work_on) if weak else h("p", no_pattern),
             actions=(
@@ -115,6 +116,22 @@ class PracticePage(RunPage):
             ),
         )
         return result, self.log.kept and (not flawless and h("p.note", again), self._rating())
+
+    def _even_better(self) -> Child:
+        """Links to the puzzles where the sum was right, and a better one is still to be found."""
+        links = [
+            link(
+                _("Puzzle {number}", number=number + 1),
+                routes.PUZZLE.address(fields=self.run.fields_of(number)),
+                "small",
+            )
+            for number, each in enumerate(self.run.done)
+            if each.overlooked
+        ]
+        return bool(links) and (
+            h("p", _("Your sum was right in these. Can you find an even better one?")),
+            h("div.actions", links[:_MOST_NAMED]),
+        )
 
     def _rating(self) -> Child:
         progress = self.log.progress
@@ -126,5 +143,7 @@ class PracticePage(RunPage):
                 more,
             )
             return h("p.note", note)
-        change = f"{self.run.gain:+}".replace("-", "−")
-        return tiles({_("Rating"): round(progress.rating), _("In this set"): change})
+        figures: dict[str, Child] = {_("Rating"): round(progress.rating)}
+        if self.run.gain > 0:
+            figures[_("In this set")] = f"+{self.run.gain}"
+        return tiles(figures)

@@ -3,7 +3,7 @@
 from game.core.messages import _, ngettext
 from game.core.practice import FACTORS, FACTS, Trainer, fact
 from game.data import days
-from game.features.practice.progress import ENOUGH, SETTLED, Progress, Score
+from game.features.practice.progress import ENOUGH, SETTLED, Marks, Progress, Score, score_of, weakest
 from game.features.practice.set_page import practice_address
 from game.views.markup.charts import Series, line_chart
 from game.views.markup.html import Child, Html, h
@@ -15,7 +15,7 @@ def subject_page(trainer: Trainer[object], progress: Progress, *, own: bool) -> 
     """One subject's section. It links to practice only if the progress is the current player's `own`."""
     title = _(trainer.title)
     start = own and link(_("Practise"), practice_address(trainer), "primary")
-    if not (progress.skills or progress.returns):
+    if not (progress.sums or progress.finds or progress.returns):
         return h("section.card", h("h2", title), h("p", _("Nothing to judge by yet.")), h("div.actions", start))
     figures: dict[str, Child] = {
         _("Rating"): round(progress.rating) if progress.rated >= SETTLED else "–",
@@ -29,12 +29,22 @@ def subject_page(trainer: Trainer[object], progress: Progress, *, own: bool) -> 
     return h("section.card.subject", h("h2", title), tiles(figures), h("div.columns", parts))
 
 
+def _main_marks(trainer: Trainer[object], progress: Progress) -> Marks:
+    """Skills are judged by their sums or, in a subject that has none, by the best answers found."""
+    return progress.sums if trainer.has_sums else progress.finds
+
+
 def _weakest(trainer: Trainer[object], progress: Progress, start: Child) -> Child:
-    known = list(filter(trainer.knows, progress.skills))
-    if skill := progress.weakest(known):
+    marks = _main_marks(trainer, progress)
+    known = list(filter(trainer.knows, progress.sums | progress.finds))
+    label = ""
+    if skill := weakest(marks, known):
         label = _("Practise the weakest: {skill}", skill=trainer.skill_name(skill))
+    elif skill := weakest(progress.finds, known):
+        label = _("Find better plays: {skill}", skill=trainer.skill_name(skill))
+    if skill:
         return start and h("div.actions", link(label, practice_address(trainer, skill=skill), "primary"))
-    if any(progress.score(skill).share is not None for skill in known):
+    if any(score_of(marks, skill).share is not None for skill in known):
         return h("p.note", _("Nothing that can be judged is going badly.")), h("div.actions", start)
     return h("p.note", _("There is too little yet to say which is the weakest.")), h("div.actions", start)
 
@@ -52,17 +62,21 @@ def _band(score: Score) -> str:
 
 def _skills(trainer: Trainer[object], progress: Progress) -> Html:
     def row(skill: str) -> Html:
-        score = progress.score(skill)
-        return h(
-            "li", h(f"i.band.{_band(score)}"), h("b", trainer.skill_name(skill)), " ", h("small", _score_text(score))
-        )
+        score = score_of(_main_marks(trainer, progress), skill)
+        finds = score_of(progress.finds, skill)
+        facts = [_score_text(score)]
+        if trainer.has_sums and finds.tries:
+            found = _("best play found: {found} of {tries}", found=finds.right, tries=finds.tries)
+            facts = [*facts, found] if score.tries else [found]
+        name = h("b", trainer.skill_name(skill))
+        return h("li", h(f"i.band.{_band(score)}"), name, " ", h("small", " · ".join(facts)))
 
     return h("ul.skills", map(row, trainer.skills))
 
 
 def _times_table(progress: Progress) -> Html:
     def cell(left: int, right: int) -> Html:
-        score = progress.score(fact(left, right))
+        score = score_of(progress.sums, fact(left, right))
         return h(
             f"td.{_band(score)}", left * right, h("span.spoken", ", ", _score_text(score)), title=_score_text(score)
         )
@@ -72,7 +86,7 @@ def _times_table(progress: Progress) -> Html:
     bands = {"strong": _("Mostly right"), "fair": _("Sometimes wrong"), "weak": _("Mostly wrong")}
     bands["unknown"] = ngettext("Met fewer than {n} time", "Met fewer than {n} times", ENOUGH)
     legend = h("p.note.legend", (h("span", h(f"i.band.{band}"), meaning) for band, meaning in bands.items()))
-    judged = any(progress.score(tag).share is not None for tag in FACTS)
+    judged = any(score_of(progress.sums, tag).share is not None for tag in FACTS)
     grid = h("table.times-table", h("thead", head), h("tbody", rows), aria_label=_("Times table"))
     note = not judged and h("p.note", _("No fact has come up often enough to judge by."))
     return h("div.step", h("h3", _("Times table")), note, grid, legend)

@@ -66,14 +66,16 @@ def test_the_teachers_choices_make_a_link_that_holds_them(device):
 
     tab = device.open("#/class").fill("clock", "on").fill("level", 0).fill("title", " Año  5 ")
     contest = created()
-    assert contest[1:] == ("twelve", 0, 5, True, False, False, "Año 5")
+    assert contest[1:] == ("twelve", 0, 5, True, False, False, "Año 5", "interval=none")
     assert (contest, tab.browser.keeps_storage) == (
         device.run(contest_results.open_contest(device.data, contest.id)).contest,
         True,
     )
     assert "Año 5" in tab.visit("#/class").markup.text
-    tab.fill("clock", "on").fill("game-plink")
-    assert created()[1:5] == ("plink", 9, 3, False)
+    tab.fill("level", 6)
+    assert "interval" not in created().query
+    tab.visit("#/class").fill("clock", "on").fill("game-plink")
+    assert created()[1:] == ("plink", 9, 3, False, False, False, "", "")
 
 
 def test_a_pupil_plays_so_many_hands_with_the_contests_aids_and_leaves_no_history(device):
@@ -175,7 +177,7 @@ def test_levels_compare_by_share_and_the_hardest_hands_are_puzzles(device):
     ann, bob, _cy = pupils(device, contest)
     assert (ann.share, bob.best > ann.best) == (100, True)
     board = teacher(device, "board", contest).markup
-    assert "Ann" in board.text and "Bob" not in board.text and "2 of 2 missed" in board.text
+    assert "Ann" in board.text and "Bob" not in board.text and "Best answer found by 0 of 2" in board.text
     assert hand(device.open(board.pressable[-1].attributes["href"]))
 
 

@@ -145,7 +145,7 @@ def test_statistics_say_when_there_is_too_little_and_one_tap_practises_the_weake
     play_set(tab.visit("#/practice?level=4"))
     page = Markup(subject_page(trainer, progress(device), own=True))
     assert "not been calibrated on people" in page.text
-    (weakest,) = [each for each in page.pressable if each.name == "Practise the weakest: 7 × 8"]
+    (weakest,) = [each for each in page.pressable if each.name == "Find better plays: 7 × 8"]
     assert "7x8" in tab.visit(weakest.attributes["href"]).page.run.task.skills
 
 
