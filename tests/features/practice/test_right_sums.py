@@ -4,18 +4,18 @@ import re
 
 import pytest
 
-from game import catalog, routes
+from game import routes
 from game.core.query import split_query
 from game.data.progress.attempts import Attempt
-from game.features.classroom import contest_results, marks
+from game.features.classroom import marks
 from game.features.classroom.contest import Entry, new_contest, read_entry
 from game.features.practice.attempt_log import AttemptLog
 from game.features.practice.progress import SHORTEST_WAIT, Progress, score_of
+from game.twelve.position import CardPosition
 from tests.features.classroom.test_class import hand_in, shown_entry, start
 from tests.features.practice.test_practice import log, progress
-from tests.play.solving import ONWARD, misclaim, play_set, score_anything, solve
-from tests.play.steps import BEFORE_RESULT, hand, play_race, taps_for
-from game.twelve.position import CardPosition
+from tests.play.solving import ONWARD, play_set, score_anything, solve
+from tests.play.steps import BEFORE_RESULT, hand, taps_for
 
 BANNED = re.compile(r"\d[.,]\d|[−-]\d|\b(gross|net|miss\w*|discard\w*|left over|None)\b", re.IGNORECASE)
 TWO_TOTALS = "game=twelve&hand=8C,4C,5C,9S,6S&level=1"  # It makes 12 and 24.
@@ -71,7 +71,9 @@ def test_a_sprint_takes_the_smallest_right_sums(device):
 
 def store_old_mistake(device):
     owner = device.data.roster().current
-    old = Attempt("old-000", owner.id, device.time, device.today(), "cards", "set", TWO_TOTALS, False, 500, "add", "old")
+    old = Attempt(
+        "old-000", owner.id, device.time, device.today(), "cards", "set", TWO_TOTALS, False, 500, "add", "old"
+    )
     device.run(AttemptLog(device.data, owner, "cards").add([old]))
 
 
@@ -149,7 +151,16 @@ def test_in_a_new_contest_every_right_sum_scores_and_no_skill_goes_wrong(device)
     assert Entry(contest, "a", "Bob", 6).matches()[0].state.rules.interval == 20
 
 
-@pytest.mark.parametrize(("text", "figures"), RELEASED)
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("id=abcd2345&game=twelve&level=1&length=3|a1|Ann|1|0:0:c12=9S+3C 0:0:c12=7S+5S 0:0:c12=4C+8C", (1, 4, 25)),
+        (
+            "id=abcd2345&game=twelve&level=0&length=3|a1|Ann|4|0:0:c24=2D*8D+8S 0:0:c24=8S*3S 0:0:c24=9C+5H*3H",
+            (4, 9, 44),
+        ),
+    ],
+)
 def test_a_released_contest_keeps_its_marks(text, figures):
     """The figures are those that release 1.1.0's own code gives."""
     pupil = marks.mark(read_entry(text))
