@@ -163,7 +163,7 @@ class Tab:
     def _load(self):
         self.data = self.device.new_data(self.screen.notify, self._frame)
         one = self.browser
-        devices = Devices(self.history, one, one, one, lambda: one, lambda: one, one, self.network, one)
+        devices = Devices(self.history, one, one, one, lambda: one, lambda: one, one, self.network, one, one)
         self.shell = Navigator(
             self.data, self.screen, devices, lambda on_fault: Timers(self.device, on_fault), embedded=bool(self._frame)
         )

@@ -230,7 +230,7 @@ class Screen:
 
 
 class Browser:
-    """The shell's `Files`, `Clipboard`, `Languages`, `Camera`, `Speaker`, `Keyboard` and `Browser`."""
+    """The shell's `Files`, `Clipboard`, `Languages`, `Camera`, `Speaker`, `Voice`, `Keyboard` and `Browser`."""
 
     def __init__(self, screen):
         self._screen = screen
@@ -241,6 +241,9 @@ class Browser:
         self.downloads = {}
         self.in_view = asyncio.Queue()  # The codes that are held up to the camera.
         self.sounds = []
+        self.has_voice = False
+        self.spoken = []
+        self.speaking = False
         self.faults = []
         self.printed = 0
         self.awake = self.keeps_storage = False
@@ -317,6 +320,17 @@ class Browser:
 
     def play(self, name):
         self.sounds.append(name)
+
+    def can_speak(self):
+        return self.has_voice
+
+    def speak(self, text):
+        assert self.has_voice
+        self.spoken.append(text)
+        self.speaking = True
+
+    def stop_speaking(self):
+        self.speaking = False
 
     async def learn_layout(self):
         return False

@@ -7,6 +7,7 @@ OPTIONS = {
     for option in (
         Option("theme", "system", words=("system", "light", "dark")),
         Option("sound", True),
+        Option("speech", False),
         Option("autofill", False),
         Option("autoroll", False),
         Option("pace", "normal", words=("slow", "normal", "fast")),

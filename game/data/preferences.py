@@ -23,7 +23,7 @@ class Preferences:
 
     def forget(self) -> None:
         """Discard the cached values, so that they are read from storage again, as after an import."""
-        self._values: dict[str, Value] = {"sound": False} if self._silent else {}
+        self._values: dict[str, Value] = {"sound": False, "speech": False} if self._silent else {}
 
     def __getitem__(self, name: str) -> Value:
         if name not in self._values:

@@ -14,6 +14,7 @@ from game.views.shell.navigator import Navigator
 from game.web.device import browser, clock, dom, files, frame, history, keyboard
 from game.web.device.storage import FORMAT_1_PREFIX, PREFIX, Device
 from game.web.device.timers import Timers
+from game.web.device.voice import BrowserVoice
 from game.web.host import languages, notices
 from game.web.host.events import Events
 from game.web.host.screen import BrowserScreen
@@ -43,6 +44,7 @@ class App:
             self._warn_unsaved,
             own_slots,
         )
+        self._voice = BrowserVoice()
         devices = Devices(
             history=history,
             files=files,
@@ -53,6 +55,7 @@ class App:
             keyboard=keyboard,
             network=network,
             browser=browser,
+            voice=self._voice,
         )
         self.shell = Navigator(self.data, screen, devices, Timers, embedded=dom.embedded)
         screen.timers = self.shell.timers
@@ -69,6 +72,8 @@ class App:
         if not dom.embedded:
             self.shell.timers.frame(lambda: offline.start(self.shell))
         self.shell.timers.frame(self._fetch_ahead)
+        lasting = self.shell.lasting_timers
+        lasting.frame(lambda: lasting.after("voices", 0, lambda: self._voice.find(self.shell.voices_changed)))
         gc.freeze()  # What start-up made is never freed, so collections in mid-game need not look at it.
         gc.enable()  # The page's script disabled it, since imports leave little garbage.
 

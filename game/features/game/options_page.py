@@ -32,7 +32,7 @@ class OptionsPage(SetupPage):
             self.title,
             h("div.columns", cards[::-1] if most_seats > 2 else cards),
             most_seats > 1 and h("div.actions", button(_("Play on several devices"), "together", "quiet")),
-            h("details.card", h("summary", _("Settings")), settings_form.fields(self.shell.preferences, [kit])),
+            h("details.card", h("summary", _("Settings")), settings_form.fields(self.shell, [kit])),
             h(
                 "div.actions.start",
                 button(_("Start"), "start", "primary", id="start"),

@@ -23,7 +23,7 @@ class SettingsPage(Page):
         choices = [("auto", _("Like my device")), *languages.names().items()]
         chosen = self._fetching or languages.chosen(self.data)
         language = select(_("Language"), LANGUAGE, choices, chosen, "language")
-        fields = settings_form.fields(self.shell.preferences, map(kit_for, catalog.GAMES))
+        fields = settings_form.fields(self.shell, map(kit_for, catalog.GAMES))
         more = link(_("Players"), routes.PLAYERS.address()), link(_("Your data"), routes.BACKUP.address())
         return page(self.title, h("div.card", language, fields), h("div.actions", more))
 

@@ -8,12 +8,14 @@ from game.core.messages import _, listed, ngettext, pgettext, sentences
 from game.core.seats import Seat
 from game.dozen.board import all_holes
 from game.dozen.state import DiceState
+from game.views.art.faces import Mood
 from game.views.dozen.lengths import PLINK_ODDS
 from game.views.markup.html import Child, Html, h, join
-from game.views.markup.widgets import heading_row, html_table, name, player, strength_bars
+from game.views.markup.widgets import heading_row, html_table, name, player, portrait, strength_bars
 from game.views.scenes.scene import Box, Sketch, reused
 
 _ROW = 21
+_GOOD_ROLL = 8  # Filling this much or more is a play worth a reaction.
 
 
 def height(state: DiceState, available: float) -> float:
@@ -31,7 +33,9 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
             figure = (
                 _rolloff(state, number) if _rolling_off(state) else _held(len(state.held[number]), state.rules.size)
             )
-            _draw_plate(sketch, plate, number, seat, figure, highlighted=_is_current(state, number))
+            _draw_plate(
+                sketch, plate, number, seat, figure, mood(state, number), highlighted=_is_current(state, number)
+            )
     elif state.rules.mode == "shootout":
         roomy = box.h >= (len(seats) + 0.8) * _ROW + 9
         sketch.text(
@@ -49,10 +53,24 @@ def _held(count: int, size: int) -> Html:
 
 
 @reused
-def _draw_plate(sketch: Sketch, box: Box, number: int, seat: Seat, figure: Html, *, highlighted: bool) -> None:
+def _draw_plate(
+    sketch: Sketch, box: Box, number: int, seat: Seat, figure: Html, look: Mood, *, highlighted: bool
+) -> None:
     chip = h(f"span.marble.colour-{seat.colour}{'.starred' if number else ''}", aria_hidden=True)
-    owner = h("span.player", chip, name(seat.shown), strength_bars(seat.strength))
+    owner = h("span.player", seat.is_bot and portrait(seat, look), chip, name(seat.shown), strength_bars(seat.strength))
     sketch.text(f"plate:{number}", box, "plate turn" if highlighted else "plate", owner, figure)
+
+
+def mood(state: DiceState, seat: int) -> Mood:
+    """How a computer player takes the last roll. It is never pleased by another's trouble."""
+    if state.phase == "over":
+        return "pleased" if seat in state.winners else "glum"
+    own = state.roller == seat
+    if state.stuck:
+        return "glum" if own else "calm"
+    if sum(state.filled) >= _GOOD_ROLL:
+        return "pleased" if own else "impressed"
+    return "calm"
 
 
 def _is_current(state: DiceState, seat: int) -> bool:
@@ -93,7 +111,7 @@ def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
     rows = (
         h(
             "tr.turn" if _is_current(state, number) else "tr",
-            h("th" if number in state.order else "th.out", player(seat), scope="row"),
+            h("th" if number in state.order else "th.out", player(seat, mood(state, number)), scope="row"),
             (h("td", cell(number, k)) for k in shown),
             h("td", _total(state, number)),
         )
@@ -116,7 +134,8 @@ def heading(state: DiceState) -> str:
 
 def _totals(state: DiceState, seats: Sequence[Seat]) -> Html:
     items = (
-        h("li.turn" if _is_current(state, k) else "li", player(seat), _total(state, k)) for k, seat in enumerate(seats)
+        h("li.turn" if _is_current(state, k) else "li", player(seat, mood(state, k)), _total(state, k))
+        for k, seat in enumerate(seats)
     )
     playing = state.phase != "over" and not _rolling_off(state)
     turn = playing and h("b", _("This turn: +{points}", points=sum(state.held[state.seat])))

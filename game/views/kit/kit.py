@@ -99,6 +99,10 @@ class Kit(ABC, Generic[S]):
     def seating_note(self, count: int) -> Child:
         return None
 
+    def for_voice(self, text: str) -> str:
+        """Any of this game's text, as it should be read aloud."""
+        return text
+
     def seat_role(self, number: int, count: int) -> str:
         """A seat's special role, such as its team, or ""."""
         return ""

@@ -7,6 +7,7 @@ from game.core.match import Match
 from game.core.protocol import Result
 from game.play.master import Master, Move
 from game.views.markup.html import Child, Html
+from game.views.scenes import chrome
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.screen import Stage
 from game.views.shell.shell import Shell
@@ -131,6 +132,14 @@ class Table(ABC, Generic[S]):
     def menu_extras(self) -> Child:
         """Further buttons for the menu. Each closes it with a command."""
         return None
+
+    def instruction(self) -> str:
+        """What the table now says, to be read aloud."""
+        return chrome.lines_of(self.scene(self.stage.viewport)) or self.describe()
+
+    def praise(self) -> str:
+        """What the people here did well in a finished game. A game that has praise is celebrated, whoever won."""
+        return ""
 
     def is_triumph(self, result: Result) -> bool:
         return any(self.seats[seat].is_here for seat in result.winners)

@@ -7,8 +7,9 @@ from game.core.match import Match
 from game.core.messages import _, listed, number
 from game.core.protocol import Result
 from game.core.seats import Seat
+from game.views.art.faces import Mood
 from game.views.markup.html import Child, Html, h
-from game.views.markup.widgets import marble, strength_bars
+from game.views.markup.widgets import portrait, strength_bars
 from game.views.markup.words import who
 
 S = TypeVar("S")
@@ -69,7 +70,8 @@ def _other_row(side: Finisher) -> Html:
 
 
 def _names(side: Finisher) -> list[str]:
-    marbles = h("span.marbles", (marble(seat.colour) for seat in side.seats))
+    mood: Mood = "pleased" if side.won else "calm" if side.place == 1 else "glum"
+    marbles = h("span.marbles", (portrait(seat, mood) for seat in side.seats))
     if len(side.seats) > 1:
         return [marbles, h("span.names.team", listed(map(who, side.seats))), " "]
     return [marbles, h("span.player", h("span.names", who(side.seats[0])), strength_bars(side.seats[0].strength)), " "]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from game import routes
 from game.core.messages import _
 from game.core.seats import LEGEND, Seat, strength_name
+from game.views.art.faces import Mood, face
 from game.views.markup.html import Child, Html, h, join
 
 # Strokes on a 24-unit square.
@@ -27,6 +28,7 @@ _ICONS = {
     "scan": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M4 12h16",
     "tick": "M5 13l4.5 4.5L19 7",
     "share": "M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8",
+    "speaker": "M3 9.5v5h3.5l5 4v-13l-5 4zM15 9a4.2 4.2 0 010 6M18 6a8.5 8.5 0 010 12",
     "list": "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
 }
 
@@ -109,8 +111,13 @@ def strength_bars(strength: int) -> Html | None:
     return h(f"span.strength.level-{strength}", title=strength_name(strength), aria_hidden=True)
 
 
-def player(seat: Seat) -> Html:
-    return h("span.player", marble(seat.colour), name(seat.shown), strength_bars(seat.strength))
+def portrait(seat: Seat, mood: Mood = "calm") -> Html:
+    """A person's marble, or a computer player's face on its marble's colour."""
+    return face(seat.strength, seat.colour, mood) if seat.is_bot else marble(seat.colour)
+
+
+def player(seat: Seat, mood: Mood = "calm") -> Html:
+    return h("span.player", portrait(seat, mood), name(seat.shown), strength_bars(seat.strength))
 
 
 def choices(legend: str, field: str, options: Iterable[tuple[str, Child]], chosen: str, note: Child = None) -> Html:

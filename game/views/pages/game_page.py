@@ -129,6 +129,7 @@ class Playing:
         shell.draw_now()
         assert shell.screen.stage
         self.table.stage = shell.screen.stage
+        shell.speech.wording = self.mode.kit.for_voice
         shell.timers.frame(lambda: shell.timers.after("sounds", 0, shell.prepare_sounds))  # Once the table is painted.
         shell.timers.spawn(self._learn_key_caps())
         self.table.begin()
@@ -157,6 +158,8 @@ class Playing:
     def scene(self, viewport: Viewport) -> Scene:
         """The table's scene, with the buttons disabled that are guarded against a second tap."""
         scene = self.table.scene(viewport)
+        if self.shell.speech.available:
+            scene = chrome.with_speaker(scene)
         guarded = self._taps.guarded
         uncovered = self._uncovered
         if not (guarded or uncovered):
@@ -207,6 +210,8 @@ class Playing:
             menu.open_rules(self.mode)
         elif command == "keys":
             menu.open_keys(self.table)
+        elif command == "speak":
+            self.shell.speech.say(self.table.instruction())
         elif command == "read":
             self.shell.announce(self.table.describe())
         else:
@@ -217,7 +222,7 @@ class Playing:
         self.mode.moved()
         self.shell.draw()
         if outcome := self.active.match.result:
-            triumph = self.table.is_triumph(outcome)
+            triumph = self.table.is_triumph(outcome) or bool(self.table.praise())
             jackpot = len(outcome.scores) == 1 and bool(outcome.winners)
             self.shell.sound("jackpot" if jackpot else "win" if triumph else "lose")
             if triumph:

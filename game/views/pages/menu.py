@@ -20,7 +20,7 @@ async def open_menu(mode: Mode, press: Callable[[str], object]) -> None:
         menu.note and h("p.note", menu.note),
         menu.own_row and h("div.actions", menu.own_row),
         h("div.actions", menu.buttons, mode.table.menu_extras(), close_button(_("Keys"), "keys"), menu.new_game),
-        settings_form.fields(shell.preferences, [mode.kit]),
+        settings_form.fields(shell, [mode.kit]),
         menu.abandoning and h("div.actions", close_button(_("Abandon this game"), "abandon", "quiet")),
     ).answer()
     if mode.table.closed or not answer:

@@ -11,7 +11,7 @@ from game.play.setup_form import SetupForm
 from game.views.kit.kit import Kit
 from game.views.markup.forms import house_tag, select
 from game.views.markup.html import Html, h, join
-from game.views.markup.widgets import button, choices, icon, marble, name, switch
+from game.views.markup.widgets import button, choices, icon, marble, name, portrait, switch
 
 
 class BoxText(NamedTuple):
@@ -85,7 +85,7 @@ def _round_button(picture: Html, do: str, number: int, label: str) -> Html:
 
 def colour_button(number: int, seat: Seat) -> Html:
     label = _("Change your colour") if seat.is_you else _("Change the colour of {name}", name=seat.shown)
-    return _round_button(marble(seat.colour), "colour", number, label)
+    return _round_button(portrait(seat), "colour", number, label)
 
 
 def name_field(label: str, form: SetupForm, number: int, boxes: Mapping[str, BoxText]) -> Html:

@@ -60,7 +60,7 @@ class PuzzlePage(Page):
         shell = self.shell
         self._showed_puzzle = self.shows_puzzle
         self._idle.restart()
-        shell.announce(self.describe())
+        shell.announce(self.describe(), aloud=self.instruction())
         shell.timers.frame(lambda: shell.timers.after("sounds", 0, shell.prepare_sounds))  # After the first paint.
 
     def set_puzzle(self, fields: Mapping[str, str]) -> None:
@@ -71,6 +71,7 @@ class PuzzlePage(Page):
         self.puzzle.key_layout = self.shell.key_layout
         self.puzzle.timed = self.timed
         self.puzzle.on_verdict = self.judged
+        self.shell.speech.wording = kit_for(puzzle.fields["game"]).for_voice
 
     @cached_property
     def _idle(self) -> IdleWatch:
@@ -97,7 +98,11 @@ class PuzzlePage(Page):
         return self.shows_puzzle
 
     def markup(self) -> Child:
-        bar = h("header.bar", self.way_back(), self.heading(), h("div.track", self.bar_tools(), id="track"))
+        track = h("div.track", self.bar_tools(), id="track")
+        speaker = h(
+            "button.round", icon("speaker"), type="button", id="speak", data_do="speak", aria_label=_("Read aloud")
+        )
+        bar = h("header.bar", self.way_back(), self.heading(), track, self.shell.speech.available and speaker)
         if not self.shows_puzzle:
             return bar, h("div.page", self.card())
         said_id = "explained" if self.puzzle.is_over else "said"  # A new element starts scrolled to its top.
@@ -158,6 +163,10 @@ class PuzzlePage(Page):
         """The page in words, for a screen reader."""
         return sentences(self.puzzle.describe(), str(self.puzzle.said))
 
+    def instruction(self) -> str:
+        """What the page now says, to be read aloud."""
+        return str(self.puzzle.said) if self.shows_puzzle else self.describe()
+
     def refresh(self) -> None:
         """Draw the page. If its controls have been replaced, move the focus and guard against a second tap."""
         self._idle.restart()
@@ -177,6 +186,9 @@ class PuzzlePage(Page):
         if not self.shows_puzzle or key.within("#notices"):
             return ""
         return "keys" if key.asks_for_help else self.puzzle.key_command(key.code)
+
+    def do_speak(self, _button: Input) -> None:
+        self.shell.speech.say(self.instruction())
 
     def do_press(self, button: Input) -> object:
         self.shell.guard_second_tap()

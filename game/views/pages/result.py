@@ -1,12 +1,13 @@
 """The sheet that ends every game."""
 
 from game import routes
-from game.core.messages import _, listed, ngettext
+from game.core.messages import _, listed, ngettext, sentences
 from game.core.protocol import Result
 from game.views.kit.table import Table
 from game.views.markup.html import Child, Html, h
 from game.views.markup.podium import podium
-from game.views.markup.widgets import command_button, link
+from game.views.markup.remarks import aloud
+from game.views.markup.widgets import command_button, icon, link
 from game.views.markup.words import who
 from game.views.pages.mode import Mode
 
@@ -29,14 +30,23 @@ class ResultSheet:
         assert result is not None
         outcome = table.outcome(result)
         details = mode.result_news(), outcome.body, _hints(table, result)
+        praise = table.praise()
         self._account = (
             podium(table.match, result, outcome.caption),
-            h("div.working", details, tabindex=0, role="group", aria_label=_("Details")),
+            h(
+                "div.working",
+                praise and h("p.praise", icon("star"), h("span", praise), icon("star")),
+                details,
+                tabindex=0,
+                role="group",
+                aria_label=_("Details"),
+            ),
         )
-        kind = looks(outcome.headline, wide=outcome.wide, triumph=table.is_triumph(result))
+        kind = looks(outcome.headline, wide=outcome.wide, triumph=table.is_triumph(result) or bool(praise))
         self.dialog = mode.shell.dialog(
             outcome.headline, self._body(), kind=kind, on_press=self._press, unasked=unasked
         )
+        mode.shell.speech.narrate(sentences(aloud(outcome.headline), praise))
 
     def _body(self) -> Child:
         active = self._mode.active
@@ -44,9 +54,9 @@ class ResultSheet:
         return self._account, h(
             "div.onward",
             again and command_button(again, "again", "primary"),
-            active.coaching and link(_("Review"), routes.REVIEW.address(active.id)),
-            active.coaching and command_button(_("Share"), "share", "" if again else "primary"),
-            link(_("Home"), routes.HOME.address()),
+            active.coaching and link(_("Review"), routes.REVIEW.address(active.id), "quiet"),
+            active.coaching and command_button(_("Share"), "share", "quiet" if again else "primary"),
+            link(_("Home"), routes.HOME.address(), "quiet" if again or active.coaching else "primary"),
         )
 
     async def _press(self, command: str) -> None:

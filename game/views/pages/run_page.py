@@ -67,7 +67,7 @@ class RunPage(PuzzlePage):
             self.deal()
             self.shell.sound("win" if self.run.is_over else "deal")
             self.refresh()
-            self.shell.announce(self.describe())
+            self.shell.announce(self.describe(), aloud=self.instruction())
             await self.shell.fetch(self.puzzle.files)
 
     # During the run

@@ -1,13 +1,15 @@
 """The parts that every table shares: the felt, the title, the prompt line, tool buttons and confetti."""
 
 from game.core.chance import Stream
+from game.core.messages import _, sentences
 from game.views.art import felt
 from game.views.markup.html import Child, h
 from game.views.markup.widgets import glyph, icon, key_cap
 from game.views.markup.words import Line
-from game.views.scenes.scene import Box, Motion, Piece, Sketch, Viewport, reused
+from game.views.scenes.scene import Box, Control, Motion, Piece, Scene, Sketch, Viewport, reused
 
 TARGET = 44  # The smallest size of a touch target, in pixels.
+_LEAST_FOR_SPEAKER = 38  # The button may reach into the gaps above and below its line.
 
 
 def on_felt(viewport: Viewport, zoom: float = 1) -> Sketch:
@@ -38,7 +40,34 @@ def draw_title(sketch: Sketch, box: Box, title: str, subtitle: str) -> None:
 def draw_line(sketch: Sketch, box: Box, line: Line, key: str = "prompt", size: float = 17) -> None:
     # The sign marks an error for those who can't tell it by its colour.
     sign = h("span.sign", "!", aria_hidden=True) if line.tone == "alarm" else None
-    sketch.text(key, box, f"prompt {line.tone}", sign, h("span", line.text), size=size)
+    sketch.text(key, box, f"prompt {line.tone}", sign, h("span", line.text), size=size, says=line.text)
+
+
+def lines_of(scene: Scene) -> str:
+    """What the table is telling its players now."""
+    return sentences(*dict.fromkeys(control.says for control in scene.controls))
+
+
+def with_speaker(scene: Scene) -> Scene:
+    """The scene with a Read aloud button, which takes its room from the first upright line that is tall enough."""
+    for at, line in enumerate(scene.controls):
+        if line.says and not line.box.turn and line.box.h >= _LEAST_FOR_SPEAKER:
+            side = max(TARGET, min(line.box.h, line.size * 3))
+            place, rest = line.box.columns(side, None, gap=4)
+            speaker = Control(
+                "speak",
+                place.middle(side, side),
+                "tool",
+                icon("speaker"),
+                line.size,
+                _("Read aloud"),
+                "speak",
+                group=line.group,
+            )
+            return scene._replace(
+                controls=[*scene.controls[:at], speaker, line._replace(box=rest), *scene.controls[at + 1 :]]
+            )
+    return scene
 
 
 def confetti(viewport: Viewport, amount: int) -> list[Piece]:

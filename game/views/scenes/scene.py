@@ -111,6 +111,7 @@ class Control(NamedTuple):
     group: str = ""  # The name of the seat that it belongs to.
     drags: str = ""  # The key of the piece that a drag from here carries.
     explains: bool = False  # A press is reported even while it isn't enabled, so that the rules can say why not.
+    says: str = ""  # If it is the line that tells a player what to do: its words, to be read aloud.
 
     @property
     def takes_presses(self) -> bool:
@@ -180,8 +181,11 @@ class Sketch:
         """Draw something unseen between presses, so that its sprites and `reused` parts are cached when needed."""
         self.scene.spares.append(Spare((self.viewport, self.zoom, self.frame, self.group), draw, arguments))
 
-    def text(self, key: str, box: Box, css: str, *content: Child, size: float = 16, label: str = "") -> None:
-        control = Control(key, self.place(box), css, join(*content), self._text_size(size), label, group=self.group)
+    def text(
+        self, key: str, box: Box, css: str, *content: Child, size: float = 16, label: str = "", says: str = ""
+    ) -> None:
+        looks = self.place(box), css, join(*content), self._text_size(size)
+        control = Control(key, *looks, label, group=self.group, says=says)
         self.scene.controls.append(control)
 
     def button(

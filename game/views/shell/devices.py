@@ -104,6 +104,18 @@ class Speaker(Protocol):
     def play(self, name: str) -> None: ...
 
 
+class Voice(Protocol):
+    """Reads text aloud in the page's language, without sending it anywhere."""
+
+    def can_speak(self) -> bool:
+        """Whether the device has such a voice. When that changes, it calls the shell's `voices_changed`."""
+
+    def speak(self, text: str) -> None:
+        """Stop whatever is being said, and say this. Call it only if `can_speak`."""
+
+    def stop_speaking(self) -> None: ...
+
+
 class Keyboard(Protocol):
     @property
     def layout(self) -> Mapping[str, str]:
@@ -147,3 +159,4 @@ class Devices(NamedTuple):
     keyboard: Keyboard
     network: Network
     browser: Browser
+    voice: Voice

@@ -134,6 +134,8 @@ class Navigator(Shell):
             page.closed = True
             page.close()
         self.timers.cancel_all()
+        self.speech.stop()
+        self.speech.wording = str
         self._keep_awake(False)
         self.screen.clear(front=front)
 
@@ -248,6 +250,8 @@ class Navigator(Shell):
         self._tell_page(lambda page: page.carry_on())
 
     def visibility_changed(self) -> None:
+        if self.screen.hidden:
+            self.speech.stop()
         if self.attended:
             self.carry_on()
         else:

@@ -15,6 +15,7 @@ from game.views.shell.devices import Devices
 from game.views.shell.dialog import Dialog
 from game.views.shell.inputs import Input
 from game.views.shell.screen import Screen
+from game.views.shell.speech import Speech
 
 NewTimers = Callable[[Callable[[Exception], None]], Timers]
 """Makes timers, given the function that hears what their tasks raise."""
@@ -31,6 +32,7 @@ class Shell(ABC):
         self.devices = devices
         self.embedded = embedded
         self.preferences = Preferences(data, silent=embedded)
+        self.speech = Speech(devices.voice, self.preferences)
         self.timers = new_timers(self.recover)  # Leaving a page cancels these,
         self.lasting_timers = new_timers(self.recover)  # but not these.
         self.dialogs: list[Dialog] = []  # Those that are open, the topmost last.
@@ -164,9 +166,16 @@ class Shell(ABC):
         """Take down a message that is no longer true."""
         self.screen.withdraw(message)
 
-    def announce(self, text: str) -> None:
-        """Tell a screen reader."""
+    def announce(self, text: str, *, aloud: str | None = None) -> None:
+        """Tell a screen reader. With `speech=on` it is read out too, or else `aloud` is, if it is given."""
         self.screen.announce(text)
+        if not self.screen.hidden:
+            self.speech.narrate(text if aloud is None else aloud)
+
+    def voices_changed(self) -> None:
+        """The device has gained or lost its voice for the page's language."""
+        self.speech.voices_changed()
+        self.draw()
 
     def sound(self, name: str) -> None:
         if name and self.preferences["sound"]:
@@ -201,6 +210,9 @@ class Shell(ABC):
         self.apply_preferences()
         if field.name == "sound":
             self.timers.spawn(self._play_sample_sound())
+        elif field.name == "speech":
+            self.speech.stop()
+            self.speech.narrate(_("I will read to you."))
 
     def apply_preferences(self) -> None:
         self.screen.set_theme(str(self.preferences["theme"]))

@@ -27,12 +27,13 @@ if TYPE_CHECKING:
     from game.views.kit.table import Table, TableMode
     from game.views.markup.forms import Offered
     from game.views.shell.shell import Shell
-    from game.views.twelve import coach, daily, handicaps, options, practice, rules
+    from game.views.twelve import aloud, coach, daily, handicaps, options, practice, rules
     from game.views.twelve.game import places, table
     from game.views.twelve.keeper import scorepad
     from game.views.twelve.printing import papers
     from game.views.twelve.review import hands
 else:  # The front page loads this kit for its titles, and must not wait for the whole card game.
+    aloud = late("game.views.twelve.aloud")
     coach = late("game.views.twelve.coach")
     daily = late("game.views.twelve.daily")
     handicaps = late("game.views.twelve.handicaps")
@@ -88,6 +89,9 @@ class CardKit(Kit[GameState]):
 
     def seating_note(self, count: int) -> Child:
         return options.seating_note(count)
+
+    def for_voice(self, text: str) -> str:
+        return aloud.without_suits(text)
 
     def seat_role(self, number: int, count: int) -> str:
         return _("Team {team}, game {game}", team=number // 2 + 1, game=number % 2 + 1) if count == 4 else ""

@@ -9,10 +9,12 @@ from game.twelve.plays import cards_in
 from game.twelve.state import Cards, GameState, Played, Player
 from game.views.art import cards as card_art
 from game.views.art import felt
+from game.views.art.faces import Mood
 from game.views.markup import widgets
 from game.views.markup.html import h
 from game.views.markup.words import who
 from game.views.scenes.scene import Box, Motion, Sketch, reused
+from game.views.twelve import reactions
 from game.views.twelve.hand import CARD, GAP, face, play_markup
 
 # Multiples of the font size, used to estimate the size that fits so that the browser lays a play out only once.
@@ -50,15 +52,25 @@ class _Strip(NamedTuple):
 def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, player: Player) -> tuple[Box, Box]:
     """Returns the boxes of the last play and the pile. A computer or remote player's strip also shows their hand."""
     setting = _Setting(context.state.rules.interval, context.facing, context.deck)
-    return _draw_standing(sketch, row, setting, seat, player, ahead=context.leader == player.seat)
+    mood = reactions.mood(context.state, player) if seat.is_bot else "calm"
+    return _draw_standing(sketch, row, setting, seat, player, mood, ahead=context.leader == player.seat)
 
 
 @reused
 def _draw_standing(
-    sketch: Sketch, row: Box, setting: _Setting, seat: Seat, player: Player, *, ahead: bool
+    sketch: Sketch, row: Box, setting: _Setting, seat: Seat, player: Player, mood: Mood, *, ahead: bool
 ) -> tuple[Box, Box]:
     strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here)
-    draw_plate(sketch, strip.plate, seat, player.seat, player.net(setting.interval), ahead=ahead, stacked=strip.stacked)
+    draw_plate(
+        sketch,
+        strip.plate,
+        seat,
+        player.seat,
+        player.net(setting.interval),
+        ahead=ahead,
+        stacked=strip.stacked,
+        mood=mood,
+    )
     if not seat.is_here:
         _draw_face_down_hand(sketch, strip, setting.deck, played, player.number, len(player.hand))
     if player.done:
@@ -84,14 +96,22 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool) -> tuple[_Strip, Box
 
 @reused
 def draw_plate(
-    sketch: Sketch, box: Box, seat: Seat, number: int, net: int, *, ahead: bool, stacked: bool = False
+    sketch: Sketch,
+    box: Box,
+    seat: Seat,
+    number: int,
+    net: int,
+    *,
+    ahead: bool,
+    stacked: bool = False,
+    mood: Mood = "calm",
 ) -> None:
     figure = h("b", net, data_count=f"net{number}") if net >= 0 else h("b", widgets.signed(net))
     said = ngettext("net point", "net points", abs(net))
     lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
-    sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat), score, size=size)
+    sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat, mood), score, size=size)
 
 
 @reused

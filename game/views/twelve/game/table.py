@@ -17,7 +17,7 @@ from game.views.markup.widgets import close_button, name
 from game.views.markup.words import verdict
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.shell import Shell
-from game.views.twelve import handicaps, keys, rules, score_sheet, words
+from game.views.twelve import handicaps, keys, reactions, rules, score_sheet, words
 from game.views.twelve.challenge import invitation, sender
 from game.views.twelve.game import provisional_sheet
 from game.views.twelve.game.layout import RaceDisplay, race_scene
@@ -188,7 +188,7 @@ class RaceTable(Table[GameState]):
             self.shell.sound("go")
             for side in self.sides.values():
                 side.idle.restart()
-            self.shell.announce(sentences(_("Go!"), self.describe()))
+            self.shell.announce(sentences(_("Go!"), self.describe()), aloud=sentences(_("Go!"), self.instruction()))
         elif news == "paused" and not (self.closed or self.shell.covered):
             self.shell.announce(_("Paused."))
         self.stage.draw(animate=news != "paused")  # A hidden tab gets no frames, and the cards must be hidden now.
@@ -205,7 +205,7 @@ class RaceTable(Table[GameState]):
         for side in self.sides.values():
             side.notice(move, action)
         if said := words.announcement(before, action, after, self.seats):
-            self.shell.announce(said)
+            self.shell.announce(said, aloud=said if move.seat in self.sides else "")  # A rival must not interrupt.
         if self.match.result:
             return
         if before.race.phase == "racing" and after.race.phase != "racing":
@@ -253,6 +253,9 @@ class RaceTable(Table[GameState]):
     def menu_extras(self) -> Child:
         under_way = self.master.phase != "ended" and not self._waiting
         return under_way and close_button(_("Plays so far"), "plays")
+
+    def praise(self) -> str:
+        return reactions.praise(self.state, self.seats)
 
     def is_triumph(self, result: Result) -> bool:
         return result.scores[0] > 0 if len(self.seats) == 1 else super().is_triumph(result)
