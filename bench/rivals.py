@@ -15,7 +15,7 @@ from bench.tournament import wilson
 from game import catalog
 from game.core.match import Match
 from game.core.protocol import RaceHistory, Result, Setup
-from game.core.query import read_setup
+from game.core.query import level_fields, read_setup
 from game.core.seats import YOUR_MATCH
 from game.data.games import record, summary
 from game.data.games.summary import Summary
@@ -108,6 +108,12 @@ def play(setup: Setup, scripts: Mapping[int, Script], luck: Random) -> Match[Gam
     return match
 
 
+def at_level(level: int, **fields: str) -> Setup:
+    """A race as the app starts it: below level 6, with `interval=none`."""
+    fields["level"] = str(level)
+    return read_setup(GAME, fields | level_fields(GAME, fields))
+
+
 class History:
     """The summaries that a device would hold."""
 
@@ -126,8 +132,7 @@ class History:
         return race_stats.by_seat(setup, ROSTER, everyone)
 
     def race_your_match(self, name: str, script: Script, level: int, seed: str) -> Match[GameState]:
-        fields = {"seed": seed, "level": str(level), "players": f"{name},", "bots": f"0,{YOUR_MATCH}"}
-        setup = read_setup(GAME, fields)
+        setup = at_level(level, seed=seed, players=f"{name},", bots=f"0,{YOUR_MATCH}")
         match = play(GAME.matchmaker().fitted(setup, self.histories(setup)), {0: script}, Random(f"{seed} {name}"))
         self.file(match)
         return match
@@ -153,7 +158,7 @@ def family(slow: Script, quick: Script, level: int, number: int, *, handicap: bo
         history.race_your_match("Slow", slow, level, f"apart-{number}-{count}")
         history.race_your_match("Quick", quick, level, f"apart-{number}-{count}")
     for count in range(RACES_TOGETHER):
-        setup = read_setup(GAME, {"seed": f"family-{number}-{count}", "level": str(level), "players": "Slow,Quick"})
+        setup = at_level(level, seed=f"family-{number}-{count}", players="Slow,Quick")
         suggested = GAME.matchmaker().handicapped(setup, history.histories(setup)) if handicap else setup
         assert suggested is not None
         match = play(suggested, {0: slow, 1: quick}, Random(setup.seed))
@@ -175,6 +180,10 @@ def _pace(matches: list[Match[GameState]], seat: int) -> float:
     return fmean(match.facts.paces[seat] for match in matches)
 
 
+def _worth(match: Match[GameState]) -> float:
+    return (match.facts.worths if match.state.rules.interval else match.facts.points)[0]
+
+
 def main() -> int:
     """Returns how many shares lie outside 40–60%."""
     missed = 0
@@ -182,7 +191,9 @@ def main() -> int:
     for level in LEVELS:
         for script in SCRIPTS:
             races = [match for n in range(CAREERS) for match in list(career(script, level, n))[FIRST_COUNTED - 1 :]]
-            worth = fmean(match.facts.worths[0] for match in races)
+            worth = fmean(
+                (match.facts.worths if match.state.rules.interval else match.facts.points)[0] for match in races
+            )
             form = f"{_pace(races, 0):.1f} s and {worth:.1f} net points a hand"
             missed += _report(f"Level {level} {script.name:8}", races, form)
     print("Races won by the slower of a pair, with the suggested handicap")

@@ -53,6 +53,7 @@ class Facts(NamedTuple):
     tiebreak: int = 0  # Of two equal results on one deal, the one with less of this is the better.
     level: int = 0  # Only games of one level are compared. 0 is the game as its authors made it.
     worths: Mapping[int, float] = {}  # By seat: mean net points for a hand, whatever the options and handicaps.
+    points: Mapping[int, float] = {}  # By seat: the same before discards are counted.
 
 
 class RaceStats(NamedTuple):
@@ -61,7 +62,7 @@ class RaceStats(NamedTuple):
     level: int
     pace: float  # Mean seconds for a hand.
     worth: float  # Mean net points for a hand.
-    hinted: bool = False
+    points: float | None = None  # The same before discards are counted. Older summaries don't have it.
 
 
 RaceHistory = Sequence[RaceStats]  # One person's, the latest first.
@@ -151,6 +152,15 @@ class Game(ABC, Generic[S]):
     def reseated(self, options: Mapping[str, Value], count: int, gone: int | None = None) -> dict[str, Value]:
         """The options, adjusted for a game that now has `count` seats. `gone` is a seat that was removed."""
         return dict(options)
+
+    def options_at(self, level: int) -> dict[str, Value]:
+        """The other options that go with a level when the app starts it, or when it is chosen in a form."""
+        return {}
+
+    def with_option(self, options: Mapping[str, Value], name: str, value: Value) -> dict[str, Value]:
+        """The options, after one of them is chosen in a form."""
+        new_level = self.levels and name == self.levels.name and value != options.get(name)
+        return {**options, name: value, **(self.options_at(int(value)) if new_level else {})}
 
     def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
         """The seats that win or lose together."""

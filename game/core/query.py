@@ -93,6 +93,18 @@ def setup_fields(game: Game[S], setup: Setup) -> dict[str, str]:
     }
 
 
+def level_in(game: Game[S], fields: Mapping[str, str]) -> int:
+    """The level that a query asks for, or 0 in a game that has no levels."""
+    option = game.levels
+    return int(option.read(fields.get(option.name, serialize(option.default)))) if option else 0
+
+
+def level_fields(game: Game[S], fields: Mapping[str, str]) -> dict[str, str]:
+    """The fields to add to a query that the app writes, for the options that go with its level."""
+    options = game.options_at(level_in(game, fields))
+    return {o.name: serialize(options[o.name]) for o in game.options if options.get(o.name, o.default) != o.default}
+
+
 def seat_field_names(game: Game[S]) -> list[str]:
     """The names of the fields that describe the seats."""
     return [*_SEAT_FIELDS, *(option.name for option in game.handicaps)]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-Grade = Literal["best", "slip", "mistake", "blunder"]
+# "right" is a right answer with an even better one, where the rules don't hold that against the player.
+Grade = Literal["best", "right", "slip", "mistake", "blunder"]
 
 
 class Decision(NamedTuple):

@@ -99,7 +99,7 @@ def _move(state: GameState, player: Player, strength: int) -> Action:
 
 def _matched_move(state: GameState, player: Player) -> Action:
     """The next move of "Your match", which takes no extras and makes no wrong claims."""
-    thought = _matched_thought(player.hand, state.rules)
+    thought = _matched_thought(player.hand, state.rules, first=not player.done)
     time = player.dealt + thought.takes
     if thought.play:
         return Action(time, player.seat, actions.CLAIM, (thought.claim,), thought.play)
@@ -107,10 +107,14 @@ def _matched_move(state: GameState, player: Player) -> Action:
 
 
 @lru_cache(maxsize=32)
-def _matched_thought(hand: Cards, rules: RaceRules) -> Thought:
+def _matched_thought(hand: Cards, rules: RaceRules, *, first: bool) -> Thought:
+    """Where discards cost nothing it scores with its first hand, so that a player who makes no play can't draw."""
     chance = _chance_stream(hand, rules)
     takes = rival.time_for(rules.rival, chance)
-    answer = rival.choose(CardPosition.of(hand, rules), rules.rival, chance)
+    position = CardPosition.of(hand, rules)
+    answer = rival.choose(position, rules.rival, chance)
+    if first and not rules.interval and not answer.play and position.answers:
+        answer = solver.best_of_each_total(position.answers)[-1]
     return Thought(takes, answer.total, solver.readable(answer.play))
 
 

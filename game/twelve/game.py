@@ -115,6 +115,9 @@ class Twelve(RealTimeGame[GameState]):
     def reseated(self, options: Mapping[str, Value], count: int, gone: int | None = None) -> dict[str, Value]:
         return {**options, "teams": count == 4, "timed": count > 1 or options["timed"]}
 
+    def options_at(self, level: int) -> dict[str, Value]:
+        return {discards.OPTION.name: discards.option_value(discards.interval_at(levels.LEVELS[level]))}
+
     def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
         return race.TEAMS if setup.options["teams"] else super().sides(setup)
 
@@ -140,6 +143,7 @@ class Twelve(RealTimeGame[GameState]):
             tiebreak=clock // 1000 if state.rules.timed else 0,
             level=0 if state.rules.level.is_full else state.rules.level_number,
             worths=worths,
+            points={player.seat: round(player.gross / len(player.done), 2) for player in state.players if player.done},
         )
 
     def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:

@@ -1,12 +1,12 @@
-"""Makes races close. A person's recent form decides the strength of "Your match", handicaps and when to move up."""
+"""Makes races close. A person's recent form decides the strength of "Your match", and handicaps."""
 
 import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.protocol import RaceHistory, RaceStats, Setup
-from game.twelve import race
-from game.twelve.strength import BEGINNERS, PACE, SKILL, Strength, strength_in
+from game.twelve import discards, race
+from game.twelve.strength import BEGINNERS, FREE_BEGINNERS, PACE, SKILL, Strength, strength_in
 
 RECENT = 8  # Races that count towards someone's form.
 _FADING = 0.8  # The weight of a race, relative to the one played after it.
@@ -23,6 +23,7 @@ class Span(NamedTuple):
     best: float  # Mean net points for a hand with the best play.
     choice: float  # "Your match" throws in a share of its hands of about (1 − skill) to this power.
     dead: float = 0  # The share of hands that have no play, and so are always thrown in.
+    least: float = 0  # Mean points for the lowest total, if "Your match" must score with its first hand.
 
     def share(self, worth: float) -> float:
         return (worth - self.worst) / (self.best - self.worst)
@@ -43,31 +44,57 @@ SPANS = {
     5: Span(-1.88, 6.02, 2.6),
     6: Span(-1.83, 6.58, 2.7, dead=0.02),
 }
+# The same where discards cost nothing.
+FREE_SPANS = {
+    1: Span(0, 1.68, 1.6, least=1.15),
+    2: Span(0, 1.15, 1.1, least=1.01),
+    3: Span(0, 3.71, 2.35, least=1.52),
+    4: Span(0, 4.46, 3.65, least=1.74),
+    5: Span(0, 6.46, 4.05, least=2.30),
+    6: Span(0, 6.95, 4.15, dead=0.02, least=2.19),
+}
 
 
-class SetupForm(NamedTuple):
+class Form(NamedTuple):
     pace: float  # Seconds for a hand.
     worth: float  # Net points for a hand.
 
 
-def form(race_history: RaceHistory, level: int) -> SetupForm:
-    """A person's form, from their latest races at this level or, if there are none, at the nearest level."""
-    beginner = BEGINNERS[level]
-    span = SPANS[level]
+def form(race_history: RaceHistory, level: int, *, free: bool) -> Form:
+    """A person's form, from their latest races at this level or, if there are none, at the nearest level.
+
+    If discards are `free`, it counts their points alone, whatever the interval of those races was.
+    """
+    spans = FREE_SPANS if free else SPANS
+    span = spans[level]
     if not race_history:
-        return SetupForm(beginner.pace, span.worth(beginner.skill / 100))
+        beginner = (FREE_BEGINNERS if free else BEGINNERS)[level]
+        return Form(beginner.pace, span.worth(beginner.skill / 100))
     nearest = min(race_history, key=lambda race_stats: abs(race_stats.level - level)).level
-    found = _mean([race_stats for race_stats in race_history if race_stats.level == nearest][:RECENT])
+    recent = [race_stats for race_stats in race_history if race_stats.level == nearest][:RECENT]
+    found = _mean([each._replace(worth=_points(each)) for each in recent] if free else recent)
     if nearest == level:
         return found
-    share = SPANS[nearest].share(found.worth) * beginner.skill / BEGINNERS[nearest].skill
-    return SetupForm(found.pace * beginner.pace / BEGINNERS[nearest].pace, span.worth(min(share, 1)))
+    beginner = BEGINNERS[level]
+    share = spans[nearest].share(found.worth) * beginner.skill / BEGINNERS[nearest].skill
+    return Form(found.pace * beginner.pace / BEGINNERS[nearest].pace, span.worth(min(share, 1)))
 
 
-def _mean(outings: Sequence[RaceStats]) -> SetupForm:
+def _points(race_stats: RaceStats) -> float:
+    """Mean points for a hand. If an older summary lacks them, they are estimated from the net points."""
+    if race_stats.points is not None:
+        return race_stats.points
+    return FREE_SPANS[race_stats.level].worth(max(0, SPANS[race_stats.level].share(race_stats.worth)))
+
+
+def _is_free(setup: Setup) -> bool:
+    return setup.options[discards.OPTION.name] == discards.FREE
+
+
+def _mean(outings: Sequence[RaceStats]) -> Form:
     usual = sorted(race_stats.pace for race_stats in outings)[(len(outings) - 1) // 2]
     paces = [min(max(race_stats.pace, usual / _ODD_PACE), usual * _ODD_PACE) for race_stats in outings]
-    return SetupForm(max(0.5, _faded(paces)), _faded([race_stats.worth for race_stats in outings]))
+    return Form(max(0.5, _faded(paces)), _faded([race_stats.worth for race_stats in outings]))
 
 
 def _faded(values: Sequence[float]) -> float:
@@ -81,16 +108,16 @@ def _hands(paces: Sequence[float]) -> list[float]:
     return [max(1, 0.5 + (race.HANDS - len(paces) / 2) / pace / speed) for pace in paces]
 
 
-def _lead(rival: Strength, person: SetupForm, span: Span, wait: int) -> float:
+def _lead(rival: Strength, person: Form, span: Span, wait: int) -> float:
     """By how much Your match expects to win. However quick it is, it can't throw a hand in before the `wait` is up."""
     share = rival.skill / 100
     theirs, own = _hands([person.pace, rival.pace + span.thrown_in(share) * max(0, wait - rival.pace)])
-    return own * span.worth(share) - theirs * person.worth
+    first_hand = span.thrown_in(share) * span.least
+    return own * span.worth(share) + first_hand - theirs * person.worth
 
 
-def equal_of(person: SetupForm, level: int, wait: int) -> Strength:
+def equal_of(person: Form, span: Span, wait: int) -> Strength:
     """The strength that expects the same score. It keeps the person's pace unless even perfect play would not do."""
-    span = SPANS[level]
     (quickest, *_rest, slowest) = PACE.numbers
     pace = min(max(round(person.pace), quickest), slowest)
     while pace > quickest and _lead(Strength(pace, SKILL.numbers[-1]), person, span, wait) < 0:
@@ -102,9 +129,11 @@ def equal_of(person: SetupForm, level: int, wait: int) -> Strength:
 def fitted(setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup:
     """Choose the strength of "Your match". Against several people, it matches their mean."""
     level = int(setup.options["level"])
-    forms = [form(race_history, level) for race_history in histories.values()] or [form((), level)]
-    mean = SetupForm(sum(each.pace for each in forms) / len(forms), sum(each.worth for each in forms) / len(forms))
-    pace, skill = strength_in(setup, equal_of(mean, level, int(setup.options["wait"])))
+    free = _is_free(setup)
+    forms = [form(race_history, level, free=free) for race_history in list(histories.values()) or [()]]
+    mean = Form(sum(each.pace for each in forms) / len(forms), sum(each.worth for each in forms) / len(forms))
+    span = (FREE_SPANS if free else SPANS)[level]
+    pace, skill = strength_in(setup, equal_of(mean, span, int(setup.options["wait"])))
     return setup._replace(options={**setup.options, PACE.name: pace, SKILL.name: skill})
 
 
@@ -116,7 +145,7 @@ def handicapped(setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup | N
         return None
     seats = list(setup.seats)
     for racing in zip(*race.TEAMS, strict=True) if setup.options["teams"] else [tuple(numbers)]:
-        forms = [form(histories[number], level) for number in racing]
+        forms = [form(histories[number], level, free=_is_free(setup)) for number in racing]
         gaps = (round(max(other.pace for other in forms) - each.pace) for each in forms)
         delays = [min(gap, _LONGEST_DELAY) if gap >= _LEAST_DELAY else 0 for gap in gaps]
         hands = _hands([each.pace + delay for each, delay in zip(forms, delays, strict=True)])

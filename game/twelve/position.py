@@ -95,4 +95,7 @@ class CardPosition(NamedTuple):
             return None
         # Computed from whole numbers, so that rounding can't make a cost of exactly one point slightly less.
         cost = (best.scaled_net(self.interval) - answer.scaled_net(self.interval)) / (self.interval or 1)
-        return Decision(self.net(best), self.net(answer), self.net(self.thrown_in), grade(cost, mistake=1, blunder=4))
+        word = grade(cost, mistake=1, blunder=4)
+        if cost > 0 and not self.interval:
+            word = "right" if answer.play else "mistake"
+        return Decision(self.net(best), self.net(answer), self.net(self.thrown_in), word)

@@ -12,7 +12,7 @@ from game.twelve import actions, discards, levels, plays
 from game.twelve.actions import Action
 from game.twelve.cards import DECK, HAND_SIZE
 from game.twelve.state import Cards, GameState, Handicap, Played, Player, Race, RaceRules, Refused
-from game.twelve.strength import BEGINNERS, strength_in
+from game.twelve.strength import BEGINNERS, FREE_BEGINNERS, strength_in
 
 HANDS = 10
 SHORTENED = "hands"  # An option that no query can set: a class contest deals only so many.
@@ -43,10 +43,11 @@ def start(setup: Setup) -> GameState:
     if count == 1 and setup.seats[0].has_handicap:
         raise BadOption(_("A handicap (delay or headstart) needs at least two players."))
     level = levels.LEVELS[int(options["level"])]
+    interval = discards.interval_from(options["interval"])
     rules = RaceRules(
         setup.seed,
         challenge=options["check"] == "challenge" and count > 1,  # Alone, there is nobody to challenge you.
-        interval=discards.interval_from(options["interval"]),
+        interval=interval,
         limit=None if options["limit"] == "none" and level.is_full else level.highest,
         wait=int(options["wait"]) * 1000,
         extras=bool(options["extras"]) and level.is_full,
@@ -54,7 +55,7 @@ def start(setup: Setup) -> GameState:
         timed=bool(options["timed"]),
         level_number=level.number,
         hands=int(options.get(SHORTENED, HANDS)),
-        rival=strength_in(setup, BEGINNERS[level.number]),
+        rival=strength_in(setup, (BEGINNERS if interval else FREE_BEGINNERS)[level.number]),
         handicaps=tuple(
             Handicap(seat.handicap(DELAY.name) * 1000, seat.handicap(HEADSTART.name)) for seat in setup.seats
         ),

@@ -24,6 +24,8 @@ BEGINNERS = {
     5: Strength(34, 45),
     6: Strength(34, 45),
 }
+# Where discards cost nothing, the player may be a young child, who needs half a minute for a hand.
+FREE_BEGINNERS = {level: usual._replace(pace=max(30, usual.pace)) for level, usual in BEGINNERS.items()}
 
 
 def strength_in(setup: Setup, otherwise: Strength) -> Strength:

@@ -22,17 +22,19 @@ def race(query, game="twelve"):
     return new_match(game, split_query("seed=a&" + query))
 
 
+@pytest.mark.parametrize("interval", [20, None])
 @pytest.mark.parametrize("level", levels.LEVELS)
-def test_the_spans_are_those_of_the_hands_dealt_and_skill_is_a_share_of_them(level):
-    span, decks = matching.SPANS[level], (race(f"level={level}&seed=s{n}").state.race.deck for n in range(60))
-    hands = [CardPosition.at(levels.LEVELS[level], hand) for deck in decks for hand in deck]
+def test_the_spans_are_those_of_the_hands_dealt_and_skill_is_a_share_of_them(level, interval):
+    span = (matching.SPANS if interval else matching.FREE_SPANS)[level]
+    decks = (race(f"level={level}&seed=s{n}").state.race.deck for n in range(60))
+    hands = [CardPosition.at(levels.LEVELS[level], hand)._replace(interval=interval) for deck in decks for hand in deck]
     skills = (0, 40, 80, 100)
     by_hand = (  # So that each is solved once.
         [rival.choose(hand, Strength(9, skill), Stream(str(n), "whim")) for skill in skills]
         for n, hand in enumerate(hands)
     )
     for skill, made in zip(skills, zip(*by_hand, strict=True), strict=True):
-        assert span.share(fmean(answer.net(20) for answer in made)) == pytest.approx(skill / 100, abs=0.05)
+        assert span.share(fmean(answer.net(interval) for answer in made)) == pytest.approx(skill / 100, abs=0.05)
         assert fmean(not answer.play for answer in made) == pytest.approx(span.thrown_in(skill / 100), abs=0.07)
 
 

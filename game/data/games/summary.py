@@ -26,6 +26,7 @@ class SeatSummary(NamedTuple):
     pace: float  # Mean seconds a hand.
     accuracy: float
     worth: float | None = None  # Mean net points a hand. Not every summary of a race has it.
+    points: float | None = None  # The same before discards are counted.
 
 
 class Summary(NamedTuple):
@@ -62,7 +63,7 @@ class Summary(NamedTuple):
 _SHAPE = (str, str, int, int, int, str, str, int, bool, bool, bool, int, list, list, list)
 _SHAPES = {_SHAPE, (*_SHAPE, bool), (*_SHAPE, bool, int, bool), (*_SHAPE, bool, int, bool, list)}
 _SEAT_SHAPE = (str, str, int, int, int, bool, int, float, float)
-_SEAT_SHAPES = {_SEAT_SHAPE, (*_SEAT_SHAPE, float)}
+_SEAT_SHAPES = {_SEAT_SHAPE, (*_SEAT_SHAPE, float), (*_SEAT_SHAPE, float, float)}
 _SUMS = {f"{first}{second}": first + second for first in range(1, 7) for second in range(1, 7)}
 _A_DAY = 86_400_000
 _HUGE = 10**12  # No score, count or time comes near this.
@@ -84,6 +85,7 @@ def summarise(record: Record, match: Match[S]) -> Summary:
             pace=facts.paces.get(number, NOT_KNOWN),
             accuracy=NOT_KNOWN,
             worth=facts.worths.get(number),
+            points=facts.points.get(number),
         )
         for number, seat in enumerate(match.setup.seats)
     ]
@@ -124,7 +126,7 @@ def judged(summary: Summary, match: Match[S]) -> Summary:
 def dumps(summary: Summary) -> str:
     """The summary as a JSON list. The last fields are left out if they have their defaults."""
     *fields, seats, late, level, handicap, away = summary
-    rows = [seat[:-1] if seat.worth is None else seat for seat in seats]
+    rows = [seat[:-2] if seat.worth is None else seat[:-1] if seat.points is None else seat for seat in seats]
     rest: list[object] = [late, level, handicap] if level or handicap else [late] if late else []
     if away:
         rest = [late, level, handicap, away]
@@ -161,7 +163,7 @@ def _is_valid(found: Summary) -> bool:
         and all(
             0 <= seat.strength < len(STRENGTHS)
             and abs(seat.score) < _HUGE
-            and abs(seat.pace) + abs(seat.accuracy) + abs(seat.worth or 0) < _HUGE
+            and abs(seat.pace) + abs(seat.accuracy) + abs(seat.worth or 0) + abs(seat.points or 0) < _HUGE
             for seat in found.seats
         )
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from game.core.errors import TableError
 from game.core.options import serialize
 from game.core.protocol import Game, Setup
-from game.core.query import read_setup, seat_field_names, setup_fields
+from game.core.query import level_fields, level_in, read_setup, seat_field_names, setup_fields
 from game.data.players.seating import USUAL_RIVAL
 from game.data.store.documents import settings
 from game.data.store.storage import Storage
@@ -40,8 +40,15 @@ def _read(game: Game[S], fields: Mapping[str, str]) -> Setup | None:
 
 
 def recall(data: Storage, game: Game[S], asked: Mapping[str, str]) -> Remembered:
-    """The fields `asked` for, plus whatever of the last set-up is compatible. Raises only if `asked` is invalid."""
+    """The fields `asked` for, plus whatever of the last set-up is compatible. Raises only if `asked` is invalid.
+
+    The options that go with a level are remembered for that level only. Otherwise they are what the game suggests.
+    """
     fields, profiles = _stored(data, game)
+    level = level_in(game, {**fields, **asked})
+    if level != level_in(game, fields):
+        fields = {name: value for name, value in fields.items() if name not in game.options_at(level)}
+    fields = level_fields(game, {**fields, **asked}) | fields
     last = read_setup(game, fields)
     kept = dict(asked)
     setup = None if "players" in asked else _read(game, {**fields, **asked})
@@ -69,6 +76,8 @@ def in_full(game: Game[S], asked: Mapping[str, str]) -> dict[str, str]:
 
 def remember(data: Storage, game: Game[S], setup: Setup, players: Iterable[str]) -> None:
     fields = setup_fields(game, setup)
+    for name in level_fields(game, fields):  # Written even if it is the default, or `recall` would replace it.
+        fields[name] = serialize(setup.options[name])
     for name in ("seed", *(option.name for option in game.strengths)):
         fields.pop(name, None)
     for player in players:

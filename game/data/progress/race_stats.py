@@ -52,7 +52,7 @@ def _race(game: Game[object], found: Summary) -> _Race:
     level = found.level or (int(game.levels.default) if game.levels else 0)
     counts = found.game == game.name and found.complete and found.attempt == 1
     people = [
-        (seat.profile, seat.name, RaceStats(level, seat.pace, _worth(found, seat), seat.hints > 0))
+        (seat.profile, seat.name, RaceStats(level, seat.pace, _worth(found, seat), seat.points))
         for seat in found.seats
         if counts and not seat.strength and seat.pace >= 0
     ]

@@ -7,7 +7,7 @@ from game import catalog, routes
 from game.core.address import read_route, without_debris
 from game.core.errors import BadOption
 from game.core.messages import _, sentences
-from game.core.query import join_query, read_setup, split_query
+from game.core.query import join_query, level_fields, read_setup, split_query
 from game.data import preferences
 from game.views.kit.kit import kit_for
 from game.views.markup.html import h
@@ -108,6 +108,7 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     game = kit.game
     more = split_query(chosen["more"].strip().lstrip("?&"))
     fields = {option.name: chosen[option.name] for option in kit.embed_options()}
+    fields |= level_fields(game, fields | more)
     if game.usual_seats > 1 and not more.keys() & {"players", "bots"}:
         count = game.seats_for({o.name: o.read(more[o.name]) if o.name in more else o.default for o in game.options})
         rivals = [chosen["opponent"]] * (count - 1)

@@ -193,7 +193,7 @@ class ReviewPage(Page):
     def _show_keys(self) -> None:
         uses = (
             (("←", "→"), _("Step back and on")),
-            (("M",), _("Next mistake")),
+            (("M",), self.review.next_label()),
             (("T",), _("Try it again, or show the answer")),
             ((_("Tab"), _("Enter")), _("Pick holes or cards, when trying again")),
         )
@@ -293,6 +293,8 @@ def _grades(review: Review) -> str:
     if not grades:
         return _("There was no real decision to make.")
     faults = []
+    if grades["right"]:
+        faults.append(ngettext("{n} more right answer", "{n} more right answers", grades["right"]))
     if grades["slip"]:
         faults.append(ngettext("{n} near miss", "{n} near misses", grades["slip"]))
     if grades["mistake"]:
@@ -317,7 +319,7 @@ def _grades(review: Review) -> str:
 
 def _try_buttons(review: Review) -> Html:
     flawless = not review.mistakes
-    label = _("No mistakes") if flawless else _("Next mistake")
+    label = review.flawless_label() if flawless else review.next_label()
     kind = "" if review.hides_answer(review.at) else "primary"  # It must not draw the eye from an open question.
     mistake = command_button(label, "next-mistake", kind, id="mistake", aria_disabled=flawless)
     label = _("Show the answer") if review.trying else _("Try it again")

@@ -10,7 +10,7 @@ from game.features.together.lobby import NOBODY, Lobby
 
 
 def with_option(lobby: Lobby, name: str, value: Value) -> Lobby:
-    setup = lobby.setup._replace(options={**lobby.setup.options, name: value})
+    setup = lobby.setup._replace(options=lobby.game.with_option(lobby.setup.options, name, value))
     lobby.game.start(setup)  # Raises if the options don't go together.
     return lobby._replace(setup=setup)
 

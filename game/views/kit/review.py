@@ -165,6 +165,14 @@ class Review(ABC):
             return ngettext("{names} won", "{names} won", len(others), names=listed(others))
         return _("You and {names} won", names=listed(others)) if others else _("You won")
 
+    def next_label(self) -> str:
+        """The button that goes to the next step which has a better answer."""
+        return _("Next mistake")
+
+    def flawless_label(self) -> str:
+        """The same button, when there is no such step."""
+        return _("No mistakes")
+
     def step_name(self) -> str:
         return _("Step {number} of {count}", number=self.at + 1, count=len(self.steps))
 

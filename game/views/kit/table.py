@@ -125,9 +125,9 @@ class Table(ABC, Generic[S]):
     def key_sheet(self) -> Html | None:
         return None
 
-    def rules_preface(self) -> Child:
-        """What sets this game apart from the rules that follow it."""
-        return None
+    def rules(self, usual: Child) -> Child:
+        """The rules of the game on this table, given those of the `usual` game."""
+        return usual
 
     def menu_extras(self) -> Child:
         """Further buttons for the menu. Each closes it with a command."""

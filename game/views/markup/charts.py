@@ -54,12 +54,14 @@ def plain(value: float) -> str:
 
 
 def scale_for(values: Iterable[float]) -> Scale:
-    """The tightest round scale, of five steps or so, that holds the values."""
+    """The tightest round scale, of five steps or so, that holds the values. Whole numbers get whole steps."""
     held = list(values) or [0]
     low, high = min(held), max(held)
     rough = (high - low or abs(high) or 4) / 5
     unit = 10.0 ** floor(log10(rough))
     step = next(unit * k for k in (1, 2, 5, 10) if unit * k >= rough * 0.999)
+    if all(value == round(value) for value in held):
+        step = max(step, 1)
     bottom = floor(low / step + 1e-6)
     return Scale(bottom * step, max(ceil(high / step - 1e-6), bottom + 1) * step, step)
 

@@ -29,6 +29,7 @@ def aloud(heading: str) -> str:
 def grade_name(grade: Grade) -> str:
     names = {
         "best": pgettext("grade", "Best"),
+        "right": pgettext("grade", "Right"),
         "slip": pgettext("grade", "Near miss"),
         "mistake": pgettext("grade", "Miss"),
         "blunder": pgettext("grade", "Big miss"),

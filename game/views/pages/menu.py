@@ -36,7 +36,7 @@ async def open_menu(mode: Mode, press: Callable[[str], object]) -> None:
 
 def open_rules(mode: Mode) -> None:
     title = _("How to play {game}", game=mode.kit.game.title)
-    mode.shell.dialog(title, mode.table.rules_preface(), rules_text.rules_of(mode.kit), kind="wide")
+    mode.shell.dialog(title, rules_text.at_table(mode.kit, mode.table), kind="wide")
 
 
 def open_keys(table: Table[object]) -> None:

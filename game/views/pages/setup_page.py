@@ -67,7 +67,8 @@ class SetupPage(Page):
         except BadOption as error:
             self.boxes[field.id] = BoxText(field.value, str(error))
             raise
-        self.form.options[option.name] = not value if field.name.endswith(":not") else value
+        chosen = not value if field.name.endswith(":not") else value
+        self.form.options = self.form.game.with_option(self.form.options, option.name, chosen)
 
     # The seats
 

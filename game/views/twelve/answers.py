@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.messages import _, localised
+from game.core.messages import _, localised, ngettext
 from game.core.position import is_best
 from game.twelve.plays import expression
 from game.twelve.position import CardPosition
@@ -26,13 +26,19 @@ def answer_list(position: CardPosition, answers: Iterable[Answer]) -> Html:
         rank_row(
             rank,
             answer_markup(answer),
-            _("worth {points}", points=points(position.net(answer))),
+            _worth(position, answer),
             position.net(answer) / top if top > 0 else 0,
             best=is_best(position, answer),
         )
         for rank, answer in enumerate(answers, 1)
     )
     return ranking(_("Plays, best first"), rows)
+
+
+def _worth(position: CardPosition, answer: Answer) -> str:
+    if position.interval:
+        return _("worth {points}", points=points(position.net(answer)))
+    return ngettext("{n} point", "{n} points", answer.points)
 
 
 def points(amount: float) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from game.core.errors import TableError
 from game.core.messages import _, sentences
 from game.core.options import Option, Value, serialize
-from game.twelve import levels, solver
+from game.core.query import level_fields
+from game.twelve import discards, levels, solver
 from game.twelve.cards import BY_CODE, HAND_SIZE, MAX_HAND, SUITS, SYMBOLS, Card
 from game.twelve.draft import Draft
+from game.twelve.game import GAME
 from game.twelve.hands import typed_so_far
 from game.twelve.plays import LIMIT, cards_in
 from game.twelve.position import CardPosition
@@ -64,7 +66,9 @@ class CardCoachForm(CoachForm):
             return super().chosen(field, value)
         level = levels.LEVELS[int(levels.OPTION.read(value))]
         kept = tuple(card for card in self.position.hand if card in level.deck)
-        return self._fields_with_hand(kept if level.is_full else kept[:HAND_SIZE]) | {field: value}
+        fields = self._fields_with_hand(kept if level.is_full else kept[:HAND_SIZE]) | {field: value}
+        fields.pop(discards.OPTION.name, None)
+        return fields | level_fields(GAME, fields)
 
     def typed(self, text: str, *, finished: bool) -> dict[str, str]:
         return {**self.fields, "hand": text if finished else typed_so_far(text)}
@@ -100,12 +104,11 @@ class CardCoachForm(CoachForm):
 
     def settings(self) -> Html:
         position = self.position
-        intervals = ((str(worth), _("Every {worth}", worth=worth)) for worth in (20, 10))
         limits = ((str(LIMIT), str(LIMIT)), ("none", _("No limit")))
         note = _("Otherwise, only the best way to make each total.")
         return join(
             options.level_field(self.level),
-            widgets.choices(_("Discards cost a point"), "interval", intervals, str(position.interval)),
+            options.interval_field(serialize(discards.option_value(position.interval))),
             self.level.is_full and widgets.choices(_("Highest total"), "limit", limits, str(position.limit or "none")),
             widgets.switch(_("List every play"), "all", self.every_play, note),
         )
@@ -117,7 +120,7 @@ class CardCoachForm(CoachForm):
             return Reply.of(Remark(_("Give me a hand, and I’ll rank its plays.")))
         if best is None:
             cost = _("Throwing it in costs {points} in discards.", points=points(-position.net(position.thrown_in)))
-            return Reply.of(Remark(_("No play scores."), [cost]))
+            return Reply.of(Remark(_("No play scores."), [cost] if position.interval else []))
         said = Remark(_("Make {total}.", total=best.total), [worth_aloud(position, best)], "best")
         shown = position.answers if self.every_play else solver.best_of_each_total(position.answers)
         spoken = sentences(str(said), aloud(answer_aloud(best)))

@@ -76,5 +76,5 @@ def worked_example(level: Level) -> Html:
         h("p", play_markup(play), f" = {total}"),
         sum_picture(play),
         h("p.note", _how(play)),
-        h("p", h("b", claim), " ", _("Each twelve is a point, and the cards that you don’t use count against you.")),
+        h("p", h("b", claim), " ", _("Each twelve is a point.")),
     )

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.core.messages import _
 from game.core.seats import Seat
 from game.data.preferences import Preferences
+from game.twelve import discards
 from game.twelve.levels import FULL, LEVELS, Level
 from game.views.markup.forms import Offered, house_tag, number_field
 from game.views.markup.html import Child, Html, h
@@ -23,14 +24,18 @@ def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
     return (
         level_field(level),
         _checking(fields["check"]) if len(seats) > 1 else timed,
-        interval_field(fields),
+        interval_field(fields["interval"]),
         level.is_full and limit_field(fields),
         number_field(wait, "wait", fields["wait"], range(61), stuck, called=wait),
     )
 
 
-def interval_field(fields: Mapping[str, str]) -> Html:
-    return choices(_("Discards cost a point for every"), "interval", [("20", "20"), ("10", "10")], fields["interval"])
+def interval_field(chosen: str, *, authors_only: bool = False) -> Html:
+    intervals = [(str(worth), _("Every {worth}", worth=worth)) for worth in (20, 10)]
+    if not authors_only:
+        intervals.append((discards.FREE, _("Never")))
+    note = [_("A right sum always scores."), " ", house_tag()] if chosen == discards.FREE else None
+    return choices(_("Cards left over cost a point"), "interval", intervals, chosen, note)
 
 
 def limit_field(fields: Mapping[str, str]) -> Html:

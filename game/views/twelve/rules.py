@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game.core.messages import N_, _, sentences
 from game.twelve.cards import BY_CODE, Card
-from game.twelve.levels import LEVELS, Level
+from game.twelve.levels import LEVELS
 from game.twelve.plays import Play, decode, total
+from game.twelve.state import RaceRules
 from game.views.markup.html import Child, Html, h, join, rich
 from game.views.markup.rule_parts import house_options, readings, step
 from game.views.markup.widgets import signed
@@ -19,18 +20,45 @@ NO_MIXING = N_(
 WHOLE_TWENTIES = N_("Only whole twenties cost: a pile of 39 costs one point. Equal scores are a draw.")
 
 
-def preface(level: Level, handicaps: Sequence[str]) -> Child:
-    """What a table says before the rules, if it is not playing the authors' game."""
+def at_table(rules: RaceRules, handicaps: Sequence[str], full_rules: Child) -> Child:
+    """The rules of one race. Where discards cost nothing, they are only what its players need."""
+    level = rules.level
     given = bool(handicaps) and h("p", h("b", _("This race has a handicap.")), " ", sentences(*handicaps))
+    title = h("h3", words.level_title(level))
+    if not rules.interval:
+        return title, given, _free_steps(rules)
     if level.is_full:
-        return given
+        return given, full_rules
+    note = h("p.note", _("These are the rules of level 6. Your level leaves some out, and has no extras."))
+    return title, h("p", examples.idea(level)), given, h("h3", _("The full game")), note, full_rules
+
+
+def _free_steps(rules: RaceRules) -> Html:
+    def pictured(text: str, example: str) -> Html:
+        play = decode(example)
+        return step(text, h("div.picture", h("span.example", play_markup(play), f" = {total(play)}")))
+
+    level = rules.level
+    aim = _("Pick cards that make a multiple of 12.") if level.products else _("Pick cards that make 12, 24 or 36.")
+    ideas = [
+        (aim, "5S+7C"),
+        (_("Black adds, red subtracts."), "10S+8C+6D"),
+        (_("You may multiply two black cards."), "6S*4C"),
+        (_("You may multiply two red cards. Two reds make a plus."), "3H*8D"),
+        (_("J, Q and K are each worth 10. An ace is 1 or 11, as you like."), "QS+AC!+3S"),
+        (_("You may multiply more than one pair."), "6D*10H+6S*10C"),
+    ]
+    stuck = _("Stuck? Take an extra or throw the hand in.") if rules.extras else _("Stuck? You may throw the hand in.")
+    checking = _("A wrong play scores nothing, but a wrong challenge costs a point.")
     return h(
-        "div.rules",
-        h("h3", words.level_title(level)),
-        h("p", examples.idea(level)),
-        given,
-        h("h3", _("The full game")),
-        h("p.note", _("These are the rules of level 6. Your level leaves some out, and has no extras.")),
+        "ol.steps",
+        (pictured(*idea) for idea in ideas[: level.number]),
+        step(_("Tap the total. Each twelve is a point, so a bigger total is even better.")),
+        step(
+            _("Stuck? Take an extra or throw the hand in.") if rules.extras else _("Stuck? You may throw the hand in.")
+        ),
+        rules.challenge and step(checking),
+        step(_("There are ten hands. Score as many points as you can!")),
     )
 
 
@@ -115,6 +143,7 @@ def twelve() -> Child:
         _levels(),
         house_options(
             _("Solo: all ten hands, timed or untimed."),
+            _("Cards left over may cost nothing, so that a right sum always scores. Levels 1 to 5 start that way."),
             _(
                 "Your match is a computer player whose pace and skill follow your recent races. They are fixed when "
                 "a game begins, so it never eases off."

@@ -69,8 +69,25 @@ def hand_row(label: Child, played: Played, *, best: bool) -> Html:
     return _row(label, h("span.coin", played.points), css)
 
 
-def player_sheet(seat: Seat, own: Player, interval: int, hands: Sequence[Html], discards: Child) -> Html:
+def player_sheet(seat: Seat, own: Player, interval: int | None, hands: Sequence[Html], discards: Child) -> Html:
     """The rows of a player's hands, and the sums that lead from them to the net score."""
+    rows = [*hands, *(_penalty_rows(own, interval, discards) if interval else ())]
+    if lost := own.wrong_challenges:
+        cost = signed(-lost) if interval else ngettext("{n} point off", "{n} points off", lost)
+        rows.append(_row(_("Wrong challenges"), cost))
+    if own.handicap.headstart:
+        rows.append(_row(_("Head start"), f"+{own.handicap.headstart}"))
+    if seconds := own.handicap.delay // 1000:
+        waited = ngettext(
+            "Each hand lies face down for {n} second", "Each hand lies face down for {n} seconds", seconds
+        )
+        rows.append(_row([_("Handicap"), h("span.note", waited)], ""))
+    rows.append(_row(_("Net score") if interval else _("Score"), signed(own.net(interval)), ".sum-row.net"))
+    head = h("thead.spoken", heading_row((pgettext("cards shown", "Play"), _("Points"))))
+    return h("div.sheet", h("h3", player(seat)), h("table", head, h("tbody", rows)))
+
+
+def _penalty_rows(own: Player, interval: int, discards: Child) -> list[Html]:
     penalty = own.penalty(interval)
     why = ngettext(
         "{pile} holds {n} whole {interval}",
@@ -79,24 +96,16 @@ def player_sheet(seat: Seat, own: Player, interval: int, hands: Sequence[Html], 
         pile=own.pile,
         interval=interval,
     )
-    rows = [
-        *hands,
+    return [
         _row(_("Gross score"), str(own.gross), ".sum-row"),
         _row(discards, ""),
         _row([_("Penalty"), h("span.note", why)], signed(-penalty)),
     ]
-    if own.wrong_challenges:
-        rows.append(_row(_("Wrong challenges"), signed(-own.wrong_challenges)))
-    if own.handicap.headstart:
-        rows.append(_row(_("Head start"), f"+{own.handicap.headstart}"))
-    if seconds := own.handicap.delay // 1000:
-        waited = ngettext(
-            "Each hand lies face down for {n} second", "Each hand lies face down for {n} seconds", seconds
-        )
-        rows.append(_row([_("Handicap"), h("span.note", waited)], ""))
-    rows.append(_row(_("Net score"), signed(own.net(interval)), ".sum-row.net"))
-    head = h("thead.spoken", heading_row((pgettext("cards shown", "Play"), _("Points"))))
-    return h("div.sheet", h("h3", player(seat)), h("table", head, h("tbody", rows)))
+
+
+def caption(interval: int | None) -> str:
+    """What the final scores are."""
+    return _("Points, after discards") if interval else _("Points")
 
 
 def _discards(own: Player) -> Child:

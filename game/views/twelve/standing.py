@@ -35,7 +35,7 @@ class SeatContext(NamedTuple):
 
 
 class _Setting(NamedTuple):
-    interval: int
+    interval: int | None
     facing: bool
     deck: Box
 
@@ -50,7 +50,10 @@ class _Strip(NamedTuple):
 
 
 def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, player: Player) -> tuple[Box, Box]:
-    """Returns the boxes of the last play and the pile. A computer or remote player's strip also shows their hand."""
+    """Returns the boxes of the last play and the pile. A computer or remote player's strip also shows their hand.
+
+    Where discards cost nothing there is no pile, and unused cards go to the deck.
+    """
     setting = _Setting(context.state.rules.interval, context.facing, context.deck)
     mood = reactions.mood(context.state, player) if seat.is_bot else "calm"
     return _draw_standing(sketch, row, setting, seat, player, mood, ahead=context.leader == player.seat)
@@ -60,7 +63,7 @@ def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, pl
 def _draw_standing(
     sketch: Sketch, row: Box, setting: _Setting, seat: Seat, player: Player, mood: Mood, *, ahead: bool
 ) -> tuple[Box, Box]:
-    strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here)
+    strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here, with_pile=bool(setting.interval))
     draw_plate(
         sketch,
         strip.plate,
@@ -76,6 +79,8 @@ def _draw_standing(
     if player.done:
         box = strip.last._replace(turn=180) if setting.facing and seat.is_here else strip.last
         _draw_last(sketch, box, seat, player.seat, player.done[-1])
+    if not setting.interval:
+        return played, setting.deck
     _draw_pile(sketch, strip, seat, player.seat, player.discards, player.jokers)
     if seat.is_here:
         sketch.spare(_draw_next_discards, strip.card, player.hand)
@@ -83,7 +88,7 @@ def _draw_standing(
 
 
 @reused
-def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool) -> tuple[_Strip, Box, Box]:
+def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> tuple[_Strip, Box, Box]:
     sketch.paint((felt.mat,), row)
     card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
     fan_w = card_w * (3.4 if row.w > 520 else 1.4) if with_hand else 0
@@ -91,6 +96,8 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool) -> tuple[_Strip, Box
     plate_w = 120 if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
     plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 32, gap=GAP)
     card = card.fitted(CARD)
+    if not with_pile:
+        last = last._replace(w=last.w + card_w + worth.w + GAP)
     return _Strip(plate, fan, last, card, worth, stacked), sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
 
@@ -107,7 +114,7 @@ def draw_plate(
     mood: Mood = "calm",
 ) -> None:
     figure = h("b", net, data_count=f"net{number}") if net >= 0 else h("b", widgets.signed(net))
-    said = ngettext("net point", "net points", abs(net))
+    said = ngettext("point", "points", abs(net))
     lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)

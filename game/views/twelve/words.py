@@ -114,11 +114,11 @@ def announcement(before: GameState, action: Action, after: GameState, seats: Seq
         return _took(seat, now.hand[-1].name)
     if action.verb == actions.CHALLENGE:
         again = _("The score sheet has changed, so everyone must accept it again.") if before.race.agreed else ""
-        return sentences(challenge_words(after, action, seats), again)
+        return sentences(challenge_words(before, after, action, seats), again)
     if action.verb == actions.AGREE:
         return sentences(_accepts(seat), *(_yet_to_accept(seats[other]) for other in after.yet_to_accept))
     if len(now.done) > len(was.done):
-        return sentences(_finished_hand(seat, now), _next_hand(now) if seat.is_here else "")
+        return sentences(_finished_hand(seat, now, after.rules.interval), _next_hand(now) if seat.is_here else "")
     if action.verb != actions.CLAIM or not seat.is_here:
         return ""
     (claim,) = action.numbers
@@ -147,7 +147,7 @@ def _refused(seat: Seat, claim: int) -> str:
     return _("{name}: That doesn’t make {claim}. Check it! Wait two seconds.", name=who(seat), claim=claim)
 
 
-def _finished_hand(seat: Seat, player: Player) -> str:
+def _finished_hand(seat: Seat, player: Player, interval: int | None) -> str:
     played = player.done[-1]
     if not played.play:
         return _("You throw a hand in.") if seat.is_you else _("{name} throws a hand in.", name=who(seat))
@@ -156,7 +156,8 @@ def _finished_hand(seat: Seat, player: Player) -> str:
         claim = _("You claim {claim}: {play}.", claim=played.claim, play=play)
     else:
         claim = _("{name} claims {claim}: {play}.", name=who(seat), claim=played.claim, play=play)
-    score = ngettext("{n} point, {gross} in all.", "{n} points, {gross} in all.", played.points, gross=player.gross)
+    in_all = player.gross if interval else player.net(interval)
+    score = ngettext("{n} point, {gross} in all.", "{n} points, {gross} in all.", played.points, gross=in_all)
     return sentences(claim, score)
 
 
@@ -168,11 +169,13 @@ def _next_hand(player: Player) -> str:
     return _("New hand: {cards}.", cards=hand_words(player))
 
 
-def challenge_words(after: GameState, action: Action, seats: Sequence[Seat]) -> str:
+def challenge_words(before: GameState, after: GameState, action: Action, seats: Sequence[Seat]) -> str:
     other, index = action.numbers
     played = next(player for player in after.race.players if player.seat == other).done[index]
     if played.verdict == "upheld":
-        return sentences(_upheld(seats[action.seat], seats[other], played.claim), _("That costs a point."))
+        paid = before.race.player(action.seat) != after.race.player(action.seat)  # Not if there was no point to lose.
+        cost = _("That costs a point.") if paid else ""
+        return sentences(_upheld(seats[action.seat], seats[other], played.claim), cost)
     return _struck(seats[action.seat], seats[other], played.claim, number(plays.total(played.play)))
 
 
@@ -225,7 +228,11 @@ def held(seat: Seat, player: Player, time: int) -> str:
     return _("{name}’s hand: {cards}.", name=who(seat), cards=hand_words(player))
 
 
-def _score(seat: Seat, player: Player, interval: int) -> str:
+def _score(seat: Seat, player: Player, interval: int | None) -> str:
+    if not interval:
+        if seat.is_you:
+            return ngettext("You have {n} point.", "You have {n} points.", player.net(interval))
+        return ngettext("{name} has {n} point.", "{name} has {n} points.", player.net(interval), name=who(seat))
     net = _("Net score: {net}.", net=number(player.net(interval)))
     return sentences(_points_and_pile(seat, player), net)
 

@@ -27,9 +27,9 @@ def test_the_senders_strip_follows_the_clock(timed):
         assert "Hand 3 of 10" in tab.wait(15_000).text(group="Ann")
         assert "Hand 3 of 10" in tab.reload().text(group="Ann")
         tab.press("Resume").wait(COUNTDOWN).do(lambda: tab.playing.press("read"))
-        assert f"Ann was on hand 3 of 10 by now, with a net score of {nets[1]}." in tab.status
+        assert f"Ann was on hand 3 of 10 by now, with a score of {nets[1]}." in tab.status
         strip = tab.wait(90_000).text(group="Ann")
-        assert "Finished" in strip and f"{nets[-1]} net points" in strip
+        assert "Finished" in strip and f"{nets[-1]} points" in strip
         assert not any(
             name in each.markup + each.label for name in CARDS for each in tab.scene.controls if each.group == "Ann"
         )

@@ -121,7 +121,7 @@ def test_the_lead_goes_by_net_score(device):
     tab = device.open(f"{PAIR}&wait=0")
     assert not tab.text("ahead")
     tab.press("7 of spades", "5 of spades", "Claim 12", group="Bob")
-    assert tab.text("ahead") == "Bob1 net point Ahead"
+    assert tab.text("ahead") == "Bob1 point Ahead"
     tab.press(TAKE_KING, "Take extra: Queen of hearts", group="Bob")
     assert tab.text("ahead").startswith("Ann0")
 

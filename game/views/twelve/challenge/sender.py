@@ -32,9 +32,9 @@ class Sender:
         mark = self.pace.at(time)
         name = who(self.seat)
         if mark.done == self.pace.hands:
-            return _("{name} had finished by now, with a net score of {net}.", name=name, net=number(mark.net))
+            return _("{name} had finished by now, with a score of {net}.", name=name, net=number(mark.net))
         return _(
-            "{name} was on hand {hand} of {hands} by now, with a net score of {net}.",
+            "{name} was on hand {hand} of {hands} by now, with a score of {net}.",
             name=name,
             hand=mark.done + 1,
             hands=self.pace.hands,

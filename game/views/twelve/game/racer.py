@@ -137,7 +137,7 @@ class RacerSide:
         was = move.before.race.player(self.racer.seat)
         now = self.racer.player
         if action.verb == actions.CHALLENGE:
-            line = Line(words.challenge_words(move.after, action, self.racer.master.seats), "lesson")
+            line = Line(words.challenge_words(move.before, move.after, action, self.racer.master.seats), "lesson")
             self._tell(lambda: line)
         elif was and len(was.done) != len(now.done):
             self._message = None

@@ -247,8 +247,8 @@ class RaceTable(Table[GameState]):
         caps = [own for own in self._key_caps() if own]
         return keys.sheet([name(self.seats[seat].shown) for seat in self.sides][: len(caps)], caps, self._level)
 
-    def rules_preface(self) -> Child:
-        return rules.preface(self._level, self._handicaps())
+    def rules(self, usual: Child) -> Child:
+        return rules.at_table(self.state.rules, self._handicaps(), usual)
 
     def menu_extras(self) -> Child:
         under_way = self.master.phase != "ended" and not self._waiting
@@ -266,6 +266,6 @@ class RaceTable(Table[GameState]):
             caption = ngettext("point from ten hands", "points from ten hands", result.scores[0])
         else:
             headline = verdict(self.seats, result.winners)
-            caption = _("Points, after discards")
+            caption = score_sheet.caption(self.state.rules.interval)
         body = score_sheet.score_sheet(self.state, self.seats)
         return Outcome(headline, body, wide=len(self.seats) > 1, caption=caption)

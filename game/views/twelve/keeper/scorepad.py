@@ -40,7 +40,7 @@ class CardPad(Scorepad):
 
     @staticmethod
     def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
-        return options.interval_field(fields), options.limit_field(fields)
+        return options.interval_field(fields["interval"], authors_only=True), options.limit_field(fields)
 
     @property
     def _game(self) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.match import Match
-from game.core.messages import _, listed, localised, ngettext, number, sentences
+from game.core.messages import _, listed, ngettext, number, sentences
 from game.twelve import plays, review
 from game.twelve.cards import HAND_SIZE
 from game.twelve.draft import Draft
@@ -13,7 +13,7 @@ from game.twelve.state import GameState
 from game.views.kit.review import Review, ReviewStep
 from game.views.markup.html import Child, Html, h
 from game.views.markup.ranking import played_label
-from game.views.markup.remarks import Remark, aloud, grade_name
+from game.views.markup.remarks import Remark, aloud
 from game.views.markup.words import who
 from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve.answers import answer_aloud, answer_markup, points
@@ -47,6 +47,12 @@ class CardReview(Review):
     def coach_fields(self) -> Mapping[str, str]:
         return self.hand.position.fields
 
+    def next_label(self) -> str:
+        return super().next_label() if self._state.rules.interval else _("Find a better play")
+
+    def flawless_label(self) -> str:
+        return super().flawless_label() if self._state.rules.interval else _("Every play was the best")
+
     def step_name(self) -> str:
         hand_number = self.hand.played.number + 1
         if self._state.rules.teams:
@@ -55,7 +61,7 @@ class CardReview(Review):
 
     def heading(self) -> str:
         seat = self.seats[self.hand.seat]
-        seconds = localised(f"{self.hand.seconds:.1f}")
+        seconds = report.seconds_text(self.hand.seconds, self._state.rules.interval)
         if seat.is_you:
             return _("You took {seconds}\u00a0s", seconds=seconds)
         return _("{name} took {seconds}\u00a0s", name=who(seat), seconds=seconds)
@@ -74,7 +80,7 @@ class CardReview(Review):
         played = working(position, hand.made, [h("small", played_label(), " "), report.played_markup(hand)])
         best = None
         if hand.best and hand.missed:
-            best = working(position, hand.best, [h("small", grade_name("best"), " "), answer_markup(hand.best)])
+            best = working(position, hand.best, [h("small", report.best_label(hand), " "), answer_markup(hand.best)])
         return best, played, h("p.note", discard_rule(position.interval)), report.refusals(hand)
 
     def spoken(self) -> str:
@@ -104,6 +110,8 @@ class CardReview(Review):
             return Remark(_("This hand held no play."), notes)
         if not hand.missed:
             return Remark(_("Nothing beats this {total}.", total=hand.played.claim), notes, "best")
+        if not hand.position.interval:
+            return Remark(_better(hand), [why_better(hand.position, hand.best, hand.made), *notes], hand.grade)
         best, made = (hand.position.net(answer) for answer in (hand.best, hand.made))
         taken = f"({points(made)})" if made < 0 else points(made)
         exact = _("Exactly: {best} − {made} = {gap}.", best=points(best), made=taken, gap=points(hand.missed))
@@ -112,15 +120,24 @@ class CardReview(Review):
 
     def _heading_aloud(self) -> str:
         seat = self.seats[self.hand.seat]
-        seconds = localised(f"{self.hand.seconds:.1f}")
+        seconds = report.seconds_text(self.hand.seconds, self._state.rules.interval)
         cards = ", ".join(card.name for card in self.hand.played.cards)
         if seat.is_you:
             return _("You took {seconds} seconds over {cards}.", seconds=seconds, cards=cards)
         return _("{name} took {seconds} seconds over {cards}.", name=who(seat), seconds=seconds, cards=cards)
 
 
+def _better(hand: Hand) -> str:
+    """Says that the hand held more, where discards cost nothing."""
+    if hand.made.play:
+        return _("{total} scores, and a bigger total is even better.", total=hand.made.total)
+    return _("This hand holds a play that scores.")
+
+
 def _question(hand: Hand) -> Remark:
     """Describes a mistake but not its answer. A wrong claim's cards are not named, as they may be the best."""
+    if not hand.position.interval:
+        return Remark(_better(hand), [how_to_try()], hand.grade)
     gap = points(hand.missed)
     if hand.wrong:
         exact = _("Exactly {gap} more than the wrong claim.", gap=gap)
@@ -144,7 +161,7 @@ def _wrong_claim(hand: Hand) -> str:
 
 def _jokers(hand: Hand) -> str:
     extras = [card.name for card in hand.played.cards[HAND_SIZE:]]
-    if not extras:
+    if not (extras and hand.position.interval):
         return ""
     return ngettext(
         "Taking the {cards} cost a joker, which is not counted here.",

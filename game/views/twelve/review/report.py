@@ -22,7 +22,9 @@ def report(state: GameState, seats: Sequence[Seat], hands: list[Hand], seat: int
     """`hidden` are the indexes of the hands whose answers must be left out."""
     own = [hand for hand in hands if hand.seat == seat]
     rows = (_row(at, hand, at in hidden) for at, hand in enumerate(hands) if hand.seat == seat)
-    note = sentences(_("A play is worth its points, less what its discards cost."), discard_rule(state.rules.interval))
+    interval = state.rules.interval
+    worth = _("A play is worth its points, less what its discards cost.") if interval else ""
+    note = sentences(worth, discard_rule(interval))
     return join(
         h("section.card.whole", h("h2", _("Hand by hand")), h("ol.hands", rows), h("p.note", note)),
         h("section.card", _worth_chart(own, with_best=not hidden)),
@@ -58,26 +60,37 @@ def played_markup(hand: Hand) -> Html:
     return join(play_markup(played.play), " ", h("b.term", f"{'≠' if hand.wrong else '='} {played.claim}"))
 
 
-def _seconds(seconds: float) -> str:
-    return _("{seconds}\u00a0s", seconds=localised(f"{seconds:.1f}"))
+def best_label(hand: Hand) -> str:
+    return _("Even better") if hand.grade == "right" else grade_name("best")
+
+
+def seconds_text(seconds: float, interval: int | None) -> str:
+    """A game with no interval is for players who may not know decimals."""
+    return localised(f"{seconds:.1f}") if interval else number(round(seconds))
+
+
+def _seconds(seconds: float, interval: int | None) -> str:
+    return _("{seconds}\u00a0s", seconds=seconds_text(seconds, interval))
 
 
 def _row(at: int, hand: Hand, hidden: bool) -> Html:
     hand_number = hand.played.number + 1
     label = _("Show hand {number}", number=hand_number)
     show = widgets.button(hand_number, "show", "small", id=f"hand-{at}", data_at=at, aria_label=label)
-    held = h("p.held", cards_markup(hand.played.cards), h("span.note", " ", _seconds(hand.seconds)), tags(hand))
+    interval = hand.position.interval
+    time = h("span.note", " ", _seconds(hand.seconds, interval))
+    held = h("p.held", cards_markup(hand.played.cards), time, tags(hand))
     played = h("p", h("small", played_label(), " "), played_markup(hand))
     if hidden and not hand.missed:
         return h("li", show, held, h("p.note", _("Hidden while you try it again.")))
     more = [" ", _("{points} short", points=points(hand.missed))]
-    judged = h("p.judged", hand.grade and badge(hand.grade), h("span.note", more if hand.missed else None))
+    judged = h("p.judged", hand.grade and badge(hand.grade), h("span.note", more if hand.missed and interval else None))
     if hidden:  # A wrong or refused claim may have used the best cards, so neither is shown.
         made = h("p", h("small", played_label(), " "), _("A wrong claim")) if hand.wrong else played
         find = widgets.button(_("Can you find it?"), "show", "quiet.small", data_at=at, aria_describedby=f"hand-{at}")
-        return h("li", show, held, made, h("p", h("small", grade_name("best"), " "), find), judged)
+        return h("li", show, held, made, h("p", h("small", best_label(hand), " "), find), judged)
     best = _("No play") if hand.best is None else answer_markup(hand.best) if hand.missed else _("As played")
-    return h("li", show, held, played, h("p", h("small", grade_name("best"), " "), best), judged, refusals(hand))
+    return h("li", show, held, played, h("p", h("small", best_label(hand), " "), best), judged, refusals(hand))
 
 
 def _labels(hands: list[Hand]) -> list[str]:
@@ -93,7 +106,7 @@ def _worth_chart(hands: list[Hand], *, with_best: bool) -> Html:
 
 
 def _time_chart(hands: list[Hand]) -> Html:
-    times = Series(_("Seconds"), [hand.seconds for hand in hands])
+    times = Series(_("Seconds"), [hand.seconds if hand.position.interval else round(hand.seconds) for hand in hands])
     return charts.bar_chart(_("Seconds for each hand"), _("Hand"), _labels(hands), [times])
 
 
@@ -103,10 +116,11 @@ def _everyone(state: GameState, seats: Sequence[Seat], hands: list[Hand]) -> Htm
         return (
             widgets.player(seats[player.seat]),
             accuracy_text(accuracy_of(hands, player.seat)),
-            _seconds(sum(hand.seconds for hand in own) / len(own)),
+            _seconds(sum(hand.seconds for hand in own) / len(own), state.rules.interval),
             points(sum(hand.missed for hand in own)),
             number(player.net(state.rules.interval)),
         )
 
-    head = (_("Player"), _("Accuracy"), pgettext("mean time for one", "A hand"), _("Missed"), _("Score"))
+    more = _("Missed") if state.rules.interval else _("Still to find")
+    head = (_("Player"), _("Accuracy"), pgettext("mean time for one", "A hand"), more, _("Score"))
     return widgets.html_table(_("Every player’s figures"), head, map(row, state.players))
