@@ -191,9 +191,7 @@ def main() -> int:
     for level in LEVELS:
         for script in SCRIPTS:
             races = [match for n in range(CAREERS) for match in list(career(script, level, n))[FIRST_COUNTED - 1 :]]
-            worth = fmean(
-                (match.facts.worths if match.state.rules.interval else match.facts.points)[0] for match in races
-            )
+            worth = fmean(map(_worth, races))
             form = f"{_pace(races, 0):.1f} s and {worth:.1f} net points a hand"
             missed += _report(f"Level {level} {script.name:8}", races, form)
     print("Races won by the slower of a pair, with the suggested handicap")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-# "right" is a right answer with an even better one, where the rules don't hold that against the player.
-Grade = Literal["best", "right", "slip", "mistake", "blunder"]
+# Games for beginners have no misses: an answer below the best is "right" if it scored, and "blank" if it didn't.
+Grade = Literal["best", "right", "blank", "slip", "mistake", "blunder"]
 
 
 class Decision(NamedTuple):

@@ -97,5 +97,5 @@ class CardPosition(NamedTuple):
         cost = (best.scaled_net(self.interval) - answer.scaled_net(self.interval)) / (self.interval or 1)
         word = grade(cost, mistake=1, blunder=4)
         if cost > 0 and not self.interval:
-            word = "right" if answer.play else "mistake"
+            word = "right" if answer.play else "blank"
         return Decision(self.net(best), self.net(answer), self.net(self.thrown_in), word)

@@ -295,6 +295,8 @@ def _grades(review: Review) -> str:
     faults = []
     if grades["right"]:
         faults.append(ngettext("{n} more right answer", "{n} more right answers", grades["right"]))
+    if grades["blank"]:
+        faults.append(ngettext("{n} with no score", "{n} with no score", grades["blank"]))
     if grades["slip"]:
         faults.append(ngettext("{n} near miss", "{n} near misses", grades["slip"]))
     if grades["mistake"]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.messages import pgettext, sentences
+from game.core.messages import _, pgettext, sentences
 from game.core.review import Grade
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import command_button
@@ -30,6 +30,7 @@ def grade_name(grade: Grade) -> str:
     names = {
         "best": pgettext("grade", "Best"),
         "right": pgettext("grade", "Right"),
+        "blank": _("No score"),
         "slip": pgettext("grade", "Near miss"),
         "mistake": pgettext("grade", "Miss"),
         "blunder": pgettext("grade", "Big miss"),

@@ -54,9 +54,7 @@ def _free_steps(rules: RaceRules) -> Html:
         "ol.steps",
         (pictured(*idea) for idea in ideas[: level.number]),
         step(_("Tap the total. Each twelve is a point, so a bigger total is even better.")),
-        step(
-            _("Stuck? Take an extra or throw the hand in.") if rules.extras else _("Stuck? You may throw the hand in.")
-        ),
+        step(stuck),
         rules.challenge and step(checking),
         step(_("There are ten hands. Score as many points as you can!")),
     )

@@ -133,7 +133,7 @@ def test_the_form_hides_what_does_nothing_below_the_full_game(device):
 
 def test_the_coach_keeps_what_a_level_could_deal_and_offers_only_its_cards(device):
     tab = device.open("#/coach?game=twelve&hand=AS,5S,7C,6D&suit=h&limit=none").fill("level-1")
-    assert tab.page.fields == {"game": "twelve", "hand": "5S,7C", "level": "1"}
+    assert tab.page.fields == {"game": "twelve", "hand": "5S,7C", "level": "1", "interval": "none"}
     picker = text_of(tab.page.form.picker())
     assert "2 of spades" in picker and "hearts" not in picker and "king" not in picker
 

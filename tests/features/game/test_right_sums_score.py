@@ -18,6 +18,7 @@ from game.twelve import matching, plays
 from game.twelve.actions import CHALLENGE
 from game.twelve.game import GAME
 from game.twelve.position import CardPosition
+from game.views.markup.html import join
 from tests.markup import text_of
 from tests.play.steps import COUNTDOWN, hand, taps_for
 
@@ -37,8 +38,8 @@ def interval_of(tab):
 
 def everything_on(tab):
     """What is shown and what is spoken, labels included."""
-    markup = [tab.markup, *(dialog.body for dialog in tab.dialogs)]
-    labels = re.findall(r'aria-(?:label|valuetext)="([^"]*)"', " ".join(map(str, markup)))
+    markup = [*tab.page.regions().values(), *(dialog.body for dialog in tab.dialogs)]
+    labels = re.findall(r'aria-(?:label|valuetext)="([^"]*)"', join(markup))
     scene = [tab.text(), *(each.label or "" for each in tab.scene.controls)] if tab.scene else []
     return " ".join([text_of(*markup), *labels, *scene, tab.status])
 

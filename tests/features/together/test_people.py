@@ -53,6 +53,12 @@ def test_options_change_in_the_lobby_and_nobody_moves(air):
     assert hand(bob, "Bob")
 
 
+def test_the_interval_follows_the_level_that_a_host_chooses(air):
+    host = air.phone("#/together/twelve").press("Options")
+    assert host.fill("level-2").connections.peer.lobby.setup.options["interval"] == "none"
+    assert host.fill("level-6").connections.peer.lobby.setup.options["interval"] == 20
+
+
 def test_a_bad_number_keeps_the_options_open_until_it_is_put_right(air):
     host = air.phone(SHOOT_OUT).press("Options")
     assert "needs to be" in host.fill("target:any", "0").press("Done").notices[-1]

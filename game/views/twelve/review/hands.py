@@ -48,7 +48,7 @@ class CardReview(Review):
         return self.hand.position.fields
 
     def next_label(self) -> str:
-        return super().next_label() if self._state.rules.interval else _("Find a better play")
+        return super().next_label() if self._state.rules.interval else _("Next one to try")
 
     def flawless_label(self) -> str:
         return super().flawless_label() if self._state.rules.interval else _("Every play was the best")
