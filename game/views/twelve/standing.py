@@ -93,7 +93,7 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> 
     card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
     fan_w = card_w * (3.4 if row.w > 520 else 1.4) if with_hand else 0
     stacked = row.w < 420 and row.h >= 38
-    plate_w = 120 if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
+    plate_w = 132 if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
     plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 32, gap=GAP)
     card = card.fitted(CARD)
     if not with_pile:
