@@ -2,7 +2,7 @@
 
 import re
 
-from game.views.art.faces import face
+from game.views.markup.faces import face
 from tests.play.steps import COUNTDOWN, fill, hand, play_hand
 
 RACE = "#/twelve?seed=a&bots=0,4&wait=0"

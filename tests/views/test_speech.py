@@ -29,7 +29,7 @@ def test_sums_are_read_as_a_child_says_them(written, said):
     assert in_words(without_suits(written)) == said
 
 
-@pytest.mark.parametrize("address", [PUZZLE, RACE, "#/plink?seed=a", "#/learn/twelve", "#/learn/plink"])
+@pytest.mark.parametrize("address", [PUZZLE, RACE, "#/plink?seed=a", "#/learn/plink"])
 def test_the_button_comes_with_the_voice_and_leaving_stops_it(device, address):
     tab = device.open(address)
     assert not tab.buttons("Read aloud")

@@ -8,8 +8,8 @@ from game.core.messages import _, listed, ngettext, pgettext, sentences
 from game.core.seats import Seat
 from game.dozen.board import all_holes
 from game.dozen.state import DiceState
-from game.views.art.faces import Mood
 from game.views.dozen.lengths import PLINK_ODDS
+from game.views.markup.faces import Mood
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import heading_row, html_table, name, player, portrait, strength_bars
 from game.views.scenes.scene import Box, Sketch, reused

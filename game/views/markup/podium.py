@@ -7,7 +7,7 @@ from game.core.match import Match
 from game.core.messages import _, listed, number
 from game.core.protocol import Result
 from game.core.seats import Seat
-from game.views.art.faces import Mood
+from game.views.markup.faces import Mood
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import portrait, strength_bars
 from game.views.markup.words import who

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from game import routes
 from game.core.messages import _
 from game.core.seats import LEGEND, Seat, strength_name
-from game.views.art.faces import Mood, face
+from game.views.markup.faces import Mood, face
 from game.views.markup.html import Child, Html, h, join
 
 # Strokes on a 24-unit square.

@@ -6,7 +6,7 @@ from game.core.messages import _, ngettext
 from game.core.seats import Seat
 from game.twelve import plays
 from game.twelve.state import GameState, Player
-from game.views.art.faces import Mood
+from game.views.markup.faces import Mood
 
 
 def mood(state: GameState, player: Player) -> Mood:

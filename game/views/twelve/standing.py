@@ -9,8 +9,8 @@ from game.twelve.plays import cards_in
 from game.twelve.state import Cards, GameState, Played, Player
 from game.views.art import cards as card_art
 from game.views.art import felt
-from game.views.art.faces import Mood
 from game.views.markup import widgets
+from game.views.markup.faces import Mood
 from game.views.markup.html import h
 from game.views.markup.words import who
 from game.views.scenes.scene import Box, Motion, Sketch, reused
