@@ -28,6 +28,7 @@ _PICKS = {
     "a": [Pick(card, 1) for card in _BLACK if card.rank == 1],
     "e": [Pick(card, 11) for card in _BLACK if card.rank == 1],
 }
+_MOST_TRIES = 5000
 _SLIPS = (-2, -1, 1, 2)  # How far a rival's wrong claim may be from the truth.
 
 
@@ -161,7 +162,8 @@ def _dealt(dealer: Dealer, seed: str, number: int) -> Task:
     shape = shapes[(number - 1) % len(shapes)]
     contrary = number in Stream(seed, "contrary").shuffled(range(1, HANDS))[:2]
     chance = Stream(seed, f"{dealer.idea}-hand{number}")
-    while True:
+    for _try in range(_MOST_TRIES):
         task = dealer.draw(chance, shape, contrary=contrary)
         if task and _ranks(task) not in earlier:
             return task
+    raise ValueError(dealer, shape)  # The shape has too few hands that suit the idea.

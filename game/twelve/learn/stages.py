@@ -2,6 +2,7 @@
 
 from game.core.learn import Chapter, Stage
 from game.core.messages import N_
+from game.core.seats import YOUR_MATCH
 from game.twelve.learn.dealing import ChoiceDealer, ClaimDealer, Dealer, ExtraDealer, ThrowDealer
 from game.twelve.levels import LEVELS
 
@@ -92,7 +93,7 @@ _ACES_AND_PICTURES = (
     ),
     Stage(
         "ace-as-1", N_("Ace as 1"), N_("A is an ace. It counts as 1. Make 12."), "A♠ = 1",
-        Dealer(5, "ace-1", "AS+5C+6S", "a+b+b b, a+b+b, a+b+b+b, a+b+b-r"),
+        Dealer(5, "ace-1", "AS+5C+6S", "a+b+b, a+a+b, a+b+b, a+a+p b"),
     ),
     Stage(
         "ace-as-11", N_("Ace as 11"), N_("Flip the ace to 11. Make 12 or 24."), "A♠ = 11",
@@ -129,8 +130,8 @@ _FULL_GAME = (
 
 
 def _chapter(level: int, stages: tuple[Stage, ...], introduction: str, goal: int) -> Chapter:
-    """A level's stages, and then its race. The rival is the slowest computer player, so that a child has time."""
-    query = "bots=0,1&timed=off" + ("" if LEVELS[level].is_full else f"&level={level}&interval=none")
+    """A level's stages, and then its race against Your match."""
+    query = f"bots=0,{YOUR_MATCH}&timed=off" + ("" if LEVELS[level].is_full else f"&level={level}&interval=none")
     instruction = N_("Race the computer. Bigger totals score more!")
     race = Stage(f"race-{level}", N_("Race"), instruction, "flag", query=query, goal=goal)
     return Chapter(LEVELS[level].title, (*stages, race), level, introduction)

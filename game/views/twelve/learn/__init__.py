@@ -1,1 +1,1 @@
-"""Teaching Multiple of Twelve."""
+"""The puzzles of the card game's stages."""
