@@ -37,7 +37,13 @@ GAMES = {
     ),
     "duel": Entry("game.dozen.duel", "game.views.dozen.kit", "game.dozen.practice", stages="game.dozen.learn"),
     "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit", "game.dozen.practice", stages="game.dozen.learn"),
-    "twelve": Entry("game.twelve.game", "game.views.twelve.kit", "game.twelve.practice", "game.twelve.classroom"),
+    "twelve": Entry(
+        "game.twelve.game",
+        "game.views.twelve.kit",
+        "game.twelve.practice",
+        "game.twelve.classroom",
+        "game.twelve.learn.stages",
+    ),
 }
 
 # The game that is meant when an address names none. Links and printed QR codes depend on these, so never change them.

@@ -104,7 +104,7 @@ _ACES_AND_PICTURES = (
 _FULL_GAME = (
     Stage(
         "all-together", N_("All together"), N_("Use ×, add black, take away red. Make 24."), "× + −",
-        Dealer(6, "all-signs", "4S*5C+7S+3H", "b*b+b-r, r*r+b-r", (24,)),
+        Dealer(6, "all-signs", "5S*5C+3S+4H", "b*b+b-r, r*r+b-r", (24,)),
     ),
     Stage(
         "times-twice", N_("Times twice"), N_("Use × twice. Make 12, 24 or 36."), "× + ×",

@@ -17,6 +17,7 @@ from game.views.markup.widgets import clock_text
 from game.views.scenes.scene import Viewport
 
 if TYPE_CHECKING:
+    from game.core.learn import Stage
     from game.play.active_game import ActiveGame
     from game.views.kit.coach import CoachForm
     from game.views.kit.daily import DailyKit
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from game.views.twelve import aloud, coach, daily, handicaps, options, practice, rules
     from game.views.twelve.game import places, table
     from game.views.twelve.keeper import scorepad
+    from game.views.twelve.learn import puzzles
     from game.views.twelve.printing import papers
     from game.views.twelve.review import hands
 else:  # The front page loads this kit for its titles, and must not wait for the whole card game.
@@ -41,6 +43,7 @@ else:  # The front page loads this kit for its titles, and must not wait for the
     papers = late("game.views.twelve.printing.papers")
     places = late("game.views.twelve.game.places")
     practice = late("game.views.twelve.practice")
+    puzzles = late("game.views.twelve.learn.puzzles")
     hands = late("game.views.twelve.review.hands")
     rules = late("game.views.twelve.rules")
     scorepad = late("game.views.twelve.keeper.scorepad")
@@ -65,6 +68,9 @@ class CardKit(Kit[GameState]):
 
     def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
         return practice.CardPuzzle(fields)
+
+    def stage_puzzle(self, stage: "Stage", fields: Mapping[str, str], number: int) -> "Puzzle":
+        return puzzles.stage_puzzle(stage, fields, number)
 
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm":
         return coach.coach_form(fields)

@@ -64,8 +64,10 @@ class SumPuzzle(CardPuzzle):
         return pointer.in_words(names.get(press) or _("Clear"))
 
     def scene(self, viewport: Viewport) -> Scene:
-        scene = super().scene(viewport)
         press = self._pointed_at()
+        if self._first and not self.hints:  # The card to tap is lit, as a hint's cards are.
+            self._marked = tuple(card for k, card in enumerate(self.position.hand) if press == f"card:{k}")
+        scene = super().scene(viewport)
         if not press:
             return scene
         # On a small screen the picture of a wrong sum covers the cards, until it is pressed.
