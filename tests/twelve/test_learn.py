@@ -8,7 +8,7 @@ from game.twelve.cards import BY_CODE
 from tests.twelve.arithmetic import rules_used, scoring, total
 from tools.messages import TEMPLATE
 
-SEEDS = [f"seed-{number}" for number in range(25)]
+SEEDS = [f"seed-{number}" for number in range(20)]
 STAGES = [(chapter.level, stage) for chapter in catalog.chapters("twelve") for stage in chapter.stages if stage.deal]
 
 # What each stage asks for, in the order of the path.

@@ -130,9 +130,9 @@ class ClaimDealer(Dealer):
         return super().first_task()._replace(claim=self.totals[0])
 
     def draw(self, chance: Stream, shape: str, *, contrary: bool) -> Task | None:
-        claim = chance.choice(self.totals)
-        play, _spare = _draw_cards(chance, shape, (claim,) if contrary else tuple(claim + slip for slip in _SLIPS))
-        return Task(self.position(cards_in(play)), play, claim=claim)
+        claims = {claim + slip: claim for claim in self.totals for slip in ((0,) if contrary else _SLIPS)}
+        play, _spare = _draw_cards(chance, shape, tuple(claims))
+        return Task(self.position(cards_in(play)), play, claim=claims[plays.total(play)])
 
 
 def _draw_cards(chance: Stream, shape: str, totals: tuple[int, ...]) -> tuple[Play, tuple[Card, ...]]:
@@ -148,22 +148,22 @@ def _draw_cards(chance: Stream, shape: str, totals: tuple[int, ...]) -> tuple[Pl
                 return play, spare
 
 
-def _ranks(task: Task) -> list[int]:
-    """Two hands count as the same if their plays have the same ranks or, with no play, if their cards have."""
-    return sorted(card.rank for card in cards_in(task.play) or task.position.hand)
+def _ranks(task: Task) -> set[tuple[int, ...]]:
+    """The ranks of a hand, and those of its play. Neither may come twice in a run."""
+    return {tuple(sorted(card.rank for card in cards)) for cards in (task.position.hand, cards_in(task.play)) if cards}
 
 
 @lru_cache(maxsize=2 * HANDS)
 def _dealt(dealer: Dealer, seed: str, number: int) -> Task:
     if number == 0:
         return dealer.first_task()
-    earlier = [_ranks(_dealt(dealer, seed, before)) for before in range(number)]
+    earlier = {ranks for before in range(number) for ranks in _ranks(_dealt(dealer, seed, before))}
     shapes = dealer.shapes.split(", ")
     shape = shapes[(number - 1) % len(shapes)]
     contrary = number in Stream(seed, "contrary").shuffled(range(1, HANDS))[:2]
     chance = Stream(seed, f"{dealer.idea}-hand{number}")
     for _try in range(_MOST_TRIES):
         task = dealer.draw(chance, shape, contrary=contrary)
-        if task and _ranks(task) not in earlier:
+        if task and earlier.isdisjoint(_ranks(task)):
             return task
     raise ValueError(dealer, shape)  # The shape has too few hands that suit the idea.

@@ -55,7 +55,7 @@ _TIMES = (
     ),
     Stage(
         "times-and-add", N_("Times and add"), N_("Use ×, then add a card. Make 12 or 24."), "× + 2♠",
-        Dealer(3, "times-add", "2S*5C+2C", "b*b+b, b*b+b, b*b+b b, b*b+b b", (12, 24)),
+        Dealer(3, "times-add", "2S*5C+2C", "b*b+b, b*b+b, b*b+b r, b*b+b r", (12, 24)),
     ),
     Stage(
         "times-and-take", N_("Times and take away"), N_("Use ×, then take away. Make 12 or 24."), "× − 3♥",
