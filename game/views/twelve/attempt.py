@@ -109,7 +109,7 @@ class CardAttempt:
             press_button(_("Check"), "check", "primary"),
         )
         picture = bool(self.pictured) and sum_picture(self.pictured)
-        return join(h("p.built", h("span", built)), h("div.actions.tools", tools), remark(self.said), picture)
+        return join(h("p.built", h("span", built)), h("div.actions.tools", tools), picture, remark(self.said))
 
     def _check(self) -> Remark:
         """Compare a try with the game's play and with the best one, without revealing the best."""

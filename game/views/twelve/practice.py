@@ -128,7 +128,9 @@ class CardPuzzle(Puzzle):
         hand = self.position.hand
         caps = self._shown_caps(sketch.viewport)
         card_caps = [caps[command] for command in _card_commands(len(hand))] if caps else []
-        draw_hand(sketch, box, hand, self.draft, HandStyle(marked=self._marked, keys=tuple(card_caps)))
+        draw_hand(
+            sketch, box, hand, self.draft, HandStyle(marked=() if self.is_over else self._marked, keys=tuple(card_caps))
+        )
 
     def _shown_caps(self, viewport: Viewport) -> dict[str, str]:
         return {} if viewport.touch or viewport.w < 500 else self._caps()

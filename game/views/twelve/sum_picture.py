@@ -237,7 +237,7 @@ def _landings(stops: Sequence[int], axis: _Axis, y: float) -> Iterator[Html]:
     for value in stops[1:-1]:
         x = axis.x_of(value)
         drop = 19 if min(value % 12, -value % 12) * axis.unit > 24 else 38  # The lower row, if a twelve is near.
-        if value % 12 and value != stops[-1] and all(abs(x - other) > 24 for other, row in taken if row == drop):
+        if value % 12 and value != stops[-1] and all(abs(x - other) > 30 for other, row in taken if row == drop):
             taken.append((x, drop))
             yield _svg("text.stop", signed(value), x=x, y=y + drop)
     pointer = h("path", d=f"M{end - 4:.1f} {y + 26}l4 -5l4 5z")

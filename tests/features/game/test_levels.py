@@ -119,8 +119,8 @@ def test_only_the_levels_keys_are_listed_or_work(device):
     tab = begin(device).wait(COUNTDOWN)
     assert [tab.page.key_command(Key(code)) for code in ("KeyZ", "KeyX", "KeyC", "KeyQ", "Enter")] == [""] * 5
     sheet = tab.press("Menu", "Keys").sheet_text
-    assert "Claim 12 to 36" in sheet
-    assert not any(word in sheet for word in ("Times", "ace", "extra", "84") if f" {word}" in sheet)
+    assert "Claim a total: type it" in sheet
+    assert not any(word in sheet for word in ("Times", "ace", "extra", "120") if f" {word}" in sheet)
 
 
 def test_the_form_hides_what_does_nothing_below_the_full_game(device):

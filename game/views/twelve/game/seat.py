@@ -71,12 +71,12 @@ def draw_seat(
     if not context.live:
         display = SeatDisplay(page=display.page, keys=display.keys)
     piles = draw_standing(sketch, places.info, context, seat, player)
-    if places.has_tray:
+    if places.has_tray and not display.pictured:
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
     prefix = f"{player.seat}/"
     cards: Box | None = places.cards
     if display.pictured:
-        picture, cards = share_with_cards(places.hand.inset(3), display.pictured)
+        picture, cards = share_with_cards(places.hand, display.pictured)
         draw_picture(sketch, picture, f"{prefix}picture", display.pictured, press="" if cards else f"{prefix}cards")
     if cards:
         _draw_cards(sketch, cards, context, player, display, piles)
