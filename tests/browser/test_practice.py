@@ -71,7 +71,7 @@ def test_statistics_include_an_imported_race_that_is_older_than_a_sprint(revisit
 
 def test_every_grade_has_its_colour_in_a_puzzle(revisit):
     page = revisit("#/puzzle?hand=10S,2C,2S,3C,7S&level=1")
-    for name in ("10 of spades", "Claim 24"):
+    for name in ("10 of spades", "2 of clubs", "Claim 12"):
         button(seat(page, "You"), name).click()
     label = page.locator(".said .grade")
     expect(label).to_contain_text("Miss")

@@ -6,9 +6,10 @@ from functools import cached_property
 from game.core.errors import IllegalAction
 from game.core.messages import _, listed, sentences
 from game.core.position import is_best
+from game.core.practice import Outcome
 from game.core.seats import LONE, Seat
 from game.play import typed_total
-from game.play.puzzle_run import Outcome, Verdict
+from game.play.puzzle_run import Verdict
 from game.play.twelve import PAGES, total_at
 from game.twelve import hints, plays
 from game.twelve.cards import HAND_SIZE, Card

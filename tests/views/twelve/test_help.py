@@ -23,6 +23,10 @@ SIXTY = "6 of diamonds", "Times", "10 of hearts"
 TIMED = f"{DEAL}&players=1"
 
 
+def pad(tab):
+    return " ".join(key.markup for key in tab.buttons(re.compile("Claim .*")))
+
+
 def test_the_picture_has_a_dot_for_each_of_a_product_and_a_hop_for_each_term():
     play = decode("3H+6S*4C+5C")
     picture = sum_picture(play)
@@ -69,12 +73,12 @@ def test_an_idle_player_is_offered_a_hint_which_costs_nothing(device):
 
 
 def test_the_pad_shows_points_only_where_there_is_no_clock(device):
-    assert "10 points" in device.open(FULL).text("key")
-    assert "10 points" in device.open(SOLO).text("key")
+    assert "10 points" in pad(device.open(FULL))
+    assert "10 points" in pad(device.open(SOLO))
     timed = device.open(TIMED).wait(COUNTDOWN + IDLE)
-    assert "point" not in timed.text("key") and not timed.text("offered")
+    assert "point" not in pad(timed) and not timed.text("offered")
     sprint = device.open(routes.SPRINT.address()).press("Start").wait(IDLE)
-    assert "point" not in sprint.text("key") and "Need help" not in sprint.status
+    assert "point" not in pad(sprint) and "Need help" not in sprint.status
 
 
 @pytest.mark.parametrize(("highest", "waiting"), [(36, []), (120, [12]), (144, [12]), (None, [12, 24])])
