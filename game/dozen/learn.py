@@ -107,7 +107,7 @@ _SCORE = Stage(
     "o2 o6 = 8",
     _dealer(
         DicePosition("shootout", 6, roll=2),
-        "one stuck",
+        "one one stuck",
         Plan("easy easy stuck", available=6),
         Plan("two stuck", available=5),
         Plan("easy stuck", available=4),

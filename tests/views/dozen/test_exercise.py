@@ -1,0 +1,122 @@
+"""The dice stages of Learn, as a child meets them."""
+
+import re
+
+import pytest
+
+from game import catalog, routes
+from tests.simulated import name_of
+
+STAGES = [(game, stage) for game in ("plink", "duel", "shootout") for stage in catalog.stages(game)]
+LIT = re.compile(r", best$")
+
+
+def open_stage(device, game, name):
+    return device.open(routes.STAGE.address(game, name))
+
+
+def offers(tab):
+    return [each.name for each in tab.markup.pressable]
+
+
+def lit(tab):
+    return [name_of(each) for each in tab.buttons(LIT)]
+
+
+def tap_holes(tab, *holes):
+    return tab.press(*(re.compile(f"^Hole {hole},") for hole in holes))
+
+
+def tap_what_is_lit(tab):
+    """A child who can neither read nor add taps the gold button or, if there is none, the ringed holes."""
+    gold = [name_of(each) for each in tab.buttons() if each.css == "main"]
+    assert gold or lit(tab)
+    tab.press(*(gold or lit(tab)))
+
+
+def finish_puzzle(tab, *, hints):
+    for _step in range(8):
+        tab.press(*["Hint"] * hints)
+        tap_what_is_lit(tab)
+        if "Hint" not in offers(tab):
+            assert tab.page.puzzle.status == "solved"
+            return
+    pytest.fail("The help led nowhere.")
+
+
+def second_puzzle(device, game, name):
+    tab = open_stage(device, game, name)
+    finish_puzzle(tab, hints=0)
+    return tab.press("Next")
+
+
+@pytest.mark.parametrize(("game", "stage"), STAGES, ids=[stage.name for _game, stage in STAGES])
+def test_a_child_who_follows_only_the_help_finishes(device, game, stage):
+    tab = open_stage(device, game, stage.name)
+    assert stage.instruction in tab.markup.text
+    finish_puzzle(tab, hints=0)
+    for _number in range(1, stage.size):
+        assert not lit(tab.press("Next"))
+        finish_puzzle(tab, hints=2)
+    assert "You did it!" in tab.press("See your stars").markup.text
+
+
+@pytest.mark.parametrize(("game", "stage"), STAGES, ids=[stage.name for _game, stage in STAGES])
+def test_the_answer_can_be_shown_for_every_puzzle(device, game, stage):
+    tab = open_stage(device, game, stage.name)
+    for number in range(stage.size):
+        tab.press("Show the answer")
+        assert lit(tab) or "You are stuck." in tab.markup.text
+        tab.press("Next" if number + 1 < stage.size else "See your stars")
+
+
+def test_a_newcomer_wins_with_one_tap(device):
+    assert "You win!" in tap_holes(device.open("#/learn/plink"), 4).markup.text
+
+
+def test_a_fill_that_fails_says_what_the_holes_make(device):
+    tab = open_stage(device, "plink", "add-up")
+    assert "That is 1. You need 6 more, but no holes fit." in tap_holes(tab, 1).markup.text
+    assert "Hole 3 is full." in tap_holes(tab, 3).markup.text
+    assert "That is 5. You need 2 more." in tap_holes(tab, 5).markup.text
+    assert not tab.page.run.marks
+    assert "5 + 8 makes 13. Too much! You need 7." in tap_holes(tab, 8).markup.text
+    assert "Yes! 2 + 5 makes 7." in tap_holes(tab, 2, 5).markup.text
+    assert tab.page.run.marks == {0: False}
+
+
+def test_hints_climb_from_one_hole_to_the_whole_fill(device):
+    tab = second_puzzle(device, "plink", "add-up")
+    assert [len(lit(tab.press("Hint"))) for _hint in range(3)] == [1, 2, 2]
+
+
+def test_stuck_is_right_only_when_no_holes_make_the_roll(device):
+    tab = tap_holes(open_stage(device, "plink", "stuck"), 5).press("Stuck")
+    assert "No empty holes make 3." in tab.markup.text
+    assert "Look again." in tab.press("Next", "Stuck").markup.text
+    assert tab.page.run.marks == {0: True, 1: False}
+
+
+def test_two_dice_are_never_called_wrong_but_one_die_may_be(device):
+    tab = open_stage(device, "plink", "one-die")
+    assert "Two dice can never make 1." in tab.press("Two dice").markup.text
+    tap_holes(tab.press("One die"), 1).press("Next")
+    finish_puzzle(tab, hints=2)
+    assert "is empty, so roll two dice." in tab.press("Next", "One die").markup.text
+    assert tab.page.run.marks == {0: True, 1: False, 2: False}
+
+
+def test_a_marble_is_knocked_out(device):
+    tab = tap_holes(device.open("#/learn/duel"), 5)
+    assert "Knocked out!" in tab.markup.text
+    assert tab.buttons("Hole 5, your marble")
+
+
+def test_a_wrong_score_is_answered_with_the_sum(device):
+    tab = device.open("#/learn/shootout")
+    while not tab.buttons(re.compile(r"^\d+$")):
+        tap_what_is_lit(tab)
+    score = sum(tab.page.puzzle.position.mine)
+    wrong = next(name_of(each) for each in tab.buttons() if each.css == "tool")
+    assert f"Not {wrong}. 2 + {score - 2} makes {score}." in tab.press(wrong).markup.text
+    assert f"You score {score} points." in tab.press(str(score)).markup.text
