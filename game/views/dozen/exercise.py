@@ -11,11 +11,11 @@ from game.dozen.learn import STUCK
 from game.dozen.position import DicePosition
 from game.play.puzzle_run import Verdict
 from game.views.dozen import keys
-from game.views.dozen.practice import describe, draw_table, draw_tray
+from game.views.dozen.practice import describe, draw_table, draw_tray, in_place_of_tray
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Html
 from game.views.markup.remarks import Remark
-from game.views.scenes.scene import Box, Scene, Sketch, Viewport
+from game.views.scenes.scene import Scene, Viewport
 
 # What the player must do next. At "score" a turn of Shoot Out is over, and they add it up.
 Step = Literal["roll", "fill", "stuck", "score"]
@@ -76,14 +76,20 @@ class ExercisePuzzle(Puzzle):
 
     def scene(self, viewport: Viewport) -> Scene:
         start = self._start
-        has_buttons = self._asks_if_stuck or len(start.kinds) > 1 or not start.position.roll
+        has_row = self._asks_if_stuck or start.position.game == "shootout"
         rings = dict.fromkeys(self._lit, "best")
-        sketch, tray, row = draw_table(viewport, self.position, self._picked, rings, buttons=has_buttons)
-        is_stuck = self._step == "score" or (self._step == "stuck" and self.is_over)
-        rolls_left = len(self._exercise.kinds) + (self._step == "roll")
-        draw_tray(sketch, tray, self._dice, (start.seed, rolls_left), stuck=is_stuck)
-        if not self.is_over:
-            self._draw_buttons(sketch, row)
+        sketch, tray, row = draw_table(viewport, self.position, self._picked, rings, buttons=has_row)
+        # Rolling takes the tray's place, so that a second tap on it can't land on the next step's buttons.
+        is_rolling = self._step == "roll" and not self.is_over
+        if not is_rolling:
+            is_stuck = self._step == "score" or (self._step == "stuck" and self.is_over)
+            rolls_left = len(self._exercise.kinds) + (self._step == "roll")
+            draw_tray(sketch, tray, self._dice, (start.seed, rolls_left), stuck=is_stuck)
+        if not self.is_over and (buttons := self._buttons()):
+            boxes = in_place_of_tray(tray, len(buttons)) if is_rolling else row.grid(len(buttons), 1, 6)
+            for (command, words), box in zip(buttons.items(), boxes, strict=True):
+                is_gold = command == self._urged or (is_rolling and len(buttons) == 1)
+                sketch.button(command, box, "main" if is_gold else "tool", words, size=22)
         return sketch.scene
 
     def _buttons(self) -> dict[str, str]:
@@ -93,13 +99,6 @@ class ExercisePuzzle(Puzzle):
         if self._step != "roll":
             return {"stuck": pgettext("a button", "Stuck")} if self._asks_if_stuck else {}
         return {"dice:1": _("One die"), "dice:2": _("Two dice")} if self.position.one_die else {"dice:2": _("Roll")}
-
-    def _draw_buttons(self, sketch: Sketch, row: Box) -> None:
-        buttons = self._buttons()
-        only_rolls = list(buttons) == ["dice:2"]
-        for (command, words), box in zip(buttons.items(), row.grid(len(buttons) or 1, 1, 6), strict=False):
-            css = "main" if only_rolls or command == self._urged else "tool"
-            sketch.button(command, box, css, words, size=22)
 
     def key_command(self, code: str) -> str:
         command = keys.KEYS.get(code, "")
@@ -154,13 +153,13 @@ class ExercisePuzzle(Puzzle):
         if self._step == "score":
             return _("Stuck! Add up your filled holes. Tap your score.")
         if self._step == "roll":
-            return _("Roll again.")
+            return _("One die or two?") if self.position.one_die else _("Roll again.")
         return _("Tap the holes that make your roll.") if self.position.one_die else self._instruction.headline
 
     def _pick(self, hole: int) -> str:
         position = self.position
         if self._step == "roll":
-            return self._say(_("Roll first."), self.task.headline if not self._dice else "")
+            return self._say(_("Roll first."), self.task.headline if self.position.one_die else "")
         if self._step == "score":
             return self._say(self._question())
         if hole not in position.available:
@@ -193,7 +192,9 @@ class ExercisePuzzle(Puzzle):
         if self.position.finished:
             return self._right(_("Every hole is yours. You win!"), made)
         praise = _("Knocked out!") if knocked_out else _("Yes!")
-        return self._say(praise, made, _("Roll again.")) if self._exercise.kinds else self._right(praise, made)
+        if self._shows_how and self.position.game == "shootout":
+            made = _points(self.position.mine)
+        return self._say(praise, made, self.task.headline) if self._exercise.kinds else self._right(praise, made)
 
     def _say_stuck(self) -> str:
         if self._step == "fill":

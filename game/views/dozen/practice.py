@@ -53,14 +53,20 @@ def draw_table(
     return sketch, tray, below
 
 
+def in_place_of_tray(tray: Box, count: int) -> list[Box]:
+    """Boxes for one or two buttons that roll the dice."""
+    if tray.h > _TALL_TRAY:
+        return tray.middle(tray.w, tray.h * count / 2).grid(1, count, 8)
+    return tray.inset(0, 6).grid(count, 1, 8)
+
+
 def draw_tray(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable, *, stuck: bool = False) -> None:
     """The dice and their total. They tumble in whenever `key` changes."""
     sketch.paint((felt.tray, sketch.viewport.dark), tray)
     is_tall = tray.h > _TALL_TRAY
     place, figure = tray.inset(6).rows(None, 56) if is_tall else tray.inset(12, 0).columns(None, tray.w * 0.3)
-    draw_dice(sketch, place if dice else tray, dice, key, most=52)
-    if dice:
-        draw_roll(sketch, figure, sum(dice), stuck=stuck)
+    draw_dice(sketch, place, dice, key, most=52)
+    draw_roll(sketch, figure, sum(dice), stuck=stuck)
 
 
 class DicePuzzle(Puzzle):
@@ -96,7 +102,7 @@ class DicePuzzle(Puzzle):
         if position.roll:
             draw_tray(sketch, tray, position.state.dice, tuple(position.fields.values()))
         else:
-            one, two = tray.grid(1, 2, 8) if tray.h > _TALL_TRAY else tray.inset(0, 6).grid(2, 1, 8)
+            one, two = in_place_of_tray(tray, 2)
             sketch.button("dice:1", one, "main", _("One die"), size=20, enabled=not self.is_over)
             sketch.button("dice:2", two, "main", _("Two dice"), size=20, enabled=not self.is_over)
         return sketch.scene

@@ -120,3 +120,11 @@ def test_a_wrong_score_is_answered_with_the_sum(device):
     wrong = next(name_of(each) for each in tab.buttons() if each.css == "tool")
     assert f"Not {wrong}. 2 + {score - 2} makes {score}." in tab.press(wrong).markup.text
     assert f"You score {score} points." in tab.press(str(score)).markup.text
+
+
+def test_a_second_tap_on_roll_lands_on_no_button(device):
+    tab = device.open("#/learn/shootout")
+    for _roll in range(2):
+        tap_what_is_lit(tab)
+        roll = tab.button("Roll").box
+        assert not any(each.box.overlaps(roll) for each in tab.press("Roll").buttons())
