@@ -11,7 +11,10 @@ from tests.browser.playing import button
 from tests.browser.stored import go
 from tools.messages import ROOT
 
-WORKSHEETS = [f"worksheet?{query}&seed=a" for query in ("level=1", "level=6", "level=6&table=11", "game=plink")]
+WORKSHEETS = [
+    f"worksheet?{query}&seed=a"
+    for query in ("level=1", "level=5&interval=none", "level=6", "level=6&table=11", "game=plink")
+]
 _OVERFLOWING = "() => [...document.querySelectorAll('.leaf')].some((leaf) => leaf.scrollHeight > leaf.clientHeight)"
 _BROKEN_WORDS = r"""() => {
     const broken = [], range = new Range();
@@ -92,7 +95,10 @@ def test_each_kind_fills_its_pages_on_both_sizes_and_the_code_reads_back(revisit
     expect(page.locator("html")).to_have_css("color-scheme", re.compile("light"))
     for part in (".bar", ".print-controls", "#notices"):
         expect(page.locator(part)).to_have_css("display", "none")
-    assert page.evaluate(_READ_CODE, list(page.screenshot())) == f"{site_url}#/puzzle/sheet?level=4&table=7&seed={seed}"
+    assert (
+        page.evaluate(_READ_CODE, list(page.screenshot()))
+        == f"{site_url}#/puzzle/sheet?level=4&table=7&interval=none&seed={seed}"
+    )
 
     page.emulate_media(media="null")
     check_pages(page)

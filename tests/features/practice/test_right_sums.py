@@ -128,6 +128,7 @@ def play_smallest_sums(tab):
     while tab.playing and hand(tab, None):
         answer = CardPosition.of(tuple(hand(tab, None)), tab.match.state.rules).answers[-1]
         tab.wait(1000).press(*taps_for(answer.play), f"Claim {answer.total}")
+        assert_kind(tab)
     return tab.wait(BEFORE_RESULT)
 
 
@@ -140,6 +141,7 @@ def test_a_right_sum_in_a_race_does_not_return_as_a_mistake(device):
 def test_in_a_new_contest_every_right_sum_scores_and_no_skill_goes_wrong(device):
     contest = new_contest({"game": "twelve", "level": "0", "length": "5"})._replace(id="abcd2345")
     tab = play_smallest_sums(start(device.open(contest.route), "Ann", 4))
+    assert_kind(tab)
     entry = shown_entry(tab)
     pupil = marks.mark(entry)
     assert 5 <= pupil.score < pupil.best
