@@ -128,10 +128,7 @@ class PracticePage(RunPage):
             for number, each in enumerate(self.run.done)
             if each.overlooked
         ]
-        return bool(links) and (
-            h("p", _("Your sum was right in these. Can you find an even better one?")),
-            h("div.actions", links[:_MOST_NAMED]),
-        )
+        return bool(links) and (h("h3", _("Try for even better")), h("div.actions", links[:_MOST_NAMED]))
 
     def _rating(self) -> Child:
         progress = self.log.progress

@@ -64,12 +64,11 @@ def _skills(trainer: Trainer[object], progress: Progress) -> Html:
     def row(skill: str) -> Html:
         score = score_of(_main_marks(trainer, progress), skill)
         finds = score_of(progress.finds, skill)
-        facts = [_score_text(score)]
-        if trainer.has_sums and finds.tries:
-            found = _("best play found: {found} of {tries}", found=finds.right, tries=finds.tries)
-            facts = [*facts, found] if score.tries else [found]
+        sums = _("too few to judge") if finds.tries and not score.tries else _score_text(score)
+        found = _("best play found: {found} of {tries}", found=finds.right, tries=finds.tries)
+        second_line = trainer.has_sums and finds.tries > 0 and (h("br"), found)
         name = h("b", trainer.skill_name(skill))
-        return h("li", h(f"i.band.{_band(score)}"), name, " ", h("small", " · ".join(facts)))
+        return h("li", h(f"i.band.{_band(score)}"), name, " ", h("small", sums, " ", second_line))
 
     return h("ul.skills", map(row, trainer.skills))
 
