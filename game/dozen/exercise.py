@@ -79,7 +79,7 @@ def _rolls(position: DicePosition, kinds: tuple[str, ...]) -> list[int]:
 class Plan(NamedTuple):
     """How to deal an exercise."""
 
-    kinds: str  # The kind of each roll, between spaces.
+    kinds: str  # The kind of each roll, between commas.
     available: int  # How many holes the player has yet to fill.
     theirs: int = 0  # How many of those hold the opponent's marbles.
     highest: range = range(1, 13)  # What the highest of them may be.
@@ -87,7 +87,7 @@ class Plan(NamedTuple):
     def deal(self, empty: DicePosition, seed: str) -> Exercise:
         """An exercise on the `empty` board, before its first roll."""
         chance = Stream(seed, "board")
-        kinds = tuple(self.kinds.split())
+        kinds = tuple(self.kinds.split(","))
         while True:
             holes = chance.shuffled(range(1, empty.size + 1))[: self.available]
             mine = all_holes(empty.size).difference(holes)

@@ -19,7 +19,7 @@ def _dealer(first: DicePosition, kinds: str, *plans: Plan) -> Callable[[str, int
     empty = first._replace(mine=NONE, theirs=NONE, roll=0)
 
     def deal(seed: str, number: int) -> Mapping[str, str]:
-        dealt = [Exercise(first, tuple(kinds.split()))]
+        dealt = [Exercise(first, tuple(kinds.split(",")))]
         for plan in plans[:number]:
             used = {each.position.mine for each in dealt} - {NONE}
             tries = (plan.deal(empty, f"{seed}-{len(dealt)}-{attempt}") for attempt in count())
@@ -38,10 +38,10 @@ _FILL = Stage(
     _dealer(
         DicePosition("plink", 6, frozenset({1, 2, 3, 5, 6}), roll=4),
         "last",
-        Plan("one last", available=2, highest=range(3, 7)),
+        Plan("one,last", available=2, highest=range(3, 7)),
         Plan("last", available=2),
-        Plan("two last", available=3),
-        Plan("easy easy last", available=6),
+        Plan("two,last", available=3),
+        Plan("easy,easy,last", available=6),
     ),
 )
 _ADD_UP = Stage(
@@ -68,8 +68,8 @@ STUCK = Stage(
         "stuck",
         Plan("two", available=3),
         Plan("stuck", available=3),
-        Plan("easy stuck", available=4),
-        Plan("two stuck", available=5),
+        Plan("easy,stuck", available=4),
+        Plan("two,stuck", available=5),
     ),
 )
 _ONE_DIE = Stage(
@@ -83,7 +83,7 @@ _ONE_DIE = Stage(
         Plan("last", available=1, highest=range(2, 4)),
         Plan("last", available=2, highest=range(4, 7)),
         Plan("last", available=2, highest=range(2, 4)),
-        Plan("one last", available=2, highest=range(2, 4)),
+        Plan("one,last", available=2, highest=range(2, 4)),
     ),
 )
 _KNOCK_OUT = Stage(
@@ -97,7 +97,7 @@ _KNOCK_OUT = Stage(
         Plan("knock", available=4, theirs=2),
         Plan("knock", available=5, theirs=3),
         Plan("last", available=2, theirs=1),
-        Plan("knock last", available=3, theirs=3),
+        Plan("knock,last", available=3, theirs=3),
     ),
 )
 _SCORE = Stage(
@@ -107,10 +107,10 @@ _SCORE = Stage(
     "o2 o6 = 8",
     _dealer(
         DicePosition("shootout", 6, roll=2),
-        "one one stuck",
-        Plan("easy easy stuck", available=6),
-        Plan("two stuck", available=5),
-        Plan("easy stuck", available=4),
+        "one,one,stuck",
+        Plan("easy,easy,stuck", available=6),
+        Plan("two,stuck", available=5),
+        Plan("easy,stuck", available=4),
     ),
     size=4,
 )

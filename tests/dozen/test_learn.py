@@ -1,6 +1,9 @@
 """Every dice stage is played in every possible way, by the games' own rules, over many seeds."""
 
+from pathlib import Path
+
 import pytest
+from babel.messages.pofile import read_po
 
 from game import catalog
 from game.dozen import turns
@@ -84,3 +87,11 @@ def test_the_first_stage_is_won_with_one_tap_and_ends_on_a_whole_board():
     exercises = dealt(catalog.stages("plink")[0], "any")
     assert exercises[0].position.available == {exercises[0].position.roll}
     assert not exercises[-1].position.mine
+
+
+def test_an_instruction_has_twelve_words_at_most_in_both_languages():
+    with (Path(__file__).parents[2] / "locales/es.po").open("rb") as file:
+        spanish = read_po(file)
+    for _game, stage in STAGES.values():
+        assert len(stage.instruction.split()) <= 12
+        assert 0 < len(spanish[stage.instruction].string.split()) <= 12
