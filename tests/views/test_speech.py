@@ -22,6 +22,8 @@ def with_voice(tab):
     [
         ("6♦ × K♥ + A♠(11) − 2♥ = 69", "6 times 10 plus 11 minus 2 makes 69"),
         ("Ace of spades as 1 plus Ace of clubs as 11.", "1 plus 11."),
+        ("minus 6 of diamonds.", "minus 6."),
+        ("6 of clubs times.", "6 times."),
         ("Your hand: 6 of clubs and 7♥.", "Your hand: 6 of clubs and 7 of hearts."),
     ],
 )
@@ -29,7 +31,7 @@ def test_sums_are_read_as_a_child_says_them(written, said):
     assert in_words(without_suits(written)) == said
 
 
-@pytest.mark.parametrize("address", [PUZZLE, RACE, "#/plink?seed=a", "#/learn/plink"])
+@pytest.mark.parametrize("address", [PUZZLE, RACE, "#/plink?seed=a", "#/learn/twelve", "#/learn/plink"])
 def test_the_button_comes_with_the_voice_and_leaving_stops_it(device, address):
     tab = device.open(address)
     assert not tab.buttons("Read aloud")

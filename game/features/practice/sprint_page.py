@@ -84,7 +84,7 @@ class SprintPage(RunPage):
 
     def _finish(self) -> None:
         self.shell.sound("win" if self._is_record else "lose")
-        self.shell.announce(self.describe())
+        self.shell.announce(self.describe(), aloud=self.instruction())
 
     @property
     def _is_record(self) -> bool:
@@ -120,7 +120,7 @@ class SprintPage(RunPage):
             self._started = True
             self.run.start()
             self.shell.sound("go")
-            self.shell.announce(self.describe())
+            self.shell.announce(self.describe(), aloud=self.instruction())
         elif command == "pause":
             self.run.pause()
         else:

@@ -21,6 +21,8 @@ def without_suits(text: str) -> str:
         _("{left} times {right}", left="", right=""),
         _("{left} plus {right}", left="", right=""),
         _("{left} minus {right}", left="", right=""),
+        _("minus {card}", card=""),
+        _("{play} times.", play=""),
         *(f" {sign} " for sign in "×+−"),
     ]
     for written, value in values.items():
