@@ -80,6 +80,11 @@ def timed(page: Page, script: str, argument: object) -> Timing:
     return Timing(whole, longest, busy() - before)
 
 
+def race_hint(page: Page) -> Timing:
+    page.get_by_role("button", name="Start").click()  # A new player's race waits, with the offer of an introduction.
+    return press_hint(page)
+
+
 def press_hint(page: Page) -> Timing:
     hint = page.get_by_role("button", name="Hint", exact=True).first
     expect(hint).to_be_enabled(timeout=15_000)
@@ -96,7 +101,7 @@ HINTS: dict[str, tuple[str, Callable[[Page], Timing]]] = {
     "Plink": ("#/plink?", dice_hint),
     "Duel": ("#/duel?first=1&", dice_hint),
     "Shoot Out": ("#/shootout?first=1&", dice_hint),
-    "Multiple of Twelve": ("#/twelve?players=1&", press_hint),
+    "Multiple of Twelve": ("#/twelve?players=1&", race_hint),
 }
 
 

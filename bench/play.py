@@ -44,6 +44,9 @@ def phone(browser: Browser, host: Host) -> Iterator[Page]:
         page = context.new_page()
         page.goto("./")
         page.wait_for_selector("html[data-state=ready]", state="attached")
+        go(page, "twelve?players=1")
+        page.get_by_role("button", name="Start").click()  # So that no later race offers its introduction.
+        go(page, "")
         page.keyboard.press("Shift")  # A real gesture, so that sounds are played as they would be.
         yield page
 

@@ -37,6 +37,22 @@ def _seeded_deals(request, monkeypatch):
     monkeypatch.setattr("game.core.chance.os", SimpleNamespace(urandom=random.Random(request.node.name).randbytes))
 
 
+@pytest.fixture(autouse=True)
+def _no_introductions(request, monkeypatch):
+    """A race begins at once for a new player, unless the test asks for `introductions`."""
+
+    async def none_due(*_arguments):
+        return None
+
+    if "introductions" not in request.fixturenames:
+        monkeypatch.setattr("game.play.introduction.for_level", none_due)
+
+
+@pytest.fixture
+def introductions():
+    """A player who is new to a level is offered its introduction, as in the real app."""
+
+
 @pytest.fixture
 def device():
     """A simulated device. `device.open("#/plink")` gives a tab."""

@@ -159,6 +159,7 @@ class Auditor:
         assert set(tries.values()) <= {1}, "A try was counted twice."
 
 
+@pytest.mark.usefixtures("introductions")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_monkey_raises_nothing_spoils_no_save_and_gives_no_game_away(device, seed):
     monkey, auditor = Monkey(device, seed), Auditor(device)

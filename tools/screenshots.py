@@ -43,7 +43,7 @@ def main() -> None:
         race = _open(
             browser, host.url + "#/twelve?seed=e46671&bots=0,1", 360, 640, device_scale_factor=2, has_touch=True
         )
-        for name in ("6 of diamonds", "Times", "10 of hearts", "6 of spades", "Times", "10 of clubs"):
+        for name in ("Start", "6 of diamonds", "Times", "10 of hearts", "6 of spades", "Times", "10 of clubs"):
             race.get_by_role("button", name=name, exact=True).tap()
         _save(race, "screenshot-narrow.jpg")
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from game import catalog
+from game.core.learn import Stage
 from game.core.protocol import Game, Setup
 from game.core.seats import YOUR_MATCH
 from game.data.device_data import DeviceData
 from game.data.players import remembered, seating
-from game.data.progress import player_levels, race_stats
+from game.data.progress import player_levels, race_stats, stages
 
 
 def _last_alone(data: DeviceData, game: Game[object]) -> Setup | None:
@@ -59,6 +60,13 @@ async def note_level(data: DeviceData, game: Game[object], level: int) -> None:
     last = remembered.recall(data, game, await with_own_choices(data, game, {})).setup
     seats = [seat.strength for seat in last.seats] if last.lone else player_levels.first_rivals(game)
     player_levels.note(data, game, data.roster().me, level, seats)
+
+
+async def note_learnt(data: DeviceData, game: Game[object], stage: Stage, player: str) -> None:
+    """Call when a stage is finished. If it is of the highest level that the player has learnt, Play now gives that."""
+    level = next(chapter.level for chapter in catalog.chapters(game.name) if stage in chapter.stages)
+    if player == data.roster().me and level == stages.highest_level(data, game.name):
+        await note_level(data, game, level)
 
 
 async def fitted(data: DeviceData, setup: Setup) -> Setup:

@@ -15,7 +15,7 @@ from tests.browser.chromium import NoBrowserError, launch_options
 from tests.browser.hosts import Host
 from tests.browser.relays import Relay
 from tests.browser.stored import go
-from tests.browser.watching import BARE, Kept, Watch
+from tests.browser.watching import BARE, Kept, Watch, decline_introductions
 
 # A test's page is closed before it has won back the time that V8 spends on optimising code and tidying its heap.
 UNOPTIMISED = (
@@ -80,15 +80,16 @@ def watch(site_url):
 def new_page(browser, site_url, watch):
     """Makes blank pages, each in a browser profile of its own. `page.goto("#/plink")` is relative to the site.
 
-    A test that needs them asks for `sound=True`, `reduced_motion="no-preference"` or `service_workers="allow"`.
+    A test that needs them asks for `sound=True`, `introductions=True`, `reduced_motion="no-preference"` or
+    `service_workers="allow"`.
     """
     contexts = []
 
-    def make(*, size=DESK, touch=False, scale=1, sound=False, **options):
+    def make(*, size=DESK, touch=False, scale=1, sound=False, introductions=False, **options):
         screen = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": touch, "device_scale_factor": scale}
         contexts.append(browser.new_context(**{"base_url": site_url, **BARE, **screen, **options}))
         watch.follow(contexts[-1], sound=sound)
-        return contexts[-1].new_page()
+        return contexts[-1].new_page() if introductions else decline_introductions(contexts[-1].new_page())
 
     yield make
     for context in contexts:

@@ -18,7 +18,7 @@ def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
         ("Play Plink the Can", hole(page, 12)),
         (re.compile("^Quick"), page.get_by_text("7 holes", exact=True).filter(visible=True)),
         ("Play Shoot Out", page.get_by_role("rowheader", name="Deputy")),
-        ("Play Multiple of Twelve", button(page, "Pause")),
+        ("Play Multiple of Twelve", button(page, "Menu")),
     ):
         link(page, name).click()
         expect(sign).to_be_visible()

@@ -13,6 +13,13 @@ PATIENCE = 30_000  # Milliseconds. Only a failing test waits this long.
 BARE = {"service_workers": "block", "reduced_motion": "reduce"}
 
 
+def decline_introductions(page):
+    """Press Start whenever a race waits behind the offer of an introduction."""
+    start = page.get_by_role("button", name="Start", exact=True)
+    page.add_locator_handler(page.locator(".invitation", has_text="Nothing starts until"), lambda: start.click())
+    return page
+
+
 class Watch:
     """Collects what must not happen on a page: console errors, uncaught errors, and requests to other origins."""
 
@@ -60,7 +67,7 @@ class Kept:
         self._watch = Watch()
         self._watch.allow_origin(site_url)
         self._watch.follow(context)
-        self.page = context.new_page()
+        self.page = decline_introductions(context.new_page())
         self.devtools = context.new_cdp_session(self.page)
 
     def lend(self, watch):

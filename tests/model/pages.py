@@ -127,8 +127,6 @@ def continue_game(tab, game_id):
 
 
 def play_a_hand(tab):
-    if tab.dialogs:  # It explains the level.
-        tab.press("Start").wait(COUNTDOWN)
     if not hand(tab, None):
         tab.press("Resume").wait(COUNTDOWN)
     tab.wait(1000).tap("Clear")  # A play may have been half built before a kill.

@@ -1,4 +1,4 @@
-"""For a game that has levels: each player's own level and opponents, and which introductions they have seen."""
+"""For a game that has levels: each player's own level and opponents."""
 
 from game.core.errors import TableError
 from game.core.protocol import Game, Setup
@@ -9,13 +9,7 @@ from game.data.players import remembered
 from game.data.progress import race_stats
 from game.data.store.documents import settings
 
-
-def _in_either(ours: str, theirs: str) -> str:
-    return "".join(sorted({*ours, *theirs}))
-
-
 CHOSEN = settings("level", per_player=True)  # By game: the level and opponents, as a query.
-SEEN = settings("levels-seen", per_player=True, combine=_in_either)  # By game: a digit for each example seen.
 
 
 def level_of(game: Game[object], setup: Setup) -> int:
@@ -51,7 +45,3 @@ async def current_level(data: DeviceData, game: Game[object]) -> int | None:
         return level_of(game, remembered.recall(data, game, {}).setup)
     race_history = (await race_stats.of_everyone(data, game)).get(data.roster().me)
     return race_history[0].level if race_history else None
-
-
-def note_seen(data: DeviceData, game: str, player: str, level: int) -> None:
-    SEEN.put(data, game, _in_either(SEEN.get(data, game, player) or "", str(level)), player)

@@ -46,23 +46,23 @@ def is_saved(data: DeviceData, game: str, stage: Stage, player: str) -> bool:
     return STARS.is_saved(data, f"{data.ids_of(player)[0]}/{game}-{stage.name}")
 
 
-def highest_level(data: DeviceData, game: str) -> int | None:
-    """The highest level of a game at which the current player has finished a stage."""
+def highest_level(data: DeviceData, game: str, player: str = "") -> int | None:
+    """The highest level of a game at which a player has finished a stage."""
     levels = (
         chapter.level
         for chapter in catalog.chapters(game)
-        if chapter.level and any(stars(data, game, stage) for stage in chapter.stages)
+        if chapter.level and any(stars(data, game, stage, player) for stage in chapter.stages)
     )
     return max(levels, default=None)
 
 
-def has_met(data: DeviceData, game: str, level: int) -> bool:
-    """Whether the current player has been offered a level's introduction, or has learnt that level or a higher one."""
-    return str(level) in (MET.get(data, game) or "") or level <= (highest_level(data, game) or 0)
+def has_met(data: DeviceData, game: str, level: int, player: str = "") -> bool:
+    """Whether a player has been offered a level's introduction, or has learnt that level or a higher one."""
+    return str(level) in (MET.get(data, game, player) or "") or level <= (highest_level(data, game, player) or 0)
 
 
-def note_met(data: DeviceData, game: str, level: int) -> None:
-    MET.put(data, game, _in_either(MET.get(data, game) or "", str(level)))
+def note_met(data: DeviceData, game: str, level: int, player: str = "") -> None:
+    MET.put(data, game, _in_either(MET.get(data, game, player) or "", str(level)), player)
 
 
 def next_stage(data: DeviceData, game: str = "") -> tuple[str, Stage] | None:

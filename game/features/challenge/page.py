@@ -64,7 +64,7 @@ class ChallengePage(GamePage):
             self.shell.go(*found, replace=True)
         else:
             self.shell.rewrite(game=found.id)
-            self.play(ChallengeMode(self.shell, found))
+            self.play(await ChallengeMode(self.shell, found).offer_introduction())
 
     def _is_new_for_several(self, active: ChallengeGame) -> bool:
         return active.could_go_by_link and not active.resumed and self.shell.shown.game != active.id

@@ -1,5 +1,6 @@
 """A contest on a pupil's device: the form for their name, then their games, then the result to hand in."""
 
+from game import catalog
 from game.core.errors import quoted
 from game.core.messages import _
 from game.core.seats import tidy_name
@@ -8,8 +9,10 @@ from game.features.classroom import pupil_game
 from game.features.classroom.contest import OWN_LEVEL, contest_in
 from game.features.classroom.pupil_game import PupilGame, Try
 from game.features.classroom.result_page import ResultCard
+from game.play import introduction
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, h
+from game.views.markup.introduction import TRY_ONE_HAND, offer_box
 from game.views.markup.widgets import button, close_button, link, name, page
 from game.views.pages import qr_code
 from game.views.pages.game_page import GamePage
@@ -57,7 +60,10 @@ class PupilPage(GamePage):
     async def open(self) -> None:
         self.title = _("Class contest")
         self.contest = contest_in(self.arguments["payload"])
-        self._level = self.contest.level or next(iter(self.contest.examiner.levels()))
+        levels = self.contest.examiner.levels()
+        picked = [level for level in levels if str(level) == self.route.fields.get("level")]
+        self._is_introduced = bool(picked)  # The pupil has come back from the introduction, with their name and level.
+        self._level = self.contest.level or next(iter(picked or levels))
         self.data.store.retry()
         self._tries = pupil_game.tries(self.data, self.contest)
         current = next((each for each in self._tries if each.entry.id == self.shell.shown.game), None)
@@ -95,6 +101,7 @@ class PupilPage(GamePage):
             "input",
             type="text",
             id="pupil-name",
+            value=self.route.fields.get("name", ""),
             autocomplete="off",
             autocapitalize="words",
             dir="auto",
@@ -107,9 +114,19 @@ class PupilPage(GamePage):
             h("p.note", contest.description),
             h("label.field", _("Your name"), box),
             contest.level == OWN_LEVEL and levels,
+            not self._is_introduced and self._offer(),
             h("p", _("Your first try is the one that counts.")),
             h("div.actions", button(_("Start"), "start", "primary")),
         )
+
+    def _offer(self) -> Html:
+        """Every pupil gets it, since a device that serves a class can't tell who has played before."""
+        words = _(TRY_ONE_HAND) if catalog.find(self.contest.game).levels else _("Try one roll first")
+        return offer_box(_("New to this game?"), button(words, "introduction", "small"))
+
+    def do_introduction(self, _button: Input) -> None:
+        back = self.route._replace(fields={"level": str(self._level), "name": self.shell.text_in("pupil-name")})
+        self.shell.go(introduction.address_of(self.contest.game, self._level, back))
 
     def do_level(self, field: Input) -> None:
         self._level = int(field.value)

@@ -54,4 +54,4 @@ class DailyGamePage(GamePage):
             self.shell.go(*found, replace=True)
         else:
             self.shell.rewrite(game=found.id)
-            self.play(DailyMode(self.shell, found))
+            self.play(await DailyMode(self.shell, found).offer_introduction())

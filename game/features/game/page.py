@@ -40,11 +40,13 @@ class PlainGamePage(GamePage):
         if isinstance(found, Destination):
             self.shell.go(*found, replace=True)
         else:
-            self.play_saved(found)
+            await self.play_saved(found)
 
-    def play_saved(self, active: SavedGame) -> None:
+    async def play_saved(self, active: SavedGame) -> None:
         self.shell.rewrite(game=active.id)
-        self.play(PlainMode(self.shell, active))
+        mode = await PlainMode(self.shell, active).offer_introduction()
+        mode.starts_at_once = active.route.has_query
+        self.play(mode)
 
 
 class NewGamePage(PlainGamePage):
@@ -52,4 +54,4 @@ class NewGamePage(PlainGamePage):
         game = catalog.find(self.arguments["game"])
         active = await opening.begin_afresh(self.data, game, self.route, partial(ask_to_abandon, self.shell))
         self.shell.rewrite(str(active.route))  # So that a reload does not begin yet another.
-        self.play_saved(active)
+        await self.play_saved(active)

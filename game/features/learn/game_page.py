@@ -44,6 +44,7 @@ class StageMode(SavedMode):
 
     async def finish(self) -> bool:
         self.moved()  # In case the page was killed just after the last move was saved.
+        await matchmaking.note_learnt(self.shell.data, self.kit.game, self.visit.stage, self.active.player)
         self.active.coaching = False  # The result has one way on, and so offers no review.
         return True
 

@@ -6,6 +6,7 @@ from game.data.progress import stages
 from game.features.learn import stars
 from game.features.learn.stage_run import StageRun
 from game.features.learn.visit import read_then, read_visit
+from game.play import matchmaking
 from game.play.puzzle_run import Verdict
 from game.views.kit.kit import kit_for
 from game.views.kit.puzzle import Puzzle
@@ -82,6 +83,8 @@ class StagePage(RunPage):
         visit = self.visit
         if self.puzzle.is_over and self.run.is_last and not visit.then:
             stages.award(self.data, visit.game, visit.stage, stars.earned(self._goals), self.run.player)
+            game = catalog.find(visit.game)
+            self.shell.lasting_timers.spawn(matchmaking.note_learnt(self.data, game, visit.stage, self.run.player))
 
     async def move_to(self, number: int) -> None:
         await super().move_to(number)
@@ -94,7 +97,7 @@ class StagePage(RunPage):
     def command(self, command: str) -> object:
         if self.visit.then and command in ("skip", "next"):
             if command == "skip" or self.puzzle.is_over:
-                self.shell.go(self.visit.then, replace=True)
+                self.shell.go(self.visit.then, self.route.fields.get("game", ""), replace=True)
             return None
         return super().command(command)
 

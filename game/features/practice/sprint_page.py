@@ -13,8 +13,10 @@ from game.data.store.key_value import Stale
 from game.features.practice.attempt_log import AttemptLog
 from game.features.practice.set_page import practice_heading
 from game.features.practice.sprint import MISSES, Sprint
+from game.play import introduction
 from game.play.puzzle_run import Verdict
 from game.views.markup.html import Child, Html, h
+from game.views.markup.introduction import offer
 from game.views.markup.remarks import Remark, aloud, press_button, remark
 from game.views.markup.tiles import tiles
 from game.views.markup.widgets import clock_text, link
@@ -42,6 +44,7 @@ class SprintPage(RunPage):
     timed = True
     _last_hand: Remark | None = None  # How the last hand went. It is shown until the next press.
     _started = False
+    _introduction: introduction.Introduction | None = None
 
     async def open_run(self, last_id: str) -> Sprint:
         self.title = _("Sprint")
@@ -58,6 +61,10 @@ class SprintPage(RunPage):
         run = Sprint(self.log, trainer, self.shell.timers, seed)
         await run.open(last_id)
         run.on_tick = self._tick
+        game = catalog.find(catalog.DEFAULT_SPRINT)
+        if game.levels and run.phase == "ready" and not run.best_before:  # Its first hands are of the lowest level.
+            found = await introduction.for_level(self.data, game, game.levels.numbers[0], self.route)
+            self._introduction = found if found and found.is_newcomer else None
         return run
 
     @property
@@ -118,6 +125,9 @@ class SprintPage(RunPage):
             return share(self.shell, self._challenge())
         if command == "start":
             self._started = True
+            if self._introduction:
+                self._introduction.note_answered(self.data)
+                self._introduction = None
             self.run.start()
             self.shell.sound("go")
             self.shell.announce(self.describe(), aloud=self.instruction())
@@ -202,7 +212,7 @@ class SprintPage(RunPage):
         if sprint.is_over:
             again = link(_("New Sprint"), routes.SPRINT.address(), "primary")
             actions = again, press_button(_("Challenge a friend"), "challenge")
-        lines = (h("p", line) for line in self._lines())
+        lines = [*(h("p", line) for line in self._lines()), self._introduction and offer(self._introduction)]
         result = self.result_view(lines, actions=actions, figures=bool(figures) and tiles(figures), marked=False)
         return result, sprint.is_over and self._missed_hands()
 

@@ -3,9 +3,11 @@
 from functools import partial
 
 from game import routes
+from game.core.address import read_route
 from game.core.errors import TableError
 from game.core.messages import _
 from game.data.games import saves
+from game.data.progress import player_levels
 from game.features.together import invitations, joining, lobby_markup
 from game.features.together.connections import connections_of
 from game.features.together.guest import Guest
@@ -13,7 +15,9 @@ from game.features.together.host import Host
 from game.features.together.host_controls import HostControls
 from game.features.together.mode import RoomMode, SavedRoomMode
 from game.features.together.peer import Peer, save_place
+from game.play import introduction
 from game.views.markup.html import Child
+from game.views.markup.introduction import offer
 from game.views.markup.widgets import link, page
 from game.views.pages import qr_code, scanning
 from game.views.pages.game_page import GamePage, ask_to_abandon
@@ -30,6 +34,7 @@ class TogetherPage(GamePage):
     _joining = False
     _visiting_lobby = False  # The host has left the table to see the devices and seats.
     _announced = ""
+    _introduction: introduction.Introduction | None = None
 
     async def open(self) -> None:
         self.title = _("Play together")
@@ -124,7 +129,7 @@ class TogetherPage(GamePage):
             return page(_("Play together"), joining.markup(self.shell, self._invitation))
         else:
             body = lobby_markup.host_or_join()
-        return page(_("Play together"), body, wide=True)
+        return page(_("Play together"), self._introduction and offer(self._introduction), body, wide=True)
 
     def _room_changed(self) -> None:
         peer = self.peer
@@ -146,6 +151,7 @@ class TogetherPage(GamePage):
             return
         self._clear()
         self._announced = ""
+        self._introduction = None
         active.resumed = bool(active.match.actions or active.clock)
         self.play((SavedRoomMode if peer.has_saved_game else RoomMode)(self.shell, active, self._run))
         self.shell.draw_now()
@@ -159,12 +165,25 @@ class TogetherPage(GamePage):
             self.shell.draw_now()
             self.shell.guard_second_tap(unasked=True)
         self.shell.draw()
+        self.shell.timers.spawn(self._offer_introduction(peer))
         if self._host_controls:
             self._host_controls.lobby_changed()
         status = lobby_markup.status(peer, visiting=self._visiting_lobby)
         if status != self._announced:
             self._announced = status
             self.shell.announce(status)
+
+    async def _offer_introduction(self, peer: Peer) -> None:
+        """A guest stays in the room meanwhile. If the host starts the game, it is held until they are back."""
+        lobby = peer.lobby
+        found = None
+        if isinstance(peer, Guest) and peer.connected and lobby and lobby.seats_of(peer.me) and not lobby.round:
+            level = player_levels.level_of(lobby.game, lobby.setup)
+            found = await introduction.for_level(self.data, lobby.game, level, read_route(peer.address))
+        found = found and found._replace(is_newcomer=False)  # The whole of Learn would keep the others waiting.
+        if found != self._introduction and peer.lobby == lobby:
+            self._introduction = found
+            self.shell.draw()
 
     def _clear(self) -> None:
         """End the table, the timers and the dialogs of whatever was being shown."""

@@ -13,6 +13,7 @@ from game.views.shell.screen import Stage
 from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
+    from game.play.introduction import Introduction
     from game.play.real_time import RealTimeMaster
 
 S = TypeVar("S")
@@ -38,6 +39,8 @@ class TableMode(Protocol):
     """What a table reads of its game's mode. `game.views.pages.mode` has the rest."""
 
     invitation: Invitation | None
+    introduction: "Introduction | None"
+    starts_at_once: bool
 
     @property
     def label(self) -> str: ...

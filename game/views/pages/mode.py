@@ -4,7 +4,7 @@ Shared code never asks which mode it has. The mode supplies its own label, menu 
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from game import routes
 from game.core.late import late
@@ -17,8 +17,10 @@ from game.views.markup.widgets import link
 from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
+    from game.play import introduction as introductions
     from game.views.pages import sharing
 else:
+    introductions = late("game.play.introduction")
     sharing = late("game.views.pages.sharing")
 
 
@@ -37,6 +39,8 @@ class Mode:
 
     table: Table[object]
     invitation: Invitation | None = None
+    introduction: "introductions.Introduction | None" = None  # On offer until the game begins.
+    starts_at_once = False  # Unless a clock would run, the game does not wait for an answer to that offer.
 
     def __init__(self, shell: Shell, active: ActiveGame[object]) -> None:
         self.shell = shell
@@ -110,6 +114,11 @@ class SavedMode(Mode):
     """The mode of a game that is saved on this device."""
 
     active: SavedGame
+
+    async def offer_introduction(self) -> Self:
+        if self.kit.game.levels:
+            self.introduction = await introductions.for_game(self.active)
+        return self
 
     def menu(self) -> Menu:
         if self.active.match.result:

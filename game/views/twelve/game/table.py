@@ -11,19 +11,21 @@ from game.play.twelve import Racer
 from game.twelve import actions
 from game.twelve.game import GAME
 from game.twelve.state import GameState
-from game.views.kit.table import Button, Invitation, Outcome, Table, TableMode
+from game.views.kit.table import Button, Outcome, Table, TableMode
 from game.views.markup.html import Child, Html
-from game.views.markup.widgets import close_button, name
+from game.views.markup.introduction import TRY_ONE_HAND
+from game.views.markup.widgets import close_button, link, name
 from game.views.markup.words import verdict
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.shell import Shell
 from game.views.twelve import handicaps, keys, reactions, rules, score_sheet, words
-from game.views.twelve.challenge import invitation, sender
+from game.views.twelve.challenge import sender
 from game.views.twelve.game import provisional_sheet
 from game.views.twelve.game.layout import RaceDisplay, race_scene
 from game.views.twelve.game.places import TOO_SMALL, fits
 from game.views.twelve.game.racer import RacerSide
 from game.views.twelve.game.seat import card_commands, challenge_command
+from game.views.twelve.game.start_card import StartCard
 
 _SHEET_DELAY = 700
 _SOUNDS = {actions.EXTRA: "deal", actions.THROW_IN: "deal", actions.CHALLENGE: "knock"}
@@ -47,7 +49,10 @@ class RaceTable(Table[GameState]):
         self.timed_master = RealTimeMaster(GAME, active, shell.timers, shell.data.clock, self._on_clock_event)
         super().__init__(shell, self.timed_master, mode)
         self._seat_people()
-        self._unseen = self.state.rules.timed and not active.resumed  # The cards have yet to be turned over.
+        has_clock = self.state.rules.timed or any(seat.is_bot for seat in self.seats)
+        self._introduction = mode.introduction if has_clock or not mode.starts_at_once else None
+        waits = self.state.rules.timed or self._introduction is not None
+        self._unseen = waits and not active.resumed  # The cards have yet to be turned over.
         self._turned_up = 0
         self._level = self.state.rules.level
         self._sender: sender.Sender | None = None
@@ -57,9 +62,12 @@ class RaceTable(Table[GameState]):
             self.master.moments = self._sender.pace.moments
 
     @property
-    def _waiting(self) -> Invitation | None:
-        """The challenge that waits for Start, if this is one."""
-        return self.mode.invitation if self._unseen and self.master.phase == "paused" else None
+    def _waiting(self) -> StartCard | None:
+        """The card that stands in for the table until Start is pressed, if this race has one."""
+        mode = self.mode
+        if self._unseen and self.master.phase == "paused" and (mode.invitation or self._introduction):
+            return StartCard(self._level, mode.label, mode.invitation, self._introduction)
+        return None
 
     def _seat_people(self) -> None:
         people = [player.seat for player in self.state.race.players if self.seats[player.seat].is_here]
@@ -67,24 +75,32 @@ class RaceTable(Table[GameState]):
         self.sides = {seat: RacerSide(self.shell, Racer(self.master, seat), shared=shared) for seat in people}
 
     def begin(self) -> None:
+        came_back = self._unseen and self.shell.shown.by_back  # Back, as from an introduction, starts no clock.
         if self.master.phase == "ended":
             if not self.match.result:
                 self.shell.timers.spawn(self._settle(unasked=True))
         elif self._waiting:
-            self.shell.announce(invitation.spoken(self._waiting, self._level))
+            self.shell.announce(self._waiting.spoken())
         elif not (self.master.makes_moves or (self.master.phase == "paused" and self.master.time)):
             self.shell.announce(_("Get ready…"))
-        elif self.active.resumed or not (self.shell.attended and self.master.makes_moves):
+        elif self.active.resumed or came_back or not (self.shell.attended and self.master.makes_moves):
             self.shell.announce(_("The race is paused. Press Resume to go on."))
         else:
             self._resume()
+            self._mention_introduction()
+
+    def _mention_introduction(self) -> None:
+        """A race with no clock has begun at once, so the offer is a notice, which the first press takes down."""
+        if offer := self.mode.introduction:
+            offer.note_answered(self.shell.data)
+            self.shell.notify(offer.question, link(_(TRY_ONE_HAND), offer.address, "small"))
 
     def _key_caps(self) -> list[dict[str, str]]:
         return keys.key_caps(len(self.sides), self._level, self.shell.key_layout)
 
     def scene(self, viewport: Viewport) -> Scene:
         if self._waiting:
-            return invitation.scene(viewport, self._waiting, self.mode.label, self._level)
+            return self._waiting.scene(viewport)
         return race_scene(viewport, self.state, self.seats, self._display(viewport))
 
     def _display(self, viewport: Viewport) -> RaceDisplay:
@@ -148,6 +164,11 @@ class RaceTable(Table[GameState]):
             self._resume()
         elif command == "pause":
             self.master.pause()
+        elif command == "introduction" and self._introduction:
+            self._introduction.note_answered(self.shell.data)
+            self.shell.go(self._introduction.address)
+        elif command == "first-stage" and self._introduction:
+            self.shell.go(self._introduction.first_stage)
         elif command == "extras":
             for side in self.sides.values():
                 side.explain_extras()
@@ -158,6 +179,9 @@ class RaceTable(Table[GameState]):
 
     def _resume(self) -> None:
         if fits(self.stage.viewport, len(self.sides)):
+            if self._introduction:
+                self._introduction.note_answered(self.shell.data)
+                self._introduction = None
             self.master.resume()
         else:
             self.shell.notify(_(TOO_SMALL))
@@ -235,7 +259,7 @@ class RaceTable(Table[GameState]):
 
     def describe(self) -> str:
         if self._waiting:
-            return invitation.spoken(self._waiting, self._level)
+            return self._waiting.spoken()
         if self.master.phase != "running":
             return _("The cards are face down.")
         drafts = ((side.racer.draft, self.seats[seat]) for seat, side in self.sides.items())

@@ -1,0 +1,91 @@
+"""What a race shows while it waits for Start: a challenge, the offer of an introduction, or both.
+
+No hand is visible and the clock is stopped.
+"""
+
+from typing import NamedTuple
+
+from game.core.messages import _, sentences
+from game.play.introduction import Introduction
+from game.twelve.levels import Level
+from game.views.art import cards as card_art
+from game.views.art import felt
+from game.views.kit.table import Invitation
+from game.views.markup.html import h
+from game.views.markup.introduction import FROM_THE_BEGINNING, TRY_ONE_HAND
+from game.views.scenes.chrome import TARGET, tool
+from game.views.scenes.scene import Box, Scene, Sketch, Viewport
+from game.views.twelve import words
+from game.views.twelve.hand import CARD
+
+_BUTTON = 56
+_GAP = 10
+
+
+class _Wording(NamedTuple):
+    heading: str
+    result: str
+    about: str
+    last: str
+
+
+class StartCard(NamedTuple):
+    level: Level
+    label: str  # The mode's. For a challenge, it says how the sender did.
+    invitation: Invitation | None
+    introduction: Introduction | None
+
+    def _wording(self) -> _Wording:
+        level = self.level
+        invitation = self.invitation
+        question = self.introduction.question if self.introduction else ""
+        aim = _("Make 12, 24, 36… from your cards.") if level.products else _("Make 12, 24 or 36 from your cards.")
+        if invitation is None:
+            title = words.level_title(level) if self.introduction and self.introduction.is_newcomer else ""
+            return _Wording(question, self.label or title, aim, _("Nothing starts until you are ready."))
+        name = invitation.sender
+        if invitation.counts:
+            sender = _("{name} challenges you!", name=name) if name else _("A friend challenges you!")
+            stakes = _("Your first try is the one that counts.")
+        else:
+            sender = _("A challenge from {name}", name=name) if name else _("A challenge")
+            stakes = _("You have had this deal before, so this try is practice.")
+        which = "" if level.is_full else _("This is level {level}, {name}.", level=level.number, name=level.name)
+        about = sentences(_("Multiple of Twelve is a race."), aim, which, _("The clock waits until you start."))
+        return _Wording(sender, self.label if invitation.counts else "", about, sentences(stakes, question))
+
+    def spoken(self) -> str:
+        heading, _result, about, last = self._wording()
+        return sentences(heading, about, last)
+
+    def scene(self, viewport: Viewport) -> Scene:
+        sketch = Sketch(viewport, min(1.5, viewport.w / 360, max(viewport.h / 600, min(1, viewport.h / 360))))
+        area = sketch.area
+        sketch.paint((felt.felt, viewport.dark), area)
+        tool(sketch, "menu", area.inset(5)._replace(w=TARGET, h=TARGET), "menu", _("Menu"))
+        stacked = area.h > area.w and self.introduction is not None
+        card_h = 244 if self.invitation else 170
+        buttons_h = 2 * _BUTTON + _GAP if stacked else _BUTTON
+        fan_h = 120 if area.h >= card_h + buttons_h + 230 else 0
+        width = min(area.w - 32, 420) if area.h > area.w else min(area.w - 2 * TARGET - 24, 480)
+        column = area.middle(width, fan_h + card_h + buttons_h + 2 * _GAP)
+        fan, card, buttons = column.rows(fan_h, None, buttons_h, gap=_GAP)
+        for k in range(-2, 3) if fan_h else ():
+            place = fan.middle(110 * CARD, 110).moved(44 * k, 4 * k * k - 8)._replace(turn=9 * k)
+            sketch.piece(f"fan:{k}", (card_art.back,), place)
+        heading, result, about, last = self._wording()
+        lines = h("h2", heading), result and h("p.result", result), h("p", about), h("p", h("b", last))
+        sketch.text("invitation", card, "invitation", *lines)
+        self._draw_buttons(sketch, buttons, stacked=stacked)
+        return sketch.scene
+
+    def _draw_buttons(self, sketch: Sketch, box: Box, *, stacked: bool) -> None:
+        start = box
+        if self.introduction:
+            offers, start = box.rows(None, None, gap=_GAP) if stacked else box.columns(None, box.w * 0.34, gap=_GAP)
+            ways = {"introduction": TRY_ONE_HAND}
+            if self.introduction.is_newcomer:
+                ways["first-stage"] = FROM_THE_BEGINNING
+            for (command, label), place in zip(ways.items(), offers.grid(len(ways), 1, _GAP), strict=True):
+                sketch.button(command, place, "tool wrap light", _(label), size=17)
+        sketch.button("resume", start, "main", _("Start"), size=24, key="main")
