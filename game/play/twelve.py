@@ -4,11 +4,11 @@ from game.core.errors import IllegalAction
 from game.core.messages import _
 from game.play.master import Move
 from game.play.real_time import RealTimeMaster
-from game.play.typed_total import TypedTotal
 from game.twelve import actions, plays, race
 from game.twelve.actions import intent
 from game.twelve.draft import Draft, read_draft
 from game.twelve.state import GameState, Player, Refused
+from game.twelve.typed_total import TypedTotal
 
 PAGE = 12  # Totals on the pad at once.
 PAGES = plays.HIGHEST_TOTAL // 12 // PAGE + 1

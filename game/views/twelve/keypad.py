@@ -99,7 +99,7 @@ def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, e
 
 def _points(points: int) -> Child:
     """The style sheet draws it, so it is no part of the key's name. A screen reader is told on claiming."""
-    return h("small", data_points=ngettext("{n} point", "{n} points", points), aria_hidden=True)
+    return h("small", glyph(ngettext("{n} point", "{n} points", points)))
 
 
 def draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: Mapping[str, str]) -> None:

@@ -8,10 +8,9 @@ from game.core.messages import _, listed, sentences
 from game.core.position import is_best
 from game.core.practice import Outcome
 from game.core.seats import LONE, Seat
-from game.play import typed_total
 from game.play.puzzle_run import Verdict
 from game.play.twelve import PAGES, total_at
-from game.twelve import hints, plays
+from game.twelve import hints, plays, typed_total
 from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
 from game.twelve.position import CardPosition

@@ -8,9 +8,9 @@ import pytest
 from game import routes
 from game.core.errors import IllegalAction
 from game.play.idle import IDLE
-from game.play.typed_total import TypedTotal
 from game.twelve.hands import read_hand
 from game.twelve.plays import HIGHEST_TOTAL, decode, every_play
+from game.twelve.typed_total import TypedTotal
 from game.views.twelve.sum_picture import WIDTH, in_words, sum_picture
 from tests.play.steps import COUNTDOWN
 

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from game.core.errors import IllegalAction
 from game.core.messages import _, ngettext
-from game.play import typed_total
 from game.play.idle import IdleWatch
 from game.play.master import Move
 from game.play.twelve import Racer, total_at
-from game.twelve import actions, hints, race
+from game.twelve import actions, hints, race, typed_total
 from game.twelve.cards import Card
 from game.twelve.plays import Play
 from game.twelve.state import GameState

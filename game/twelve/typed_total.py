@@ -49,7 +49,7 @@ class TypedTotal:
             self.clear()
             return total
         if not possible:
-            raise IllegalAction(_("No total on the pad starts with {digits}. Try another.", digits=self.digits))
+            raise IllegalAction(_("No total on the pad starts with {digits}. Press Backspace.", digits=self.digits))
         if command == "enter":
             raise IllegalAction(_("Type the whole total, such as {total}.", total=possible[0]))
         return None
