@@ -52,8 +52,7 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
         found = statistics.figures(groups[group])
         kind = group.kind != statistics.PLAIN and [" ", h("span.tag", _(group.kind))]
         won = number(found.won) if kit.can_be_won(group.size) else "–"
-        mean = round(found.mean) if group.level else found.mean  # The lower levels do without decimals.
-        return [join(_size_name(group), kind), number(found.played), won, signed(found.best), plain(mean)]
+        return [join(_size_name(group), kind), number(found.played), won, signed(found.best), plain(found.mean)]
 
     def card(game: str) -> Html:
         kit = kit_for(game)
