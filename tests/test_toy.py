@@ -107,3 +107,9 @@ def test_no_shared_file_names_a_game():
     shared = [path for path in PACKAGE.rglob("*.py") if not own & set(path.relative_to(PACKAGE).with_suffix("").parts)]
     found = {path.relative_to(PACKAGE).as_posix(): names for path in shared if (names := names_in(path))}
     assert len(shared) > 100 and found == {}
+
+
+def test_with_no_stages_it_is_left_off_the_map_and_learnt_from_its_rules(device):
+    tab = device.open("#/learn")
+    assert "Matches" not in tab.markup.text
+    assert tab.visit("#/learn/matches").address == "#/rules/matches"
