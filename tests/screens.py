@@ -62,7 +62,9 @@ SCREENS = {
     **{f"rules-{game}": Stop(f"#/rules/{game}") for game in ("duel", "twelve")},
     "learn": Stop("#/learn"),
     "learn-stage": Stop("#/learn/twelve/take-away"),
-    "learn-stars": Stop("#/learn/shootout/score", ("Show the answer", "Next") * 3 + ("Show the answer", "See your stars"), "You did it!"),
+    "learn-stars": Stop(
+        "#/learn/shootout/score", ("Show the answer", "Next") * 3 + ("Show the answer", "See your stars"), "You did it!"
+    ),
     "learn-introduction": Stop("#/learn/twelve/times?then=%23%2Fsettings"),
     "learn-race": Stop("#/twelve/stage/race-1"),
     **{f"learn-{game}": Stop(f"#/learn/{game}") for game in ("plink", "twelve")},

@@ -32,6 +32,10 @@ class StageMode(SavedMode):
         way_out = link(_("Skip"), visit.then) if visit.then else link(_("All stages"), visit.map_address)
         return super().menu()._replace(new_game=way_out)
 
+    def begin(self) -> None:
+        if not self.active.resumed:
+            self.shell.announce(_(self.visit.stage.instruction))
+
     @property
     def _goals(self) -> list[stars.Goal]:
         result = self.active.match.result

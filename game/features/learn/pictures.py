@@ -10,7 +10,9 @@ _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "02356
 
 def picture(stage: Stage) -> Html:
     words = stage.picture.split()
-    return h("span.idea.crowded" if len(words) > 3 else "span.idea", map(_drawn, words), aria_hidden=True)
+    has_pieces = any(word[-1] in _SUITS or word[0] in "do" or word == "flag" for word in words)
+    size = "crowded" if len(words) > 3 else "" if has_pieces else "signs"
+    return h(f"span.idea.{size}", map(_drawn, words), aria_hidden=True)
 
 
 def _drawn(word: str) -> Html:

@@ -96,7 +96,7 @@ class StagePage(RunPage):
 
     def command(self, command: str) -> object:
         if self.visit.then and command in ("skip", "next"):
-            if command == "skip" or self.puzzle.is_over:
+            if command == "skip" or self.puzzle.may_go_on:
                 self.shell.go(self.visit.then, self.route.fields.get("game", ""), replace=True)
             return None
         return super().command(command)
@@ -124,7 +124,7 @@ class StagePage(RunPage):
     def _dots(self) -> Html:
         """Gold for right at the first try with no hint, and green for any other puzzle that is over."""
         run = self.run
-        over = run.number + (self.shows_puzzle and self.puzzle.is_over)
+        over = run.number + (self.shows_puzzle and self.puzzle.may_go_on)
         kinds = ("gold" if run.marks.get(at) else "right" if at < over else "later" for at in range(run.size))
         return h("span.pips.stage-pips", (h(f"i.{kind}") for kind in kinds), aria_hidden=True)
 

@@ -213,6 +213,15 @@ def test_a_closing_race_is_saved_earns_stars_and_leads_on(device):
     assert tab.press("Next stage").address == address(PATH[PATH.index(RACE) + 1])
 
 
+def test_a_lost_race_in_an_embed_still_earns_a_star_and_leads_on(device):
+    tab = device.open(address(RACE), frame="-frame-1").wait(COUNTDOWN)
+    while not tab.wait(20_000).dialogs:
+        if hand(tab):
+            tab.press("Throw in")
+    assert tab.match.result.winners == (1,) and best(device, RACE) == 1
+    assert tab.press("Next stage").address == address(PATH[PATH.index(RACE) + 1])
+
+
 @pytest.mark.parametrize(("scores", "winners", "earned"), [((4, 9), (1,), 1), ((5, 5), (), 2), ((3, 2), (0,), 3)])
 def test_the_stars_of_a_game(scores, winners, earned):
     assert stars.earned(stars.game_goals(RACE._replace(goal=5), Result(scores, winners, (0, 0)))) == earned
