@@ -48,7 +48,7 @@ class Dealer:
     @property
     def highest(self) -> int:
         """The highest total on the pad. A few large keys are easier for a child than a dozen small ones."""
-        return max(36, *self.totals)
+        return 36 if max(self.totals) <= 36 else 96
 
     def position(self, hand: tuple[Card, ...]) -> CardPosition:
         return CardPosition.at(LEVELS[self.level], hand)

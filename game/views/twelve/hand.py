@@ -37,6 +37,7 @@ class HandStyle(NamedTuple):
     deck: Box | None = None  # Where new cards come from.
     piles: tuple[Box, Box] | None = None  # When the hand ends, picked cards fly to the first, the rest to the second.
     series: str = ""  # A prefix for the pieces' keys, needed where two hands can hold the same card.
+    slots: int = HAND_SIZE  # A hand with fewer cards is drawn at the size of this many.
 
 
 def face(card: Card, value: int = 1) -> Art:
@@ -75,12 +76,12 @@ def _play_markup(play: Play, _language: object) -> Html:
 
 
 @lru_cache(maxsize=16)
-def card_places(area: Box, count: int) -> tuple[tuple[Box, Box], ...]:
+def card_places(area: Box, count: int, slots: int = HAND_SIZE) -> tuple[tuple[Box, Box], ...]:
     """For each card, the strip that takes its taps and the card's own box, with room above it to be lifted.
 
     They lie in one row, or in two where that makes them clearly larger.
     """
-    slots = max(count, 5)
+    slots = max(count, slots)
     upper = (slots + 1) // 2
     in_one = min(area.w / slots * _FILL, area.h / (1 + _LIFT) * CARD)
     in_two = min(area.w / upper * _FILL, (area.h - 4) / 2 / (1 + _LIFT) * CARD)
@@ -96,8 +97,8 @@ def card_places(area: Box, count: int) -> tuple[tuple[Box, Box], ...]:
 def draw_hand(sketch: Sketch, row: Box, cards: tuple[Card, ...], draft: Draft, style: HandStyle) -> None:
     """Draw the cards, with the picked ones lifted."""
     chosen = draft.cards
-    prefix, marked, keys, deck, piles, series = style
-    for k, (card, place) in enumerate(zip(cards, card_places(row, len(cards)), strict=True)):
+    prefix, marked, keys, deck, piles, series, slots = style
+    for k, (card, place) in enumerate(zip(cards, card_places(row, len(cards), slots), strict=True)):
         glow = "picked" if card in chosen else "best" if card in marked else ""
         value = 0 if glow == "best" else draft.value_of(card)  # A marked ace may be meant as either.
         _draw_card(sketch, place, _Held(card, k, value, glow, series), prefix, keys[k] if keys else "", deck, piles)

@@ -40,6 +40,7 @@ class CardPuzzle(Puzzle):
     """A subclass may ask for other plays than the best: see `wanted`, `highest` and `_judge_right_sum`."""
 
     kind = "cards"
+    slots = HAND_SIZE  # See `HandStyle`.
 
     def __init__(self, fields: Mapping[str, str]) -> None:
         position = read_puzzle(fields)
@@ -129,7 +130,11 @@ class CardPuzzle(Puzzle):
         caps = self._shown_caps(sketch.viewport)
         card_caps = [caps[command] for command in _card_commands(len(hand))] if caps else []
         draw_hand(
-            sketch, box, hand, self.draft, HandStyle(marked=() if self.is_over else self._marked, keys=tuple(card_caps))
+            sketch,
+            box,
+            hand,
+            self.draft,
+            HandStyle(marked=() if self.is_over else self._marked, keys=tuple(card_caps), slots=self.slots),
         )
 
     def _shown_caps(self, viewport: Viewport) -> dict[str, str]:

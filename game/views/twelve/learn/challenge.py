@@ -28,7 +28,7 @@ _KEYS = {"accept": "KeyA", "challenge": keys.key_maps(1)[0]["challenge"]}
 class ChallengePuzzle(Puzzle):
     """The first hint pictures the sum, and the second points at the button."""
 
-    kind = "cards"
+    kind = "cards.learning"
 
     def __init__(self, instruction: str, fields: Mapping[str, str], *, first: bool) -> None:
         super().__init__(Remark(instruction))
@@ -67,7 +67,7 @@ class ChallengePuzzle(Puzzle):
         if picture:
             draw_picture(sketch, picture, "picture", play)
         if cards:
-            draw_hand(sketch, cards, self.dealt.position.hand, Draft(), HandStyle(None))
+            draw_hand(sketch, cards, self.dealt.position.hand, Draft(), HandStyle(None, slots=3))
         claim = h("span.total", f" = {self.dealt.claim}")
         sketch.text("sum", sums, "sum", h("small", _("Rival:")), play_markup(play), claim, size=22)
         draw_tools(sketch, tools, "", self._tools(), {} if viewport.touch or viewport.w < 500 else self._caps())

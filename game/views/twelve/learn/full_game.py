@@ -18,6 +18,8 @@ from game.views.twelve.hand import CARD, GAP, cards_markup, face
 from game.views.twelve.keypad import Tool
 from game.views.twelve.learn.sums import SumPuzzle
 
+_ROOM_FOR_MAT = 110  # A hand's area is lower than this while it is shared with the picture of a wrong sum.
+
 
 def _draw_mat(sketch: Sketch, area: Box, share: float) -> tuple[Box, Box]:
     """A mat across the top of the hand's area. Returns its inside, and what is left for the hand."""
@@ -30,6 +32,9 @@ class DiscardPuzzle(SumPuzzle):
     """The cards that are not picked are added up as the player goes, so that they see the pile shrink."""
 
     def _draw_hand(self, sketch: Sketch, box: Box) -> None:
+        if box.h < _ROOM_FOR_MAT:
+            super()._draw_hand(sketch, box)
+            return
         mat, hand = _draw_mat(sketch, box, 0.2)
         super()._draw_hand(sketch, hand)
         left = [card for card in self.position.hand if card not in self.draft.cards]
@@ -112,6 +117,9 @@ class ExtraPuzzle(SumPuzzle):
         return tools
 
     def _draw_hand(self, sketch: Sketch, box: Box) -> None:
+        if box.h < _ROOM_FOR_MAT:
+            super()._draw_hand(sketch, box)
+            return
         mat, hand = _draw_mat(sketch, box, 0.33)
         super()._draw_hand(sketch, hand)
         width = max(44, mat.h * CARD)

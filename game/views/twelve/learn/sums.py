@@ -20,6 +20,9 @@ from game.views.twelve.practice import CardPuzzle
 class SumPuzzle(CardPuzzle):
     """A finger leads the player through a stage's first hand, and through any other after its last hint."""
 
+    kind = "cards.learning"
+    slots = 3  # A short hand has large cards, with pips to count.
+
     def __init__(self, instruction: str, fields: Mapping[str, str], *, first: bool) -> None:
         super().__init__(fields)
         self.dealt = Task.read(fields)
