@@ -112,7 +112,7 @@ _FULL_GAME = (
     ),
     Stage(
         "discards", N_("Discards"), N_("Cards left over cost points. Score, and leave less than 20."), "9♠ 9♥ < 20",
-        ChoiceDealer(6, "small-pile", "10S+9C+7H 4S 8C", "b+b-r bb, b+b+b bb", (12, 24)),
+        ChoiceDealer(6, "small-pile", "10S+9C+7H 3S 6C", "b+b-r bb, b+b+b bb", (12, 24)),
     ),
     Stage(
         "throw-in", N_("Throwing in"), N_("Make 12 if you can. If not, throw the hand in."), "2♠ 3♣ ?",
@@ -123,8 +123,8 @@ _FULL_GAME = (
         ExtraDealer(6, "any", "5S+7C 2C 9H 3D", "b+b brb, b*b rrb"),
     ),
     Stage(
-        "challenge", N_("Challenges"), N_("Is this sum right? If it is wrong, challenge it!"), "5♠ 8♣ 12 ?",
-        ClaimDealer(6, "any", "5S+8C", "b+b-r, b+b+b, b*b+b, r*r-r", (12, 24)),
+        "challenge", N_("Challenges"), N_("Is this sum right? If it is wrong, challenge it!"), "8♠ 5♣ 12 ?",
+        ClaimDealer(6, "any", "8S+5C", "b+b-r, b+b+b, b*b+b, r*r-r", (12, 24)),
     ),
 )  # fmt: skip
 

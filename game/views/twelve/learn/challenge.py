@@ -91,7 +91,7 @@ class ChallengePuzzle(Puzzle):
             return ""
         if command == self._right_press:
             outcome = _("Right! Your rival scores.") if self._is_true else _("Caught! Your rival scores nothing.")
-            return self._judge(Remark(outcome, [self._truth()], "best"), Verdict("best"))
+            return self._judge(Remark(outcome, [self._truth()]), Verdict("best"))
         advice = _("A wrong challenge costs you a point.") if self._is_true else _("So challenge it!")
         spoken = self._judge(Remark(self._truth(), [advice]), Verdict("wrong"))
         return sentences(spoken, in_words(self.dealt.play))

@@ -73,9 +73,7 @@ class ThrowPuzzle(SumPuzzle):
     def _throw_in(self) -> str:
         super()._throw_in()
         if self.status == "solved":
-            self.said = Remark(
-                _("Right! These cards can’t make 12."), [_("In a race, look for ten seconds first.")], "best"
-            )
+            self.said = Remark(_("Right! These cards can’t make 12."), [_("In a race, look for ten seconds first.")])
         else:
             self.said = Remark(_("These cards can make 12. Look again!"))
         return str(self.said)

@@ -45,8 +45,9 @@ def point_at(scene: Scene, viewport: Viewport, press: str) -> Scene:
         return scene
     box = target.box
     size = max(44, min(viewport.w, viewport.h) / 9)
-    x = min(box.x + box.w * 0.8 - size * _TIP, viewport.w - size)
-    y = min(box.y + box.h * 0.58, viewport.h - size)
+    across, down = (0.25, 0.7) if target.css == "piece" else (0.8, 0.58)  # A picture card has its 10 on the right.
+    x = max(0, min(box.x + box.w * across - size * _TIP, viewport.w - size))
+    y = min(box.y + box.h * down, viewport.h - size)
     finger = h("svg", h("path", d=_FINGER), viewBox="0 0 24 24", aria_hidden=True)
     controls = [each._replace(css=f"{each.css} pointed") if each is target else each for each in scene.controls]
     return scene._replace(controls=[*controls, Control("finger", Box(x, y, size, size), "finger", finger)])

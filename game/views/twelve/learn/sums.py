@@ -69,7 +69,8 @@ class SumPuzzle(CardPuzzle):
     def scene(self, viewport: Viewport) -> Scene:
         press = self._pointed_at()
         if self._first and not self.hints:  # The card to tap is lit, as a hint's cards are.
-            self._marked = tuple(card for k, card in enumerate(self.position.hand) if press == f"card:{k}")
+            pointed = [card for k, card in enumerate(self.position.hand) if press == f"card:{k}"]
+            self._marked = tuple(card for card in pointed if card.rank != 1)  # A lit ace would show both its values.
         scene = super().scene(viewport)
         if not press:
             return scene
@@ -89,7 +90,7 @@ class SumPuzzle(CardPuzzle):
     def _judge_right_sum(self, tried: Answer, said: Remark) -> str:
         right = sentences(_("Right!"), scores_aloud(tried))
         if self._uses_idea(tried):
-            return self._judge(Remark(right, self._after_solving(tried), "best"), Verdict("best"))
+            return self._judge(Remark(right, self._after_solving(tried)), Verdict("best"))
         self._clear()
         self.said = Remark(right, [self._ask_for_idea(tried)])
         self.status = "open"
