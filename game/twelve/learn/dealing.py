@@ -1,6 +1,6 @@
 """How a stage deals its hands: a play of a given shape is drawn first, and spare cards are put with it.
 
-A shape is written as a sum, such as ``b*b-r``, and after a space come its spare cards. Its letters are ``b`` for a
+A shape is written as a sum, such as ``b*b-r``, and then its spare cards, one by one. Its letters are ``b`` for a
 black number, ``r`` for a red one, ``p`` for a black picture, ``a`` for a black ace as 1, and ``e`` for one as 11.
 """
 
@@ -137,7 +137,7 @@ class ClaimDealer(Dealer):
 
 def _draw_cards(chance: Stream, shape: str, totals: tuple[int, ...]) -> tuple[Play, tuple[Card, ...]]:
     """A play of this shape that makes one of the totals, and its spare cards."""
-    written, _space, spare_letters = shape.partition(" ")
+    written, *spare_letters = shape.split()
     terms = [[_PICKS[letter] for letter in term.split("*")] for term in re.split("[+-]", written)]
     while True:
         play = tuple([tuple(map(chance.choice, term)) for term in terms])

@@ -13,7 +13,7 @@ _ADD = (
     ),
     Stage(
         "find-the-pair", N_("Find the pair"), N_("More cards! Find the two that make 12."), "8♠ + 4♣",
-        Dealer(1, "pair", "8S+4C 3S 10C", "b+b bb, b+b bb, b+b bbb, b+b bbb"),
+        Dealer(1, "pair", "8S+4C 3S 10C", "b+b b b, b+b b b, b+b b b b, b+b b b b"),
     ),
     Stage(
         "three-cards", N_("Three cards"), N_("Add three cards to make 12."), "3♠ 4♣ 5♠",
@@ -112,7 +112,7 @@ _FULL_GAME = (
     ),
     Stage(
         "discards", N_("Discards"), N_("Cards left over cost points. Score, and leave less than 20."), "9♠ 9♥ < 20",
-        ChoiceDealer(6, "small-pile", "10S+9C+7H 3S 6C", "b+b-r bb, b+b+b bb", (12, 24)),
+        ChoiceDealer(6, "small-pile", "10S+9C+7H 3S 6C", "b+b-r b b, b+b+b b b", (12, 24)),
     ),
     Stage(
         "throw-in", N_("Throwing in"), N_("Make 12 if you can. If not, throw the hand in."), "2♠ 3♣ ?",
@@ -120,7 +120,7 @@ _FULL_GAME = (
     ),
     Stage(
         "extras", N_("Extras"), N_("Stuck? Take the extra card that helps you make 12."), "5♠ + ?",
-        ExtraDealer(6, "any", "5S+7C 2C 9H 3D", "b+b brb, b*b rrb"),
+        ExtraDealer(6, "any", "5S+7C 2C 9H 3D", "b+b b r b, b*b r r b"),
     ),
     Stage(
         "challenge", N_("Challenges"), N_("Is this sum right? If it is wrong, challenge it!"), "8♠ 5♣ 12 ?",
