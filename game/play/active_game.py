@@ -45,10 +45,8 @@ class ActiveGame(Generic[S]):
     coaching = False  # Hints and the review are allowed.
     earlier: Sequence[Match[S]] = ()  # The same player's earlier tries at a daily.
 
-    def __init__(self, match: Match[S], onward: str = "") -> None:
-        """`onward` is the address that it leads to, if that isn't the game's own."""
+    def __init__(self, match: Match[S]) -> None:
         self.match = match
-        self.onward = onward or routes.GAME.address(match.game.name)
 
     @property
     def clock(self) -> int:
@@ -86,7 +84,7 @@ class ActiveGame(Generic[S]):
 
     async def rematch(self) -> Destination | None:
         """Begin the next game, and say where it is. None if the player stays on this page."""
-        return Destination(self.onward)
+        return Destination(routes.GAME.address(self.match.game.name))
 
 
 class SavedGame(ActiveGame[object]):

@@ -311,3 +311,12 @@ def test_the_full_app_opens_on_the_game_that_the_embed_was_playing(read_post, pl
     full_app = ready(opened.value)
     expect(full_app.locator("#status")).to_contain_text(f"Rolled {rolled}.")
     assert holes(full_app) == holes(frame)
+
+
+def test_a_sandboxed_frame_offers_the_introduction_and_comes_back_to_its_race(read_post, play, new_host):
+    post = post_with("embed.html#/twelve?level=3&players=1", attributes='sandbox="allow-scripts"')
+    _page, [frame] = read_post(post, site=new_host(headers=CORS).url)
+    press(play(frame), "Try one hand first")
+    press(frame, "Skip")
+    expect(frame.get_by_role("button", name="Claim 12", exact=True)).to_be_enabled()
+    expect(frame.get_by_role("timer")).to_be_visible()
