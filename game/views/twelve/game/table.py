@@ -91,7 +91,7 @@ class RaceTable(Table[GameState]):
 
     def _mention_introduction(self) -> None:
         """A race with no clock has begun at once, so the offer is a notice, which the first press takes down."""
-        if offer := self.mode.introduction:
+        if (offer := self.mode.introduction) and self.master.phase == "running":
             offer.note_answered(self.shell.data)
             self.shell.notify(offer.question, link(_(TRY_ONE_HAND), offer.address, "small"))
 
