@@ -126,3 +126,12 @@ def test_a_guest_takes_the_introduction_in_the_room_and_no_clock_runs_until_they
         guest.press("Skip").wait(1000)
         assert not guest.playing or not guest.playing.table.master.time
         assert hand(host.press("Resume" if host.playing else "Start").wait(COUNTDOWN + 1000)) and hand(guest)
+
+
+def test_finishing_a_stage_makes_its_level_the_one_that_play_gives(device):
+    stage = catalog.chapters("twelve")[1].stages[0]
+    tab = device.open(routes.STAGE.address("twelve", stage.name))
+    for _ in range(stage.size - 1):
+        tab.press("Show the answer", "Next")
+    rules = tab.press("Show the answer").visit("#/twelve").match.state.rules
+    assert (rules.level.number, rules.interval, tab.buttons(TRY)) == (2, None, [])
