@@ -165,6 +165,7 @@ def race_face_to_face_with_a_reload(visitor):
     """The far seat is turned round, so this also shows that its turned buttons are where they are drawn."""
     visitor.resize(600, 900)
     visitor.open("#/twelve?seed=engines&players=Ann,Bo&wait=0&seating=facing")
+    visitor.click("Start")
     for turn in range(5):
         for seat in ("Ann", "Bo"):
             play_hand(visitor, seat, dragging=turn % 2 == 0)
