@@ -106,7 +106,7 @@ def test_numbers_take_the_signs_of_the_region(monkeypatch):
 def test_names_are_sorted_as_the_conventions_say(monkeypatch):
     names = ["Azucena", "bea", "Ángel", "Ana"]
     assert messages.alphabetical(names) == ["Ana", "Ángel", "Azucena", "bea"]
-    assert re.findall("<bdi>(.*?)</bdi>", join(teacher_page.handed_in(names))) == ["Ana", "Ángel", "Azucena", "bea"]
+    assert re.findall("<bdi>(.*?)</bdi>", join(teacher_page._handed_in(names))) == ["Ana", "Ángel", "Azucena", "bea"]
     monkeypatch.setattr(messages.Conventions, "compare", lambda _self, first, second: len(first) - len(second))
     assert messages.alphabetical(names) == ["bea", "Ana", "Ángel", "Azucena"]
 

@@ -54,6 +54,7 @@ class Facts(NamedTuple):
     level: int = 0  # Only games of one level are compared. 0 is the game as its authors made it.
     worths: Mapping[int, float] = {}  # By seat: mean net points for a hand, whatever the options and handicaps.
     points: Mapping[int, float] = {}  # By seat: the same before discards are counted.
+    scoring: str = ""  # Only games that are scored alike are compared. "" is the usual way. The kit names others.
 
 
 class RaceStats(NamedTuple):

@@ -136,6 +136,7 @@ class Twelve(RealTimeGame[GameState]):
             for player in state.players
             if player.done
         }
+        interval = state.rules.interval
         return Facts(
             len(setup.seats),
             clock=clock,
@@ -143,6 +144,7 @@ class Twelve(RealTimeGame[GameState]):
             tiebreak=clock // 1000 if state.rules.timed else 0,
             level=0 if state.rules.level.is_full else state.rules.level_number,
             worths=worths,
+            scoring="" if interval == discards.USUAL else str(discards.option_value(interval)),
             points={player.seat: round(player.gross / len(player.done), 2) for player in state.players if player.done},
         )
 

@@ -36,7 +36,8 @@ class TypedTotal:
     def press(self, command: str) -> int | None:
         """``digit:6``, ``erase`` or ``enter``. Returns the total to claim, if there is one now.
 
-        Raises IllegalAction if the digits are no total. They stay, so that Backspace can correct them.
+        Raises IllegalAction if the digits are no total. A wrong first digit is dropped. A later one stays,
+        so that Backspace can correct it.
         """
         if command == "erase":
             self.digits = self.digits[:-1]
@@ -48,6 +49,10 @@ class TypedTotal:
             total = int(self.digits)
             self.clear()
             return total
+        if not possible and len(self.digits) == 1:
+            digit = self.digits
+            self.clear()
+            raise IllegalAction(_("No total on the pad starts with {digits}.", digits=digit))
         if not possible:
             raise IllegalAction(_("No total on the pad starts with {digits}. Press Backspace.", digits=self.digits))
         if command == "enter":
@@ -58,9 +63,8 @@ class TypedTotal:
         self.digits = ""
 
     def _add(self, digit: str) -> None:
-        """A wrong number gives way to the next. But 5 keeps the 2 of 52, which would otherwise begin 24."""
-        is_whole = len(self.digits) > 1 or self.digits == "0"
-        if is_whole and not self._possible():
+        """A wrong number gives way to the next."""
+        if not self._possible():
             self.clear()
         self.digits += digit
 

@@ -175,8 +175,6 @@ def test_axe_finds_nothing_during_play(revisit, axe_in_both_themes):
 def test_nothing_scrolls_or_is_clipped_during_play_at_any_size_or_text_size(revisit, text):
     page = revisit("#/link", touch=True, text=text)
     assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text}px"
-    page.goto("#/twelve?players=1")
-    button(page, "Pause").click()  # The introduction is declined on the way, so no notice of it takes the table's room.
     for route, sign in (
         ("#/shootout?seed=a&players=12", hole(page, 1)),
         ("#/duel?seed=a&players=Wolfgang+Amadeus+Mozart,Bob&dice=own", hole(page, 1)),

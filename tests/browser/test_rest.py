@@ -1,5 +1,7 @@
 """At rest the page waits for no frame and no timer. Its clock is simulated here, though the speaker's can't be."""
 
+from playwright.sync_api import expect
+
 from tests.browser.playing import hole, roll
 from tests.browser.stored import go
 
@@ -17,7 +19,7 @@ AudioBufferSourceNode.prototype.start = function () {
     if (this.context instanceof AudioContext) window.speaker = this.context;
     start.call(this);
 }"""
-SCREENS = ["stats", "daily", "coach", "data", "rules/duel", "duel/options", "twelve?players=1&timed=off&wait=0", ""]
+SCREENS = ["stats", "daily", "coach", "data", "rules/duel", "duel/options", ""]
 
 
 def wakings(page):
@@ -35,6 +37,10 @@ def test_nothing_wakes_an_idle_screen_and_dice_tumble_unless_motion_is_reduced(n
     ready(page).evaluate(WATCH)
     assert {route: wakings(go(page, f"#/{route}")) for route in SCREENS} == dict.fromkeys(SCREENS, 0)
     page.clock.pause_at("2026-06-01T13:00Z")  # So that a busy machine drops no frame.
+    # An untimed race wakes only to offer a hint: one timer, and the one frame that draws the offer.
+    assert wakings(go(page, "#/twelve?players=1&timed=off&wait=0")) == 2
+    expect(page.locator(".control.offered")).to_be_visible()
+    assert wakings(page) == 0
     for motion, moves in (("no-preference", True), ("reduce", False)):
         page.emulate_media(reduced_motion=motion)
         wakings(go(page, f"#/plink?seed={motion}"))

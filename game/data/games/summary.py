@@ -49,6 +49,7 @@ class Summary(NamedTuple):
     level: int = 0  # As in `Facts`.
     handicap: bool = False
     away: Sequence[int] = ()  # As in `Record`.
+    scoring: str = ""  # As in `Facts`.
 
     @property
     def deal(self) -> str:
@@ -61,7 +62,7 @@ class Summary(NamedTuple):
 
 
 _SHAPE = (str, str, int, int, int, str, str, int, bool, bool, bool, int, list, list, list)
-_SHAPES = {_SHAPE, (*_SHAPE, bool), (*_SHAPE, bool, int, bool), (*_SHAPE, bool, int, bool, list)}
+_SHAPES = {(*_SHAPE, *(bool, int, bool, list, str)[:more]) for more in (0, 1, 3, 4, 5)}
 _SEAT_SHAPE = (str, str, int, int, int, bool, int, float, float)
 _SEAT_SHAPES = {_SEAT_SHAPE, (*_SEAT_SHAPE, float), (*_SEAT_SHAPE, float, float)}
 _SUMS = {f"{first}{second}": first + second for first in range(1, 7) for second in range(1, 7)}
@@ -111,6 +112,7 @@ def summarise(record: Record, match: Match[S]) -> Summary:
         level=facts.level,
         handicap=any(seat.has_handicap for seat in match.setup.seats),
         away=list(record.away) or (),
+        scoring=facts.scoring,
     )
 
 
@@ -125,10 +127,12 @@ def judged(summary: Summary, match: Match[S]) -> Summary:
 
 def dumps(summary: Summary) -> str:
     """The summary as a JSON list. The last fields are left out if they have their defaults."""
-    *fields, seats, late, level, handicap, away = summary
+    *fields, seats, late, level, handicap, away, scoring = summary
     rows = [seat[:-2] if seat.worth is None else seat[:-1] if seat.points is None else seat for seat in seats]
     rest: list[object] = [late, level, handicap] if level or handicap else [late] if late else []
-    if away:
+    if scoring:
+        rest = [late, level, handicap, away, scoring]
+    elif away:
         rest = [late, level, handicap, away]
     return validation.serialize([validation.VERSION, *fields, rows, *rest])
 
@@ -144,6 +148,8 @@ def loads(text: str) -> Summary | None:
         if not (found.seats and _SEAT_SHAPES.issuperset(tuple(map(type, seat)) for seat in found.seats)):
             return None
         found.seats[:] = [SeatSummary(*seat) for seat in found.seats]
+        if found.away == []:
+            found = found._replace(away=())
         return found if _is_valid(found) else None
     except (ValueError, TypeError):
         return None

@@ -27,6 +27,10 @@ class StageMode(SavedMode):
     def label(self) -> str:
         return _(self.visit.stage.title)
 
+    @property
+    def instruction(self) -> str:
+        return _(self.visit.stage.instruction)
+
     def menu(self) -> Menu:
         visit = self.visit
         way_out = link(_("Skip"), visit.then) if visit.then else link(_("All stages"), visit.map_address)
@@ -34,7 +38,7 @@ class StageMode(SavedMode):
 
     def begin(self) -> None:
         if not self.active.resumed:
-            self.shell.announce(_(self.visit.stage.instruction))
+            self.shell.announce(self.instruction)
 
     @property
     def _goals(self) -> list[stars.Goal]:

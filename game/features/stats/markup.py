@@ -1,6 +1,7 @@
 """The markup of the Progress and History tabs."""
 
 from collections.abc import Collection, Mapping, Sequence
+from math import floor
 
 from game import routes
 from game.core.messages import N_, _, ngettext, number, pgettext
@@ -33,9 +34,14 @@ def nothing_yet(words: str) -> Html:
 
 
 def _size_name(played: Group | Summary) -> str:
-    """How many played or how large the board was, and the level unless it was the full game."""
-    size = kit_for(played.game).size_name(played.size)
+    """How many played or how large the board was, and the level and the scoring unless they were the usual ones."""
+    kit = kit_for(played.game)
+    size = " · ".join(filter(None, [kit.size_name(played.size), kit.scoring_name(played.scoring)]))
     return _("Level {level} · {table}", table=size, level=played.level) if played.level else size
+
+
+def _rounded(group: Group, value: float) -> float:
+    return value if kit_for(group.game).has_decimals(group.scoring) else floor(value + 0.5)
 
 
 def group_name(group: Group) -> str:
@@ -52,7 +58,8 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
         found = statistics.figures(groups[group])
         kind = group.kind != statistics.PLAIN and [" ", h("span.tag", _(group.kind))]
         won = number(found.won) if kit.can_be_won(group.size) else "–"
-        return [join(_size_name(group), kind), number(found.played), won, signed(found.best), plain(found.mean)]
+        mean = plain(_rounded(group, found.mean))
+        return [join(_size_name(group), kind), number(found.played), won, signed(found.best), mean]
 
     def card(game: str) -> Html:
         kit = kit_for(game)
@@ -84,7 +91,7 @@ def progress(groups: Sequence[Group], chosen: Group, charts: Html) -> Html:
 def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
     """Charts of accuracy, and of the measure that the game's kit names."""
     measures = ("accuracy", kit_for(group.game).measure)
-    charts = [_trend(measure, points) for measure in measures if (points := statistics.trend(entries, measure))]
+    charts = [_trend(group, measure, points) for measure in measures if (points := statistics.trend(entries, measure))]
     if not note and len(entries) == 1:
         note = _("Play again, and a line will show how you are getting on.")
     elif not note and len(entries) > statistics.MOST_POINTS:
@@ -92,15 +99,17 @@ def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
     return join(h("div.columns", charts), h("p.note", note))
 
 
-def _trend(measure: str, points: Sequence[Point]) -> Html:
+def _trend(group: Group, measure: str, points: Sequence[Point]) -> Html:
     one_day = points[0].day == points[-1].day
     labels = [_point_name(point, dated=not one_day) for point in points]
     title = _(_MEASURES[measure])
-    values = [point.value for point in points]
+    values = [_rounded(group, point.value) for point in points]
     series = [Series(title, values)]
     if len(points) > _SMOOTH and points[-1].first == points[-1].last:  # Single games jump about too much to read.
         runs = (values[max(0, end - _SMOOTH) : end] for end in range(1, len(values) + 1))
-        means = Series(_("Mean of the last {games}", games=_SMOOTH), [sum(run) / len(run) for run in runs])
+        means = Series(
+            _("Mean of the last {games}", games=_SMOOTH), [_rounded(group, sum(run) / len(run)) for run in runs]
+        )
         series = [means, Series(_("Each game"), values, faint=True)]
     include = (0, 100) if measure == "accuracy" else (0,)
     return line_chart(title, _("Game") if one_day else _("Date"), labels, series, include=include)

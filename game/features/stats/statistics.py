@@ -45,6 +45,7 @@ class Group(NamedTuple):
     size: int
     kind: str
     level: int = 0
+    scoring: str = ""
 
 
 class Figures(NamedTuple):
@@ -118,10 +119,18 @@ def kind_of(summary: Summary, seat: SeatSummary) -> str:
 def grouped(entries: Iterable[Entry]) -> dict[Group, list[Entry]]:
     groups: dict[Group, list[Entry]] = {}
     for entry in entries:
-        groups.setdefault(Group(entry.game.game, entry.game.size, kind_of(*entry), entry.game.level), []).append(entry)
+        game = entry.game
+        groups.setdefault(Group(game.game, game.size, kind_of(*entry), game.level, game.scoring), []).append(entry)
     games = list(catalog.GAMES)
     order = sorted(
-        groups, key=lambda group: (games.index(group.game), group.level or inf, KINDS.index(group.kind), group.size)
+        groups,
+        key=lambda group: (
+            games.index(group.game),
+            group.level or inf,
+            group.scoring,
+            KINDS.index(group.kind),
+            group.size,
+        ),
     )
     return {group: groups[group] for group in order}
 

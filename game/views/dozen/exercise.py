@@ -1,6 +1,6 @@
 """A puzzle of a dice stage of Learn: the player rolls and fills, and is told what each try makes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from game.core.learn import Stage
@@ -22,7 +22,7 @@ Step = Literal["roll", "fill", "stuck", "score"]
 
 
 class ExercisePuzzle(Puzzle):
-    kind = "dice"
+    kind = "dice.learning"
     _picked: Holes
     _lit: Holes  # The holes that a hint or the answer points out.
     _urged: str  # The button that it points out.
@@ -101,7 +101,9 @@ class ExercisePuzzle(Puzzle):
         return {"dice:1": _("One die"), "dice:2": _("Two dice")} if self.position.one_die else {"dice:2": _("Roll")}
 
     def key_command(self, code: str) -> str:
-        command = keys.KEYS.get(code, "")
+        if self._step == "score" and code in keys.SCORES:
+            return dict(zip(keys.SCORES, self._buttons(), strict=False)).get(code, "")
+        command = "stuck" if code == keys.STUCK else keys.KEYS.get(code, "")
         command = {"roll": "dice:2", "one": "dice:1", "undo": "again"}.get(command, command)
         if self._step == "roll":
             command = {"hole:1": "dice:1", "hole:2": "dice:2"}.get(command, command)
@@ -109,7 +111,12 @@ class ExercisePuzzle(Puzzle):
         return command if is_known else ""
 
     def key_sheet(self) -> Html:
-        return keys.puzzle_sheet(self.key_layout)
+        buttons: list[tuple[str, Sequence[str]]] = [(_("Roll"), ["KeyR"])]
+        if self._asks_if_stuck:
+            buttons.append((pgettext("a button", "Stuck"), [keys.STUCK]))
+        if self.position.game == "shootout":
+            buttons.append((_("Scores, left to right"), keys.SCORES))
+        return keys.puzzle_sheet(self.key_layout, buttons)
 
     # What the player does
 

@@ -1,6 +1,6 @@
 """The keys of The Dirty Dozen. They are named by position, so any layout works."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.core.messages import _
 from game.views.markup.html import Html, rich
@@ -22,6 +22,8 @@ KEYS = {
     "KeyB": "read",
     "KeyS": "scoreboard",
 }
+STUCK = "KeyS"  # These are for the buttons of Learn's stages, which have no scoreboard.
+SCORES = ("KeyA", "KeyS", "KeyD")
 
 
 def _caps(layout: Mapping[str, str], *codes: str) -> Html:
@@ -51,8 +53,10 @@ def sheet(layout: Mapping[str, str]) -> Html:
     return key_table(rows, _("With your own dice, the number keys also enter the roll."))
 
 
-def puzzle_sheet(layout: Mapping[str, str]) -> Html:
+def puzzle_sheet(layout: Mapping[str, str], buttons: Sequence[tuple[str, Sequence[str]]] = ()) -> Html:
+    """`buttons` are the puzzle's own, each with its keys."""
     rows = (
+        *((what, _caps(layout, *codes)) for what, codes in buttons),
         *_hole_rows(layout),
         (_("Try again"), _caps(layout, "Backspace")),
         (_("Hint"), _caps(layout, "KeyH")),

@@ -132,6 +132,14 @@ class Kit(ABC, Generic[S]):
         """A game's `Facts.size`, in words."""
         return ngettext("{n} player", "{n} players", size)
 
+    def scoring_name(self, scoring: str) -> str:
+        """A few words for `Facts.scoring`, or "" for the usual way."""
+        return ""
+
+    def has_decimals(self, scoring: str) -> bool:
+        """Whether the statistics of games that were scored this way may show decimals."""
+        return True
+
     def size_heading(self) -> str:
         return _("Table")
 

@@ -45,6 +45,9 @@ class TableMode(Protocol):
     @property
     def label(self) -> str: ...
 
+    @property
+    def instruction(self) -> str: ...
+
     def pending_action(self) -> PendingAction | None: ...
 
 

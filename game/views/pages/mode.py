@@ -54,6 +54,11 @@ class Mode:
         """What kind of game this is, if it is not an ordinary one."""
         return ""
 
+    @property
+    def instruction(self) -> str:
+        """What the table says in place of its usual prompt, until the player begins."""
+        return ""
+
     def pending_action(self) -> PendingAction | None:
         return None
 

@@ -9,6 +9,7 @@ from game.core.messages import _
 from game.core.protocol import Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
+from game.twelve import discards
 from game.twelve.levels import FULL
 from game.twelve.state import GameState
 from game.views.kit.kit import Kit
@@ -120,6 +121,14 @@ class CardKit(Kit[GameState]):
         level = int(setup.options["level"])
         found = [] if level == FULL.number else [_("Level {level}", level=level)]
         return [*found, _("Handicap")] if any(seat.has_handicap for seat in setup.seats) else found
+
+    def scoring_name(self, scoring: str) -> str:
+        if scoring == discards.FREE:
+            return _("simple scoring")
+        return scoring and _("every {interval} costs a point", interval=scoring)
+
+    def has_decimals(self, scoring: str) -> bool:
+        return scoring != discards.FREE
 
     def size_name(self, size: int) -> str:
         return {1: _("Solo"), 2: _("Two players"), 3: _("Three players")}.get(size) or _("Teams")

@@ -41,6 +41,7 @@ class CardPuzzle(Puzzle):
 
     kind = "cards"
     slots = HAND_SIZE  # See `HandStyle`.
+    has_extras = False
 
     def __init__(self, fields: Mapping[str, str]) -> None:
         position = read_puzzle(fields)
@@ -152,8 +153,8 @@ class CardPuzzle(Puzzle):
         return "" if command == "challenge" or (command == "throw" and not self._may_throw_in) else command
 
     def key_sheet(self) -> Html:
-        unused = ["challenge", "extra:0"] if self._may_throw_in else ["challenge", "extra:0", "throw"]
-        caps = {command: cap for command, cap in self._caps().items() if command not in unused}
+        used = {"challenge": False, "extra:0": self.has_extras, "throw": self._may_throw_in}
+        caps = {command: cap for command, cap in self._caps().items() if used.get(command, True)}
         return keys.sheet([], [caps], self.position.level, racing=False)
 
     def _press(self, command: str, onto: str) -> str:

@@ -12,6 +12,7 @@ from game.catalog import new_match
 from game.core.match import Match
 from game.core.protocol import RaceStats
 from game.core.query import split_query
+from game.data import links
 from game.data.players import remembered
 from game.features.embed import embedding
 from game.twelve import matching, plays
@@ -20,10 +21,10 @@ from game.twelve.game import GAME
 from game.twelve.position import CardPosition
 from game.views.markup.html import join
 from tests.markup import text_of
-from tests.play.steps import COUNTDOWN, hand, taps_for
+from tests.play.steps import COUNTDOWN, hand, play_race, rows, taps_for
 
 GROWN_UP = re.compile(
-    r"\d\.\d|\b(gross|net|discard\w*|piles?|penalty|miss(es|ed)?|mistakes?|blunders?)\b|−\d+ point|against you",
+    r"\d\.\d|\b(gross|net|discard\w*|piles?|penalty|miss(es|ed)?|mistakes?|blunders?)\b|−\d|against you",
     re.IGNORECASE,
 )
 
@@ -75,6 +76,58 @@ def test_a_player_of_right_sums_meets_nothing_about_discards_or_mistakes(device,
     assert "1 point" in check(tab.visit("#/coach?game=twelve&hand=5S,7C,9S,3C,2S&level=1&interval=none"))
     check(tab.visit("#/coach?game=twelve&hand=5S,2C&level=1&interval=none"))
     check(tab.visit("#/twelve/options?level=2"))
+
+
+def play_least(tab, group):
+    least = CardPosition.of(tuple(hand(tab, group)), tab.match.state.rules).answers[-1]
+    check(tab.press(*taps_for(least.play), f"Claim {least.total}", group=group))
+
+
+def test_challenge_mode_is_as_plain(device):
+    tab = device.open("#/twelve?seed=kind&interval=none&level=1&check=challenge&players=Ann,Bo").wait(COUNTDOWN)
+    play_least(tab, "Ann")
+    check(tab.press("Challenge the last play", group="Bo").wait(3000))  # A wrong challenge, with no point to lose.
+    check(tab.press(hand(tab, "Ann")[0].name, "Claim 36", group="Ann").wait(3000))
+    check(tab.press("Challenge the last play", group="Bo").wait(3000))
+    while holding := [name for name in ("Ann", "Bo") if hand(tab.wait(1000), name)]:
+        play_least(tab, holding[0])
+    assert tab.wait(3000).dialogs
+    check(tab)
+    check(tab.press("Accept for Ann").wait(1000))
+    check(tab.press("Accept for Bo").wait(3000))
+    assert tab.match.result
+    check(tab.visit(f"#/review/{device.filed()[0].id}"))
+
+
+def test_a_challenge_link_is_as_plain(device):
+    theirs = race("level=2&players=Ann")
+    while cards := theirs.state.players[0].hand:
+        best = CardPosition.of(cards, theirs.state.rules).answers[0]
+        theirs.play(f"{theirs.state.race.clock + 4321}:0:c{best.total}={plays.encode(best.play)}")
+    tab = device.open("#/challenge/" + links.pack(theirs))
+    assert "Ann" in check(tab)
+    tab.press("Start").wait(COUNTDOWN)
+    while hand(tab.wait(7300), None):
+        play_least(tab, None)
+    assert "Ann" in check(tab.wait(3000)) and tab.dialogs
+
+
+def test_statistics_show_no_decimal_and_keep_the_intervals_apart(device):
+    def finish(seed, interval):
+        tab = device.open(f"#/twelve?seed={seed}&level=3&players=1&interval={interval}").wait(COUNTDOWN + 1234)
+        play_race(tab)
+        return tab.match.result.scores[0]
+
+    assert sum(finish(seed, "none") for seed in "abcf") % 4
+    assert "Accuracy" in check(device.open("#/stats").wait(2000))
+    finish("d", 20)
+    finish("e", 10)
+    shown = [row[:2] for row in rows(join(device.open("#/stats").page.body)) if row[0].startswith("Level")]
+    assert shown == [
+        ["Level 3 · Solo", "1"],
+        ["Level 3 · Solo · every 10 costs a point", "1"],
+        ["Level 3 · Solo · simple scoring", "4"],
+    ]
 
 
 def test_a_wrong_challenge_never_takes_a_score_below_zero_or_eats_a_later_point():

@@ -213,11 +213,28 @@ def test_a_closing_race_is_saved_earns_stars_and_leads_on(device):
     assert tab.press("Next stage").address == address(PATH[PATH.index(RACE) + 1])
 
 
+def test_a_closing_race_shows_its_instruction_and_no_clock(device):
+    tab = device.open(address(RACE)).wait(COUNTDOWN)
+    assert tab.text("prompt", "You") == RACE.instruction
+    assert not (tab.buttons(re.compile("Throw in|Extra|Take")) or re.search(r"\d s\b", tab.text()))
+    play_hand(tab)
+    assert RACE.instruction not in tab.text()
+
+
+@pytest.mark.parametrize("stage", ["make-12", "discards", "extras"])
+def test_only_the_stage_on_extras_lists_their_keys(device, stage):
+    sheet = device.open(routes.STAGE.address("twelve", stage)).page.puzzle.key_sheet()
+    assert ("Take an extra" in sheet) == (stage == "extras")
+
+
+def test_a_right_answer_in_a_stage_is_not_graded(device):
+    text = solve(device.open(address(FIRST))).markup.text
+    assert "Right!" in text and "Best" not in text
+
+
 def test_a_lost_race_in_an_embed_still_earns_a_star_and_leads_on(device):
     tab = device.open(address(RACE), frame="-frame-1").wait(COUNTDOWN)
-    while not tab.wait(20_000).dialogs:
-        if hand(tab):
-            tab.press("Throw in")
+    play_race(tab.wait(900_000))
     assert tab.match.result.winners == (1,) and best(device, RACE) == 1
     assert tab.press("Next stage").address == address(PATH[PATH.index(RACE) + 1])
 

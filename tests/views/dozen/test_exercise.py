@@ -128,3 +128,23 @@ def test_a_second_tap_on_roll_lands_on_no_button(device):
         tap_what_is_lit(tab)
         roll = tab.button("Roll").box
         assert not any(each.box.overlaps(roll) for each in tab.press("Roll").buttons())
+
+
+@pytest.mark.parametrize(("game", "name", "last"), [("plink", "stuck", "stuck"), ("shootout", "score", "score")])
+def test_stuck_and_the_scores_have_keys(device, game, name, last):
+    tab = open_stage(device, game, name)
+    pressed = []
+    for _number in range(3):
+        puzzle = tab.page.puzzle
+        for _step in range(8):
+            if puzzle.is_over:
+                break
+            gold = [each.press for each in tab.press("Hint", "Hint").buttons() if each.css == "main"]
+            if gold:
+                tab.key(next(code for code in ("KeyR", "KeyA", "KeyS", "KeyD") if puzzle.key_command(code) == gold[0]))
+                pressed.append(gold[0].partition(":")[0])
+            else:
+                tap_what_is_lit(tab)
+        assert puzzle.status == "solved"
+        tab.press(re.compile("^(Next|See your stars)$"))
+    assert last in pressed

@@ -89,12 +89,14 @@ def test_every_total_is_claimed_at_its_last_digit_unless_it_begins_another(highe
         assert [typed.press(command) for command in commands] == [None] * (len(commands) - 1) + [total]
 
 
-def test_the_end_of_a_wrong_number_does_not_begin_a_total():
-    typed = TypedTotal(144)
-    for digit in "52":
-        with pytest.raises(IllegalAction, match="No total on the pad starts with 5"):
-            typed.press(f"digit:{digit}")
-    assert [typed.press("digit:4"), typed.press("digit:8")] == [None, 48]
+@pytest.mark.parametrize("wrong", ["5", "0", "9", "25"])
+def test_a_total_can_be_typed_straight_after_a_wrong_number(wrong):
+    typed = TypedTotal(36)
+    for digit in wrong[:-1]:
+        typed.press(f"digit:{digit}")
+    with pytest.raises(IllegalAction, match=f"No total on the pad starts with {wrong}"):
+        typed.press(f"digit:{wrong[-1]}")
+    assert [typed.press("digit:2"), typed.press("digit:4")] == [None, 24]
 
 
 @pytest.mark.parametrize("address", [SOLO, TIMED])

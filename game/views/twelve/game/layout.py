@@ -34,6 +34,7 @@ class RaceDisplay(NamedTuple):
     hints: bool = True
     sender: "Sender | None" = None  # The person who sent this solo challenge.
     turned_up: int = 0  # When the cards were last turned face up, by the race's clock.
+    instruction: str = ""  # It stands in for the prompt until a player has begun their first hand.
 
 
 def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
@@ -63,7 +64,9 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
         seat = seats[player.seat]
         own = display.seats[player.seat]
         part = sketch.part(frame, seat.shown)
-        if context.live:
+        if context.live and display.instruction and not (player.done or own.draft.play or own.message):
+            line = Line(display.instruction, "lesson")
+        elif context.live:
             brief = not seat_places(part.area, viewport.text).prompt.h
             line = own.message or Line(
                 words.prompt(state, player, own.draft, display.time, brief=brief, hints=display.hints)

@@ -47,6 +47,8 @@ class _ToolState(NamedTuple):
     live: bool
     active: bool
     wait: int
+    shows_wait: bool
+    throws_in: bool
     offers_hint: bool
     hints: bool
     extras: tuple[Card | None, ...]
@@ -91,11 +93,15 @@ def draw_seat(
     if places.prompt.h:
         chrome.draw_line(sketch, places.prompt, line, f"{prefix}prompt", size=15)
     state = context.state
+    # Below level 6 every hand holds a play. With no clock to beat, Hint is the way on, and needs no wait.
+    shows_wait = state.rules.timed or state.rules.level.is_full
     tool_state = _ToolState(
         state.rules.level_number,
         context.live,
         active,
         display.wait if active else 0,
+        shows_wait,
+        shows_wait or not (context.hints and state.rules.wait),
         display.offers_hint,
         context.hints,
         state.race.extras,
@@ -167,9 +173,9 @@ def _tools(draft: Draft, tool_state: _ToolState) -> Iterator[Tool]:
             yield Tool(f"extra:{k}", picture, _("Take"), active and not wait, _("Take extra: {card}", card=card.name))
         else:
             yield Tool(f"extra:{k}", icon("plus"), _("Extra") if card else _("Taken"), False)
-    yield Tool(
-        "throw", glyph(_("{seconds} s", seconds=wait)) if wait else icon("bin"), _("Throw in"), active and not wait
-    )
+    if tool_state.throws_in:
+        picture = glyph(_("{seconds} s", seconds=wait)) if wait and tool_state.shows_wait else icon("bin")
+        yield Tool("throw", picture, _("Throw in"), active and not wait)
     if tool_state.challenge:
         possible = tool_state.live and tool_state.open_play is not None
         yield Tool(

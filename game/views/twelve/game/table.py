@@ -93,7 +93,7 @@ class RaceTable(Table[GameState]):
         """A race with no clock has begun at once, so the offer is a notice, which the first press takes down."""
         if (offer := self.mode.introduction) and self.master.phase == "running":
             offer.note_answered(self.shell.data)
-            self.shell.notify(offer.question, link(_(TRY_ONE_HAND), offer.address, "small"))
+            self.shell.notify(offer.question, link(_(TRY_ONE_HAND), offer.address, "small.try-first"))
 
     def _key_caps(self) -> list[dict[str, str]]:
         return keys.key_caps(len(self.sides), self._level, self.shell.key_layout)
@@ -126,6 +126,7 @@ class RaceTable(Table[GameState]):
             self.active.coaching,
             self._sender,
             self._turned_up,
+            self.mode.instruction,
         )
 
     # Presses

@@ -82,6 +82,8 @@ class ThrowPuzzle(SumPuzzle):
 class ExtraPuzzle(SumPuzzle):
     """Two extras lie above the hand. One that is taken joins the hand, and a joker takes its place."""
 
+    has_extras = True
+
     def __init__(self, instruction: str, fields: Mapping[str, str], *, first: bool) -> None:
         super().__init__(instruction, fields, first=first)
         self._needed = next(card for card in self.dealt.extras if card in cards_in(self.dealt.play))
