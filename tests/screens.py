@@ -84,7 +84,7 @@ SCREENS = {
     "practice-dice": Stop("#/practice/dice"),
     "practice-skill": Stop("#/practice/cards?skill=7x8"),
     "sprint-challenge": Stop("#/practice/sprint?seed=dare&beat=9&from=Bartholomew"),
-    "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a miss"),
+    "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a slip"),
     "turn-seats": Stop(
         "#/duel?seed=post&players=Ann,Bob&first=2", ("Menu", "Send my turn…"), "Who plays on this device?"
     ),

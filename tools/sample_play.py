@@ -207,7 +207,7 @@ def _practise(page: Page) -> None:
     group = page.get_by_role("group").filter(has=page.get_by_label(CARD_NAME)).last
     _play_best(group, 1)
     for _miss in range(3):
-        press(page, "Skip, for a miss")
+        press(page, "Skip, for a slip")
     expect(page.get_by_role("link", name="New Sprint")).to_be_visible()
     press(go(page, "#/practice/sprint?seed=dare&beat=9&from=Kit"), "Start")
     _play_best(group, 1)

@@ -50,13 +50,13 @@ def check_term(term: Term) -> None:
     if len(term) > 2:
         raise IllegalAction(_("Only two cards can be multiplied together, never three."))
     if len(term) == 2 and term[0].card.red != term[1].card.red:
-        raise IllegalAction(_("Red × black isn't allowed: pick two of one colour."))
+        raise IllegalAction(_("For ×, pick two black cards or two red cards."))
 
 
 def check_play(play: Play, hand: Sequence[Card]) -> None:
     """Raise unless the play can be made from the hand. Its total is not checked."""
     if not play:
-        raise IllegalAction(_("Pick some cards first, then claim their total."))
+        raise IllegalAction(_("Tap some cards first. Then tap what they make."))
     used = cards_in(play)
     for card in used:
         if card not in hand:

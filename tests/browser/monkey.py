@@ -325,7 +325,7 @@ class Monkey:
 
     def _race_move(self, match, controls, keyed):
         if "main" in keyed:
-            self.use(keyed["main"])
+            self.use(next((c for c in controls if c["name"] == "Start"), keyed["main"]))
             return True
         ready = [who for who in match.state.race.players if f"{who.seat}/claim:0" in keyed]
         if not ready:

@@ -119,7 +119,7 @@ def test_dragging_joins_cards_of_one_colour_and_a_tap_takes_one_back(revisit):
     you = seat(page)
     hand(you)
     tap_at(page, centre(button(you, "6 of diamonds")), to=[centre(button(you, "6 of spades"))])
-    expect(you.locator(".prompt")).to_contain_text("Red × black isn't allowed: pick two of one colour.")
+    expect(you.locator(".prompt")).to_contain_text("For ×, pick two black cards or two red cards.")
     button(you, "6 of diamonds").drag_to(button(you, "10 of hearts"))
     expect(you.locator(".sum")).to_contain_text("6♦ × 10♥")
     button(you, "6 of diamonds").tap()

@@ -92,11 +92,11 @@ class TestPlays:
     @pytest.mark.parametrize(
         ("play", "why"),
         [
-            ("6D*6S", "Red × black"),
+            ("6D*6S", "two black cards or two red"),
             ("6D*10H*2H", "never three"),
             ("6S+6S", "used once"),
             ("6S+6C", "6 of clubs is not in this hand"),
-            ("", "Pick some cards"),
+            ("", "Tap some cards"),
         ],
     )
     @pytest.mark.parametrize("check", ["referee", "challenge"])
@@ -241,7 +241,7 @@ class TestDraft:
     def test_what_cannot_be_built_says_why(self):
         product = Draft().join(self.black, self.ace)
         for attempt, why in [
-            (lambda: Draft().join(self.six, self.black), "pick two of one colour"),
+            (lambda: Draft().join(self.six, self.black), "two black cards or two red"),
             (product.times, "never three"),
             (lambda: product.join(self.ace, self.other_ace), "never three"),
             (Draft().times, "Pick a card first"),

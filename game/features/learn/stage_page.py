@@ -79,6 +79,8 @@ class StagePage(RunPage):
 
     def judged(self, verdict: Verdict) -> None:
         """The stars are saved as the last puzzle ends, so leaving before they are shown loses nothing."""
+        if self.puzzle.status == "shown":
+            self.run.shown.add(self.run.number)
         super().judged(verdict)
         visit = self.visit
         if self.puzzle.is_over and self.run.is_last and not visit.then:
@@ -122,10 +124,11 @@ class StagePage(RunPage):
         return h("p.place", h("span", whose, self.labels()), self._dots())
 
     def _dots(self) -> Html:
-        """Gold for right at the first try with no hint, and green for any other puzzle that is over."""
+        """Gold for right at the first try with no hint, green for solved later, and grey for a shown answer."""
         run = self.run
         over = run.number + (self.shows_puzzle and self.puzzle.may_go_on)
-        kinds = ("gold" if run.marks.get(at) else "right" if at < over else "later" for at in range(run.size))
+        done = ["shown" if at in run.shown else "right" for at in range(over)]
+        kinds = ("gold" if run.marks.get(at) else done[at] if at < over else "later" for at in range(run.size))
         return h("span.pips.stage-pips", (h(f"i.{kind}") for kind in kinds), aria_hidden=True)
 
     def next_buttons(self) -> Child:

@@ -7,7 +7,7 @@ from game.core.chance import fresh_seed
 from game.core.learn import Stage
 from game.play.puzzle_run import PuzzleRun
 
-_ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.([0-9]{1,2})\.([01]*)")
+_ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.([0-9]{1,2})\.([012]*)")
 
 
 class StageRun(PuzzleRun):
@@ -18,10 +18,11 @@ class StageRun(PuzzleRun):
         self.stage = stage
         self.player = player
         self.seed = fresh_seed()
+        self.shown: set[int] = set()  # The puzzles whose answer was shown. Their mark in the id is 2.
 
     @property
     def id(self) -> str:
-        marks = "".join(str(int(mark)) for mark in self.marks.values())
+        marks = "".join("1" if mark else "2" if at in self.shown else "0" for at, mark in self.marks.items())
         return f"{self.player}.{self.seed}.{self.number}.{marks}"
 
     @classmethod
@@ -36,6 +37,7 @@ class StageRun(PuzzleRun):
         run = cls(stage, stage.size, player)
         run.seed = seed
         run.marks = {place: mark == "1" for place, mark in enumerate(marks)}
+        run.shown = {place for place, mark in enumerate(marks) if mark == "2"}
         run.number = int(number)
         if run.marks.get(run.number):  # It was solved, so it is not asked again.
             run.number += 1

@@ -22,7 +22,7 @@ from game.views.markup.tiles import tiles
 from game.views.markup.widgets import clock_text, link
 from game.views.markup.words import who
 from game.views.pages.puzzle_page import open_puzzle
-from game.views.pages.run_page import RunPage, pips
+from game.views.pages.run_page import RunPage
 from game.views.pages.sharing import Shareable, share
 from game.views.shell.inputs import Key
 
@@ -33,7 +33,7 @@ _WARNINGS = (60, 10)  # Seconds left, at which a screen reader is told.
 def _missed_hand(number: int, fields: Mapping[str, str]) -> Html:
     puzzle = open_puzzle(fields)
     address = routes.PUZZLE.address(fields=fields)
-    label = _("Try it: missed hand {number}", number=number)
+    label = _("Try it: hand {number}", number=number)
     again = h("a.button.small", _("Try it"), href=address, aria_label=label)
     answer = h("p", h("small", _("Best answer:")), " ", puzzle.best_answer())
     return h("li", h("p", puzzle.one_line()), again, answer)
@@ -111,9 +111,8 @@ class SprintPage(RunPage):
         else:
             why = puzzle.said.headline if puzzle.status == "wrong" else _("Skipped.")
             left = MISSES - sprint.misses
-            self._last_hand = Remark(
-                why, [ngettext("{n} more miss ends it.", "{n} more misses end it.", left)], "mistake"
-            )
+            ends = ngettext("{n} more slip ends it.", "{n} more slips end it.", left)
+            self._last_hand = Remark(_("Last hand: {what}", what=why), [sentences(_("Here is a new one."), ends)])
         self.shell.sound("score" if verdict.scores else "refuse")
 
     def key_command(self, key: Key) -> str:
@@ -158,23 +157,22 @@ class SprintPage(RunPage):
 
     def place(self, prefix: Child = None) -> Child:
         misses = self.run.misses
-        marks = [False] * misses + [None] * (MISSES - misses)
         cleared = h("span", prefix, ngettext("{n} hand", "{n} hands", self.run.score))
-        return h("p.place", cleared, pips(marks, ngettext("{n} miss", "{n} misses", misses)))
+        return h("p.place", cleared, misses > 0 and h("span", ngettext("{n} slip", "{n} slips", misses)))
 
     def remarks(self) -> Child:
         puzzle = self.puzzle
-        task = Remark(_("Make any multiple of 12."), puzzle.task.lines[:1])
+        task = Remark(_("Make 12, 24, 36… from your cards."), puzzle.task.lines[:1])
         said = self._last_hand or (task if puzzle.said is puzzle.task else puzzle.said)
         return remark(said._replace(lines=said.lines or task.lines))
 
     def buttons(self) -> Child:
-        return press_button(_("Skip, for a miss"), "answer")
+        return press_button(_("Skip, for a slip"), "answer")
 
     def headline(self) -> str:
         sprint = self.run
         if sprint.phase == "over":
-            return _("Time’s up!") if sprint.misses < MISSES else _("That was the third miss")
+            return _("Time’s up!") if sprint.misses < MISSES else _("Good try! That was the third slip")
         if sprint.phase == "paused":
             return _("Paused")
         return _("Sprint") if self._to_beat is None else _("{name} challenges you!", name=self._sender)
@@ -185,8 +183,8 @@ class SprintPage(RunPage):
         if sprint.phase == "paused":
             return [_("The clock has {time} left.", time=self._time_left())]
         if sprint.phase == "ready":
-            how = _("Make any multiple of 12 from each hand. They get harder as you go.")
-            return [how, _("You have three minutes, and the third miss ends it."), *again]
+            how = _("Make 12, 24, 36… from each hand. They get harder as you go.")
+            return [how, _("You have three minutes, and the third slip ends it."), *again]
         score = ngettext("You cleared {n} hand.", "You cleared {n} hands.", sprint.score)
         return [
             sentences(score, _("That is your best yet!") if self._is_record else "", self._challenge_outcome()),
@@ -208,11 +206,12 @@ class SprintPage(RunPage):
             figures[_("To beat")] = self._to_beat
         if best := sprint.score if self._is_record else sprint.best_before:
             figures[_("Your best")] = best
-        actions: Child = press_button(_("Start") if sprint.phase == "ready" else _("Resume"), "start", "primary")
+        css = "" if self._introduction else "primary"
+        actions: Child = press_button(_("Start") if sprint.phase == "ready" else _("Resume"), "start", css)
         if sprint.is_over:
             again = link(_("New Sprint"), routes.SPRINT.address(), "primary")
             actions = again, press_button(_("Challenge a friend"), "challenge")
-        lines = [*(h("p", line) for line in self._lines()), self._introduction and offer(self._introduction)]
+        lines = [*(h("p", line) for line in self._lines()), self._introduction and offer(self._introduction, gold=True)]
         result = self.result_view(lines, actions=actions, figures=bool(figures) and tiles(figures), marked=False)
         return result, sprint.is_over and self._missed_hands()
 
@@ -220,7 +219,7 @@ class SprintPage(RunPage):
         missed = [self.run.fields_of(number) for number in self.run.missed]
         if not missed:
             return None
-        title = ngettext("The hand you missed", "The hands you missed", len(missed))
+        title = ngettext("A hand to try again", "Hands to try again", len(missed))
         rows = (_missed_hand(number, fields) for number, fields in enumerate(missed, 1))
         return h("section.card", h("h3", title), h("ol.missed-hands", rows))
 

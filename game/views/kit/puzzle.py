@@ -88,6 +88,11 @@ class Puzzle(ABC):
         return False
 
     @property
+    def points_the_way(self) -> bool:
+        """Whether the scene shows what to tap next, so that no button should ask to be pressed."""
+        return False
+
+    @property
     def may_go_on(self) -> bool:
         return self.is_over or self._seeks_better
 

@@ -13,6 +13,8 @@ def offer_box(question: str, *ways: Child) -> Html:
     return h("div.introduction", h("b", question), h("div.actions", ways))
 
 
-def offer(introduction: Introduction) -> Html:
-    beginning = introduction.is_newcomer and link(_(FROM_THE_BEGINNING), introduction.first_stage, "small")
+def offer(introduction: Introduction, *, gold: bool = False) -> Html:
+    """With `gold`, learning from the beginning is the page's main button."""
+    css = "primary" if gold else "small"
+    beginning = introduction.is_newcomer and link(_(FROM_THE_BEGINNING), introduction.first_stage, css)
     return offer_box(introduction.question, link(_(TRY_ONE_HAND), introduction.address, "small"), beginning)

@@ -143,7 +143,8 @@ class PuzzlePage(Page):
             return puzzle.has_better and press_button(_("Look for it"), "better"), self.next_buttons()
         if puzzle.may_go_on:
             return self.hint_button(), self.next_buttons()
-        again = self.puzzle.status == "wrong" and press_button(_("Try again"), "again", "primary")
+        offers_again = puzzle.status == "wrong" and not puzzle.points_the_way
+        again = offers_again and press_button(_("Try again"), "again", "primary")
         return self.hint_button(), press_button(_("Show the answer"), "answer"), again
 
     def hint_button(self) -> Child:

@@ -10,10 +10,11 @@ from game.twelve.position import CardPosition
 from game.twelve.solver import Answer
 from game.views.markup.html import Html, h, join
 from game.views.markup.remarks import Remark, press_button, remark
+from game.views.twelve import slips
 from game.views.twelve.answers import points
 from game.views.twelve.hand import play_markup
 from game.views.twelve.sum_picture import in_words, sum_picture
-from game.views.twelve.working import really_makes, worth_aloud
+from game.views.twelve.working import worth_aloud
 
 
 class CardAttempt:
@@ -54,7 +55,7 @@ class CardAttempt:
             self.said = self.task
             self.put_picture_away()
         except IllegalAction as error:
-            self.said = Remark(_("Not like that."), [str(error)])
+            self.said = Remark(_("Try another way."), [str(error)])
             return str(self.said)
         if not self.draft.play:
             return _("No cards picked")
@@ -67,10 +68,11 @@ class CardAttempt:
         self.tried = None
         self.put_picture_away()
         if not play:
-            return Remark(_("Pick some cards first, then claim their total."))
+            return Remark(_("Tap some cards first. Then tap what they make."))
         if plays.total(play) != total:
-            self._wrong = play
-            return Remark(really_makes(play, total), [self._after_wrong_claim()])
+            interval = self.position.interval
+            self._wrong = () if slips.is_too_low_to_show(play, interval) else play
+            return Remark(slips.what_it_makes(play, total, interval))
         self.tried = self.position.answer(play)
         if self.position.interval is None:
             return self._right(self.tried)
@@ -80,12 +82,6 @@ class CardAttempt:
         scores_less = self.tried.points < self.position.answers[0].points
         why = _("Another play scores more.") if scores_less else _("Another play leaves less to discard.")
         return Remark(_("That makes {total}, but there is better.", total=total), [why], decision.grade)
-
-    def _after_wrong_claim(self) -> str:
-        total = plays.total(self.draft.play)
-        if plays.scores(total, self.position.limit):
-            return _("Good cards! Now tap {total}.", total=total)
-        return _("Change the cards, and try again.")
 
     def _right(self, tried: Answer) -> Remark:
         """Where discards cost nothing, every right sum is right."""

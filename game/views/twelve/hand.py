@@ -84,11 +84,11 @@ def card_places(area: Box, count: int, slots: int = HAND_SIZE) -> tuple[tuple[Bo
     slots = max(count, slots)
     upper = (slots + 1) // 2
     in_one = min(area.w / slots * _FILL, area.h / (1 + _LIFT) * CARD)
-    in_two = min(area.w / upper * _FILL, (area.h - 4) / 2 / (1 + _LIFT) * CARD)
+    in_two = min(area.w / upper * _FILL, (area.h - 16) / 2 / (1 + _LIFT) * CARD)
     w, counts = (in_two, (upper, count - upper)) if count > upper and in_two > in_one * 1.1 else (in_one, (count,))
     step = min(area.w / max(counts), w * 1.16)
     high = w / CARD * (1 + _LIFT)
-    rows = area.middle(area.w, min(area.h, high * len(counts) + 8)).grid(1, len(counts))
+    rows = area.middle(area.w, min(area.h, high * len(counts) + 16)).grid(1, len(counts))
     strips = (strip for row, n in zip(rows, counts, strict=True) for strip in row.middle(step * n, row.h).grid(n, 1))
     return tuple((strip, strip.middle(w, w / CARD).moved(0, w / CARD * _LIFT * 0.4)) for strip in strips)
 

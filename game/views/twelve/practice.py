@@ -24,7 +24,7 @@ from game.views.markup.remarks import Remark
 from game.views.markup.widgets import icon
 from game.views.scenes.chrome import TARGET, on_felt
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
-from game.views.twelve import keys, words
+from game.views.twelve import keys, slips, words
 from game.views.twelve.answers import answer_markup
 from game.views.twelve.attempt import CardAttempt, scores_aloud
 from game.views.twelve.hand import GAP, HandStyle, cards_markup, draw_hand
@@ -209,9 +209,20 @@ class CardPuzzle(Puzzle):
             self.said = said
             return str(said)
         if tried is None:
+            step = slips.next_step(play, total, self.position.level, self.highest)
+            said = said._replace(lines=[step or self._other_cards()])
             spoken = self._judge(said, Verdict("wrong", skills_of(play)))
             return spoken if self.timed else sentences(spoken, self._attempt.picture_in_words())
         return self._judge_right_sum(tried, said)
+
+    def _other_cards(self) -> str:
+        """What to do after a wrong claim whose cards are not the right ones."""
+        if not self.position.best:
+            return _("No cards work here. Throw the hand in.")
+        needs_black = any(not card.red for answer in self.wanted()[:1] for card in plays.cards_in(answer.play))
+        if needs_black and all(card.red for card in self.draft.cards):
+            return _("Try a black card too.")
+        return _("Change the cards, and try again.")
 
     def _judge_right_sum(self, tried: Answer, said: Remark) -> str:
         """The claim was right. `said` compares it with the best play."""

@@ -50,15 +50,20 @@ def _row(label: Child, points: Child, css: str = "") -> Html:
 
 def _sheet(state: GameState, seats: Sequence[Seat], own: Player) -> Html:
     best = max(own.done, key=lambda played: played.points, default=None)
+    strict = state.rules.interval is not None  # A beginner's slips are left to the review.
     rows = [
         hand_row(
-            h("span.checkable", h("span", shown_play(played)), _challenges(state, seats, own.seat, k, played)),
+            h(
+                "span.checkable",
+                h("span", shown_play(played, with_refusals=strict)),
+                _challenges(state, seats, own.seat, k, played),
+            ),
             played,
             best=played is best,
         )
         for k, played in enumerate(own.done)
     ]
-    if own.refused:  # The hand is still held, so its cards and their totals stay hidden.
+    if own.refused and strict:  # The hand is still held, so its cards and their totals stay hidden.
         count = ngettext("{n} claim refused in this hand", "{n} claims refused in this hand", len(own.refused))
         rows.append(_row(h("span.note.refused", count), ""))
     return player_sheet(seats[own.seat], own, state.rules.interval, rows, _discards(own))
@@ -127,8 +132,8 @@ def pile_sum(own: Player) -> Html:
     return h("span.note", adding)
 
 
-def shown_play(played: Played) -> Html:
-    refusals = list(map(_refusal, played.refused))
+def shown_play(played: Played, *, with_refusals: bool = True) -> Html:
+    refusals = list(map(_refusal, played.refused)) if with_refusals else []
     if not played.play:
         return join(h("span.note", _("Thrown in")), refusals)
     notes = []

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from game.core.messages import _, number, sentences
 from game.twelve import plays
 from game.twelve.plays import Play, Term
-from game.twelve.solver import readable
 from game.views.markup.html import Html, h
 from game.views.markup.widgets import signed
 from game.views.scenes.scene import Box, Sketch, reused
@@ -91,12 +90,19 @@ def _place_among_twelves(total: int) -> str:
 
 
 def _products(play: Play) -> list[Term]:
-    return [term for term in readable(play) if len(term) == 2]
+    return [term for term in _in_hopping_order(play) if len(term) == 2]
+
+
+def _in_hopping_order(play: Play) -> Sequence[Term]:
+    """The terms as they were picked. If those would hop below 0, the ones that take away come last."""
+    if min(accumulate(map(plays.term_value, play), initial=0)) >= 0:
+        return play
+    return sorted(play, key=lambda term: plays.term_value(term) < 0)
 
 
 def _stops(play: Play) -> list[int]:
-    """0, and the total after each term. Red cards come last, so the hops go below 0 only if the total does."""
-    return list(accumulate(map(plays.term_value, readable(play)), initial=0))
+    """0, and the total after each term."""
+    return list(accumulate(map(plays.term_value, _in_hopping_order(play)), initial=0))
 
 
 def _svg(selector: str, *content: str | int, **attributes: float) -> Html:

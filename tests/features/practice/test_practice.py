@@ -210,8 +210,8 @@ def test_a_sprint_gets_harder_ends_at_the_third_miss_and_keeps_the_best(device):
     tab.press("Start")
     levels = [score_anything(tab).page.puzzle.position.level_number for _hand in range(16)]
     assert (levels == sorted(levels), levels[0], levels[-1]) == (True, 1, 6)
-    assert "2 more misses end it" in misclaim(tab).status
-    misclaim(tab.press("Skip, for a miss"))
+    assert "2 more slips end it" in misclaim(tab).status
+    misclaim(tab.press("Skip, for a slip"))
     assert "You cleared 16 hands. That is your best yet!" in tab.markup.text
     assert "your best yet" in tab.reload().markup.text
     score_anything(tab.press("New Sprint", "Start")).wait(180_000)
@@ -222,13 +222,13 @@ def test_a_sprints_result_shows_the_missed_hands_each_with_an_answer(device):
     tab = device.open("#/practice/sprint?seed=a").press("Start")
     first = hand(score_anything(tab))
     second = hand(score_anything(misclaim(tab)))
-    assert "missed" not in tab.press("Skip, for a miss", "Pause").markup.text
+    assert "to try again" not in tab.press("Skip, for a slip", "Pause").markup.text
     tab.reload().press("Resume").wait(180_000)
     said = tab.reload().markup.text
-    assert "The hands you missed" in said
+    assert "Hands to try again" in said
     assert said.count("Best answer:") == 2
-    assert hand(tab.press("Try it: missed hand 1")) == first
-    assert hand(tab.back().press("Try it: missed hand 2")) == second
+    assert hand(tab.press("Try it: hand 1")) == first
+    assert hand(tab.back().press("Try it: hand 2")) == second
 
 
 def test_a_sprints_clock_stops_while_paused_and_survives_a_reload(device):

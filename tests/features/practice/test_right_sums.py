@@ -64,7 +64,7 @@ def test_a_sprint_takes_the_smallest_right_sums(device):
     tab = device.open("#/practice/sprint?seed=a&beat=3&from=Ann").press("Start")
     for _hand in range(15):
         assert tab.page.puzzle.fields["interval"] == "none"
-        assert_kind(score_anything(tab), allowed=("miss", "misses"))  # The button that skips, and their count.
+        assert_kind(score_anything(tab))
     assert (tab.page.run.score, tab.page.run.misses) == (15, 0)
     assert {each.kind for each in log(device)} == {"sprint"}
 

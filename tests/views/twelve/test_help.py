@@ -44,7 +44,7 @@ def test_every_number_is_inside_the_picture(hand):
 
 def test_a_wrong_sum_is_pictured_beside_the_cards_until_they_change(device):
     tab = device.open(EASY, **PHONE).press("5 of spades", "8 of spades", "Claim 12")
-    assert tab.status.startswith("That makes 13, not 12.") and "Hop on 5 to 13." in tab.status
+    assert tab.status.startswith("That makes 13, not 12.") and "Hop on 8 to 13." in tab.status
     assert "13" in tab.text("pictured")
     assert not tab.press("8 of spades").text("pictured")
 

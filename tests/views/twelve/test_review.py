@@ -116,7 +116,7 @@ def test_trying_a_best_play_again_hides_it_until_the_try_ends():
 def test_a_refused_claim_is_shown_with_what_it_made_but_not_before_the_answer():
     page, best = first_hand_misclaimed("referee")
     lesson = f"That makes {best.total}, not {best.total + 12}."
-    assert "1 refused" in page.text("heading") and "1 refused" in page.report()
+    assert "1 slip" in page.text("heading") and "1 slip" in page.report()
     assert lesson not in shown(page) and not gives_away(page, page.review.hand)
     assert lesson in page.retry() and lesson in page.text("step") and lesson in page.report()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.core.errors import IllegalAction
-from game.core.messages import _, ngettext
+from game.core.messages import _, ngettext, sentences
 from game.play.idle import IdleWatch
 from game.play.master import Move
 from game.play.twelve import Racer, total_at
@@ -14,9 +14,8 @@ from game.twelve.plays import Play
 from game.twelve.state import GameState
 from game.views.markup.words import Line, who
 from game.views.shell.shell import Shell
-from game.views.twelve import words
+from game.views.twelve import slips, words
 from game.views.twelve.game.seat import SeatDisplay
-from game.views.twelve.working import really_makes
 
 _NEWS_DURATION = 3000  # Milliseconds for which news of a challenge may cover a play that is being built.
 
@@ -79,7 +78,9 @@ class RacerSide:
     def _pictured(self) -> Play:
         """The refused play to show a picture of, where there is time to look at one."""
         refused = self.racer.refused
-        return refused.play if refused and not (self._timed or self._picture_away) else ()
+        if not refused or self._timed or self._picture_away:
+            return ()
+        return () if slips.is_too_low_to_show(refused.play, self.racer.master.state.rules.interval) else refused.play
 
     @property
     def _offers_hint(self) -> bool:
@@ -105,7 +106,10 @@ class RacerSide:
             return None
         if self._timed:
             return Line(words.refusal(refused.claim), "alarm")
-        return Line(really_makes(refused.play, refused.claim), "lesson")
+        rules = self.racer.master.state.rules
+        made = slips.what_it_makes(refused.play, refused.claim, rules.interval)
+        step = slips.next_step(refused.play, refused.claim, rules.level, rules.limit)
+        return Line(sentences(made, step or _("Tap Clear, and try again.")), "lesson")
 
     def _typing(self) -> Line | None:
         prompt = self.racer.typed.prompt

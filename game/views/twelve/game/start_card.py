@@ -41,7 +41,7 @@ class StartCard(NamedTuple):
         question = self.introduction.question if self.introduction else ""
         aim = _("Make 12, 24, 36… from your cards.") if level.products else _("Make 12, 24 or 36 from your cards.")
         if invitation is None:
-            title = words.level_title(level) if self.introduction and self.introduction.is_newcomer else ""
+            title = words.level_title(level) if self.introduction else ""
             return _Wording(question, self.label or title, aim, _("Nothing starts until you are ready."))
         name = invitation.sender
         if invitation.counts:
@@ -80,12 +80,15 @@ class StartCard(NamedTuple):
         return sketch.scene
 
     def _draw_buttons(self, sketch: Sketch, box: Box, *, stacked: bool) -> None:
-        start = box
-        if self.introduction:
-            offers, start = box.rows(None, None, gap=_GAP) if stacked else box.columns(None, box.w * 0.34, gap=_GAP)
-            ways = {"introduction": TRY_ONE_HAND}
-            if self.introduction.is_newcomer:
-                ways["first-stage"] = FROM_THE_BEGINNING
-            for (command, label), place in zip(ways.items(), offers.grid(len(ways), 1, _GAP), strict=True):
-                sketch.button(command, place, "tool wrap light", _(label), size=17)
-        sketch.button("resume", start, "main", _("Start"), size=24, key="main")
+        """The gold button is the way to learn, if one is on offer, and otherwise Start."""
+        if not self.introduction:
+            sketch.button("resume", box, "main", _("Start"), size=24, key="main")
+            return
+        ways = [("introduction", _(TRY_ONE_HAND)), ("resume", _("Start"))]
+        if self.introduction.is_newcomer:
+            ways.insert(0, ("first-stage", _(FROM_THE_BEGINNING)))
+        (command, label), *others = ways
+        gold, rest = box.rows(None, None, gap=_GAP) if stacked else box.columns(box.w * 0.44, None, gap=_GAP)
+        sketch.button(command, gold, "main wrap", label, size=20 if stacked else 18, key="main")
+        for (command, label), place in zip(others, rest.grid(len(others), 1, _GAP), strict=True):
+            sketch.button(command, place, "tool wrap light", label, size=17)

@@ -31,18 +31,37 @@ def _draw_mat(sketch: Sketch, area: Box, share: float) -> tuple[Box, Box]:
 class DiscardPuzzle(SumPuzzle):
     """The cards that are not picked are added up as the player goes, so that they see the pile shrink."""
 
+    _last_sum: Answer | None = None  # A right sum that left too much. Its pile stays until a card is picked.
+
+    def _judge_right_sum(self, tried: Answer, said: Remark) -> str:
+        spoken = super()._judge_right_sum(tried, said)
+        self._last_sum = tried
+        return spoken
+
+    def _reopen(self) -> None:
+        self._last_sum = None
+        super()._reopen()
+
+    def _clear(self) -> None:
+        self._last_sum = None
+        super()._clear()
+
     def _draw_hand(self, sketch: Sketch, box: Box) -> None:
         if box.h < _ROOM_FOR_MAT:
             super()._draw_hand(sketch, box)
             return
         mat, hand = _draw_mat(sketch, box, 0.2)
         super()._draw_hand(sketch, hand)
-        left = [card for card in self.position.hand if card not in self.draft.cards]
+        used = cards_in(self._last_sum.play) if self._last_sum else self.draft.cards
+        if not used:
+            sketch.text("pile", mat, "line wrap", _("Cards left over add up here. Red ones add too."), size=15)
+            return
+        left = [card for card in self.position.hand if card not in used]
         worth = discard_worth(left)
         cost = worth // PILE_LIMIT
         pile, price = mat.columns(None, 84, gap=GAP)
         sums = h("span", cards_markup(left), h("b", f"= {worth}") if left else "0")
-        sketch.text("pile", pile, "line wrap", h("small", _("Left over")), sums, size=16)
+        sketch.text("pile", pile, "line wrap", h("small", _("Left over (red adds too)")), sums, size=16)
         if cost:
             sketch.text("cost", price, "prompt alarm", ngettext("−{n} point", "−{n} points", cost), size=15)
         else:
@@ -97,7 +116,12 @@ class ExtraPuzzle(SumPuzzle):
         self.position = self._attempt.position = self.position._replace(hand=(*self.position.hand, extra))
         self._attempt.put_picture_away()
         self._reopen()
-        return _("You take the {card}, and a joker.", card=extra.name)
+        step = _("Now make 12.") if self._is_taken(self._needed) else _("This card doesn’t help. Take the other one.")
+        self.said = Remark(_("An extra comes with a joker. It costs 1 point."), [step])
+        return sentences(_("You take the {card}, and a joker.", card=extra.name), step)
+
+    def _other_cards(self) -> str:
+        return super()._other_cards() if self._is_taken(self._needed) else _("You need an extra card. Take one.")
 
     def _press(self, command: str, onto: str) -> str:
         name, _colon, number = command.partition(":")
@@ -135,6 +159,8 @@ class ExtraPuzzle(SumPuzzle):
         if jokers := sum(map(self._is_taken, self.dealt.extras)):
             price = ngettext("−{n} point", "−{n} points", jokers * JOKER_WORTH // PILE_LIMIT)
             sketch.text("cost", cost, "line", price, size=16)
+        else:
+            sketch.text("cost", cost, "line wrap", _("Each costs 1 point"), size=15)
 
     def describe(self) -> str:
         lying = [card.name for card in self.dealt.extras if not self._is_taken(card)]

@@ -23,6 +23,11 @@ def next_press(hand: Sequence[Card], draft: Draft, play: Play) -> str:
     terms = [[pick.card for pick in term] for term in play]
     if draft.ace and picks.get(draft.ace.card, draft.ace) != draft.ace:
         return "ace"
+    lone = [built[0].card for built in draft.play if len(built) == 1 and built[0] == picks.get(built[0].card)]
+    for pair in terms:
+        if len(pair) == 2 and set(pair) <= set(lone) and draft.cards[-1] in pair:  # Only the × was forgotten.
+            other = next(card for card in pair if card != draft.cards[-1])
+            return f"card:{hand.index(other)}" if draft.joining else "times"
     for built in draft.play:
         term = next((term for term in terms if built[0].card in term), None)
         if term is None or any(pick.card not in term or pick != picks[pick.card] for pick in built):

@@ -54,6 +54,10 @@ class SumPuzzle(CardPuzzle):
     def _pointed_at(self) -> str:
         return self._next_press() if self._is_led and not self.is_over else ""
 
+    @property
+    def points_the_way(self) -> bool:
+        return bool(self._pointed_at())
+
     def _pointer_in_words(self) -> str:
         press = self._pointed_at()
         if not press:

@@ -93,8 +93,8 @@ class CardReview(Review):
         said.append(str(self.judgement()))
         if hand.best and hand.missed:
             said.append(_("Best: {play}.", play=answer_aloud(hand.best)))
-        for play, claim in hand.played.refused:
-            said += _("Refused: {play}.", play=plays.expression(play, spoken=True)), really_makes(play, claim)
+        for play, claim in dict.fromkeys(hand.played.refused):
+            said += _("Tried: {play}.", play=plays.expression(play, spoken=True)), really_makes(play, claim)
         return sentences(*said)
 
     def hidden_steps(self) -> tuple[int, ...]:

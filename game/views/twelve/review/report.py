@@ -40,15 +40,15 @@ def tags(hand: Hand) -> Html:
         len(played.cards) > HAND_SIZE and tag(_("Extra")),
         played.verdict == "upheld" and tag(_("Upheld")),
         played.verdict == "struck" and tag(_("Struck")),
-        bool(played.refused) and tag(ngettext("{n} refused", "{n} refused", len(played.refused))),
+        bool(played.refused) and tag(ngettext("{n} slip", "{n} slips", len(played.refused))),
     )
 
 
 def refusals(hand: Hand) -> Html | None:
     """The claims that the referee would not allow, each with what its cards really make."""
     rows = [
-        h("li", h("small", _("Refused"), " "), play_markup(play), " ", h("span.note", really_makes(play, claim)))
-        for play, claim in hand.played.refused
+        h("li", h("small", _("Tried"), " "), play_markup(play), " ", h("span.note", really_makes(play, claim)))
+        for play, claim in dict.fromkeys(hand.played.refused)
     ]
     return h("ul.refusals", rows) if rows else None
 
