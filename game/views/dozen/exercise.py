@@ -15,6 +15,7 @@ from game.views.dozen.practice import describe, draw_table, draw_tray, in_place_
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Html
 from game.views.markup.remarks import Remark
+from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
 
 # What the player must do next. At "score" a turn of Shoot Out is over, and they add it up.
@@ -90,7 +91,19 @@ class ExercisePuzzle(Puzzle):
             for (command, words), box in zip(buttons.items(), boxes, strict=True):
                 is_gold = command == self._urged or (is_rolling and len(buttons) == 1)
                 sketch.button(command, box, "main" if is_gold else "tool", words, size=22)
-        return sketch.scene
+        if not self.points_the_way:
+            return sketch.scene
+        return point_at(sketch.scene, viewport, self._pointed_at(), on_piece=(0.6, 0.45))
+
+    @property
+    def points_the_way(self) -> bool:
+        return self._shows_how and not self.is_over and bool(self._pointed_at())
+
+    def _pointed_at(self) -> str:
+        if self._step != "fill":
+            return self._urged
+        holes = (self._picked - self._lit) or (self._lit - self._picked)
+        return f"hole:{max(holes)}" if holes else ""
 
     def _buttons(self) -> dict[str, str]:
         """The words of each button, by its command."""

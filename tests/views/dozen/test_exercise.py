@@ -29,7 +29,7 @@ def tap_holes(tab, *holes):
 
 def tap_what_is_lit(tab):
     """A child who can neither read nor add taps the gold button or, if there is none, the ringed holes."""
-    gold = [name_of(each) for each in tab.buttons() if each.css == "main"]
+    gold = [name_of(each) for each in tab.buttons() if "main" in each.css.split()]
     assert gold or lit(tab)
     tab.press(*(gold or lit(tab)))
 
@@ -139,7 +139,7 @@ def test_stuck_and_the_scores_have_keys(device, game, name, last):
         for _step in range(8):
             if puzzle.is_over:
                 break
-            gold = [each.press for each in tab.press("Hint", "Hint").buttons() if each.css == "main"]
+            gold = [each.press for each in tab.press("Hint", "Hint").buttons() if "main" in each.css.split()]
             if gold:
                 tab.key(next(code for code in ("KeyR", "KeyA", "KeyS", "KeyD") if puzzle.key_command(code) == gold[0]))
                 pressed.append(gold[0].partition(":")[0])

@@ -14,6 +14,7 @@ from game.views.markup.keys import kbd, key_table, printed
 from game.views.markup.remarks import Remark
 from game.views.markup.widgets import icon
 from game.views.scenes.chrome import on_felt
+from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve import keys
 from game.views.twelve.hand import GAP, HandStyle, draw_hand, play_markup
@@ -71,7 +72,7 @@ class ChallengePuzzle(Puzzle):
         claim = h("span.total", f" = {self.dealt.claim}")
         sketch.text("sum", sums, "sum", h("small", _("Rival:")), play_markup(play), claim, size=22)
         draw_tools(sketch, tools, "", self._tools(), {} if viewport.touch or viewport.w < 500 else self._caps())
-        return pointer.point_at(whole.scene, viewport, self._right_press) if self._is_led else whole.scene
+        return point_at(whole.scene, viewport, self._right_press) if self._is_led else whole.scene
 
     def describe(self) -> str:
         play = plays.expression(self.dealt.play, spoken=True)

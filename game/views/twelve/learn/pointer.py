@@ -1,4 +1,4 @@
-"""The finger that points at the next thing to tap, so that a stage needs no reading."""
+"""Which button a card stage's finger points at."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,6 @@ from game.twelve import plays
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.plays import Play
-from game.views.markup.html import h
-from game.views.scenes.scene import Box, Control, Scene, Viewport
-
-_FINGER = (
-    "M9 3a2 2 0 014 0v6.2a1.7 1.7 0 013.2.8 1.6 1.6 0 013 .9 1.5 1.5 0 012.8.8V16c0 4-2.4 7-6.5 7"
-    "-3 0-4.6-1-6.1-3.2L5.3 14c-1-1.7 1-3 2.3-1.7L9 14z"
-)
-_TIP = 11 / 24  # How far across its picture the fingertip is.
 
 
 def next_press(hand: Sequence[Card], draft: Draft, play: Play) -> str:
@@ -41,21 +33,6 @@ def next_press(hand: Sequence[Card], draft: Draft, play: Play) -> str:
     if draft.joining:
         return "times"
     return f"card:{hand.index(terms[0][0])}" if terms else f"claim:{plays.total(play) // 12 - 1}"
-
-
-def point_at(scene: Scene, viewport: Viewport, press: str) -> Scene:
-    """The scene with one button ringed, and the finger on it. The finger keeps to one side, clear of its words."""
-    target = next((control for control in scene.controls if control.press == press), None)
-    if target is None:
-        return scene
-    box = target.box
-    size = max(44, min(viewport.w, viewport.h) / 9)
-    across, down = (0.25, 0.7) if target.css == "piece" else (0.8, 0.58)  # A picture card has its 10 on the right.
-    x = max(0, min(box.x + box.w * across - size * _TIP, viewport.w - size))
-    y = min(box.y + box.h * down, viewport.h - size)
-    finger = h("svg", h("path", d=_FINGER), viewBox="0 0 24 24", aria_hidden=True)
-    controls = [each._replace(css=f"{each.css} pointed") if each is target else each for each in scene.controls]
-    return scene._replace(controls=[*controls, Control("finger", Box(x, y, size, size), "finger", finger)])
 
 
 def in_words(button: str) -> str:

@@ -11,6 +11,7 @@ from game.twelve.race import HINT_STEPS
 from game.twelve.solver import Answer
 from game.views.markup.html import Child
 from game.views.markup.remarks import Remark
+from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve.attempt import scores_aloud
 from game.views.twelve.learn import pointer
@@ -80,7 +81,7 @@ class SumPuzzle(CardPuzzle):
             return scene
         # On a small screen the picture of a wrong sum covers the cards, until it is pressed.
         is_covered = not any(control.press == press for control in scene.controls)
-        return pointer.point_at(scene, viewport, "cards" if is_covered else press)
+        return point_at(scene, viewport, "cards" if is_covered else press)
 
     def describe(self) -> str:
         return sentences(super().describe(), self._pointer_in_words())
