@@ -15,6 +15,7 @@ def every_screen(page, translate=str):
         assert page.url.endswith("#/") == (stop.route == "#/"), f"{name}: {page.locator('#notices').inner_text()}"
         for step in stop.steps:
             field, _, text = step.partition("=")
+            page.keyboard.press("Shift")  # Two Enters in quick succession would be taken for one double press.
             page.locator(field).fill(text) if text else button(page, translate(step)).press("Enter")
         if stop.sign:
             expect(page.get_by_text(translate(stop.sign)).filter(visible=True).first).to_be_visible()

@@ -57,7 +57,7 @@ def test_the_app_is_bytecode_without_the_build_or_the_big_tables(built):
 
 def test_a_dice_table_has_all_its_code_in_the_first_archive_and_none_of_the_rest(built):
     first, rest = members(built, r"^app\."), members(built, "rest-of-app")
-    assert {"game/views/dozen/game/table.pyc", "game/views/dozen/learn.pyc", "game/features/game/page.pyc"} <= first
+    assert {"game/views/dozen/game/table.pyc", "game/views/dozen/board.pyc", "game/features/game/page.pyc"} <= first
     assert {"game/views/twelve/game/table.pyc", "game/features/together/host.pyc"} <= rest
     assert not first & rest
 
