@@ -19,6 +19,8 @@ from game.views.shell.shell import Shell
 
 
 class StageMode(SavedMode):
+    awards_stars = True
+
     def __init__(self, shell: Shell, active: SavedGame, visit: Visit) -> None:
         super().__init__(shell, active)
         self.visit = visit

@@ -71,9 +71,10 @@ def _other_row(side: Finisher) -> Html:
 
 def _names(side: Finisher) -> list[str]:
     mood: Mood = "pleased" if side.won else "calm" if side.place == 1 else "glum"
-    marbles = h("span.marbles", (portrait(seat, mood) for seat in side.seats))
+    portraits = [portrait(seat, mood) for seat in side.seats]
     if len(side.seats) > 1:
-        return [marbles, h("span.names.team", listed(map(who, side.seats))), " "]
+        return [h("span.marbles.several", portraits), h("span.names.team", listed(map(who, side.seats))), " "]
+    marbles = h("span.marbles", portraits)
     return [marbles, h("span.player", h("span.names", who(side.seats[0])), strength_bars(side.seats[0].strength)), " "]
 
 

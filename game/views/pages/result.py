@@ -31,11 +31,12 @@ class ResultSheet:
         outcome = table.outcome(result)
         details = mode.result_news(), outcome.body, _hints(table, result)
         praise = table.praise()
+        star = not mode.awards_stars and icon("star")  # Beside real stars, these would look like two more to earn.
         self._account = (
             podium(table.match, result, outcome.caption),
             h(
                 "div.working",
-                praise and h("p.praise", icon("star"), h("span", praise), icon("star")),
+                praise and h("p.praise", star, h("span", praise), star),
                 details,
                 tabindex=0,
                 role="group",

@@ -118,6 +118,8 @@ def draw_plate(
     lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
+    if seat.is_bot:
+        css += " with-face"
     sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat, mood), score, size=size)
 
 
