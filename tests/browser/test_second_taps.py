@@ -221,15 +221,13 @@ def test_quick_taps_on_holes_and_cards_all_count(revisit, touch):
     you = seat(go(page, "#/twelve?seed=e46671&players=1&timed=off"))
     for card in hand(you):  # One of them lies where the last hole was, and so is shielded at first.
         at_rest(button(you, card.name))
+    offer = page.get_by_role("link", name="Try one hand first")
+    expect(offer).to_be_visible()
+    names = (*["6 of diamonds"] * 3, "Times", "10 of hearts", "6 of spades", "Times", "10 of clubs", "Claim 120")
+    points = [centre(button(you, name)) for name in names[:-1]]  # No card may move from under a finger.
     with stopped_time(page):
-        for name in (
-            *["6 of diamonds"] * 3,
-            "Times",
-            "10 of hearts",
-            "6 of spades",
-            "Times",
-            "10 of clubs",
-            "Claim 120",
-        ):
-            tap(page, centre(button(you, name)), touch)
+        for point in points:
+            tap(page, point, touch)
+        tap(page, centre(button(you, names[-1])), touch)
         expect(status(page)).to_contain_text("You claim 120")
+    expect(offer).to_have_count(0)

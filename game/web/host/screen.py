@@ -182,7 +182,7 @@ class BrowserScreen:
         """The player is doing something else, or trying again. A problem that remains will be reported afresh."""
         if self._dialogs:
             dom.find(".dialog-message", self.top_dialog).textContent = ""
-        elif notices.clear_passing():
+        elif not notices.offer_takes_room() and notices.clear_passing():
             self.measure_stage()  # It has more room now.
 
     def announce(self, text: str) -> None:

@@ -53,6 +53,7 @@ class RaceTable(Table[GameState]):
         self._introduction = mode.introduction if has_clock or not mode.starts_at_once else None
         waits = self.state.rules.timed or self._introduction is not None
         self._unseen = waits and not active.resumed  # The cards have yet to be turned over.
+        self._offered = ""  # The words of the notice that offers the introduction, until the first hand ends.
         self._turned_up = 0
         self._level = self.state.rules.level
         self._sender: sender.Sender | None = None
@@ -90,9 +91,10 @@ class RaceTable(Table[GameState]):
             self._mention_introduction()
 
     def _mention_introduction(self) -> None:
-        """A race with no clock has begun at once, so the offer is a notice, which the first press takes down."""
+        """A race with no clock has begun at once, so the offer is a notice, which goes with the first hand."""
         if (offer := self.mode.introduction) and self.master.phase == "running":
             offer.note_answered(self.shell.data)
+            self._offered = offer.question
             self.shell.notify(offer.question, link(_(TRY_ONE_HAND), offer.address, "small.try-first"))
 
     def _key_caps(self) -> list[dict[str, str]]:
@@ -237,6 +239,9 @@ class RaceTable(Table[GameState]):
             self.shell.timers.after("sheet", _SHEET_DELAY, lambda: self._settle(unasked=True))
         was = before.race.player(move.seat)
         now = after.race.player(move.seat)
+        if self._offered and was and now and was.done != now.done:
+            self.shell.withdraw(self._offered)
+            self._offered = ""
         if action.verb != actions.CLAIM:
             self.shell.sound(_SOUNDS.get(action.verb, ""))
         elif was and now and was.done == now.done:
