@@ -15,6 +15,8 @@ from game.data.games.record import Record
 from game.data.games.summary import Summary
 from game.data.players.profiles import Roster
 
+_LATELY = 14  # For this many days after a streak's last, the player is told that it has ended.
+
 
 def check(game: str, day: str, today: str) -> None:
     """Raise unless this daily can be played today."""
@@ -98,6 +100,7 @@ def _result(attempt: Summary) -> tuple[bool, bool]:
 class Streak(NamedTuple):
     current: int
     longest: int
+    ended: int = 0  # The length of a streak of two days or more that has lately ended, until another begins.
 
 
 class DailyHistory:
@@ -121,7 +124,10 @@ class DailyHistory:
         for number in sorted({days.number_of(s.day) for s in self.standings.values() if s.keeps_streak}):
             runs[number] = runs.get(number - 1, 0) + 1
         now = days.number_of(today)
-        return Streak(runs.get(now) or runs.get(now - 1, 0), max(runs.values(), default=0))
+        current = runs.get(now) or runs.get(now - 1, 0)
+        lately = [days_long for last, days_long in runs.items() if now - _LATELY <= last < now]
+        ended = lately[-1] if lately and lately[-1] > 1 and not current else 0
+        return Streak(current, max(runs.values(), default=0), ended)
 
 
 async def daily_history(data: DeviceData, day: str = "", player: str = "") -> DailyHistory:
