@@ -97,9 +97,15 @@ def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, e
     )
 
 
-def _points(points: int) -> Child:
+def _points_fit(most: int, key: Box, size: float) -> bool:
+    """Whether the longest caption fits its key in whole words. A letter is about half as wide as it is high."""
+    return len(ngettext("{n} point", "{n} points", most)) * max(size / 2, 10.5) * 0.53 <= key.w
+
+
+def _points(points: int, *, in_full: bool) -> Child:
     """The style sheet draws it, so it is no part of the key's name. A screen reader is told on claiming."""
-    return h("small", glyph(ngettext("{n} point", "{n} points", points)))
+    words = ngettext("{n} point", "{n} points", points) if in_full else ngettext("{n} pt", "{n} pts", points)
+    return h("small", glyph(words))
 
 
 def draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: Mapping[str, str]) -> None:
@@ -114,15 +120,16 @@ def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, 
     gap = GAP - 1 if unlimited else GAP
     keys, more = box.columns(None, TARGET if unlimited else 0, gap=gap)
     few = count <= PAGE // 2
+    size = 32 if few else 18
+    most = total_at(pad.page, count - 1) // 12
     for k, key in enumerate(keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)):
         total = total_at(pad.page, k)
         if total <= plays.HIGHEST_TOTAL:
-            inside: list[Child] = [h("span", total), pad.shows_points and _points(total // 12), key_cap(caps[k])]
+            points = pad.shows_points and _points(total // 12, in_full=_points_fit(most, key, size))
+            inside: list[Child] = [h("span", total), points, key_cap(caps[k])]
             label = _("Claim {total}", total=total)
             css = "key scored" if pad.shows_points else "key"
-            sketch.button(
-                f"{prefix}claim:{k}", key, css, inside, size=32 if few else 18, label=label, enabled=pad.enabled
-            )
+            sketch.button(f"{prefix}claim:{k}", key, css, inside, size=size, label=label, enabled=pad.enabled)
     if unlimited:
         onward = pad.page < PAGES - 1
         picture = icon("next" if onward else "back")
