@@ -43,10 +43,10 @@ def test_it_is_played_saved_resumed_filed_listed_linked_and_reviewed(device):
     assert "Matches" in other_tab.visit("#/stats/history").markup.text
 
     dare, shared = (
-        shareable.route for shareable in tab.press("Share", "Challenge a friend", "Share", "Send a replay").shareables
+        shareable.route for shareable in tab.press("Share", "Dare a friend", "Share", "Send a replay").shareables
     )
     with Device() as other:
-        assert "dead heat" in text_of(win(other.open(links.route_in(f"https://example.org/{dare}"))).body)
+        assert "dare is a draw" in text_of(win(other.open(links.route_in(f"https://example.org/{dare}"))).body)
         (exported,) = other_tab.visit("#/data").press("Export").browser.downloads.values()
         other.open("#/data").upload("import-file", "all.json", exported.encode()).press("Yes, it’s me")
         assert len(other.filed()) == 2

@@ -179,9 +179,9 @@ def take_up_challenges(family: Page, lone: Page) -> None:
     for sender, receiver, holes in ((family, lone, 11), (lone, family, 6)):
         for query, play in ((f"{SHORTEST_PLINK}&holes={holes}", play_dice), (f"#/plink?seed=d{holes}&holes=6", roll)):
             play_dice(go(sender, query))
-            if not button(sender, "Challenge a friend").count():
+            if not button(sender, "Dare a friend").count():
                 press(sender, "Share")
-            press(sender, "Challenge a friend")
+            press(sender, "Dare a friend")
             _follow(receiver, shared_text(sender))
             play(receiver)
             go(sender, "#/")
@@ -296,7 +296,7 @@ def keep_score(family: Page, _lone: Page) -> None:
     expect(family.get_by_role("list", name="Totals")).to_contain_text("Ann 45")
     press(go(family, "#/keeper/twelve"), "Start")
     button(seat(family, "Player 2"), "Claim 24").click()
-    for name in ("Dispute", "6 of spades"):
+    for name in ("Challenge", "6 of spades"):
         button(family, name).last.click()
 
 

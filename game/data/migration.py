@@ -251,7 +251,7 @@ _LISTS = {
     "players": (_Converter.player, N_("Player {number} in it can't be read. {why}")),
     "games": (_Converter.game, N_("Game {number} in it can't be read. {why}")),
     "in_progress": (_Converter.game_in_progress, N_("Game in progress {number} in it can't be read. {why}")),
-    "attempts": (_Converter.attempt, N_("Practice attempt {number} in it can't be read. {why}")),
+    "attempts": (_Converter.attempt, N_("Practice try {number} in it can't be read. {why}")),
     "contests": (_Converter.contest, N_("Class contest {number} in it can't be read. {why}")),
     "set_aside": (_Converter.set_aside, N_("Set-aside record {number} in it can't be read. {why}")),
 }

@@ -50,7 +50,7 @@ def read_puzzle(fields: Mapping[str, str]) -> DicePosition:
     if roll and not position.roll:
         raise BadOption(_("Two dice can’t make {total}.", total=roll))
     if roll and not legal_fills(position.available, roll):
-        raise BadOption(_("No open holes add up to {roll}, so there is nothing to solve.", roll=roll))
+        raise BadOption(_("No holes add up to {roll}, so there is nothing to solve.", roll=roll))
     if not (roll or position.may_roll_one):
         raise BadOption(_("This puzzle has no roll. Give one, as in roll=9."))
     return position

@@ -13,8 +13,8 @@ def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
     good, bad = (_throws(position.after(choice.holes)) for choice in (better, worse))
     if good > bad:
         return ngettext(
-            "{better} keeps {kept} open. Then {n} throw in 36 can be played. After {worse}, only {fewer} can.",
-            "{better} keeps {kept} open. Then {n} throws in 36 can be played. After {worse}, only {fewer} can.",
+            "{better} keeps {kept} empty. Then {n} roll in 36 can be played. After {worse}, only {fewer} can.",
+            "{better} keeps {kept} empty. Then {n} rolls in 36 can be played. After {worse}, only {fewer} can.",
             good,
             fewer=bad,
             better=better.name,
@@ -28,14 +28,14 @@ def reason(position: DicePosition, better: Choice, worse: Choice) -> str:
     highest = max(better.holes ^ worse.holes)
     if highest in better.holes:
         return _(
-            "{better} keeps {kept} open. Small holes fit into more rolls, so fill hole {hole} while you can.",
+            "{better} keeps {kept} empty. Small holes fit into more rolls, so fill hole {hole} while you can.",
             hole=highest,
             better=better.name,
             kept=kept,
         )
     return _(
-        "{better} keeps {kept} open. The next roll is no safer, "
-        "but those holes fit together better later than the ones that {worse} leaves.",
+        "{better} keeps {kept} empty. The next roll is no safer, but those holes fit together better later "
+        "than the ones that {worse} leaves.",
         better=better.name,
         worse=worse.name,
         kept=kept,
@@ -50,16 +50,16 @@ def _throws(position: DicePosition) -> int:
 def _about_knocking_out(more: int, fewer: int, better: Choice, worse: Choice, kept: str) -> str:
     if not fewer:
         return ngettext(
-            "{better} keeps {kept} open and knocks out {n} marble. {worse} knocks out none.",
-            "{better} keeps {kept} open and knocks out {n} marbles. {worse} knocks out none.",
+            "{better} keeps {kept} empty and knocks out {n} marble. {worse} knocks out none.",
+            "{better} keeps {kept} empty and knocks out {n} marbles. {worse} knocks out none.",
             more,
             better=better.name,
             worse=worse.name,
             kept=kept,
         )
     return ngettext(
-        "{better} keeps {kept} open and knocks out {n} marble. {worse} knocks out only {fewer}.",
-        "{better} keeps {kept} open and knocks out {n} marbles. {worse} knocks out only {fewer}.",
+        "{better} keeps {kept} empty and knocks out {n} marble. {worse} knocks out only {fewer}.",
+        "{better} keeps {kept} empty and knocks out {n} marbles. {worse} knocks out only {fewer}.",
         more,
         fewer=fewer,
         better=better.name,
@@ -70,8 +70,8 @@ def _about_knocking_out(more: int, fewer: int, better: Choice, worse: Choice, ke
 
 def _about_dice(position: DicePosition) -> str:
     return ngettext(
-        "With only {holes} open, one die can be played {often} times in 36, and two dice {n} time.",
-        "With only {holes} open, one die can be played {often} times in 36, and two dice {n} times.",
+        "With only {holes} empty, one die can be played {often} times in 36, and two dice {n} time.",
+        "With only {holes} empty, one die can be played {often} times in 36, and two dice {n} times.",
         odds.playable_throws(position.available, 2),
         holes=listed(sorted(position.available)),
         often=odds.playable_throws(position.available, 1),

@@ -184,7 +184,7 @@ def _roll(state: DiceState, dice: tuple[int, ...], end_turn: EndTurn) -> DiceSta
         raise IllegalAction(_("A player who can fill must fill: pick holes that add up to {roll}.", roll=state.roll))
     if len(dice) == 1 and not state.may_roll_one:
         if state.rules.one_die:
-            raise IllegalAction(_("One die may be rolled only when no hole above 3 is open."))
+            raise IllegalAction(_("One die may be rolled only when no hole above 3 is empty."))
         raise IllegalAction(_("This game is always played with two dice."))
     rules = state.rules
     phase = state.phase

@@ -112,7 +112,7 @@ class CardTally:
         self.left = frozenset(entry.seat for entry in self.entries if isinstance(entry, Leave))
         once = [entry and entry.seat for entry in self.entries if not isinstance(entry, Claim | Leave)]
         if len(set(once)) < len(once):
-            raise InvalidAction(_("A discard pile or the finish is entered twice."))
+            raise InvalidAction(_("A player’s discards, or the finish, are entered twice."))
         for seats in self.games:
             self._check_claims(seats)
             self._check_cards(seats)
@@ -168,7 +168,7 @@ class CardTally:
         claims = self.claims(*seats).values()
         for card, times in Counter(card for claim in claims for card in plays.cards_in(claim.play)).items():
             if times > 1:
-                raise IllegalAction(_("The {card} is in another disputed play already.", card=card.name))
+                raise IllegalAction(_("The {card} is in another challenged play already.", card=card.name))
         piled = Counter(rank for seat in seats for rank in self.pile(seat).ranks)
         if piled.pop(JOKER, 0) > _JOKERS:
             raise IllegalAction(_("There is no third joker: the game has two."))
@@ -176,7 +176,7 @@ class CardTally:
         for rank, times in (piled + Counter(RANKS[card.rank - 1] for card in stood)).items():
             if times > len(SUITS):
                 raise IllegalAction(
-                    _("There is no fifth {rank}: the piles and the checked plays hold the other four.", rank=rank)
+                    _("There is no fifth {rank}: the discards and the checked plays hold the other four.", rank=rank)
                 )
 
     def _player(self, seat: int) -> Player:
@@ -191,4 +191,4 @@ def check_shown(play: Play) -> None:
     """Raise unless some hand could hold these cards. A play that breaks a rule can still be shown, and is struck."""
     plays.check_play(tuple((pick,) for term in play for pick in term), DECK)
     if len(plays.cards_in(play)) > MAX_HAND:
-        raise IllegalAction(_("A hand has at most seven cards. Take one away first."))
+        raise IllegalAction(_("A hand has at most seven cards. Remove one first."))

@@ -23,7 +23,7 @@ def test_a_board_is_tapped_in_and_the_duels_table_is_fetched_only_when_asked_for
     asked = []
     page.route("**/duel-*", lambda route: (asked.append(route.request.url), route.abort()))
     page.goto("#/coach")
-    radio(ready(page), "Holes on the board", "6").tap()
+    radio(ready(page), "Holes", "6").tap()
     hole(page, 1).tap()
     radio(page, "Your roll", "9").tap()
     expect(page.locator("#status")).to_contain_text("Fill 4 + 5")

@@ -42,7 +42,7 @@ def test_a_lost_plink_shows_its_roll_and_score_and_offers_another(revisit):
     hole(page, 3).tap()
     expect(hole(page, 3)).to_have_accessible_name("Hole 3, filled")
     button(page, "Roll").tap()
-    expect(prompt(page)).to_contain_text("Stuck! No open holes add up to 2. Score: 5 of 78.")
+    expect(prompt(page)).to_contain_text("Stuck! No holes add up to 2. Score: 5 of 78.")
     expect(result(page)).to_contain_text("5 points of 78")
     button(page, "Play again").tap()
     expect(hole(page, 3)).to_have_accessible_name("Hole 3, empty")

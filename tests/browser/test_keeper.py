@@ -33,13 +33,13 @@ def test_both_games_are_kept_on_a_small_phone_that_is_clean_under_axe(revisit, r
     button(seat, "Claim 24").dblclick()
     expect(page.locator("#standing")).to_contain_text("1 hand of 10")
     assert axe(page) == []
-    for name in ("Dispute", "6 of spades", "Times", "4 of spades"):
+    for name in ("Challenge", "6 of spades", "Times", "4 of spades"):
         button(page, name).last.click()
     assert axe(page) == []
     button(page, "Check").click()
     expect(page.locator("#status")).to_contain_text("costs Player 1 a point")
     button(page, "Count discards").click()
-    button(page, "Next pile").click()
+    button(page, "Next player").click()
     button(page, "Add Joker").click()
     button(page, "Add K").dblclick()
     button(page, "Add Q").dblclick()

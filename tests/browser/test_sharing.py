@@ -79,12 +79,12 @@ def test_a_challenge_is_handed_out_and_taken_up(revisit, axe):
     page = revisit(SHORTEST_PLINK)
     play_dice(page)
     press(page, "Share")
-    press(page, "Challenge a friend")
+    press(page, "Dare a friend")
     assert "#/challenge/" in shared_text(page)
     theirs = played("plink", "dare", players="<b>Ann")
     go(page, f"#/challenge/{links.pack(theirs)}?utm_source=chat.")
-    expect(page.get_by_text(re.compile(r"Challenge: <b>Ann scored \d+"))).to_be_visible()
-    expect(play_like(page, theirs)).to_contain_text("dead heat")
+    expect(page.get_by_text(re.compile(r"Dare: <b>Ann scored \d+"))).to_be_visible()
+    expect(play_like(page, theirs)).to_contain_text("dare is a draw")
     assert axe(page) == []
 
 

@@ -28,7 +28,7 @@ ON_A_SWITCHED_STACK = """
 def expect_failure(page, cause):
     expect(page.locator("html")).to_have_attribute("data-state", "failed", timeout=60_000)
     expect(page.get_by_role("alert")).to_contain_text(cause)
-    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
     expect(page.locator("#loading")).to_be_hidden()
 
 
@@ -151,7 +151,7 @@ def test_retry_gets_past_a_damaged_copy_in_the_browsers_cache(new_host, page, bu
     expect_failure(page, "was cut short")
     host.files = built
     with page.expect_navigation():
-        page.get_by_role("button", name="Retry").click()
+        page.get_by_role("button", name="Try again").click()
     expect(ready(page).get_by_role("alert")).to_be_hidden()
 
 

@@ -150,8 +150,8 @@ def race(seconds):
 
 def test_equal_scores_are_settled_on_time_and_only_the_first_attempt_counts():
     assert merit(race(10)) > merit(race(11))
-    assert "You win the challenge on time" in comparison.side_by_side(race(11), race(10), None)
-    assert "dead heat" in comparison.side_by_side(race(11), race(11), None)
+    assert "You win the dare on time" in comparison.side_by_side(race(11), race(10), None)
+    assert "dare is a draw" in comparison.side_by_side(race(11), race(11), None)
     assert "<bdi>Ann &lt;b&gt;</bdi> wins" in comparison.side_by_side(race(11), race(12), race(10))
     assert "</bdi> wins" in comparison.side_by_side(race(11), None, race(10))
 

@@ -41,5 +41,5 @@ def test_a_forced_fill_is_no_decision():
 def test_a_reason_names_the_holes_kept_and_counts_the_throws():
     position = DicePosition.read("duel", {"mine": "1,4,9", "theirs": "2,3,12", "roll": "8"})
     assert reason(position, position.answer(frozenset({8})), position.answer(frozenset({2, 6}))) == (
-        "8 keeps 2 and 6 open. Then 33 throws in 36 can be played. After 2 + 6, only 23 can."
+        "8 keeps 2 and 6 empty. Then 33 rolls in 36 can be played. After 2 + 6, only 23 can."
     )

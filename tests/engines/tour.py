@@ -121,7 +121,7 @@ def lettering_of_a_board_drawn_before_its_font_came(visitor):
 
 def qr_code(visitor):
     visitor.click("Share")
-    visitor.click("Challenge a friend")
+    visitor.click("Dare a friend")
     assert len(visitor.find("#qr svg path").get_attribute("d")) > 1000
     visitor.shoot("qr")
     visitor.click("Copy link")

@@ -135,7 +135,7 @@ def play_a_hand(tab):
 
 def go_by_link(tab, name):
     tab.press("Menu", "Send my turn…", name)
-    return tab.press("Carry on") if tab.dialogs else tab
+    return tab.press("Continue") if tab.dialogs else tab
 
 
 def send_turn(tab):
@@ -150,7 +150,7 @@ def open_turn(tab, link, name):
 
 
 def challenge_link(tab):
-    return tab.press("Share", "Challenge a friend").shareables[-1].route
+    return tab.press("Share", "Dare a friend").shareables[-1].route
 
 
 # Statistics and dailies
@@ -217,7 +217,7 @@ def puzzle_number(tab):
 
 
 def is_new_puzzle(tab):
-    return "Another go" not in tab.markup.text
+    return "Another try" not in tab.markup.text
 
 
 def start_sprint(tab):

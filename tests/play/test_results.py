@@ -66,10 +66,10 @@ def test_a_team_stands_together_and_a_draw_crowns_nobody():
 def test_one_share_button_leads_to_choices_that_say_what_the_other_person_gets(device):
     tab = device.open("#/plink?seed=a")
     assert pressable(play_dice(tab)) == ["Play again", "Review", "Share", "Home"]
-    assert pressable(tab.press("Share").sheet) == ["Challenge a friend", "Send a replay"]
+    assert pressable(tab.press("Share").sheet) == ["Dare a friend", "Send a replay"]
     assert "They play the same deal" in tab.sheet_text and "They watch this game" in tab.sheet_text
     assert tab.key("Escape").shareables == [] and tab.sheet.title == "Stuck!"
-    tab.press("Share", "Challenge a friend", "Share", "Send a replay")
+    tab.press("Share", "Dare a friend", "Share", "Send a replay")
     assert [shareable.route for shareable in tab.shareables] == [
         f"#/{kind}/{links.pack(tab.match)}" for kind in ("challenge", "shared")
     ]
@@ -91,7 +91,7 @@ def test_the_review_offers_a_challenge_only_for_a_counted_game_of_this_device(de
     theirs = played("plink")
     assert offered(f"#/shared/{links.pack(theirs)}", theirs) == ["Share this deal", "Send a replay"]
     tab = device.open(f"#/challenge/{links.pack(theirs)}")
-    assert [of_own(tab), of_own(tab.press("Practise this deal"))] == ["Challenge a friend", "Share this deal"]
+    assert [of_own(tab), of_own(tab.press("Practise this deal"))] == ["Dare a friend", "Share this deal"]
     tab = device.open(DAILY)
     play_dice(tab)
     while "Try again" in pressable(tab.sheet):
@@ -117,7 +117,7 @@ def test_daily_plink_keeps_the_same_players_earlier_tries_in_view(device):
     assert on_table(device.open(DAILY)) == [] and on_table(tab.reload()) == first
     device.data.choose("ann")
     fill(tab, tab.match.state.fills[-1]).press("Take back")
-    assert on_table(abandon(tab).visit(DAILY)) == [*first, "Try 2 –Given up"]
+    assert on_table(abandon(tab).visit(DAILY)) == [*first, "Try 2 –Abandoned"]
     assert len(tries_in(play_dice(tab).body)) == 4
 
 

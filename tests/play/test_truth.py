@@ -50,9 +50,9 @@ def test_a_boast_always_agrees_with_the_result(query):
 def test_of_two_duel_wins_the_quicker_is_the_better():
     games = (played("duel", f"s{n}", holes=6, bots="0,1") for n in range(30))
     quick, *_, slow = sorted((game for game in games if game.result.winners == (0,)), key=lambda game: game.state.rolls)
-    assert "You win the challenge on rolls" in side_by_side(slow, quick, None)
-    assert "Your friend wins the challenge on rolls" in text_of(side_by_side(quick, slow, None))
-    assert "dead heat" in side_by_side(quick, quick, None)
+    assert "You win the dare on rolls" in side_by_side(slow, quick, None)
+    assert "Your friend wins the dare on rolls" in text_of(side_by_side(quick, slow, None))
+    assert "dare is a draw" in side_by_side(quick, quick, None)
 
 
 def test_the_calculator_counts_as_help():
@@ -64,16 +64,16 @@ def test_the_calculator_counts_as_help():
 def test_a_reply_with_the_very_same_moves_is_a_reply_and_ones_own_link_is_practice(device):
     sender = device.open("#/plink?seed=dare")
     play_dice(sender)
-    dare = sender.press("Share", "Challenge a friend").shareables[-1].route
+    dare = sender.press("Share", "Dare a friend").shareables[-1].route
     with Device() as other:
         friend = other.open(dare)
         play_dice(friend)
-        reply = friend.press("Share", "Answer the challenge").shareables[-1].route
+        reply = friend.press("Share", "Answer the dare").shareables[-1].route
         assert "Practice" in friend.visit(reply).text("title")
     assert links.unpack(reply.split("/")[-1]).actions == links.unpack(dare.split("/")[-1]).actions
-    assert "dead heat" in sender.visit(reply).sheet_text
+    assert "dare is a draw" in sender.visit(reply).sheet_text
     assert "Practice" in sender.visit(dare).text("title")
-    assert "This was your own challenge" in text_of(play_dice(sender).body)
+    assert "This was your own dare" in text_of(play_dice(sender).body)
 
 
 def test_abandoning_says_what_it_costs(device):
@@ -190,7 +190,7 @@ def test_a_challenge_claims_only_that_no_help_was_asked_for(device):
     tab = device.open("#/plink/new?seed=s25").press("Roll")
     play_dice(tab)
     with Device() as other:
-        sheet = play_dice(other.open(tab.press("Share", "Challenge a friend").shareables[0].route))
+        sheet = play_dice(other.open(tab.press("Share", "Dare a friend").shareables[0].route))
         assert ["Help asked for", "None", "None"] in rows(sheet.body)
 
 
@@ -234,4 +234,4 @@ def test_a_try_says_that_it_was_given_up_wherever_that_happened(device, moves, f
         fill(tab, tab.match.state.fills[0])
     sheet = play_dice(abandon(tab).wait(500).visit(DAILY))
     first, second = (row for row in rows(sheet.body) if row[0].startswith("Try"))
-    assert (first[1 + fills :], second[-1]) == (["–Given up"], "✕Stuck")
+    assert (first[1 + fills :], second[-1]) == (["–Abandoned"], "✕Stuck")

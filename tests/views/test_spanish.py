@@ -46,7 +46,14 @@ def test_no_sentence_has_a_decimal_of_its_own():
 
 def test_a_result_that_may_stand_beside_you_has_no_verb():
     results = [ways.alone for ways in vars(result_text).values() if isinstance(ways, result_text._Ways)]
-    labels = [*results, "Gave up", "Thrown in", "Threw a hand in", "Claimed {total}", "Won by filling the whole board"]
+    labels = [
+        *results,
+        "Abandoned",
+        "Thrown in",
+        "Threw a hand in",
+        "Claimed {total}",
+        "Won by filling the whole board",
+    ]
     assert [label for label in map(messages.template, labels) if re.match(r"\w+ó\b", label)] == []
 
 

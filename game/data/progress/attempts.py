@@ -51,7 +51,7 @@ _OUTCOMES = ("", *get_args(Outcome))
 def from_json(value: object) -> Attempt:
     """A list of the fields, which may lack the last. A position is checked only if it is ever set again."""
     if not (isinstance(value, list) and len(value) in (len(_SHAPE) - 1, len(_SHAPE))):
-        raise Damaged(_("It is not a list of an attempt’s fields."))
+        raise Damaged(_("It is not a list of a try’s fields."))
     fields: list[Any] = [int(field) if type(field) is float and field.is_integer() else field for field in value]
     attempt = Attempt(*fields)
     if tuple(map(type, attempt)) != _SHAPE:
@@ -94,8 +94,8 @@ ATTEMPTS = _Attempts(
     "attempts",
     lambda fields: from_json(fields.get("attempt")),
     lambda attempt: {"attempt": attempt if attempt.outcome else attempt[:-1]},
-    what=N_("A practice attempt"),
-    counted=lambda count: ngettext("{n} practice attempt", "{n} practice attempts", count),
+    what=N_("A practice try"),
+    counted=lambda count: ngettext("{n} practice try", "{n} practice tries", count),
     per_player=True,
     if_refused="warn",
 )

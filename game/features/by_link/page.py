@@ -94,8 +94,8 @@ async def _ask_to_follow_link(
     else:
         title = _("This link doesn’t follow your game")
         text = _(
-            "It differs from move {number} on, so a turn was taken back or played twice. Keep your game and send it "
-            "again, or give up your version for the link’s.",
+            "It differs from move {number} on, so a turn was taken back or played twice. Keep your game and send "
+            "it again, or swap your version for the link’s.",
             number=moves.count_in_common(saved.match.actions, link.match.actions) + 1,
         )
     return await shell.confirm(title, text, _("Go on from the link"), _("Keep my game"))

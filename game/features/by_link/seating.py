@@ -40,7 +40,7 @@ async def ask(shell: Shell, setup: Setup, intro: str, likely: Seats = frozenset(
             h("p", intro),
             h("div.actions.seating", switches),
             h("p.note", note),
-            h("div.actions", command_button(_("Carry on"), "done", "primary", id="seated")),
+            h("div.actions", command_button(_("Continue"), "done", "primary", id="seated")),
         )
 
     def press(key: str) -> None:

@@ -21,9 +21,9 @@ def sender_name(rival: Match[object]) -> str:
 
 def label(rival: Match[object], *, practice: bool) -> str:
     if practice:
-        return _("Practice: only your first attempt counts")
+        return _("Practice: only your first try counts")
     if rival.result is None:
-        return _("Shared deal: your first attempt counts")
+        return _("Shared deal: your first try counts")
     return describe_result(rival).theirs(sender_name(rival) or _("your friend"))
 
 
@@ -32,7 +32,7 @@ def verdict(active: ChallengeGame) -> Html:
     rival = active.rival
     counted = active.counted.match if active.counted else None
     if active.is_own:
-        return _comparison(_("This was your own challenge"), [(_("As sent"), rival), (_("This try"), active.match)])
+        return _comparison(_("This was your own dare"), [(_("As sent"), rival), (_("This try"), active.match)])
     return side_by_side(rival, counted, active.match if active.is_practice else None)
 
 
@@ -45,7 +45,7 @@ def side_by_side(rival: Match[object], counted: Match[object] | None, practice: 
     elif columns:
         columns.append((_("You"), counted))
     else:
-        return h("p.note", _("That was your first attempt at this deal, so it is the one that counts."))
+        return h("p.note", _("That was your first try at this deal, so it is the one that counts."))
     return _comparison(_winner(rival, counted, sender), columns)
 
 
@@ -63,16 +63,16 @@ def _winner(rival: Match[object], counted: Match[object] | None, sender: Html) -
     if theirs is None or (counted and mine is None):
         return _("Side by side")
     if mine == theirs:
-        return _("The challenge is a dead heat")
+        return _("The dare is a draw")
     ahead = mine is not None and mine > theirs
     if mine and (mine.won, mine.lead) == (theirs.won, theirs.lead):
         return kit_for(rival.game.name).close_win(None if ahead else sender)
-    return _("You win the challenge") if ahead else rich("{name} wins the challenge", name=sender)
+    return _("You win the dare") if ahead else rich("{name} wins the dare", name=sender)
 
 
 def _facts(match: Match[object] | None) -> dict[str, Child]:
     if match is None or match.result is None:
-        return {_("Result"): _("Gave up")}
+        return {_("Result"): _("Abandoned")}
     kit = kit_for(match.game.name)
     result = match.result
     seats = match.setup.seats

@@ -257,7 +257,7 @@ class _Collector:
         data = self._data
         key = _key(entry)
         if CONTESTS.get(data, self._contest.id) is None:
-            raise TableError(_("This contest has been deleted."))
+            raise TableError(_("This contest has been erased."))
         if (text := ENTRIES.text_in_store(data, key)) is not None:
             if text != self._unreadable.get(key):
                 return False

@@ -68,7 +68,7 @@ def _hard_position(hard: marks.HardPosition) -> Html:
 def marks_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     buttons = (
         bool(pupils) and button(_("Export as CSV"), "csv", "primary"),
-        button(_("Delete this contest"), "delete", "quiet"),
+        button(_("Erase this contest"), "delete", "quiet"),
     )
     if not pupils:
         return join(_nothing_yet(contest), h("div.actions", buttons))

@@ -20,7 +20,7 @@ def spreadsheet(contest: Contest, pupils: Sequence[Pupil]) -> str:
     text = io.StringIO()
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     skills = [weak.skill for weak in weak_skills(pupils)]
-    heads = [_("Name"), _(contest.examiner.level_label), _("Score"), _("Best possible"), _("Share, %"), _("Seconds")]
+    heads = [_("Name"), _(contest.examiner.level_label), _("Score"), _("Best possible"), _("Percent"), _("Seconds")]
     wrong_in = (_("Wrong: {skill}", skill=contest.trainer.skill_name(skill)) for skill in skills)
     rows.writerow([*heads, _("Hints"), _("Finished"), *wrong_in])
     for pupil in pupils:

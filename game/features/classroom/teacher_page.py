@@ -160,7 +160,7 @@ class ContestPage(Page):
 
     async def do_delete(self, _button: Input) -> None:
         text = _("The contest and every result in it go from this device. This can't be undone.")
-        if await self.shell.confirm(_("Delete {name}?", name=quoted(self.contest.name)), text, _("Delete")):
+        if await self.shell.confirm(_("Erase {name}?", name=quoted(self.contest.name)), text, _("Erase")):
             await contest_results.delete(self.data, self.contest.id)
             self.shell.go(routes.CLASS.address(), replace=True)
 

@@ -46,7 +46,7 @@ def _link(head: Head, roster: Roster) -> Html:
     if len(setup.seats) > 1 and len(facts) < 2 and not routes.LINK_GAME.matches(route):
         facts.append(ngettext("{n} player", "{n} players", len(setup.seats)))
     if game.challenge:
-        facts.append(pgettext("a game that came by a link", "Challenge"))
+        facts.append(pgettext("a game that came by a link", "Dare"))
     if routes.LINK_GAME.matches(route):
         status = link_status.read(head.address, setup)
         facts.insert(0, _next_step(status))

@@ -34,7 +34,7 @@ class OpenLinkPage(Page):
             "section.card.paste",
             h(
                 "p",
-                _("Been sent a turn, a challenge or a game? Paste the link, or the whole message, to open it here."),
+                _("Been sent a turn, a dare or a game? Paste the link, or the whole message, to open it here."),
             ),
             h("label", _("Paste a link"), for_="pasted"),
             box,

@@ -125,7 +125,7 @@ class KeeperPage(Page):
         self._show(self.save.undo())
         if len(self.pad.seats) == len(before.seats):  # Otherwise the seat that was showing may be gone.
             self.pad.pending = before.cleared()
-        return _("Taken back.")
+        return _("Undone.")
 
     def _edit(self, command: str) -> str:
         outcome = self._press_result(command)

@@ -5,7 +5,7 @@ from game.core.messages import _
 from game.views.kit.kit import kit_for
 from game.views.markup.html import Child, h
 from game.views.markup.rule_parts import credits
-from game.views.markup.widgets import link, page
+from game.views.markup.widgets import link, page, tab_bar
 from game.views.pages.rules_text import rules_of
 from game.views.shell.page import Page
 
@@ -17,15 +17,8 @@ class RulesPage(Page):
 
     def markup(self) -> Child:
         game = self.kit.game
-        tabs = (
-            h(
-                "a.button.small",
-                catalog.find(name).title,
-                href=routes.RULES.address(name),
-                aria_current="page" if name == game.name else None,
-            )
-            for name in catalog.GAMES
-        )
+        titles = {routes.RULES.address(name): catalog.find(name).title for name in catalog.GAMES}
+        tabs = tab_bar(_("Games"), titles, routes.RULES.address(game.name))
         play = link(_("Play {game}", game=game.title), routes.GAME.address(game.name), "primary")
         body = h("article.card", h("h2", game.title), rules_of(self.kit, play))
-        return page(self.title, h("nav.actions", tabs, aria_label=_("Games")), body, credits())
+        return page(self.title, tabs, body, credits())

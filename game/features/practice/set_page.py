@@ -76,7 +76,7 @@ class PracticePage(RunPage):
     def labels(self) -> list[str]:
         labels = super().labels()
         if self.run.is_return:
-            labels.append(_("Another go"))
+            labels.append(_("Another try"))
         if skill := self.run.focus.get("skill"):
             labels.append(self.trainer.skill_name(skill))
         return labels

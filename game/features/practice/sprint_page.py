@@ -53,7 +53,7 @@ class SprintPage(RunPage):
             raise BadOption(_("The Sprint has no option {name}. It takes seed, beat and from.", name=quoted(unknown)))
         self._to_beat = int(_BEAT.read(fields["beat"])) if "beat" in fields else None
         if self._to_beat is not None and "seed" not in fields:
-            raise BadOption(_("This challenge has lost its seed, so its hands can’t be dealt. Ask for the link again."))
+            raise BadOption(_("This dare has lost its seed, so its hands can’t be dealt. Ask for the link again."))
         self._sender = who(Seat(tidy_name(fields.get("from", "")) or _("Your friend")))
         seed = read_seed(fields["seed"].strip()) if "seed" in fields else ""
         trainer = catalog.trainer(catalog.DEFAULT_SPRINT)
@@ -175,7 +175,7 @@ class SprintPage(RunPage):
             return _("Time’s up!") if sprint.misses < MISSES else _("Good try! That was the third slip")
         if sprint.phase == "paused":
             return _("Paused")
-        return _("Sprint") if self._to_beat is None else _("{name} challenges you!", name=self._sender)
+        return _("Sprint") if self._to_beat is None else _("{name} dares you!", name=self._sender)
 
     def _lines(self) -> list[str]:
         sprint = self.run
@@ -195,9 +195,9 @@ class SprintPage(RunPage):
         if self._to_beat is None:
             return ""
         if self.run.score == self._to_beat:
-            return _("The challenge is a dead heat.")
+            return _("The dare is a draw.")
         ahead = self.run.score > self._to_beat
-        return _("You win the challenge.") if ahead else _("{name} wins the challenge.", name=self._sender)
+        return _("You win the dare.") if ahead else _("{name} wins the dare.", name=self._sender)
 
     def card(self) -> Child:
         sprint = self.run
@@ -210,7 +210,7 @@ class SprintPage(RunPage):
         actions: Child = press_button(_("Start") if sprint.phase == "ready" else _("Resume"), "start", css)
         if sprint.is_over:
             again = link(_("New Sprint"), routes.SPRINT.address(), "primary")
-            actions = again, press_button(_("Challenge a friend"), "challenge")
+            actions = again, press_button(_("Dare a friend"), "challenge")
         lines = [*(h("p", line) for line in self._lines()), self._introduction and offer(self._introduction, gold=True)]
         result = self.result_view(lines, actions=actions, figures=bool(figures) and tiles(figures), marked=False)
         return result, sprint.is_over and self._missed_hands()
@@ -233,4 +233,4 @@ class SprintPage(RunPage):
             sprint.score,
         )
         intro = _("They get the same hands and the same three minutes, with your score to beat.")
-        return Shareable(_("Challenge a friend"), intro, message, routes.SPRINT.address(fields=fields), "flag")
+        return Shareable(_("Dare a friend"), intro, message, routes.SPRINT.address(fields=fields), "flag")

@@ -34,7 +34,7 @@ async def match_to_review(data: DeviceData, route: Route) -> Reviewed:
         match = found.match
         away = found.record.away
         if match.result is None:
-            raise TableError(_("That game was given up, so it has no review."))
+            raise TableError(_("That game was abandoned, so it has no review."))
         if found.record.daily and (seat := match.setup.lone):
             players.append(roster.player_key(seat.profile, seat.name))
     if day := dailies.day_dealt_by(match.setup):

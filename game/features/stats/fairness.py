@@ -28,7 +28,7 @@ def dice_tab(totals: Sequence[int], faces: Sequence[int], *, own: bool) -> Html:
     seen = dict(enumerate(totals, 2))
     figures = {
         _("Rolls of two dice"): number(rolls),
-        _("Mean roll (7 expected)"): localised(f"{sum(total * times for total, times in seen.items()) / rolls:.2f}"),
+        _("Average roll (7 expected)"): localised(f"{sum(total * times for total, times in seen.items()) / rolls:.2f}"),
         _("Sevens ({share} expected)", share=localised(f"{1 / 6:.1%}")): localised(f"{seen[7] / rolls:.1%}"),
     }
     note = not own and h(

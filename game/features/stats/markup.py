@@ -68,7 +68,7 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
             pgettext("how many games", "Played"),
             pgettext("how many games", "Won"),
             _("Best"),
-            _("Mean"),
+            _("Average"),
         ]
         rows = (row(group) for group in groups if group.game == game)
         return h("section.card", h("h2", kit.game.title), html_table(kit.game.title, head, rows))
@@ -95,7 +95,7 @@ def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
     if not note and len(entries) == 1:
         note = _("Play again, and a line will show how you are getting on.")
     elif not note and len(entries) > statistics.MOST_POINTS:
-        note = _("Each point is the mean of a run of games, the oldest on the left.")
+        note = _("Each point is the average of a run of games, the oldest on the left.")
     return join(h("div.columns", charts), h("p.note", note))
 
 
@@ -108,7 +108,7 @@ def _trend(group: Group, measure: str, points: Sequence[Point]) -> Html:
     if len(points) > _SMOOTH and points[-1].first == points[-1].last:  # Single games jump about too much to read.
         runs = (values[max(0, end - _SMOOTH) : end] for end in range(1, len(values) + 1))
         means = Series(
-            _("Mean of the last {games}", games=_SMOOTH), [_rounded(group, sum(run) / len(run)) for run in runs]
+            _("Average of the last {games}", games=_SMOOTH), [_rounded(group, sum(run) / len(run)) for run in runs]
         )
         series = [means, Series(_("Each game"), values, faint=True)]
     include = (0, 100) if measure == "accuracy" else (0,)

@@ -7,7 +7,7 @@ from game.features.together import lobby_changes
 from game.features.together.host import Host
 from game.play.setup_form import next_colour
 from game.views.kit.kit import kit_for
-from game.views.markup.forms import house_tag, read_option
+from game.views.markup.forms import read_option
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import button, choices, name, switch
 from game.views.pages.options_form import colour_button
@@ -84,7 +84,7 @@ class LobbyOptions:
         return join(
             kit.rule_fields(fields, self._seats),
             bool(counts) and choices(_("How many"), "count", counts, str(count), kit.seating_note(count)),
-            bool(kit.game.handicaps) and switch([_("Handicap"), " ", house_tag()], "handicap", self._handicapped),
+            bool(kit.game.handicaps) and switch(_("Handicap"), "handicap", self._handicapped),
             map(self._seat_fields, range(count)),
             h("div.actions.done", button(_("Done"), "done", "primary")),
         )

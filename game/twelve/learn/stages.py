@@ -111,7 +111,7 @@ _FULL_GAME = (
         Dealer(6, "two-products", "2S*3C+2H*3D", "b*b+r*r", (12, 24, 36)),
     ),
     Stage(
-        "discards", N_("Discards"), N_("Cards left over cost points. Score, and leave less than 20."), "9♠ 9♥ < 20",
+        "discards", N_("Discards"), N_("Cards you don’t use are discards. Leave less than 20."), "9♠ 9♥ < 20",
         ChoiceDealer(6, "small-pile", "10S+9C+7H 3S 6C", "b+b-r b b, b+b+b b b", (12, 24)),
     ),
     Stage(

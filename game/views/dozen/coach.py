@@ -9,6 +9,7 @@ from game.dozen.board import NONE, SIZES
 from game.dozen.position import Choice, DicePosition
 from game.views.dozen.answers import choice_list, why_best
 from game.views.dozen.board import Board, board_scene
+from game.views.dozen.options import two_dice
 from game.views.kit.coach import Change, CoachForm, Reply
 from game.views.markup import widgets
 from game.views.markup.html import Html, h, join
@@ -71,12 +72,16 @@ class DiceCoachForm(CoachForm):
         rolls = [*((str(roll), str(roll)) for roll in self.position.rolls), ("0", _("Not yet"))]
         return h("div.rolls", widgets.choices(_("Your roll"), "roll", rolls, str(self.position.roll)))
 
+    def chosen(self, field: str, value: str) -> dict[str, str]:
+        if field == "onedie:not":
+            return super().chosen("onedie", "off" if value == "on" else "on")
+        return super().chosen(field, value)
+
     def settings(self) -> Html:
         sizes = ((str(size), size) for size in SIZES)
-        note = _("Allowed once no hole above 3 is open.")
         return join(
-            h("div.sizes", widgets.choices(_("Holes on the board"), "holes", sizes, str(self.position.size))),
-            not self._duel and widgets.switch(_("One die may be rolled"), "onedie", self.position.one_die, note),
+            h("div.sizes", widgets.choices(_("Holes"), "holes", sizes, str(self.position.size))),
+            not self._duel and two_dice(one_die=self.position.one_die),
         )
 
     def answer(self) -> Reply:
@@ -109,5 +114,5 @@ class DiceCoachForm(CoachForm):
         playable = odds.playable_throws(position.available)
         if not playable:
             return Remark(headline, [_("Only hole 1 is missing, and two dice never make 1.")])
-        throws = ngettext("{n} throw in 36 can be played.", "{n} throws in 36 can be played.", playable)
+        throws = ngettext("{n} roll in 36 can be played.", "{n} rolls in 36 can be played.", playable)
         return Remark(headline, [sentences(throws, _("Pick your roll to see its fills, best first."))])

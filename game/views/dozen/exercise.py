@@ -183,7 +183,9 @@ class ExercisePuzzle(Puzzle):
         if self._step == "score":
             return self._say(self._question())
         if hole not in position.available:
-            return self._say(_("Hole {hole} is full.", hole=hole), self.task.headline) if hole in position.mine else ""
+            return (
+                self._say(_("Hole {hole} is filled.", hole=hole), self.task.headline) if hole in position.mine else ""
+            )
         picked = self._picked ^ {hole}
         fills = fills_of(position)
         if picked in fills:

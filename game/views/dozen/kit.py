@@ -117,8 +117,8 @@ class DuelKit(DiceKit):
 
     def close_win(self, name: Html | None) -> Html:
         if name is None:
-            return rich("You win the challenge on rolls")
-        return rich("{name} wins the challenge on rolls", name=name)
+            return rich("You win the dare on rolls")
+        return rich("{name} wins the dare on rolls", name=name)
 
 
 class ShootOutKit(DiceKit):

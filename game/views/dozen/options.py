@@ -8,7 +8,7 @@ from game.data.preferences import Preferences
 from game.dozen.board import SIZES, all_holes
 from game.dozen.shootout import TARGET
 from game.views.dozen.lengths import DUEL_ROLLS, PLINK_ODDS
-from game.views.markup.forms import Offered, house_tag, number_field, select, two_lines
+from game.views.markup.forms import Offered, number_field, select, two_lines
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import choices, switch
 
@@ -17,7 +17,7 @@ Fields = Mapping[str, str]
 
 def plink(fields: Fields) -> Child:
     worth = _("Perfect play wins once in {odds} games.", odds=PLINK_ODDS[int(fields["holes"])])
-    return _holes(fields, worth), _two_dice(fields), _whose_dice(fields)
+    return _holes(fields, worth), two_dice(one_die=fields["onedie"] == "on"), _whose_dice(fields)
 
 
 def duel(fields: Fields, seats: Sequence[Seat]) -> Child:
@@ -26,9 +26,8 @@ def duel(fields: Fields, seats: Sequence[Seat]) -> Child:
         for size, word in _lengths().items()
     ]
     others = [(size, _("{holes} holes: about {rolls} rolls", holes=size, rolls=n)) for size, n in DUEL_ROLLS.items()]
-    note = _("Full is the authors’ game. Shorter boards are a house option.")
     return (
-        choices(_("Length"), "holes", lengths, fields["holes"], note),
+        choices(_("Length"), "holes", lengths, fields["holes"]),
         select(_("Or any board"), "holes:any", others, fields["holes"]),
         _first(fields, seats),
         _whose_dice(fields),
@@ -45,17 +44,17 @@ def shootout_rules(fields: Fields, seats: Sequence[Seat]) -> Child:
     return (
         choices(_("Target"), "target", targets, fields["target"]),
         number_field(
-            h("span", _("Or any target"), " ", house_tag()),
+            h("span", _("Or any target")),
             "target:any",
             fields["target"],
             TARGET.numbers,
             called=_("Target"),
         ),
-        switch([_("Fair finish"), " ", house_tag()], "fair", fields["fair"] == "on", fair),
+        switch(_("Fair finish"), "fair", fields["fair"] == "on", fair),
         switch(_("A full board wins at once"), "sweep", fields["sweep"] == "on"),
         _holes(fields, _("A full board scores {points}.", points=sum(all_holes(int(fields["holes"]))))),
         _first(fields, seats),
-        _two_dice(fields),
+        two_dice(one_die=fields["onedie"] == "on"),
     )
 
 
@@ -64,8 +63,7 @@ def _lengths() -> dict[int, str]:
 
 
 def _holes(fields: Fields, worth: str) -> Html:
-    whose = house_tag() if int(fields["holes"]) < SIZES[-1] else _("Twelve is the authors’ board.")
-    return choices(_("Holes"), "holes", [(str(size), size) for size in SIZES], fields["holes"], [worth, " ", whose])
+    return choices(_("Holes"), "holes", [(str(size), size) for size in SIZES], fields["holes"], worth)
 
 
 def _first(fields: Fields, seats: Sequence[Seat]) -> Html:
@@ -74,9 +72,9 @@ def _first(fields: Fields, seats: Sequence[Seat]) -> Html:
     return select(_("Who starts"), "first", starters, fields["first"])
 
 
-def _two_dice(fields: Fields) -> Html:
-    note = _("Otherwise you may roll one when no hole above 3 is open.")
-    return switch([_("Always two dice"), " ", house_tag()], "onedie:not", fields["onedie"] == "off", note)
+def two_dice(*, one_die: bool) -> Html:
+    note = _("Otherwise you may roll one when no hole above 3 is empty.")
+    return switch(_("Always two dice"), "onedie:not", not one_die, note)
 
 
 def _whose_dice(fields: Fields) -> Html:

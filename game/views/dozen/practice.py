@@ -28,7 +28,7 @@ _TALL_TRAY = 100  # A tray that is higher than this has its parts one above the 
 def describe(position: DicePosition) -> str:
     return sentences(
         _("Rolled {roll}.", roll=position.roll) if position.roll else "",
-        _("Open holes: {holes}.", holes=listed(sorted(position.available))),
+        _("Empty holes: {holes}.", holes=listed(sorted(position.available))),
         _("Your opponent holds {holes}.", holes=listed(sorted(position.theirs))) if position.theirs else "",
     )
 
@@ -142,7 +142,7 @@ class DicePuzzle(Puzzle):
     def _hint(self) -> Remark:
         best = self.position.answers[0]
         if best.dice:
-            return Remark(_("Count the throws that each would let you play."))
+            return Remark(_("Count the rolls that each would let you play."))
         if self.hints == 1:
             return Remark(ngettext("The best fill uses {n} hole.", "The best fill uses {n} holes.", len(best.holes)))
         self._marked = frozenset({max(best.holes)})

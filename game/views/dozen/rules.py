@@ -1,9 +1,9 @@
-"""The rules of The Dirty Dozen, with pictures. The authors' rules are kept apart from our additions."""
+"""The rules of The Dirty Dozen, with pictures."""
 
 from game.core.messages import N_, _, sentences
 from game.views.art.dice import PIPS
 from game.views.markup.html import Child, Html, h, rich
-from game.views.markup.rule_parts import house_options, readings, step
+from game.views.markup.rule_parts import details, step, variations
 
 
 def die(face: int) -> Html:
@@ -43,8 +43,8 @@ def _filling() -> list[Html]:
 
 
 def _one_die() -> Html:
-    picture = _picture(_("Only holes 1 and 3 are open."), die(4), "→", _holes(0, 1, 0, 1, 1, 1, 1))
-    return step(rich("When no hole above 3 is open, you may choose to roll <b>just one die</b>."), picture)
+    picture = _picture(_("Only holes 1 and 3 are empty."), die(4), "→", _holes(0, 1, 0, 1, 1, 1, 1))
+    return step(rich("When no hole above 3 is empty, you may choose to roll <b>just one die</b>."), picture)
 
 
 _MUST_FILL = N_("If you can fill, you must. Doubles are nothing special.")
@@ -59,8 +59,8 @@ def plink() -> Child:
             step(rich("Fill every hole and you <b>win</b>. Get stuck and you lose.")),
             _one_die(),
         ),
-        readings(_(_MUST_FILL), _("One die or two is a fresh choice at each roll.")),
-        house_options(
+        details(_(_MUST_FILL), _("One die or two is a fresh choice at each roll.")),
+        variations(
             sentences(_(_SHORT), _("Perfect play wins one game in 224 on twelve holes, and one in five on six.")),
             _("Always two dice."),
         ),
@@ -69,7 +69,7 @@ def plink() -> Child:
 
 def duel() -> Child:
     knock = _picture(
-        _("A roll of 5 knocks the rival out of hole 5."),
+        _("A roll of 5 knocks the opponent out of hole 5."),
         _holes(1, 0, 2, 0, 2),
         die(4),
         die(1),
@@ -82,7 +82,7 @@ def duel() -> Child:
             _filling(),
             step(
                 rich(
-                    "Two players share one board. You may also fill a hole that your rival holds: their marble is "
+                    "Two players share one board. You may also fill a hole that your opponent holds: their marble is "
                     "<b>knocked out</b>."
                 ),
                 knock,
@@ -92,12 +92,12 @@ def duel() -> Child:
             step(
                 _(
                     "It is always two dice, which never make 1. If you lack only hole 1, you must wait until your "
-                    "rival takes a hole back."
+                    "opponent takes a hole back."
                 )
             ),
         ),
-        readings(_(_MUST_FILL), _("One fill may mix empty holes and your rival’s."), _("The highest roll starts.")),
-        house_options(
+        details(_(_MUST_FILL), _("One fill may mix empty holes and your opponent’s."), _("The highest roll starts.")),
+        variations(
             sentences(_(_SHORT), _("A game takes about 28 rolls on seven holes, 62 on nine and 305 on twelve.")),
             _("A named or random first player."),
         ),
@@ -120,13 +120,13 @@ def shootout() -> Child:
             step(rich("The first to the <b>target</b> wins: 200 is a short game, and 500 a long one.")),
             step(_("If everyone agrees beforehand, filling the whole board ends the game.")),
         ),
-        readings(
+        details(
             _(_MUST_FILL),
             _("Up to twelve play, in the order of the list. The highest roll starts, and those who tie roll again."),
-            _("A turn is always played out, and then scored. With no hole above 3 open, you may roll one die."),
+            _("A turn is always played out, and then scored. With no hole above 3 empty, you may roll one die."),
             _("Where a full board ends the game, the player who filled it wins."),
         ),
-        house_options(
+        variations(
             _(
                 "Fair finish: the round is completed, the highest total wins, and those who tie for it play on. "
                 "Without it, the first of two equal players wins 70% of games to 200."

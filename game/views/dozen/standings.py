@@ -170,7 +170,7 @@ def goal(state: DiceState) -> str:
     if state.phase == "over":
         return _how_it_ended(state)
     if state.tie_break:
-        aim = _("Tie-break: the leaders were level, and play on. The highest total after this round wins.")
+        aim = _("Tie-break: the leaders were tied, and play on. The highest total after this round wins.")
     elif state.last_round:
         aim = _("Last round: {target} has been reached. The highest total after this round wins.", target=rules.target)
     elif rules.fair:
@@ -192,7 +192,7 @@ def _how_it_ended(state: DiceState) -> str:
         return _("Filling the whole board ends this game.")
     if state.tie_break:
         return _(
-            "The target was {target}. The last round left the leaders level, and a tie-break settled it.",
+            "The target was {target}. The last round left the leaders tied, and a tie-break settled it.",
             target=rules.target,
         )
     if rules.fair:
@@ -225,7 +225,7 @@ def summary(state: DiceState, seats: Sequence[Seat], *, by_chance: bool) -> Html
         )
     elif state.stuck:
         left = listed(sorted(state.available))
-        ending = _("Stuck on a roll of {roll}, with {holes} still open.", roll=state.roll, holes=left)
+        ending = _("Stuck on a roll of {roll}, with {holes} still empty.", roll=state.roll, holes=left)
     else:
         ending = ngettext("Every hole filled, in {n} roll.", "Every hole filled, in {n} rolls.", state.rolls)
     if rules.mode == "plink" and rules.one_die and by_chance:

@@ -80,8 +80,8 @@ def _to_roll_off(state: DiceState, seats: Sequence[Seat]) -> str:
 def _to_roll(state: DiceState, name: str) -> str:
     if state.may_roll_one:
         if name:
-            return _("Nothing above 3 is open: {name}, roll two dice, or just one.", name=name)
-        return _("Nothing above 3 is open: roll two dice, or just one.")
+            return _("No hole above 3 is empty: {name}, roll two dice, or just one.", name=name)
+        return _("No hole above 3 is empty: roll two dice, or just one.")
     if state.rules.own_dice:
         if name:
             return _("{name}, roll your own dice, and tap their total.", name=name)
@@ -131,7 +131,7 @@ def _finish_news(state: DiceState) -> str:
     if not state.tie_break:
         return _("Last round: {total} to beat.", total=best)
     if state.seat == state.order[0]:
-        return _("Level on {total}: a tie-break!", total=best)
+        return _("Tied on {total}: a tie-break!", total=best)
     return _("Tie-break: {total} to beat.", total=best)
 
 
@@ -143,9 +143,7 @@ def _turn_end(state: DiceState, seats: Sequence[Seat]) -> str:
     if state.rules.mode == "shootout":
         return _turn_scored(state, seat, sum(state.ended.holes))
     if state.rules.mode == "plink":
-        return (
-            _("Stuck! No open holes add up to {roll}.", roll=roll) if state.stuck else _("Plink! Every hole is filled.")
-        )
+        return _("Stuck! No holes add up to {roll}.", roll=roll) if state.stuck else _("Plink! Every hole is filled.")
     if not state.stuck:
         return _("You filled the whole board.") if seat.is_you else _("{name} filled the whole board.", name=who(seat))
     if seat.is_you:
@@ -196,7 +194,7 @@ def announcement(before: DiceState, action: str, after: DiceState, seats: Sequen
     seat = seats[before.seat]
     line = prompt(after, seats, NONE).text
     if action == turns.TAKE_BACK:
-        return sentences(_("Taken back."), line, _usable(after))
+        return sentences(_("Undone."), line, _usable(after))
     if fill := turns.holes_of(action):
         said = _filled(seat, fill, fill & NONE.union(*before.held))
         return said if _other_between_rolls(after, seats) else sentences(said, line)

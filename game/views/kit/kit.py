@@ -153,8 +153,8 @@ class Kit(ABC, Generic[S]):
     def close_win(self, name: Html | None) -> Html:
         """Who wins a challenge that `Facts.tiebreak` settles. A `name` of None means this device's player."""
         if name is None:
-            return rich("You win the challenge on a tie-break")
-        return rich("{name} wins the challenge on a tie-break", name=name)
+            return rich("You win the dare on a tie-break")
+        return rich("{name} wins the dare on a tie-break", name=name)
 
 
 def kit_for(name: str) -> Kit[object]:

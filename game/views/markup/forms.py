@@ -21,10 +21,6 @@ class Offered(NamedTuple):
     default: str
 
 
-def house_tag() -> Html:
-    return h("span.tag", _("House option"))
-
-
 def two_lines(top: str, bottom: str) -> Child:
     return [top, " ", h("small", bottom)]
 

@@ -8,16 +8,16 @@ def step(text: Child, picture: Child = None) -> Html:
     return h("li", h("p", text), picture)
 
 
-def readings(*notes: str) -> Html:
-    return _notes_under(_("Where the rules are silent"), _("Our reading"), notes)
+def details(*notes: str) -> Html:
+    return _notes_under(_("Good to know"), notes)
 
 
-def house_options(*notes: str) -> Html:
-    return _notes_under(_("House options"), _("Ours"), notes)
+def variations(*notes: str) -> Html:
+    return _notes_under(_("More ways to play"), notes)
 
 
-def _notes_under(title: str, tag: str, notes: tuple[str, ...]) -> Html:
-    return join(h("h3", title, " ", h("span.tag", tag)), h("ul.notes", (h("li", note) for note in notes)))
+def _notes_under(title: str, notes: tuple[str, ...]) -> Html:
+    return join(h("h3", title), h("ul.notes", (h("li", note) for note in notes)))
 
 
 def credits() -> Html:

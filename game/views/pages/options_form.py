@@ -9,7 +9,7 @@ from game.core.seats import YOUR_MATCH, Seat, named, strength_name
 from game.data.players.profiles import Profile
 from game.play.setup_form import SetupForm
 from game.views.kit.kit import Kit
-from game.views.markup.forms import house_tag, select
+from game.views.markup.forms import select
 from game.views.markup.html import Html, h, join
 from game.views.markup.widgets import button, choices, icon, marble, name, portrait, switch
 
@@ -61,7 +61,7 @@ def seat_fields(
 def _handicap(kit: Kit[object], form: SetupForm) -> Html:
     note = h("span", handicap_note(kit, form), id="handicap-note")
     suggest = form.handicapped and h("div.actions", button(_("Suggest a handicap"), "suggest", "small", id="suggest"))
-    return h("div.seat", switch([_("Handicap"), " ", house_tag()], "handicap", form.handicapped, note), suggest)
+    return h("div.seat", switch(_("Handicap"), "handicap", form.handicapped, note), suggest)
 
 
 def handicap_note(kit: Kit[object], form: SetupForm) -> str:

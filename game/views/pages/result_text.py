@@ -18,13 +18,13 @@ class _Ways(NamedTuple):
     theirs: str
 
 
-_SCORED = _Ways(N_("Scored {figure}"), N_("I scored {figure} at {game}."), N_("Challenge: {name} scored {figure}"))
-_WON = _Ways(N_("Won"), N_("I won at {game}."), N_("Challenge: {name} won"))
-_LOST = _Ways(N_("Lost"), N_("I lost at {game}."), N_("Challenge: {name} lost"))
-_WON_BY = _Ways(N_("Won by {figure}"), N_("I won by {figure} at {game}."), N_("Challenge: {name} won by {figure}"))
-_LOST_BY = _Ways(N_("Lost by {figure}"), N_("I lost by {figure} at {game}."), N_("Challenge: {name} lost by {figure}"))
-_LEVEL = _Ways(N_("Finished level"), N_("I finished level at {game}."), N_("Challenge: {name} finished level"))
-_SEVERAL = _Ways(N_("Finished {figure}"), N_("We finished {figure} at {game}."), N_("Challenge: it finished {figure}"))
+_SCORED = _Ways(N_("Scored {figure}"), N_("I scored {figure} at {game}."), N_("Dare: {name} scored {figure}"))
+_WON = _Ways(N_("Won"), N_("I won at {game}."), N_("Dare: {name} won"))
+_LOST = _Ways(N_("Lost"), N_("I lost at {game}."), N_("Dare: {name} lost"))
+_WON_BY = _Ways(N_("Won by {figure}"), N_("I won by {figure} at {game}."), N_("Dare: {name} won by {figure}"))
+_LOST_BY = _Ways(N_("Lost by {figure}"), N_("I lost by {figure} at {game}."), N_("Dare: {name} lost by {figure}"))
+_LEVEL = _Ways(N_("A draw"), N_("I drew at {game}."), N_("Dare: {name} drew"))
+_SEVERAL = _Ways(N_("Finished {figure}"), N_("We finished {figure} at {game}."), N_("Dare: it finished {figure}"))
 
 
 class ResultText(NamedTuple):

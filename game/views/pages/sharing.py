@@ -39,9 +39,9 @@ def deal(setup: Setup) -> Shareable:
     game = catalog.find(setup.game)
     route = routes.CHALLENGE.address(links.pack(Match(game, links.for_another(setup, keep_players=True))))
     if game.seeded(setup):
-        intro = _("Everyone who opens this link gets the same deal and options. Only their first attempt counts.")
+        intro = _("Everyone who opens this link gets the same deal and options. Only their first try counts.")
     else:
-        intro = _("Everyone who opens this link gets the same options. Only their first attempt counts.")
+        intro = _("Everyone who opens this link gets the same options. Only their first try counts.")
     message = _("Play this deal of {game}.", game=game.title)
     return Shareable(_("Share this deal"), intro, message, route, "flag", playable=True)
 
@@ -60,12 +60,12 @@ def challenge(match: Match[S], reply_of: str = "") -> Shareable:
     message = sentences(describe_result(match).mine(match.game.title), _("Can you do better with the same deal?"))
     mark = {links.REPLY: links.mark_of(reply_of)} if reply_of else {}
     route = routes.CHALLENGE.address(links.pack(match), fields=mark)
-    return Shareable(_("Challenge a friend"), intro, message, route, "flag")
+    return Shareable(_("Dare a friend"), intro, message, route, "flag")
 
 
 def reply(match: Match[S], game_id: str) -> Shareable:
-    intro = _("Whoever challenged you sees your first try beside theirs. Anyone else gets the deal to play.")
-    return challenge(match, game_id)._replace(title=_("Answer the challenge"), intro=intro)
+    intro = _("Whoever dared you sees your first try beside theirs. Anyone else gets the deal to play.")
+    return challenge(match, game_id)._replace(title=_("Answer the dare"), intro=intro)
 
 
 def replay(match: Match[S]) -> Shareable:

@@ -51,8 +51,8 @@ class CardCoachForm(CoachForm):
     @property
     def prompt(self) -> str:
         if not self.level.is_full:
-            return _("Pick or type up to five cards. Tap one to take it away.")
-        return _("Pick or type up to seven cards. Tap one to take it away.")
+            return _("Pick or type up to five cards. Tap one to remove it.")
+        return _("Pick or type up to seven cards. Tap one to remove it.")
 
     @property
     def text_box(self) -> TextBox:
@@ -85,9 +85,9 @@ class CardCoachForm(CoachForm):
             rest = tuple(held for held in hand if held != card)
             return Change(self._fields_with_hand(rest), _("{card} removed.", card=card.name))
         if len(hand) == HAND_SIZE and not self.level.is_full:
-            raise TableError(_("At this level a hand has at most five cards. Take one away first."))
+            raise TableError(_("At this level a hand has at most five cards. Remove one first."))
         if len(hand) == MAX_HAND:
-            raise TableError(_("A hand has at most seven cards. Take one away first."))
+            raise TableError(_("A hand has at most seven cards. Remove one first."))
         return Change(self._fields_with_hand((*hand, card)), _("{card} added.", card=card.name))
 
     def scene(self, viewport: Viewport, *, answered: bool = True) -> Scene:

@@ -22,7 +22,7 @@ class DailyTwelve(DailyKit[GameState]):
     def outcome(self, standing: Standing) -> str:
         game = standing.tries[0]
         if not game.complete:
-            return _("Given up")
+            return _("Abandoned")
         score = number(game.seats[0].score)
         best = best_possible(standing.day)
         return _("{score} of a possible {best}, in {time}", score=score, best=best, time=clock_text(game.clock))

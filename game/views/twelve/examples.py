@@ -20,12 +20,12 @@ class Example(NamedTuple):
 EXAMPLES = {
     1: Example(N_("Add up some of your cards to make 12, 24 or 36."), "9S 7C 10S 5S 3C", "9S+7C+5S+3C"),
     2: Example(
-        N_("Black cards add, and red cards subtract. Make 12, 24 or 36."),
+        N_("Black cards add, and red cards take away. Make 12, 24 or 36."),
         "10S 3H 8C 6D 5H",
         "10S+8C+6D",
     ),
     3: Example(
-        N_("Two black cards may be multiplied, once in a play. Red cards still subtract."),
+        N_("Two black cards may be multiplied, once in a play. Red cards still take away."),
         "6S 7C 9H 6D 2H",
         "6S*7C+6D",
     ),

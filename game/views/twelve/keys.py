@@ -115,7 +115,7 @@ def _typing_rows(highest: int) -> Iterator[list[Child]]:
     yield [_("Claim a total: type it"), kbd("2", "4")]
     if highest >= 120:
         yield [_("Claim 12, not 120"), kbd("1", "2", pgettext("key", "Enter"))]
-    yield [_("Take back a digit"), kbd(printed("Backspace", {}))]
+    yield [_("Delete a digit"), kbd(printed("Backspace", {}))]
 
 
 def _number_pad(level: Level) -> str:

@@ -124,7 +124,7 @@ class CardKit(Kit[GameState]):
 
     def scoring_name(self, scoring: str) -> str:
         if scoring == discards.FREE:
-            return _("simple scoring")
+            return _("discards are free")
         return scoring and _("every {interval} costs a point", interval=scoring)
 
     def has_decimals(self, scoring: str) -> bool:
@@ -141,8 +141,8 @@ class CardKit(Kit[GameState]):
 
     def close_win(self, name: Html | None) -> Html:
         if name is None:
-            return rich("You win the challenge on time")
-        return rich("{name} wins the challenge on time", name=name)
+            return rich("You win the dare on time")
+        return rich("{name} wins the dare on time", name=name)
 
 
 KITS = {"twelve": CardKit}

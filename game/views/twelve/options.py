@@ -7,7 +7,7 @@ from game.core.seats import Seat
 from game.data.preferences import Preferences
 from game.twelve import discards
 from game.twelve.levels import FULL, LEVELS, Level
-from game.views.markup.forms import Offered, house_tag, number_field
+from game.views.markup.forms import Offered, number_field
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import choices, switch
 from game.views.twelve import examples
@@ -34,8 +34,8 @@ def interval_field(chosen: str, *, authors_only: bool = False) -> Html:
     intervals = [(str(worth), _("Every {worth}", worth=worth)) for worth in (20, 10)]
     if not authors_only:
         intervals.append((discards.FREE, _("Never")))
-    note = [_("A right sum always scores."), " ", house_tag()] if chosen == discards.FREE else None
-    return choices(_("Cards left over cost a point"), "interval", intervals, chosen, note)
+    note = _("A right sum always scores.") if chosen == discards.FREE else None
+    return choices(_("Discards cost a point"), "interval", intervals, chosen, note)
 
 
 def limit_field(fields: Mapping[str, str]) -> Html:
@@ -47,8 +47,8 @@ def _levels() -> list[tuple[str, str]]:
 
 
 def level_field(level: Level) -> Html:
-    about = _("The authors’ game.") if level.is_full else examples.idea(level)
-    note = [h("b", level.name), h("br"), about, not level.is_full and [" ", house_tag()]]
+    about = examples.idea(level)
+    note = [h("b", level.name), h("br"), about]
     return h("div.levels", choices(_("Level"), "level", _levels(), str(level.number), note))
 
 
@@ -67,7 +67,7 @@ def _checking(chosen: str) -> Html:
 
 def seating_note(count: int) -> Child:
     if count == 1:
-        return [_("All ten hands to yourself."), " ", house_tag()]
+        return _("All ten hands to yourself.")
     return count == 4 and _("Two games, one member of each team against the other. The higher sum wins.")
 
 

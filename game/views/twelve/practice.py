@@ -297,7 +297,7 @@ def _task(position: CardPosition) -> Remark:
 def _rule(level: int) -> str:
     rules = {
         1: _("Add cards to make 12, 24 or 36."),
-        2: _("Black adds, red subtracts. Make 12, 24 or 36."),
+        2: _("Black adds, red takes away. Make 12, 24 or 36."),
         3: _("You may multiply two black cards, once."),
         4: _("You may multiply two cards of one colour, once."),
         5: _("An ace is 1 or 11. You may multiply once."),

@@ -1,4 +1,4 @@
-"""The rules of Multiple of Twelve, with pictures. The authors' rules are kept apart from our additions."""
+"""The rules of Multiple of Twelve, with pictures."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,16 +8,16 @@ from game.twelve.levels import LEVELS
 from game.twelve.plays import Play, decode, total
 from game.twelve.state import RaceRules
 from game.views.markup.html import Child, Html, h, join, rich
-from game.views.markup.rule_parts import house_options, readings, step
+from game.views.markup.rule_parts import details, step, variations
 from game.views.markup.widgets import signed
 from game.views.twelve import examples, words
 from game.views.twelve.hand import card_markup, play_markup
 
 NO_MIXING = N_(
-    "No red × black, no brackets, and a product is never subtracted. Each card is used once, and each"
-    " ace is chosen on its own."
+    "No red × black, no brackets, and a product is never taken away. Each card is used once, and each ace"
+    " is chosen on its own."
 )
-WHOLE_TWENTIES = N_("Only whole twenties cost: a pile of 39 costs one point. Equal scores are a draw.")
+WHOLE_TWENTIES = N_("Only whole twenties cost: discards worth 39 cost one point. Equal scores are a draw.")
 
 
 def at_table(rules: RaceRules, handicaps: Sequence[str], full_rules: Child) -> Child:
@@ -42,7 +42,7 @@ def _free_steps(rules: RaceRules) -> Html:
     aim = _("Pick cards that make a multiple of 12.") if level.products else _("Pick cards that make 12, 24 or 36.")
     ideas = [
         (aim, "5S+7C"),
-        (_("Black adds, red subtracts."), "10S+8C+6D"),
+        (_("Black adds, red takes away."), "10S+8C+6D"),
         (_("You may multiply two black cards."), "6S*4C"),
         (_("You may multiply two red cards. Two reds make a plus."), "3H*8D"),
         (_("J, Q and K are each worth 10. An ace is 1 or 11, as you like."), "QS+AC!+3S"),
@@ -69,7 +69,7 @@ def _levels() -> Child:
         h("details", h("summary", words.level_title(level)), examples.worked_example(level))
         for level in LEVELS.values()
     )
-    return join(h("h3", _("Levels"), " ", h("span.tag", _("Ours"))), h("p", about), h("div.level-list", each))
+    return join(h("h3", _("Levels")), h("p", about), h("div.level-list", each))
 
 
 def steps(show_card: Callable[[Card], Html], show_play: Callable[[Play], Html]) -> Html:
@@ -90,7 +90,7 @@ def steps(show_card: Callable[[Card], Html], show_play: Callable[[Play], Html]) 
             ),
             h("div.picture", (h("span.example", each) for each in worth)),
         ),
-        step(rich("<b>Black cards add, and red cards subtract.</b>"), h("div.picture", example("9S+10C+7H"))),
+        step(rich("<b>Black cards add, and red cards take away.</b>"), h("div.picture", example("9S+10C+7H"))),
         step(
             rich(
                 "Two cards of <b>one colour</b> may be multiplied, and that is always added: two reds are two "
@@ -100,8 +100,8 @@ def steps(show_card: Callable[[Card], Html], show_play: Callable[[Play], Html]) 
         ),
         step(
             _(
-                "Show your play and draw a new hand. There are ten hands, so the quicker player gets more. Cards "
-                "that you didn’t use go to your discard pile."
+                "Show your play and draw a new hand. There are ten hands, so the quicker player gets more. Cards that"
+                " you didn’t use are your discards."
             )
         ),
         step(
@@ -118,8 +118,8 @@ def steps(show_card: Callable[[Card], Html], show_play: Callable[[Play], Html]) 
         ),
         step(
             _(
-                "The inventor’s variations: no upper limit; every 10 costs a point; a calculator as a handicap; "
-                "and Teams, where two pairs meet in two games and add their scores."
+                "The inventor’s variations: no limit; every 10 costs a point; a calculator as a handicap; and Teams, "
+                "where two pairs meet in two games and add their scores."
             )
         ),
     )
@@ -128,7 +128,7 @@ def steps(show_card: Callable[[Card], Html], show_play: Callable[[Play], Html]) 
 def twelve() -> Child:
     return (
         steps(card_markup, play_markup),
-        readings(
+        details(
             _(NO_MIXING),
             _("You count as stuck after ten seconds with a hand (a setting). An extra is never replaced."),
             _(WHOLE_TWENTIES),
@@ -139,9 +139,9 @@ def twelve() -> Child:
             ),
         ),
         _levels(),
-        house_options(
+        variations(
             _("Solo: all ten hands, timed or untimed."),
-            _("Cards left over may cost nothing, so that a right sum always scores. Levels 1 to 5 start that way."),
+            _("Discards may cost nothing, so that a right sum always scores. Levels 1 to 5 start that way."),
             _(
                 "Your match is a computer player whose pace and skill follow your recent races. They are fixed when "
                 "a game begins, so it never eases off."

@@ -94,7 +94,7 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> 
     fan_w = card_w * (3.4 if row.w > 520 else 1.4) if with_hand else 0
     stacked = row.w < 420 and row.h >= 38
     plate_w = 132 if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
-    plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 32, gap=GAP)
+    plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 52, gap=GAP)
     card = card.fitted(CARD)
     if not with_pile:
         last = last._replace(w=last.w + card_w + worth.w + GAP)
@@ -164,9 +164,11 @@ def _draw_pile(sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards:
     top = face(discards[-1], 11) if discards else (card_art.joker,) if jokers else (card_art.slot,)
     sketch.piece(f"pile:{number}", top, strip.card)
     if seat.is_you:
-        label = _("Your discard pile, worth {worth}", worth=worth)
+        label = _("Your discards, worth {worth}", worth=worth)
     else:
-        label = _("{name}’s discard pile, worth {worth}", name=who(seat), worth=worth)
+        label = _("{name}’s discards, worth {worth}", name=who(seat), worth=worth)
     if contents := [*(discard.name for discard in discards), *[_("joker")] * jokers]:
         label += ": " + ", ".join(contents)
-    sketch.text(f"{number}/pile", strip.worth, "figure", h("small", _("pile")), h("span", worth), size=13, label=label)
+    sketch.text(
+        f"{number}/pile", strip.worth, "figure", h("small", _("discards")), h("span", worth), size=13, label=label
+    )

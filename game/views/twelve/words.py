@@ -74,7 +74,7 @@ def prompt(state: GameState, player: Player, draft: Draft, time: int, *, brief: 
         if state.rules.level.products
         else _("Pick cards that make 12, 24 or 36.")
     )
-    return sentences(aim, "" if brief else _("Black adds, red subtracts."))
+    return sentences(aim, "" if brief else _("Black adds, red takes away."))
 
 
 def hand_words(player: Player) -> str:
@@ -240,14 +240,14 @@ def _score(seat: Seat, player: Player, interval: int | None) -> str:
 def _points_and_pile(seat: Seat, player: Player) -> str:
     if seat.is_you:
         return ngettext(
-            "You have {n} point and a pile of {pile}.",
-            "You have {n} points and a pile of {pile}.",
+            "You have {n} point and discards worth {pile}.",
+            "You have {n} points and discards worth {pile}.",
             player.gross,
             pile=player.pile,
         )
     return ngettext(
-        "{name} has {n} point and a pile of {pile}.",
-        "{name} has {n} points and a pile of {pile}.",
+        "{name} has {n} point and discards worth {pile}.",
+        "{name} has {n} points and discards worth {pile}.",
         player.gross,
         name=who(seat),
         pile=player.pile,

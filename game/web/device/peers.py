@@ -271,7 +271,9 @@ async def answer(offer: str) -> Answer:
 
 
 def _no_network() -> TableError:
-    return TableError(_("This device isn't on a network. Join the same Wi-Fi or hotspot as the others, and retry."))
+    return TableError(
+        _("This device isn't on a network. Join the same Wi-Fi or hotspot as the others, then try again.")
+    )
 
 
 def _no_camera() -> TableError:

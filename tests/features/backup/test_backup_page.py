@@ -83,7 +83,7 @@ def test_each_player_with_no_name_is_asked_about_once_and_their_practice_can_be_
     for content in (practice_with_no_name(), practice_with_no_name()):
         tab.visit("#/data").upload("import-file", "theirs.json", content)
         assert tab.sheet.title == "Is this you?"
-        assert "2 practice attempts" in report(tab.press(answer))
+        assert "2 practice tries" in report(tab.press(answer))
         assert not tab.upload("import-file", "theirs.json", content).dialogs
     profiles = device.data.roster().profiles
     assert [profile.shown for profile in profiles] == players

@@ -26,7 +26,7 @@ def devices():
 
 def by_link(device, address=DUEL, name="Ann"):
     tab = device.open(address).press("Menu", "Send my turn…", name)
-    return tab.press("Carry on") if tab.dialogs else tab
+    return tab.press("Continue") if tab.dialogs else tab
 
 
 def play_turn(tab, luck=None, last=False):
@@ -162,9 +162,9 @@ def test_both_devices_file_the_game_once_under_their_own_player(devices):
 def test_three_players_choose_their_seats_and_may_watch(devices):
     link = send(play_turn(by_link(devices[0], THREE)))
     bob = devices[1].open(link)
-    assert offers(bob.sheet) == ["Ann", "Bob", "Cy", "Carry on"]
-    assert bob.press("Carry on", "Skip the replay").wait(DOUBLE_TAP).button("Roll").enabled
-    cy = devices[2].open(link).press("Bob", "Cy", "Carry on", "Skip the replay")
+    assert offers(bob.sheet) == ["Ann", "Bob", "Cy", "Continue"]
+    assert bob.press("Continue", "Skip the replay").wait(DOUBLE_TAP).button("Roll").enabled
+    cy = devices[2].open(link).press("Bob", "Cy", "Continue", "Skip the replay")
     assert cy.buttons("Pass it on") and not cy.buttons("Roll")
     assert receive(devices[2], send(play_turn(bob))).wait(DOUBLE_TAP).button("Roll").enabled
 
@@ -256,7 +256,7 @@ def test_games_passed_round_with_old_and_repeated_links_end_alike(devices, seed)
         if tab.dialogs and "Choose your own name" in tab.sheet_text:
             tab.press(name)
         elif tab.dialogs and tab.sheet.title == "Who plays on this device?":
-            tab.press(*re.findall(r'aria-pressed="true".*?<bdi>(\w+)', tab.sheet.body), name, "Carry on")
+            tab.press(*re.findall(r'aria-pressed="true".*?<bdi>(\w+)', tab.sheet.body), name, "Continue")
         if luck.random() < 0.3:
             tab.wait(luck.randrange(5000)).reload(killed=True)
         if tab.buttons("Skip the replay"):

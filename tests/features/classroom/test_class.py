@@ -277,7 +277,7 @@ def test_the_teacher_removes_a_pupil_exports_the_rest_and_deletes_the_contest(de
     _head, row = tab.browser.downloads[f"contest-{device.today()}-abcd.csv"].splitlines()
     assert row.startswith('"Bob"')
     assert "no page called" in device.open(f"#/class/{CARDS.id}/prizes").notices[-1]
-    assert tab.press("Delete this contest", "Delete").address == "#/class"
+    assert tab.press("Erase this contest", "Erase").address == "#/class"
     assert "isn’t on this device" in tab.visit(f"#/class/{CARDS.id}").notices[-1]
 
 

@@ -190,7 +190,7 @@ def test_delete_works_even_if_the_damage_cannot_be_set_aside(device, change):
     assert hand_in(device, class_of(9)[7].route)[0].problem
     assert len(tab.visit(f"#/class/{CARDS.id}/marks").page._pupils) == 8
     assert text in device.storage.data.values()
-    assert tab.press("Delete this contest", "Delete").address == "#/class"
+    assert tab.press("Erase this contest", "Erase").address == "#/class"
     assert not [key for key in device.storage.data if key.startswith("contest")]
 
 

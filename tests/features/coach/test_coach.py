@@ -36,7 +36,7 @@ def type_slowly(tab, text):
         ({"game": "duel"}, "50.4% to win"),
         ({"holes": "6", "mine": "4,5,6"}, "Roll one die: 33.3% to win."),
         ({"holes": "6", "mine": "1,3,4,5,6"}, "one die can be played 6 times in 36, and two dice 1 time."),
-        ({"holes": "6", "mine": "1,3,4,5,6", "onedie": "off"}, "1 throw in 36 can be played."),
+        ({"holes": "6", "mine": "1,3,4,5,6", "onedie": "off"}, "1 roll in 36 can be played."),
         ({"game": "duel", "holes": "6", "mine": "2,3,4,5,6"}, "two dice never make 1."),
         ({"holes": "6", "mine": "2,3,4,5,6", "roll": "1"}, "Wins the game"),
         ({"mine": "2", "roll": "2"}, "Stuck: no holes add up to 2. You score 2."),

@@ -55,18 +55,18 @@ def test_a_challenge_deals_the_same_dice_and_only_the_first_attempt_counts(devic
     with Device() as other:
         sender = other.open("#/plink?seed=dare&players=%3Cb%3EAnn")
         play_dice(sender)
-        address, (theirs,) = sender.press("Share", "Challenge a friend").shareables[0].route, other.filed()
-        assert "This was your own challenge" in words(play_dice(sender.visit(address)))
+        address, (theirs,) = sender.press("Share", "Dare a friend").shareables[0].route, other.filed()
+        assert "This was your own dare" in words(play_dice(sender.visit(address)))
 
     tab = device.open("#/plink").press("Roll")
     mine = device.continues()
-    assert re.search(r"Challenge: <b>Ann scored \d+", tab.visit(f"{address}?utm_source=chat.").text())
-    assert "dead heat" in words(play_dice(tab))
+    assert re.search(r"Dare: <b>Ann scored \d+", tab.visit(f"{address}?utm_source=chat.").text())
+    assert "dare is a draw" in words(play_dice(tab))
     assert device.filed()[0].moves == theirs.moves
 
-    assert "Practice: only your first attempt counts" in tab.press("Practise this deal").text()
+    assert "Practice: only your first try counts" in tab.press("Practise this deal").text()
     sheet = play_dice(tab, lambda state: state.fills[-1])
-    assert "dead heat" in words(sheet)
+    assert "dare is a draw" in words(sheet)
     assert ["Figure", "<b>Ann", "Your first try", "This try"] in rows(sheet.body)
     assert device.continues() == mine
-    assert "dead heat" in words(tab.visit("#/").visit(address).sheet)
+    assert "dare is a draw" in words(tab.visit("#/").visit(address).sheet)

@@ -74,7 +74,7 @@ def test_claims_disputes_and_piles_make_the_sheet(device):
         ("claim:0:0 claim:2:0 mode:piles add:7 add:7 add:7 seat:2 add:7 add:7", "no fifth 7"),
         ("claim:0:36 last:0 card:6S times card:6C check cancel mode:piles add:6 add:6 add:6", "no fifth 6"),
         ("claim:0:0 claim:2:0 mode:piles add:X add:X seat:2 add:X", "no third joker"),
-        ("claim:0:12 last:0 card:6S check cancel claim:2:12 last:2 card:6S check", "another disputed play"),
+        ("claim:0:12 last:0 card:6S check cancel claim:2:12 last:2 card:6S check", "another challenged play"),
         ("claim:0:12 last:0 " + " ".join(f"card:{rank}S" for rank in range(2, 10)), "at most seven cards"),
     ],
 )
@@ -250,7 +250,7 @@ def test_the_first_page_leads_to_a_form_and_then_offers_to_continue(device):
 def test_a_dispute_is_withdrawn_under_the_same_name(device):
     page = begun(device, "twelve", "players=Ann,Bob")
     press(page, "claim:0:12 last:0 card:6S check")
-    device.tabs[0].press("Withdraw the dispute")
+    device.tabs[0].press("Withdraw the challenge")
     assert page.pad.entries == ("c0:12",)
 
 

@@ -128,7 +128,7 @@ def test_erasing_says_what_it_erases_and_keeps_a_shared_game_until_both_are_eras
     play_dice(device.open("#/duel?holes=6&players=Ann,Bo"))
     play_set(device.open("#/practice"), count=2)
     tab = remove(device.open("#/players"), "Ann").press("Erase Ann")
-    assert "This erases 1 finished game and 2 practice attempts." in tab.sheet_text
+    assert "This erases 1 finished game and 2 practice tries." in tab.sheet_text
     tab.press("Cancel")
     assert len(device.filed()) == 2
     assert "Removed" not in tab.press("Erase Ann", "Erase for good").markup.text

@@ -124,7 +124,7 @@ def test_real_games_give_their_mistakes_and_their_refused_claims(device):
     (refused,) = [each for each in log(device) if each.kind == "refused"]
     assert refused.skills == "times reds {}x{}".format(*sorted(card.values[0] for card in reds))
     play_set(tab.wait(SHORTEST_WAIT), count=2)
-    assert (hand(tab), "Another go" in tab.markup.text) == (first, True)
+    assert (hand(tab), "Another try" in tab.markup.text) == (first, True)
 
 
 def test_a_daily_with_tries_left_is_not_given_away(device):
@@ -168,14 +168,14 @@ def test_the_stored_total_is_what_the_log_adds_up_to_even_if_damaged(device):
     totals.update({key: text.replace('"rated":10', '"rated":"x"') for key, text in totals.items()})
     device.database.shelves["attempts"][f"{device.data.roster().me}/broken"] = "[1,"
     assert progress(device) == kept
-    assert [item.what for item in device.set_aside()] == ["A practice attempt"]
+    assert [item.what for item in device.set_aside()] == ["A practice try"]
 
 
 def test_a_damaged_attempt_refuses_the_import_and_is_named(device):
     play_set(device.open("#/practice"), count=2)
     data = json.loads(export(device))
     max(data["stored"]["attempts"].items())[1]["attempt"][3] = "2026-95-28"
-    with Device() as other, pytest.raises(ValueError, match=r"A practice attempt in it, “.*-001”"):
+    with Device() as other, pytest.raises(ValueError, match=r"A practice try in it, “.*-001”"):
         take_in(other, json.dumps(data).encode())
 
 
@@ -244,13 +244,13 @@ def test_a_link_challenges_a_friend_to_the_same_run(device):
     device.add_player("Ann")
     tab = device.open("#/practice/sprint").press("Start")
     first = hand(tab)
-    score_anything(tab).wait(180_000).press("Challenge a friend")
+    score_anything(tab).wait(180_000).press("Dare a friend")
     with Device() as other:
         friend = other.open(tab.shareables[0].route)
-        assert "Ann challenges you!" in friend.markup.text
-        assert friend.status.startswith("Ann challenges you! Make")
+        assert "Ann dares you!" in friend.markup.text
+        assert friend.status.startswith("Ann dares you! Make")
         assert hand(friend.press("Start")) == first
-        assert "You win the challenge." in score_anything(score_anything(friend)).wait(180_000).markup.text
+        assert "You win the dare." in score_anything(score_anything(friend)).wait(180_000).markup.text
         assert "can’t be a personal best" in friend.visit("#/").visit(tab.shareables[0].route).markup.text
         score_anything(score_anything(score_anything(friend.press("Start")))).wait(180_000)
         assert progress(other).best_sprint == 2
@@ -294,7 +294,7 @@ def test_a_damaged_attempt_is_reported_and_an_import_repairs_it(device):
     shelves = device.database.shelves
     shelves["attempts"][min(shelves["attempts"])] = "[1,"
     shelves["totals"].clear()
-    assert (progress(device).rated, "A practice attempt was damaged" in device.told[0]) == (2, True)
+    assert (progress(device).rated, "A practice try was damaged" in device.told[0]) == (2, True)
     assert take_in(device, backup).kept["attempts"] == 1
     assert progress(device) == kept
 
@@ -341,4 +341,4 @@ def test_a_stored_attempt_with_no_day_is_left_out_of_the_total(device):
     device.database.shelves["attempts"][missed.key] = attempts.ATTEMPTS.dumps(missed._replace(day=""))
     device.database.shelves["totals"].clear()
     assert progress(device).rated == 1
-    assert "A practice attempt was damaged" in device.told[0]
+    assert "A practice try was damaged" in device.told[0]

@@ -114,7 +114,7 @@ def test_a_board_is_played_on_its_holes(device):
     assert tab.status.startswith("Rolled 11.")
     assert not [name for name in board(tab) if "best" in name]
     assert "There is a better one." in fill(tab, {5, 6}).status
-    assert "1 + 10 keeps 5 and 6 open." in tab.press("Show the answer").status
+    assert "1 + 10 keeps 5 and 6 empty." in tab.press("Show the answer").status
     assert [name for name in board(tab) if "best" in name] == ["Hole 1, empty, best", "Hole 10, empty, best"]
     assert "You found it!" in tab.press("Try again").key("Digit1", "Digit0").status
 
@@ -145,7 +145,7 @@ def test_sharing_gives_a_link_that_can_be_pasted_and_a_way_to_embed(device):
         ("mine=x&roll=5", "numbers between commas"),
         ("roll=1", "Two dice can’t make 1"),
         ("roll=13", "from 0 to 12"),
-        ("mine=2&roll=2", "No open holes add up to 2"),
+        ("mine=2&roll=2", "No holes add up to 2"),
         ("holes=6&mine=1,2,3,4,5,6&roll=4", "Every hole is filled"),
         ("theirs=3&roll=5", "Only a Duel"),
         ("game=duel&mine=3&theirs=3&roll=5", "Both sides hold hole 3"),

@@ -54,7 +54,7 @@ def test_wrong_sums_hints_and_answers_never_mention_discards(device, level):
 
 def test_a_released_sheet_keeps_its_rules_until_a_new_one_is_asked_for(device):
     tab = device.open("#/print/worksheet?level=3&seed=friday")
-    assert (tab.address, "Left over" in tab.markup.text) == ("#/print/worksheet?level=3&seed=friday", True)
+    assert (tab.address, "Discards:" in tab.markup.text) == ("#/print/worksheet?level=3&seed=friday", True)
     assert tab.press("Play these").page.puzzle.position.interval == 20
     assert "interval=none" in tab.back().press("New sheet").address
     assert tab.press("Play these").page.puzzle.position.interval is None

@@ -77,7 +77,7 @@ def test_a_newcomer_wins_with_one_tap(device):
 def test_a_fill_that_fails_says_what_the_holes_make(device):
     tab = open_stage(device, "plink", "add-up")
     assert "That is 1. You need 6 more, but no holes fit." in tap_holes(tab, 1).markup.text
-    assert "Hole 3 is full." in tap_holes(tab, 3).markup.text
+    assert "Hole 3 is filled." in tap_holes(tab, 3).markup.text
     assert "That is 5. You need 2 more." in tap_holes(tab, 5).markup.text
     assert not tab.page.run.marks
     assert "5 + 8 makes 13. Too much! You need 7." in tap_holes(tab, 8).markup.text

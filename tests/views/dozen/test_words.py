@@ -49,8 +49,8 @@ def test_a_tie_break_is_announced():
     tied = f"{TWO} {FIVE} {FIVE}"
     match = played(FAIR, tied)
     assert slate(match).startswith("Tie-break ")
-    assert announced(match).endswith("Level on 5: a tie-break! Bob’s turn.")
-    assert "Tie-break: the leaders were level" in words.describe(match.state, match.setup.seats)
+    assert announced(match).endswith("Tied on 5: a tie-break! Bob’s turn.")
+    assert "Tie-break: the leaders were tied" in words.describe(match.state, match.setup.seats)
     assert announced(played(FAIR, f"{tied} {TWO}")).endswith("Tie-break: 7 to beat. Cy’s turn.")
     over = played(FAIR, f"{tied} {TWO} {FIVE}")
     assert "a tie-break settled it" in standings.summary(over.state, over.setup.seats, by_chance=True)

@@ -87,7 +87,7 @@ class Child:
         return self.tab.press("Throw in")
 
     def check_the_rival(self):
-        written, claim = re.search(r"Rival:(.*?[♠♣♥♦])\s*\d+ of .*= (\d+)", self.tab.text("sum")).groups()
+        written, claim = re.search(r"Opponent:(.*?[♠♣♥♦])\s*\d+ of .*= (\d+)", self.tab.text("sum")).groups()
         terms = re.findall(r"(−?)\s*(\d+)[♠♣♥♦](?:\s*×\s*(\d+)[♠♣♥♦])?", written)
         made = sum(int(left) * int(right or 1) * (-1 if minus else 1) for minus, left, right in terms)
         self.tab.press("It’s right" if made == int(claim) else "Challenge")

@@ -41,7 +41,7 @@ class TriesGrid(NamedTuple):
             label = h("th", _("Try {number}", number=at + 1), scope="row")
             cells = [_fill(each) for each in rolled if each.fill or each.stuck]
             if self.given_up[at]:
-                cells.append(_ending("–", _("Given up")))
+                cells.append(_ending("–", _("Abandoned")))
             rows.append(h("tr.won" if self.won[at] else "tr", label, (h("td", cell) for cell in cells)))
         return h("table.retrace", h("tbody", rows), aria_label=_("Rolls and fills of each try"))
 

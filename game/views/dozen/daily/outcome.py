@@ -65,6 +65,6 @@ def _try(standing: Standing, number: int) -> Html:
         return h("li.unused", h("span.spoken", _("Not used")))
     attempt = standing.tries[number]
     if not attempt.complete:
-        return h("li.lost", h("span", "×", aria_hidden=True), h("span.spoken", _("Given up")))
+        return h("li.lost", h("span", "×", aria_hidden=True), h("span.spoken", _("Abandoned")))
     seat = attempt.seats[0]
     return h("li.won", icon("star"), h("span.spoken", _("Won"))) if seat.won else h("li.lost", seat.score)

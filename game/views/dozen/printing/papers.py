@@ -57,7 +57,7 @@ def _scores() -> Child:
         write_in(_("Date")),
         write_in(_("Target"), "brief"),
         tick_box(_("Fair finish")),
-        tick_box(_("A full board wins")),
+        tick_box(_("A full board wins at once")),
     )
     names = h("tr.players-names", h("th", _("Name"), scope="row"), [h("td", colspan=2)] * _PLAYERS)
     columns = heading_row([_("Round"), *[_("Turn"), _("Total")] * _PLAYERS])

@@ -15,11 +15,11 @@ from game.views.markup.widgets import heading_row, table_row
 
 class DiceWorksheets(Worksheets):
     def make(self, fields: Mapping[str, str], seed: str) -> Worksheet:
-        rule = _("Fill open holes that add up to the roll. Black holes are already filled.")
-        task = _("Which way is best? Count how many of the 36 throws you could play next.")
+        rule = _("Fill empty holes that add up to the roll. Black holes are already filled.")
+        task = _("Which way is best? Count how many of the 36 rolls you could play next.")
         about = sentences(
             _("Each table has every way to make the roll, best first. The chance to win is with perfect play."),
-            _("On this sheet the best way always leaves the most throws that can be played; in a game it may not."),
+            _("On this sheet the best way always leaves the most rolls that can be played; in a game it may not."),
         )
         exercises = [Exercise(each.fields, _question(each), _answer(each)) for each in problems(seed)]
         return Worksheet({}, _("Dice decisions"), rule, [task, _odds_table()], about, exercises)
@@ -32,12 +32,12 @@ class DiceWorksheets(Worksheets):
 def _odds_table() -> Html:
     ways = odds.WAYS[2]
     rolls = table_row(pgettext("what was rolled", "Roll"), *ways)
-    return h("table.ruled.look-up", rolls, table_row(_("Throws in 36"), *ways.values()))
+    return h("table.ruled.look-up", rolls, table_row(_("Rolls in 36"), *ways.values()))
 
 
 def _question(position: DicePosition) -> Child:
     holes = (h("span.taken") if hole in position.mine else h("span", hole) for hole in range(1, position.size + 1))
-    description = _("Open holes: {holes}.", holes=listed(sorted(position.available)))
+    description = _("Empty holes: {holes}.", holes=listed(sorted(position.available)))
     rolled = h("div.rolled", h("span", map(die, faces(position.roll)), aria_hidden=True), h("b", position.roll))
     board = h("div.small-board", holes, role="img", aria_label=description)
     return h("div.dealt", board, rolled), h("p.answer-line", write_in(_("Best fill")))
@@ -46,7 +46,7 @@ def _question(position: DicePosition) -> Child:
 def _answer(position: DicePosition) -> Child:
     best = position.answers[0]
     usual = rule_of_thumb(position)
-    labels = (pgettext("holes to fill", "Fill"), _("Leaves"), _("Throws in 36"), _("To win"))
+    labels = (pgettext("holes to fill", "Fill"), _("Leaves"), _("Rolls in 36"), _("To win"))
     head = h("thead", heading_row(labels))
     exception = best.holes != usual and _("“Fewest holes, highest first” is wrong here.")
     return (

@@ -45,10 +45,10 @@ class StartCard(NamedTuple):
             return _Wording(question, self.label or title, aim, _("Nothing starts until you are ready."))
         name = invitation.sender
         if invitation.counts:
-            sender = _("{name} challenges you!", name=name) if name else _("A friend challenges you!")
+            sender = _("{name} dares you!", name=name) if name else _("A friend dares you!")
             stakes = _("Your first try is the one that counts.")
         else:
-            sender = _("A challenge from {name}", name=name) if name else _("A challenge")
+            sender = _("A dare from {name}", name=name) if name else _("A dare")
             stakes = _("You have had this deal before, so this try is practice.")
         which = "" if level.is_full else _("This is level {level}, {name}.", level=level.number, name=level.name)
         about = sentences(_("Multiple of Twelve is a race."), aim, which, _("The clock waits until you start."))

@@ -72,7 +72,7 @@ def controls(pending: PendingEntry, seats: Sequence[Seat], rivals: Sequence[int]
         press_button(_("Clear"), "clear"),
         press_button(_("Check"), "check", "primary"),
     )
-    label = _("Disputed by")
+    label = _("Challenged by")
     return (
         len(rivals) > 1 and h("div.kept-line", h("b", label), disputers, role="group", aria_label=label),
         h("p.built", h("span", built)),
@@ -104,18 +104,18 @@ def broken_rule(claim: Claim) -> str:
 
 def outcome(claim: Claim, seats: Sequence[Seat]) -> str:
     if claim.verdict == "upheld":
-        return _("{total} is right. Disputing it costs {name} a point.", total=claim.total, name=who(seats[claim.by]))
+        return _("{total} is right. Challenging it costs {name} a point.", total=claim.total, name=who(seats[claim.by]))
     makes = _("That makes {total}, not {claim}.", total=number(plays.total(claim.play)), claim=claim.total)
     return sentences(
-        broken_rule(claim) if claim.broken else makes, _("It scores nothing: put its cards on the discard pile.")
+        broken_rule(claim) if claim.broken else makes, _("It scores nothing: put its cards with the discards.")
     )
 
 
 def working(claim: Claim, seats: Sequence[Seat]) -> Child:
     onward = (
         press_button(_("Tap it in again"), "retry", "small"),
-        press_button(_("Withdraw the dispute"), "withdraw", "small"),
-        press_button(_("Carry on"), "cancel", "primary"),
+        press_button(_("Withdraw the challenge"), "withdraw", "small"),
+        press_button(_("Continue"), "cancel", "primary"),
     )
     steps = h("p.built", h("span", play_markup(claim.play))), not claim.broken and sum_picture(claim.play)
     return steps, h("p", h("b", outcome(claim, seats))), h("div.actions", onward)

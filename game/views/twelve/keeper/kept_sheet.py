@@ -36,9 +36,9 @@ def pile_words(pile: Pile) -> str:
 
 def claim_words(claim: Claim) -> str:
     if claim.verdict == "struck":
-        return _("Claimed {total}: struck", total=claim.total)
+        return _("Claimed {total}: challenged, and wrong", total=claim.total)
     if claim.verdict == "upheld":
-        return _("Claimed {total}: disputed, and right", total=claim.total)
+        return _("Claimed {total}: challenged, and right", total=claim.total)
     return _("Claimed {total}", total=claim.total) if claim.total else _("Thrown in")
 
 

@@ -30,7 +30,7 @@ _TYPED = {rank: rank for rank in (*RANKS, JOKER)} | {"T": "10", "0": "10"}
 class CardPad(Scorepad):
     """The pending entry's `seat` says whose pile is being counted and, in Teams, which game is showing."""
 
-    description = N_("One tap records a claim. It checks a disputed play, and adds up the discards.")
+    description = N_("One tap records a claim. It checks a challenged play, and adds up the discards.")
 
     def __init__(self, setup: Setup, entries: Sequence[str]) -> None:
         super().__init__(setup, entries)
@@ -121,7 +121,7 @@ class CardPad(Scorepad):
         made = [at for at, claim in self.tally.claims(seat).items() if claim.total]
         buttons = (
             left_tag() if seat in self.left else press_button(_("Thrown in"), f"claim:{seat}:0", "small"),
-            press_button(pgettext("verb", "Dispute"), f"last:{seat}", "small", aria_disabled=not made),
+            press_button(pgettext("verb", "Challenge"), f"last:{seat}", "small", aria_disabled=not made),
         )
         net = h("small.note", _("Net score: {net}", net=signed(self.score(seat))))
         top = line(h("p", h("b", player(self.seats[seat])), " ", net), buttons)
@@ -133,7 +133,7 @@ class CardPad(Scorepad):
             press_button(_("Give it to {name}", name=who(self.seats[seat])), f"give:{seat}", "small")
             for seat in self._rivals(claim.seat)
         )
-        disputed = _("See the working") if claim.play else pgettext("verb", "Dispute")
+        disputed = _("See the working") if claim.play else pgettext("verb", "Challenge")
         buttons = (
             press_button(_("Thrown in"), f"claim:{claim.seat}:0", "small"),
             claim.total > 0 and press_button(disputed, "dispute", "small"),
@@ -154,20 +154,20 @@ class CardPad(Scorepad):
             for rank in (*RANKS, JOKER)
         )
         held = (
-            press_button(rank_name(rank), f"take:{k}", "small", aria_label=_("Take away {rank}", rank=rank_name(rank)))
+            press_button(rank_name(rank), f"take:{k}", "small", aria_label=_("Remove {rank}", rank=rank_name(rank)))
             for k, rank in enumerate(pile.ranks)
         )
         order = [other for game in self.tally.games for other in game]
         if seat != order[-1]:
-            onward = _("Next pile") if seat != self._game[-1] else _("On to game 2")
+            onward = _("Next player") if seat != self._game[-1] else _("On to game 2")
             go_on = press_button(onward, f"next:{order[order.index(seat) + 1]}", "primary")
         else:
             go_on = Html() if FINISH in self.entries else press_button(_("Finish"), "finish", "primary")
         return (
-            h("div.kept-line.owners", owners, role="group", aria_label=_("Whose pile")),
+            h("div.kept-line.owners", owners, role="group", aria_label=_("Whose discards")),
             h("div.kept-keys.piled", ranks),
             line(h("b", pile_words(pile)), go_on),
-            bool(pile.ranks) and [h("p.note", _("Tap a card here to take it away.")), h("div.ranks", held)],
+            bool(pile.ranks) and [h("p.note", _("Tap a card here to remove it.")), h("div.ranks", held)],
         )
 
     def rows(self) -> list[Row]:
@@ -211,8 +211,8 @@ class CardPad(Scorepad):
                     raise IllegalAction(_("{name}: there can be no discards without a hand.", name=name))
                 raise IllegalAction(
                     ngettext(
-                        "{name}: that is too many discards for {n} hand. Check the hands and the piles.",
-                        "{name}: that is too many discards for {n} hands. Check the hands and the piles.",
+                        "{name}: that is too many discards for {n} hand. Check the hands and the discards.",
+                        "{name}: that is too many discards for {n} hands. Check the hands and the discards.",
                         len(self.tally.claims(seat)),
                         name=name,
                     )
@@ -317,7 +317,7 @@ class CardPad(Scorepad):
         else:
             gone = int(argument)
             ranks = pile.ranks[:gone] + pile.ranks[gone + 1 :]
-            done = _("Taken away: {card}.", card=rank_name(pile.ranks[gone]))
+            done = _("Removed: {card}.", card=rank_name(pile.ranks[gone]))
         pile = pile._replace(ranks=ranks)
         entries = self.without(at) if at is not None and not ranks else self.with_entry(at, pile)
         return PressResult(self.pending, sentences(done, self._describe_pile(pile)), entries)

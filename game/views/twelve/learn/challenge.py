@@ -70,13 +70,13 @@ class ChallengePuzzle(Puzzle):
         if cards:
             draw_hand(sketch, cards, self.dealt.position.hand, Draft(), HandStyle(None, slots=3))
         claim = h("span.total", f" = {self.dealt.claim}")
-        sketch.text("sum", sums, "sum", h("small", _("Rival:")), play_markup(play), claim, size=22)
+        sketch.text("sum", sums, "sum", h("small", _("Opponent:")), play_markup(play), claim, size=22)
         draw_tools(sketch, tools, "", self._tools(), {} if viewport.touch or viewport.w < 500 else self._caps())
         return point_at(whole.scene, viewport, self._right_press) if self._is_led else whole.scene
 
     def describe(self) -> str:
         play = plays.expression(self.dealt.play, spoken=True)
-        claim = _("Your rival says that {play} makes {total}.", play=play, total=self.dealt.claim)
+        claim = _("Your opponent says that {play} makes {total}.", play=play, total=self.dealt.claim)
         button = next(tool.caption for tool in self._tools() if tool.command == self._right_press)
         return sentences(claim, pointer.in_words(button) if self._is_led else "")
 
@@ -91,7 +91,7 @@ class ChallengePuzzle(Puzzle):
         if command not in _KEYS:
             return ""
         if command == self._right_press:
-            outcome = _("Right! Your rival scores.") if self._is_true else _("Caught! Your rival scores nothing.")
+            outcome = _("Right! Your opponent scores.") if self._is_true else _("Caught! Your opponent scores nothing.")
             return self._judge(Remark(outcome, [self._truth()]), Verdict("best"))
         advice = _("A wrong challenge costs you a point.") if self._is_true else _("So challenge it!")
         spoken = self._judge(Remark(self._truth(), [advice]), Verdict("wrong"))

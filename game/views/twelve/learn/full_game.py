@@ -54,14 +54,14 @@ class DiscardPuzzle(SumPuzzle):
         super()._draw_hand(sketch, hand)
         used = cards_in(self._last_sum.play) if self._last_sum else self.draft.cards
         if not used:
-            sketch.text("pile", mat, "line wrap", _("Cards left over add up here. Red ones add too."), size=15)
+            sketch.text("pile", mat, "line wrap", _("Your discards add up here. Red ones add too."), size=15)
             return
         left = [card for card in self.position.hand if card not in used]
         worth = discard_worth(left)
         cost = worth // PILE_LIMIT
         pile, price = mat.columns(None, 84, gap=GAP)
         sums = h("span", cards_markup(left), h("b", f"= {worth}") if left else "0")
-        sketch.text("pile", pile, "line wrap", h("small", _("Left over (red adds too)")), sums, size=16)
+        sketch.text("pile", pile, "line wrap", h("small", _("Discards (red adds too)")), sums, size=16)
         if cost:
             sketch.text("cost", price, "prompt alarm", ngettext("−{n} point", "−{n} points", cost), size=15)
         else:

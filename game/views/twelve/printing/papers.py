@@ -4,7 +4,7 @@ from game.core.messages import _, pgettext
 from game.twelve.plays import LIMIT
 from game.views.kit.printing import Papers, Printable, needs, tick_box, write_in
 from game.views.markup.html import Child, Html, h
-from game.views.markup.rule_parts import readings
+from game.views.markup.rule_parts import details
 from game.views.markup.widgets import heading_row, table_row
 from game.views.twelve import rules
 from game.views.twelve.printing.printed_cards import play_in_cards, small_card
@@ -31,7 +31,7 @@ def _rules() -> Child:
         ),
         h("p.small-print", _("J, Q and K are worth 10. On this page, red cards have a hollow suit and a broken edge.")),
         rules.steps(small_card, play_in_cards),
-        readings(
+        details(
             _(rules.NO_MIXING),
             _("You count as stuck after ten seconds with a hand. An extra is never replaced."),
             _(rules.WHOLE_TWENTIES),
@@ -58,7 +58,7 @@ def _options_line() -> Html:
         "p.blanks",
         write_in(_("Date")),
         write_in(_("Level"), "brief"),
-        tick_box(_("No upper limit")),
+        tick_box(_("No limit")),
         tick_box(_("Every 10 costs a point")),
     )
 

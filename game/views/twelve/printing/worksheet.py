@@ -21,11 +21,11 @@ from game.views.twelve.words import level_title
 
 _RULES = {
     1: N_("Add some of the cards to make 12, 24 or 36."),
-    2: N_("Black cards add, and red cards subtract. Make 12, 24 or 36."),
-    3: N_("Black adds, red subtracts. You may multiply two black cards, once."),
-    4: N_("Black adds, red subtracts. You may multiply two cards of one colour, once."),
-    5: N_("Black adds, red subtracts. You may multiply two cards of one colour, once."),
-    6: N_("Black adds, red subtracts. You may multiply any pairs of one colour."),
+    2: N_("Black cards add, and red cards take away. Make 12, 24 or 36."),
+    3: N_("Black adds, red takes away. You may multiply two black cards, once."),
+    4: N_("Black adds, red takes away. You may multiply two cards of one colour, once."),
+    5: N_("Black adds, red takes away. You may multiply two cards of one colour, once."),
+    6: N_("Black adds, red takes away. You may multiply any pairs of one colour."),
 }
 
 
@@ -37,11 +37,11 @@ class CardWorksheets(Worksheets):
         title = _("The {table} times table", table=topic.table) if topic.table else level_title(topic.level)
         has_discards = topic.interval is not None
         about = sentences(
-            _("The best play has the highest total and, for that total, the least left over. Each twelve is a point.")
+            _("The best play has the highest total and, for that total, the smallest discards. Each twelve is a point.")
             if has_discards
             else _("Every total here is right, and a bigger one is even better. Each twelve is a point."),
             _("Any order is right, and so is another card of the same value. Other totals have one way shown."),
-            _("An ace that is left over counts as 11.") if topic.level.has_aces and has_discards else "",
+            _("An ace in the discards counts as 11.") if topic.level.has_aces and has_discards else "",
             _("Hollow suits are red.") if topic.level.number > 1 else "",
         )
         exercises = [Exercise(each.position.fields, _question(each), _answer(each)) for each in problems(topic, seed)]
@@ -106,7 +106,7 @@ def _answer(problem: Problem) -> Child:
     left = [[small_card(card), " "] for card in problem.position.hand if card not in used]
     steps = dict.fromkeys([play_in_numbers(best.play), play_multiplied_out(best.play), str(best.total)])
     scored = ngettext("It scores {n} point.", "It scores {n} points.", best.points)
-    left_over: Child = rich("Left over: {cards}", cards=left) if left else _("It uses every card.")
+    left_over: Child = rich("Discards: {cards}", cards=left) if left else _("It uses every card.")
     others = rich("<b>Other totals:</b> {plays}", plays=_sums(problem.lesser))
     if problem.position.interval is None:
         left_over = ""

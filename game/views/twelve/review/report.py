@@ -38,8 +38,8 @@ def tags(hand: Hand) -> Html:
     return join(
         played.hinted and tag(_("Hinted")),
         len(played.cards) > HAND_SIZE and tag(_("Extra")),
-        played.verdict == "upheld" and tag(_("Upheld")),
-        played.verdict == "struck" and tag(_("Struck")),
+        played.verdict == "upheld" and tag(_("Challenged, and right")),
+        played.verdict == "struck" and tag(_("Challenged, and wrong")),
         bool(played.refused) and tag(ngettext("{n} slip", "{n} slips", len(played.refused))),
     )
 
