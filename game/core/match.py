@@ -14,10 +14,10 @@ class Match(Generic[S]):
     """A game in progress or finished. Making one from stored actions checks them all, by replaying them."""
 
     def __init__(self, game: Game[S], setup: Setup, actions: Iterable[str] = ()) -> None:
-        self.game = game
+        self.game: Game[S] = game.variant(setup)
         self.setup = setup
         self.actions: list[str] = []
-        self.state = game.start(setup)
+        self.state = self.game.start(setup)
         for number, action in enumerate(actions, 1):
             try:
                 self.play(action)

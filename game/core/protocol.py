@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from game.core.chance import fresh_seed
 from game.core.errors import IllegalAction
 from game.core.messages import _
 from game.core.options import Option, Value
@@ -55,6 +56,7 @@ class Facts(NamedTuple):
     worths: Mapping[int, float] = {}  # By seat: mean net points for a hand, whatever the options and handicaps.
     points: Mapping[int, float] = {}  # By seat: the same before discards are counted.
     scoring: str = ""  # Only games that are scored alike are compared. "" is the usual way. The kit names others.
+    take_backs: int = 0  # Counted only in a game where fewer is better.
 
 
 class RaceStats(NamedTuple):
@@ -124,6 +126,17 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def plan(self, state: S, seat: int, strength: int) -> Plan | None:
         """What a computer player of this strength does next, if nothing else happens first."""
+
+    def variant(self, setup: Setup) -> "Game[Any]":
+        """The rules that play a set-up: these, unless an option turns the game into one with other states and moves.
+
+        A variant has the game's name and options. A `Match` asks for it, so `match.game` is always the right one.
+        """
+        return self
+
+    def next_seed(self, setup: Setup) -> str:
+        """The seed of the game that is played after this one."""
+        return fresh_seed()
 
     def matchmaker(self) -> Matchmaker:
         """Called only for a game that has `levels`, `strengths` or `handicaps`."""

@@ -51,7 +51,8 @@ def join_query(fields: Mapping[str, str]) -> str:
 
 def read_setup(game: Game[S], fields: Mapping[str, str]) -> Setup:
     """The set-up that a query's fields describe. Missing fields take their defaults; a missing seed is random."""
-    game.start(setup := unstarted_setup(game, fields))
+    setup = unstarted_setup(game, fields)
+    game.variant(setup).start(setup)
     return setup
 
 

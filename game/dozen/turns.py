@@ -22,13 +22,15 @@ TAKE_BACK = "u"
 HINT = "h"
 
 HOLES = Option("holes", 12, numbers=SIZES)
-DICE = Option("dice", "app", words=("app", "own"))
+DICE = Option("dice", "app", words=("app", "own", "open"))  # Only Plink can be played with open dice.
 ONE_DIE = Option("onedie", True)
 FIRST = Option("first", "rolloff", words=("rolloff", "random"), numbers=range(1, 13))
 
 
 def start(setup: Setup) -> DiceState:
     options = setup.options
+    if options["dice"] == "open":
+        raise BadOption(_("Open dice is a puzzle for one player, so only Plink the Can has it."))
     count = len(setup.seats)
     rules = DiceRules(
         setup.game,

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from game import routes
 from game.core.address import Route
-from game.core.chance import fresh_seed
 from game.core.late import late
 from game.core.match import Match
 from game.core.seats import named
@@ -181,9 +180,9 @@ class SavedGame(ActiveGame[object]):
         await self.file()
         route = self.route
         roster = self.data.roster()
+        setup = self._setup_as_begun._replace(seed=self.match.game.next_seed(self._setup_as_begun))
         if "seed" in route.fields:
-            route = route._replace(fields=route.fields | {"seed": fresh_seed()})
-        setup = self._setup_as_begun._replace(seed=route.fields.get("seed") or fresh_seed())
+            route = route._replace(fields=route.fields | {"seed": setup.seed})
         ids = [seat.profile for seat in setup.seats]
         if any(ids) and not any(map(roster.find, ids)):  # Its players have been removed.
             setup = seating.for_current_player(setup, roster, ids)
