@@ -21,7 +21,9 @@ class Stage(NamedTuple):
     deal: Callable[[str, int], Mapping[str, str]] | None = None
     size: int = 5  # How many puzzles it has.
     query: str = ""  # The game's options and seats, without a seed. The learner has the first seat.
-    goal: int = 0  # The score that earns a game's second star. Finishing it earns one star, and winning earns three.
+    # The score that earns a game's second star. With no goal, playing without a hint earns it. Finishing the game
+    # earns one star, and winning earns three.
+    goal: int = 0
 
 
 class Chapter(NamedTuple):

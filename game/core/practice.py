@@ -72,6 +72,10 @@ class Trainer(ABC, Generic[S]):
         """The puzzle that a stored position is set as, which may have other rules than it had then."""
         return fields
 
+    def is_worth_setting(self, fields: Mapping[str, str]) -> bool:
+        """Whether a stored mistake should come back. Raises TableError if the position is not a puzzle."""
+        return True
+
     def first_for(self, level: int | None) -> int:
         """The difficulty of a first puzzle, for someone who plays the game at this level, if that is known."""
         return self.first_difficulty

@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.chance import Stream
-from game.dozen.board import Holes, all_holes, legal_fills
+from game.dozen.board import ONE_DIE_HOLES, Holes, all_holes, legal_fills
 from game.dozen.position import DicePosition
+from game.dozen.reasons import is_clear, stuck_rolls, what_to_count
 
 
 def fills_of(position: DicePosition) -> list[Holes]:
@@ -22,6 +23,26 @@ def _fewest_holes(position: DicePosition) -> int:
     return min(map(len, fills_of(position)), default=0)
 
 
+def _is_a_choice(position: DicePosition, *, highest_wins: bool) -> bool:
+    """Whether there are two fills, of which the better is stuck next on fewer totals, and on fewer rolls in 36."""
+    fills = fills_of(position)
+    if len(fills) != 2 or any(position.after(fill).available <= ONE_DIE_HOLES for fill in fills):
+        return False
+    better, worse = fills if highest_wins else fills[::-1]
+    return (
+        max(fills[0]) > max(fills[1])
+        and what_to_count(position, better, worse) == "stuck"
+        and len(stuck_rolls(position.after(better))) < len(stuck_rolls(position.after(worse)))
+        and position.answers[0].holes == better
+        and is_clear(position)
+    )
+
+
+# The kinds of roll at which only the better fill is right.
+_CHOICES: dict[str, Callable[[DicePosition], bool]] = {
+    "high": lambda position: _is_a_choice(position, highest_wins=True),
+    "low": lambda position: _is_a_choice(position, highest_wins=False),
+}
 # The kinds of roll, each with the test that a rolled position must pass.
 _KINDS: dict[str, Callable[[DicePosition], bool]] = {
     "one": lambda position: _fewest_holes(position) == 1,
@@ -33,6 +54,7 @@ _KINDS: dict[str, Callable[[DicePosition], bool]] = {
     "knock": lambda position: (
         _fewest_holes(position) in (1, 2) and all(fill & position.theirs for fill in fills_of(position))
     ),
+    **_CHOICES,
 }
 
 
@@ -48,6 +70,15 @@ class Exercise(NamedTuple):
     @property
     def fields(self) -> dict[str, str]:
         return {**self.position.fields, "kinds": ",".join(self.kinds), "seed": self.seed}
+
+    @property
+    def is_a_choice(self) -> bool:
+        """Whether only one of the roll's fills is right."""
+        return bool(self.kinds) and self.kinds[0] in _CHOICES
+
+    @property
+    def right_fills(self) -> list[Holes]:
+        return [self.position.answers[0].holes] if self.is_a_choice else fills_of(self.position)
 
     def rolled(self) -> "Exercise":
         chance = Stream(self.seed, f"roll{len(self.kinds)}")

@@ -86,6 +86,34 @@ _ONE_DIE = Stage(
         Plan("one,last", available=2, highest=range(2, 4)),
     ),
 )
+_HIGH_FIRST = Stage(
+    "high-first",
+    N_("High holes first"),
+    N_("Make your roll with the highest hole that you can."),
+    "o7 > o3",
+    _dealer(
+        DicePosition("plink", 7, frozenset({1, 2, 6}), roll=7, one_die=True),
+        "high",
+        Plan("high", available=4),
+        Plan("high", available=4),
+        Plan("high", available=5),
+        Plan("high", available=5),
+    ),
+)
+_LOOK_AHEAD = Stage(
+    "look-ahead",
+    N_("Look ahead"),
+    N_("Two ways! Which one gets you stuck on fewer rolls next?"),
+    "d3 d4 ?",
+    _dealer(
+        DicePosition("plink", 10, frozenset({1, 5, 8, 9, 10}), roll=10, one_die=True),
+        "low",
+        Plan("low", available=5),
+        Plan("high", available=5),
+        Plan("low", available=5),
+        Plan("low", available=6),
+    ),
+)
 _KNOCK_OUT = Stage(
     "knock-out",
     N_("Knock it out"),
@@ -115,8 +143,31 @@ _SCORE = Stage(
     size=4,
 )
 
+_PLINK_GAME = Stage(
+    "game",
+    N_("Real Plink"),
+    N_("Now the dice are random. Fill all the holes you can."),
+    "flag",
+    query="holes=6",
+    goal=15,
+)
+_DUEL_GAME = Stage(
+    "game", N_("A real Duel"), N_("Hold all six holes at once to win."), "flag", query="holes=6&bots=0,1&first=1"
+)
+_SHOOT_OUT_GAME = Stage(
+    "game",
+    N_("A real Shoot Out"),
+    N_("Your scores add up. Be the first to reach 50."),
+    "flag",
+    query="holes=6&target=50&bots=0,1&first=1",
+    goal=30,
+)
+
 CHAPTERS = {
-    "plink": (Chapter(N_("Plink the Can"), (_FILL, _ADD_UP, STUCK, _ONE_DIE)),),
-    "duel": (Chapter(N_("The Duel"), (_KNOCK_OUT,)),),
-    "shootout": (Chapter(N_("Shoot Out"), (_SCORE,)),),
+    "plink": (
+        Chapter(N_("First steps"), (_FILL, _ADD_UP, STUCK, _ONE_DIE)),
+        Chapter(N_("Choosing well"), (_HIGH_FIRST, _LOOK_AHEAD, _PLINK_GAME)),
+    ),
+    "duel": (Chapter(N_("The Duel"), (_KNOCK_OUT, _DUEL_GAME)),),
+    "shootout": (Chapter(N_("Shoot Out"), (_SCORE, _SHOOT_OUT_GAME)),),
 }

@@ -10,16 +10,16 @@ from game.core.messages import N_, _
 from game.core.options import Option, whole_number
 from game.core.position import is_best
 from game.core.practice import Finding, Task, Trainer
-from game.dozen import odds, review
+from game.dozen import review
 from game.dozen.board import Holes, all_holes, legal_fills, read_holes
+from game.dozen.duel_odds import MissingTable
 from game.dozen.position import DicePosition
+from game.dozen.reasons import is_clear
 from game.dozen.state import DiceState
 
 _GAME = Option("game", "plink", words=("plink", "duel", "shootout"))
-_TRIES = 120
+_TRIES = 60
 _NEAR_ENOUGH = 40
-_REAL = 0.1  # In a generated puzzle, the worst fill loses at least this share of the win chance.
-_CLEAR = 0.03  # And every wrong fill loses at least this share.
 _MISSES_A_GAME = 2
 
 
@@ -61,8 +61,8 @@ class DiceTrainer(Trainer[DiceState]):
     title = N_("Dice")
     skills = {  # noqa: RUF012
         "highest": N_("Filling high holes first"),
-        "exceptions": N_("Seeing when that is wrong"),
-        "dice": N_("One die or two"),
+        "exceptions": N_("Looking one roll ahead"),
+        "dice": N_("Choosing one die or two"),
     }
     first_difficulty = 950
 
@@ -73,12 +73,13 @@ class DiceTrainer(Trainer[DiceState]):
             holes = frozenset(chance.shuffled([1, 2, 3])[: 1 + chance.below(3)])
             return task_for(_plink(holes, 0))
         for tries in count(1):
-            size = max(5 if skill == "exceptions" else 3, min(10, round(difficulty / 170) + chance.below(5) - 2))
+            size = max(5 if skill == "exceptions" else 3, min(8, round(difficulty / 170) + chance.below(5) - 2))
             holes = frozenset(chance.shuffled(range(1, 13))[:size])
-            roll = 3 + chance.below(10)
-            if _is_a_real_decision(holes, roll, trap_only=skill == "exceptions" or (not skill and tries % 4 > 0)):
-                task = task_for(_plink(holes, roll))
-                found += [task] if not skill or skill in task.skills else []
+            trap_only = skill == "exceptions" or (not skill and tries % 4 > 0)
+            boards = (_plink(holes, roll) for roll in range(3, 13))
+            tasks = [task_for(board) for board in boards if _is_a_puzzle(board, trap_only=trap_only)]
+            if tasks := [task for task in tasks if not skill or skill in task.skills]:
+                found.append(chance.choice(tasks))
             if found and (tries >= _TRIES or abs(found[-1].difficulty - difficulty) < _NEAR_ENOUGH):
                 break
         return min(found, key=lambda task: abs(task.difficulty - difficulty))
@@ -86,12 +87,19 @@ class DiceTrainer(Trainer[DiceState]):
     def task(self, fields: Mapping[str, str], skill: str = "") -> Task:
         return task_for(read_puzzle(fields))
 
+    def is_worth_setting(self, fields: Mapping[str, str]) -> bool:
+        try:
+            return is_clear(read_puzzle(fields))
+        except MissingTable:  # It is asked again when the puzzle is due, once its files have been fetched.
+            return True
+
     def files(self, fields: Mapping[str, str]) -> Sequence[str]:
         return read_puzzle(fields).files
 
     def findings(self, match: Match[DiceState], seat: int) -> Iterator[Finding]:
         missed = [step for step in review.steps(match) if step.seat == seat and step.grade in ("mistake", "blunder")]
-        for step in sorted(missed, key=lambda step: step.grade != "blunder")[:_MISSES_A_GAME]:
+        clear = [step for step in missed if is_clear(step.position)]
+        for step in sorted(clear, key=lambda step: step.grade != "blunder")[:_MISSES_A_GAME]:
             yield Finding("missed", task_for(step.position))
 
 
@@ -99,15 +107,14 @@ def _plink(holes: Holes, roll: int) -> DicePosition:
     return DicePosition("plink", mine=all_holes(12) - holes, roll=roll, one_die=True)
 
 
-def _is_a_real_decision(holes: Holes, roll: int, *, trap_only: bool) -> bool:
-    """A trap is a choice where “fewest holes, highest first” gives away a tenth of the chance or more."""
-    fills = legal_fills(holes, roll)
+def _is_a_puzzle(position: DicePosition, *, trap_only: bool) -> bool:
+    """In a trap, “fewest holes, highest first” is wrong."""
+    fills = legal_fills(position.available, position.roll)
     if len(fills) < 2:
         return False
-    chances = [odds.worth(holes - fill, "win", one_die=True) for fill in fills]
-    losses = [1 - chance / max(chances) for chance in chances]
-    clear = not any(0 < loss < _CLEAR for loss in losses)
-    return clear and max(losses) >= _REAL and (losses[0] >= _REAL or not (trap_only or losses[0]))
+    if trap_only and is_best(position, position.answer(fills[0])):
+        return False
+    return is_clear(position)
 
 
 TRAINER = DiceTrainer()

@@ -5,12 +5,12 @@ from game.core.practice import FACTS, fact
 from game.twelve.plays import Play, term_value
 
 NAMES = {
-    "add": N_("Adding"),
-    "subtract": N_("Taking away"),
-    "times": N_("Multiplying"),
-    "reds": N_("Red × red"),
-    "aces": N_("Aces"),
-    "products": N_("Two products"),
+    "add": N_("Adding cards"),
+    "subtract": N_("Taking away red cards"),
+    "times": N_("Multiplying two cards"),
+    "reds": N_("Multiplying two red cards"),
+    "aces": N_("Using an ace as 1 or 11"),
+    "products": N_("Multiplying twice in one sum"),
 }
 LOWEST_LEVEL = {"add": 1, "subtract": 2, "times": 3, "reds": 4, "aces": 5, "products": 6}
 

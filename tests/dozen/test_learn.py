@@ -8,9 +8,10 @@ from babel.messages.pofile import read_po
 from game import catalog
 from game.dozen import turns
 from game.dozen.exercise import Exercise
+from game.dozen.odds import playable_throws
 
 GAMES = ("plink", "duel", "shootout")
-STAGES = {stage.name: (game, stage) for game in GAMES for stage in catalog.stages(game)}
+STAGES = {stage.name: (game, stage) for game in GAMES for stage in catalog.stages(game) if stage.deal}
 SEEDS = [f"seed{number}" for number in range(30)]
 # The ideas that each stage may need. The last is its own.
 IDEAS = {
@@ -20,6 +21,8 @@ IDEAS = {
     "one-die": ["add two", "win", "one die"],
     "knock-out": ["add two", "win", "knock out"],
     "score": ["add two", "stuck", "score"],
+    "high-first": ["add two", "add three", "highest"],
+    "look-ahead": ["add two", "add three", "highest", "not the highest"],
 }
 
 
@@ -49,7 +52,12 @@ def ways_through(exercise, ideas=frozenset()):
     ideas |= {1: set(), 2: {"add two"}, 3: {"add three"}}[min(map(len, state.fills))]
     if all(fill & before.theirs for fill in state.fills):
         ideas |= {"knock out"}
-    for fill in state.fills:
+    if exercise.is_a_choice:
+        best, other = exercise.position.answers
+        assert exercise.right_fills == [best.holes] and other.value <= 0.9 * best.value
+        assert playable_throws(before.available - best.holes) > playable_throws(before.available - other.holes)
+        ideas |= {"highest" if max(best.holes) > max(other.holes) else "not the highest"}
+    for fill in exercise.right_fills:
         won = game.apply(state, turns.fill_action(fill)).winners == (0,)
         yield from ways_through(exercise.after(fill), ideas | {"win"} if won else ideas)
 
@@ -61,8 +69,9 @@ def dealt(stage, seed):
 @pytest.mark.parametrize("name", STAGES)
 def test_a_stage_needs_its_idea_and_no_later_one(name):
     game, stage = STAGES[name]
-    # These puzzles are there for contrast: the roll can be made, one die is not allowed, or it takes three holes.
-    contrast = {"stuck": 1, "one-die": 2, "add-up": 4}.get(name)
+    # These puzzles are there for contrast: the roll can be made, one die is not allowed, it takes three holes,
+    # or the highest hole is right after all.
+    contrast = {"stuck": 1, "one-die": 2, "add-up": 4, "look-ahead": 2}.get(name)
     for seed in SEEDS:
         for number, exercise in enumerate(dealt(stage, seed)):
             ways = list(ways_through(exercise))
@@ -92,6 +101,6 @@ def test_the_first_stage_is_won_with_one_tap_and_ends_on_a_whole_board():
 def test_an_instruction_has_twelve_words_at_most_in_both_languages():
     with (Path(__file__).parents[2] / "locales/es.po").open("rb") as file:
         spanish = read_po(file)
-    for _game, stage in STAGES.values():
+    for stage in (stage for game in GAMES for stage in catalog.stages(game)):
         assert len(stage.instruction.split()) <= 12
         assert 0 < len(spanish[stage.instruction].string.split()) <= 12

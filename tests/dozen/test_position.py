@@ -7,7 +7,6 @@ from game.core.errors import IllegalAction
 from game.core.position import is_best
 from game.dozen import bots
 from game.dozen.position import DicePosition
-from game.dozen.reasons import reason
 
 
 @pytest.mark.parametrize(
@@ -36,10 +35,3 @@ def test_the_judge_sets_an_answer_between_the_best_and_the_worst():
 def test_a_forced_fill_is_no_decision():
     position = DicePosition.read("plink", {"roll": "2"})
     assert [position.judge(choice) for choice in position.answers] == [None]
-
-
-def test_a_reason_names_the_holes_kept_and_counts_the_throws():
-    position = DicePosition.read("duel", {"mine": "1,4,9", "theirs": "2,3,12", "roll": "8"})
-    assert reason(position, position.answer(frozenset({8})), position.answer(frozenset({2, 6}))) == (
-        "8 keeps 2 and 6 empty. Then 33 rolls in 36 can be played. After 2 + 6, only 23 can."
-    )

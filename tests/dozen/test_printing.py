@@ -1,8 +1,11 @@
 """The boards of a worksheet."""
 
+import zlib
+
 import pytest
 
 from game.dozen import odds
+from game.dozen.classroom import best_score
 from game.dozen.printing import problems, rule_of_thumb
 
 
@@ -19,6 +22,13 @@ def test_a_seed_gives_the_same_sheet_for_ever():
         ([1, 3, 5, 7, 8, 9, 11], 9),
         ([1, 3, 4, 5, 7, 9, 12], 8),
     ]
+
+
+def test_sheets_and_contests_are_those_of_release_1_1():
+    """The figures come from running that release's own code."""
+    boards = [(sorted(each.available), each.roll) for seed in "abcdefgh" for each in problems(seed)]
+    assert zlib.crc32(repr(boards).encode()) == 1103053787
+    assert [best_score(f"friday-{number}", 9) for number in range(1, 6)] == [35, 38, 16, 45, 37]
 
 
 @pytest.mark.parametrize("seed", "abcdefgh")

@@ -25,8 +25,11 @@ def puzzle_goals(size: int, gold: int) -> list[Goal]:
 def game_goals(stage: Stage, result: Result) -> list[Goal]:
     """The learner has the first seat. A win earns every star, whatever its score."""
     won = 0 in result.winners
-    score = Goal(_("Score {points}, or win", points=stage.goal), won or result.scores[0] >= stage.goal)
-    return [Goal(_("Play to the end"), True), score, Goal(_("Win the game"), won)]
+    if stage.goal:
+        second = Goal(_("Score {points}, or win", points=stage.goal), won or result.scores[0] >= stage.goal)
+    else:
+        second = Goal(_("Use no hint, or win"), won or not result.hints[0])
+    return [Goal(_("Play to the end"), True), second, Goal(_("Win the game"), won)]
 
 
 def earned(goals: Sequence[Goal]) -> int:

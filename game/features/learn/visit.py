@@ -38,6 +38,11 @@ class Visit(NamedTuple):
             return Onward(_("Let’s play!"), self.then)
         if stage := self.following:
             return Onward(_("Next stage"), routes.STAGE.address(self.game, stage.name, preferences=self.preferences))
+        games = catalog.starting_with(catalog.FIRST_TO_LEARN)
+        later = [name for name in games[games.index(self.game) + 1 :] if catalog.stages(name)]
+        if later and not catalog.find(self.game).levels:  # A path of levels leads up to its own full game.
+            first = catalog.stages(later[0])[0]
+            return Onward(_("Next stage"), routes.STAGE.address(later[0], first.name, preferences=self.preferences))
         return full_game(self.game, self.preferences)
 
 

@@ -160,7 +160,9 @@ class PracticeSet(PuzzleRun):
         for position in self.log.progress.due(clock.now(), clock.today()):
             with suppress(TableError):
                 if join_query(self.trainer.returning(split_query(position))) not in seen:
-                    return position, await self._task_at(position)
+                    task = await self._task_at(position)
+                    if self.trainer.is_worth_setting(task.fields):
+                        return position, task
         return None
 
     def _new(self) -> Task:

@@ -1,7 +1,9 @@
 """Statistics of practice: the rating over time, the skills, and the times table."""
 
+from game.core.errors import TableError
 from game.core.messages import _, ngettext
 from game.core.practice import FACTORS, FACTS, Trainer, fact
+from game.core.query import split_query
 from game.data import days
 from game.features.practice.progress import ENOUGH, SETTLED, Marks, Progress, Score, score_of, weakest
 from game.features.practice.set_page import practice_address
@@ -20,13 +22,20 @@ def subject_page(trainer: Trainer[object], progress: Progress, *, own: bool) -> 
     figures: dict[str, Child] = {
         _("Rating"): round(progress.rating) if progress.rated >= SETTLED else "–",
         _("Puzzles rated"): progress.rated,
-        _("Mistakes to come back"): len(progress.returns),
+        _("Mistakes to come back"): sum(_comes_back(trainer, position) for position in progress.returns),
     }
     if progress.best_sprint:
         figures[_("Best Sprint")] = progress.best_sprint
     skills = h("div.step", h("h3", _("Skills")), _skills(trainer, progress), _weakest(trainer, progress, start))
     parts = skills, trainer.has_facts and _times_table(progress), _rating_chart(progress)
     return h("section.card.subject", h("h2", title), tiles(figures), h("div.columns", parts))
+
+
+def _comes_back(trainer: Trainer[object], position: str) -> bool:
+    try:
+        return trainer.is_worth_setting(split_query(position))
+    except TableError:
+        return False
 
 
 def _main_marks(trainer: Trainer[object], progress: Progress) -> Marks:

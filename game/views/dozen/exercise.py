@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from game.core.learn import Stage
-from game.core.messages import _, ngettext, pgettext
+from game.core.messages import _, either, ngettext, pgettext
 from game.dozen.board import NONE, ONE_DIE_HOLES, Holes, sum_text
 from game.dozen.exercise import Exercise, fills_of
 from game.dozen.learn import STUCK
 from game.dozen.position import DicePosition
+from game.dozen.reasons import counted_reason, risk_after
 from game.play.puzzle_run import Verdict
+from game.views.art import felt
 from game.views.dozen import keys
 from game.views.dozen.practice import describe, draw_table, draw_tray, in_place_of_tray
 from game.views.kit.puzzle import Puzzle
-from game.views.markup.html import Html
+from game.views.markup.html import Html, h
 from game.views.markup.remarks import Remark
 from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
@@ -91,6 +93,10 @@ class ExercisePuzzle(Puzzle):
             for (command, words), box in zip(buttons.items(), boxes, strict=True):
                 is_gold = command == self._urged or (is_rolling and len(buttons) == 1)
                 sketch.button(command, box, "main" if is_gold else "tool", words, size=22)
+        if start.position.game == "shootout" and (self._step != "score" or self.is_over):
+            so_far = sum_text(self.position.mine) or "0"
+            sketch.paint((felt.tray, viewport.dark), row)
+            sketch.text("score", row, "figure", h("small", _("Your score"), " "), h("b", so_far), size=18)
         if not self.points_the_way:
             return sketch.scene
         return point_at(sketch.scene, viewport, self._pointed_at(), on_piece=(0.6, 0.45))
@@ -174,7 +180,8 @@ class ExercisePuzzle(Puzzle):
             return _("Stuck! Add up your filled holes. Tap your score.")
         if self._step == "roll":
             return _("One die or two?") if self.position.one_die else _("Roll again.")
-        return _("Tap the holes that make your roll.") if self.position.one_die else self._instruction.headline
+        is_about_dice = not self._start.position.roll and self.position.one_die
+        return _("Tap the holes that make your roll.") if is_about_dice else self._instruction.headline
 
     def _pick(self, hole: int) -> str:
         position = self.position
@@ -189,7 +196,7 @@ class ExercisePuzzle(Puzzle):
         picked = self._picked ^ {hole}
         fills = fills_of(position)
         if picked in fills:
-            return self._fill(picked)
+            return self._choose(picked) if self._exercise.is_a_choice else self._fill(picked)
         if not picked:
             self._picked = NONE
             return self._say(self.task.headline)
@@ -206,6 +213,18 @@ class ExercisePuzzle(Puzzle):
             return self._wrong(made, why)
         self._picked = NONE  # Trying holes is how to find out what can't be made, so this is not marked wrong.
         return self._say(made, why)
+
+    def _choose(self, fill: Holes) -> str:
+        position = self.position
+        if fill not in self._exercise.right_fills:
+            return self._wrong(_("The other way is safer."), risk_after(position, fill))
+        why = self._why_safer()
+        self._move_to(self._exercise.after(fill))
+        return self._right(_("Yes!"), why)
+
+    def _why_safer(self) -> str:
+        better, worse = self.position.answers
+        return counted_reason(self.position, better.holes, worse.holes)
 
     def _fill(self, fill: Holes) -> str:
         knocked_out = fill & self.position.theirs
@@ -248,7 +267,9 @@ class ExercisePuzzle(Puzzle):
         """Light all that there is to tap in this step, and say why."""
         position = self.position
         if self._step == "fill":
-            self._lit = fills_of(position)[0]
+            self._lit = self._exercise.right_fills[0]
+            if self._exercise.is_a_choice:
+                return Remark(_("{fill} is safer.", fill=sum_text(self._lit)), [self._why_safer()])
             return Remark(_makes(self._lit) if len(self._lit) > 1 else _("Tap hole {hole}.", hole=position.roll))
         if self._step == "stuck":
             self._urged = "stuck"
@@ -267,6 +288,9 @@ class ExercisePuzzle(Puzzle):
         position = self.position
         if self.hints > 1 or self._shows_how:
             return self._point_out()
+        if self._exercise.is_a_choice:
+            ways = either(map(sum_text, fills_of(position)))
+            return Remark(_("You can fill {ways}.", ways=ways), [_("After each, which rolls would leave you stuck?")])
         if self._step == "fill" and len(fill := fills_of(position)[0]) > 1:
             self._lit = frozenset({max(fill)})
             return Remark(_("Start with hole {hole}.", hole=max(fill)))
@@ -284,7 +308,7 @@ class ExercisePuzzle(Puzzle):
         if self._step == "roll":
             self._roll(1 if self.position.may_roll_one else 2)
         said = self._point_out()
-        is_one_hole = self._step == "fill" and len(self._lit) == 1
+        is_one_hole = self._step == "fill" and len(self._lit) == 1 and not self._exercise.is_a_choice
         return Remark(_("Hole {hole} makes {hole}.", hole=self.position.roll)) if is_one_hole else said
 
 

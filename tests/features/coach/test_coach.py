@@ -35,7 +35,7 @@ def type_slowly(tab, text):
         ({"game": "shootout"}, "42.9 points on average"),
         ({"game": "duel"}, "50.4% to win"),
         ({"holes": "6", "mine": "4,5,6"}, "Roll one die: 33.3% to win."),
-        ({"holes": "6", "mine": "1,3,4,5,6"}, "one die can be played 6 times in 36, and two dice 1 time."),
+        ({"holes": "6", "mine": "1,3,4,5,6"}, "one die fits 1 of its 6 rolls. Two dice fit 1 of their 36."),
         ({"holes": "6", "mine": "1,3,4,5,6", "onedie": "off"}, "1 roll in 36 can be played."),
         ({"game": "duel", "holes": "6", "mine": "2,3,4,5,6"}, "two dice never make 1."),
         ({"holes": "6", "mine": "2,3,4,5,6", "roll": "1"}, "Wins the game"),

@@ -115,7 +115,7 @@ def test_real_games_give_their_mistakes_and_their_refused_claims(device):
     reds = [card for card in first if card.red and card.rank > 1][:2]
     tab.press(reds[0].name, "Times", reds[1].name, "Claim 132").wait(2000).press("Throw in")
     play_race(tab)
-    play_dice(tab.visit("#/plink?seed=s25"), lambda state: state.fills[-1])
+    play_dice(tab.visit("#/plink?seed=s27&holes=8"), lambda state: state.fills[-1])
     for _visit in range(2):
         tab.visit("#/stats").visit("#/practice/dice").wait(200).visit("#/practice/cards").wait(200)
     kinds = [(each.subject, each.kind) for each in log(device)]
@@ -193,7 +193,7 @@ def test_practice_goes_on_without_a_database_and_is_logged_when_that_comes_back(
     [
         ("practice?level=0", "from 1 to 6"),
         ("practice?skill=13x2", "no skill called “13x2”"),
-        ("practice?skill=aces&level=2", "“Aces” first comes at level 5"),
+        ("practice?skill=aces&level=2", "“Using an ace as 1 or 11” first comes at level 5"),
         ("practice/dice?level=2", "no option “level”"),
         ("practice/chess", "no page called"),
         ("practice/sprint?from=Ann&beat=3", "lost its seed"),

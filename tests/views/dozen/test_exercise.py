@@ -7,7 +7,7 @@ import pytest
 from game import catalog, routes
 from tests.simulated import name_of
 
-STAGES = [(game, stage) for game in ("plink", "duel", "shootout") for stage in catalog.stages(game)]
+STAGES = [(game, stage) for game in ("plink", "duel", "shootout") for stage in catalog.stages(game) if stage.deal]
 LIT = re.compile(r", best$")
 
 

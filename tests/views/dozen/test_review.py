@@ -88,7 +88,7 @@ def test_a_mistake_is_found_explained_and_put_right():
     assert "The best choice adds 1.50% to the chance to win." in page.text("step")
     assert "Hole 9, empty" in labels(review.scene(PHONE)) and "Ask the coach" not in page.text("onward")
     assert "Filled 4 + 5; the best was 9. Chance to win: 2.51% − 1.01% = 1.50% more." in page.retry()
-    assert "9 keeps 4 and 5 empty" in review.panel() and "Hole 9, empty, best" in labels(review.scene(PHONE))
+    assert "9 leaves hole" in review.panel() and "Hole 9, empty, best" in labels(review.scene(PHONE))
     page.retry()
     assert "best was" not in review.panel() and "Hole 9, empty" in labels(review.scene(PHONE))
     review.press("hole:11")
