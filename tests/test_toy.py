@@ -36,7 +36,11 @@ def test_it_is_played_saved_resumed_filed_listed_linked_and_reviewed(device):
     assert (tab.text("prompt"), tab.status) == ("5 left", "Took 1.")
     assert "Continue Matches" in device.open("#/").markup.text
     assert tab.reload().text("prompt") == "5 left"
-    assert win(tab).title == "You win!" and tab.sheet_text.startswith("You 5 Deputy 2 No match is left.")
+    assert (
+        win(tab).title == "You win!"
+        and tab.sheet_text.startswith("You 5 Deputy 2")
+        and "No match is left." in tab.sheet_text
+    )
 
     other_tab = device.open("#/stats").wait(1000)
     assert "2 players 1 1 5 5" in other_tab.markup.text

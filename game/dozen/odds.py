@@ -74,6 +74,37 @@ def playable_throws(available: Holes, dice: int = 2) -> int:
     return sum(ways for roll, ways in WAYS[dice].items() if legal_fills(available, roll))
 
 
+def share_beaten(score: int, size: int, one_die: bool) -> float:
+    """The share of perfectly played games of Plink that end on less than `score`."""
+    return sum(final_scores(size, one_die)[:score]) / UNIT
+
+
+@cache
+def final_scores(size: int, one_die: bool) -> list[int]:
+    """For each score from 0 up, the chance in `UNIT`s that perfect play for the win ends on it.
+
+    Equal choices are settled as in `best_plink_fill` and `best_plink_dice`.
+    """
+    table = _table(size, "win", one_die)
+    sums = _sums(size)
+    fills = {roll: list(map(_mask, sets_making(roll, size))) for roll in range(1, 13)}
+    scores = [0] * (sums[-1] + 1)
+    reached = [0] * (len(table) - 1) + [UNIT]
+    for mask in reversed(range(len(table))):
+        if not (mask and reached[mask]):
+            continue
+        low = frozenset(hole for hole in ONE_DIE_HOLES if mask >> hole - 1 & 1)
+        dice = best_plink_dice(low) if one_die and mask == _mask(low) else 2
+        for roll, ways in WAYS[dice].items():
+            share = reached[mask] * ways // 36
+            if left := [mask ^ fill for fill in fills[roll] if fill & mask == fill]:
+                reached[max(left, key=table.__getitem__)] += share
+            else:
+                scores[sums[-1] - sums[mask]] += share
+    scores[-1] = reached[0]
+    return scores
+
+
 def _read_one_die(one_die: object) -> bool:
     """Check the `one_die` argument. Testing its truth would not do, since the text "off" is true."""
     if one_die not in (True, False):

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from game import routes
 from game.core.address import Route
+from game.core.chance import fresh_seed
 from game.core.late import late
 from game.core.match import Match
+from game.core.protocol import Setup
+from game.core.query import setup_fields
 from game.core.seats import named
 from game.data.device_data import DeviceData
 from game.data.games import record, saves
@@ -194,6 +197,17 @@ class SavedGame(ActiveGame[object]):
         if not (found and found.touched):
             found = saves.begin(self.data, place_of(route), setup, str(route.in_any_language()), instead_of=found)
         return Destination(str(route), found.record.id)
+
+    def address_of_new(self, setup: Setup) -> str:
+        """The address of a new deal of `setup`, for one person. Opening it changes no remembered options.
+
+        It has a place of its own, so it replaces no unfinished game. The player now is seated without being named.
+        """
+        roster = self.data.roster()
+        mine = (bool(seat.profile) and roster.player_key(seat.profile, "") == roster.me for seat in setup.seats)
+        seats = [seat._replace(name="") if is_me else seat for seat, is_me in zip(setup.seats, mine, strict=True)]
+        fields = setup_fields(self.match.game, setup._replace(seed=fresh_seed(), seats=named(seats)))
+        return routes.GAME.address(setup.game, fields=fields)
 
 
 def place_of(route: Route) -> str:

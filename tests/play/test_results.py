@@ -65,7 +65,7 @@ def test_a_team_stands_together_and_a_draw_crowns_nobody():
 
 def test_one_share_button_leads_to_choices_that_say_what_the_other_person_gets(device):
     tab = device.open("#/plink?seed=a")
-    assert pressable(play_dice(tab)) == ["Play again", "Review", "Share", "Home"]
+    assert pressable(play_dice(tab)) == ["Play a board you can win", "Play again", "Review", "Share", "Home"]
     assert pressable(tab.press("Share").sheet) == ["Dare a friend", "Send a replay"]
     assert "They play the same deal" in tab.sheet_text and "They watch this game" in tab.sheet_text
     assert tab.key("Escape").shareables == [] and tab.sheet.title == "Stuck!"

@@ -14,8 +14,8 @@ from game.twelve import actions
 from game.twelve.draft import Draft
 from game.views.art.colours import COLOURS, colour_name
 from game.views.dozen import keys as dice_keys
+from game.views.dozen import results, standings
 from game.views.dozen import rules as dice_rules
-from game.views.dozen import standings
 from game.views.dozen import words as dice_words
 from game.views.dozen.board import Board, draw_board
 from game.views.markup import rule_parts as common_rules
@@ -88,7 +88,7 @@ def dice_talk(match, luck):
         shared = state.rules.mode == "duel"
         draw_board(sketch, sketch.area, Board(6, seats, state.held, state.seat, picked, rings, shared=shared))
         yield from (f"{control.markup} {control.label}" for control in sketch.scene.controls)
-    yield standings.summary(match.state, seats, by_chance=True)
+    yield results.summary(match, seats)
 
 
 def race_talk(match, luck):

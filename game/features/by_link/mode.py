@@ -5,12 +5,13 @@ from game.core.messages import _, sentences
 from game.features.by_link import seating, starting
 from game.features.by_link.link_game import LinkGame
 from game.features.by_link.link_status import NEVER
+from game.views.kit.goal import Goal
 from game.views.kit.table import PendingAction
 from game.views.markup.html import Child, h
 from game.views.markup.widgets import close_button
 from game.views.markup.words import who
 from game.views.pages import sharing
-from game.views.pages.mode import Menu, SavedMode
+from game.views.pages.mode import Menu, OrdinaryMode
 from game.views.pages.sharing import Shareable
 
 _PACE = {"slow": 2200, "normal": 1400, "fast": 600}  # Milliseconds between the moves of a replay.
@@ -30,7 +31,7 @@ def shareable(active: LinkGame) -> Shareable:
     return Shareable(_("Send my turn"), intro, message, active.link, "share")
 
 
-class LinkMode(SavedMode):
+class LinkMode(OrdinaryMode):
     active: LinkGame
 
     @property
@@ -132,6 +133,11 @@ class LinkMode(SavedMode):
 
     def result_news(self) -> Child:
         return self.active.notice and h("p.note", self.active.notice)
+
+    def goal(self) -> Goal | None:
+        if self.active.has_link_to_send:
+            return Goal(_("Send this last turn, so that everyone sees how it ended."))
+        return super().goal()
 
     @property
     def again_label(self) -> str:

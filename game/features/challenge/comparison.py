@@ -77,7 +77,7 @@ def _facts(match: Match[object] | None) -> dict[str, Child]:
     result = match.result
     seats = match.setup.seats
     facts: dict[str, Child] = {_("Result"): describe_result(match).alone()} if len(seats) > 1 else {}
-    facts[_("Score") if len(seats) == 1 else _("Scores")] = " : ".join(map(number, result.scores))
+    facts[_("Score") if len(seats) == 1 else _("Scores")] = " : ".join(map(number, kit.shown_scores(match)))
     aids = [_("Calculator")] if kit.has_calculator and any(seat.calculator for seat in seats if not seat.is_bot) else []
     if any(result.hints):
         aids.append(ngettext("{n} hint", "{n} hints", sum(result.hints)))

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from game.core.messages import _
+from game.data.games.challenges import merit
 from game.features.by_link import starting
 from game.features.challenge import comparison
 from game.features.challenge.challenge_game import ChallengeGame, open_challenge
 from game.features.game.page import PlainMode
 from game.play.active_game import Destination
+from game.views.kit.goal import Goal
 from game.views.kit.table import Invitation
 from game.views.markup.html import Child
 from game.views.pages import sharing
@@ -38,6 +40,21 @@ class ChallengeMode(PlainMode):
 
     def result_news(self) -> Child:
         return comparison.verdict(self.active)
+
+    def goal(self) -> Goal:
+        """A player who is behind can practise the deal. For anyone else it has nothing more to offer."""
+        match = self.active.match
+        mine = merit(match)
+        theirs = merit(self.active.rival)
+        if mine is None:
+            return Goal(_("Now that you know this deal, can you do better?"))
+        if theirs and mine < theirs:
+            return Goal(_("Now that you know this deal, can you beat that result?"))
+        line = _("Play a new deal, and dare a friend to beat you.")
+        return Goal(line, _("Play a new deal"), self.active.address_of_new(match.setup))
+
+    async def look_back(self) -> None:
+        """The result to beat is in the link."""
 
     @property
     def again_label(self) -> str:

@@ -10,7 +10,7 @@ from game.features.game import opening
 from game.play.active_game import Destination, SavedGame
 from game.views.markup.widgets import close_button
 from game.views.pages.game_page import GamePage, ask_to_abandon
-from game.views.pages.mode import Menu, SavedMode
+from game.views.pages.mode import Menu, OrdinaryMode
 
 if TYPE_CHECKING:
     from game.features.by_link import starting
@@ -20,7 +20,7 @@ else:
     resume = late("game.features.game.resume")
 
 
-class PlainMode(SavedMode):
+class PlainMode(OrdinaryMode):
     def menu(self) -> Menu:
         by_link = self.active.could_go_by_link and close_button(_("Send my turn…"), "by-link")
         return super().menu()._replace(buttons=by_link)

@@ -59,7 +59,8 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
         kind = group.kind != statistics.PLAIN and [" ", h("span.tag", _(group.kind))]
         won = number(found.won) if kit.can_be_won(group.size) else "–"
         mean = plain(_rounded(group, found.mean))
-        return [join(_size_name(group), kind), number(found.played), won, signed(found.best), mean]
+        scores = [signed(found.best), mean] if kit.has_margins else []
+        return [join(_size_name(group), kind), number(found.played), won, *scores]
 
     def card(game: str) -> Html:
         kit = kit_for(game)
@@ -67,8 +68,7 @@ def overview(groups: Mapping[Group, Sequence[Entry]]) -> Html:
             kit.size_heading(),
             pgettext("how many games", "Played"),
             pgettext("how many games", "Won"),
-            _("Best"),
-            _("Average"),
+            *([_("Best"), _("Average")] if kit.has_margins else []),
         ]
         rows = (row(group) for group in groups if group.game == game)
         return h("section.card", h("h2", kit.game.title), html_table(kit.game.title, head, rows))
@@ -90,7 +90,8 @@ def progress(groups: Sequence[Group], chosen: Group, charts: Html) -> Html:
 
 def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
     """Charts of accuracy, and of the measure that the game's kit names."""
-    measures = ("accuracy", kit_for(group.game).measure)
+    kit = kit_for(group.game)
+    measures = ("accuracy", kit.measure) if kit.has_margins else ("accuracy",)
     charts = [_trend(group, measure, points) for measure in measures if (points := statistics.trend(entries, measure))]
     if not note and len(entries) == 1:
         note = _("Play again, and a line will show how you are getting on.")
@@ -155,7 +156,7 @@ def _game(game: Summary, roster: Roster, *, waiting: bool) -> Html:
     }
     tags = [tag for tag in applies if applies[tag]]
     best_first = sorted(game.seats, key=lambda seat: (not seat.won, -seat.score))
-    scores = (_score(statistics.as_now(seat, roster)) for seat in best_first[:4])
+    scores = (_score(statistics.as_now(seat, roster), with_figure=kit.has_margins) for seat in best_first[:4])
     more = len(game.seats) > 4 and h("span", ngettext("and {n} more", "and {n} more", len(game.seats) - 4))
     about = h(
         "span",
@@ -176,15 +177,17 @@ def _game(game: Summary, roster: Roster, *, waiting: bool) -> Html:
     return h("li", row_link)
 
 
-def _score(seat: SeatSummary) -> Html:
-    won = seat.won and [icon("star"), h("span.spoken", ", ", _("won"))]
+def _score(seat: SeatSummary, *, with_figure: bool) -> Html:
+    """Where every game ends on the same score, the winner has a word in place of a figure."""
+    said = h("span.spoken", ", ", _("won")) if with_figure else h("b", _("won"))
+    won = seat.won and [icon("star"), said]
     return h(
         "span.player",
         marble(seat.colour),
         name(shown_name(seat.name, seat.strength)),
         strength_bars(seat.strength),
         " ",
-        h("b", signed(seat.score)),
+        with_figure and h("b", signed(seat.score)),
         won,
         " ",
     )

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.core.messages import _
 from game.play.active_game import ActiveGame
+from game.views.kit.goal import Goal
 from game.views.markup.widgets import close_button
-from game.views.pages.mode import Menu, Mode, SavedMode
+from game.views.pages.mode import Menu, Mode, OrdinaryMode
 from game.views.shell.shell import Shell
 
 
@@ -37,5 +38,10 @@ class RoomMode(Mode):
         return super().command(command)
 
 
-class SavedRoomMode(RoomMode, SavedMode):
+class SavedRoomMode(RoomMode, OrdinaryMode):
     """On a device that saves the game, the result also has advice and a Rematch button."""
+
+    def goal(self) -> Goal | None:
+        """A goal that leads to another game would take this device out of the room."""
+        goal = super().goal()
+        return Goal(_("The table is still open for another game.")) if goal and goal.label else goal

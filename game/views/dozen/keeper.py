@@ -114,7 +114,7 @@ class DicePad(Scorepad):
         return [Row(entry.seat, _describe(entry), at in tally.waiting) for at, entry in enumerate(tally.entries)]
 
     def sheet(self) -> Child:
-        return standings.summary(self.state, self.seats, by_chance=False)
+        return standings.score_sheet(self.state, self.seats)
 
     def ending(self) -> Ending | None:
         result = GAME.result(self.state)

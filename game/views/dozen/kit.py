@@ -15,20 +15,24 @@ from game.views.markup.html import Child, Html, rich
 
 if TYPE_CHECKING:
     from game.core.learn import Stage
-    from game.play.active_game import ActiveGame
-    from game.views.dozen import coach, exercise, keeper, options, practice, rules
+    from game.data.progress.past_games import PastGame
+    from game.dozen import duel_story
+    from game.play.active_game import ActiveGame, SavedGame
+    from game.views.dozen import coach, exercise, keeper, options, plinked_can, practice, results, rules
     from game.views.dozen.daily import outcome
     from game.views.dozen.game import table
     from game.views.dozen.printing import papers
     from game.views.dozen.review import rolls
     from game.views.kit.coach import CoachForm
     from game.views.kit.daily import DailyKit
+    from game.views.kit.goal import Goal
     from game.views.kit.keeper import Scorepad
     from game.views.kit.printing import Papers
     from game.views.kit.puzzle import Puzzle
     from game.views.kit.review import Review
     from game.views.kit.table import Table, TableMode
     from game.views.markup.forms import Offered
+    from game.views.scenes.scene import Piece, Viewport
     from game.views.shell.shell import Shell
 else:
     coach = late("game.views.dozen.coach")
@@ -37,6 +41,9 @@ else:
     options = late("game.views.dozen.options")
     papers = late("game.views.dozen.printing.papers")
     practice = late("game.views.dozen.practice")
+    duel_story = late("game.dozen.duel_story")
+    plinked_can = late("game.views.dozen.plinked_can")
+    results = late("game.views.dozen.results")
     rolls = late("game.views.dozen.review.rolls")
     rules = late("game.views.dozen.rules")
     keeper = late("game.views.dozen.keeper")
@@ -76,6 +83,9 @@ class DiceKit(Kit[DiceState]):
     def figures(self, match: Match[DiceState]) -> dict[str, Child]:
         return {_("Rolls"): match.state.rolls}
 
+    def luck_note(self, setup: Setup) -> str:
+        return results.luck_note(setup)
+
 
 class PlinkKit(DiceKit):
     @property
@@ -93,6 +103,15 @@ class PlinkKit(DiceKit):
 
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.plink(fields)
+
+    def celebration(self, match: Match[DiceState], viewport: "Viewport") -> "list[Piece]":
+        return plinked_can.pieces(viewport, match.setup.seats[0].colour) if match.state.winners else []
+
+    def solo_figures(self, match: Match[DiceState], best: dict[str, Child], *, ready: bool) -> dict[str, Child]:
+        return results.plink_figures(match, best, ready=ready)
+
+    def solo_goal(self, active: "SavedGame", games: "Sequence[PastGame]") -> "Goal":
+        return results.plink_goal(active, games)
 
 
 class DuelKit(DiceKit):
@@ -114,6 +133,9 @@ class DuelKit(DiceKit):
 
     def embed_options(self) -> "Sequence[Offered]":
         return [options.embedded_length()]
+
+    def shown_scores(self, match: Match[DiceState]) -> tuple[int, ...]:
+        return duel_story.story(match).most_held
 
     def close_win(self, name: Html | None) -> Html:
         if name is None:

@@ -4,11 +4,10 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from game.core.messages import _, listed, ngettext, pgettext, sentences
+from game.core.messages import _, ngettext, pgettext, sentences
 from game.core.seats import Seat
 from game.dozen.board import all_holes
 from game.dozen.state import DiceState
-from game.views.dozen.lengths import PLINK_ODDS
 from game.views.markup.faces import Mood
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import heading_row, html_table, name, player, portrait, strength_bars
@@ -206,28 +205,13 @@ def caption(state: DiceState) -> str:
     """What goes under a finished game's scores."""
     rules = state.rules
     if rules.mode == "duel":
-        return _("Holes held at the end")
+        return _("Most holes held at once")
     if rules.mode == "shootout":
         return _("Won by filling the whole board") if _swept(state) else _("Target {target}", target=rules.target)
     most = sum(all_holes(rules.size))
     return ngettext("point of {most}", "points of {most}", sum(state.held[0]), most=most)
 
 
-def summary(state: DiceState, seats: Sequence[Seat], *, by_chance: bool) -> Html:
-    """The explanation of a finished game's result. The usual odds hold only for dice that came `by_chance`."""
-    rules = state.rules
-    if rules.mode == "shootout":
-        return join(scoreboard(state, seats), h("p.note", sentences(goal(state), _("Running totals are in brackets."))))
-    odds = ""
-    if rules.mode == "duel":
-        ending = ngettext(
-            "{n} roll to take all {size} holes.", "{n} rolls to take all {size} holes.", state.rolls, size=rules.size
-        )
-    elif state.stuck:
-        left = listed(sorted(state.available))
-        ending = _("Stuck on a roll of {roll}, with {holes} still empty.", roll=state.roll, holes=left)
-    else:
-        ending = ngettext("Every hole filled, in {n} roll.", "Every hole filled, in {n} rolls.", state.rolls)
-    if rules.mode == "plink" and rules.one_die and by_chance:
-        odds = _("Even perfect play wins only once in {odds} games.", odds=PLINK_ODDS[rules.size])
-    return h("div.ending", h("p", ending), odds and h("p.note", odds))
+def score_sheet(state: DiceState, seats: Sequence[Seat]) -> Html:
+    """A Shoot Out's scoreboard, with what wins the game or what won it."""
+    return join(scoreboard(state, seats), h("p.note", sentences(goal(state), _("Running totals are in brackets."))))

@@ -12,13 +12,15 @@ from game.core.protocol import Game, Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
 from game.views.markup.html import Child, Html, rich
-from game.views.scenes.scene import Viewport
+from game.views.scenes.scene import Piece, Viewport
 
 if TYPE_CHECKING:
     from game.core.learn import Stage
-    from game.play.active_game import ActiveGame
+    from game.data.progress.past_games import PastGame
+    from game.play.active_game import ActiveGame, SavedGame
     from game.views.kit.coach import CoachForm
     from game.views.kit.daily import DailyKit
+    from game.views.kit.goal import Goal
     from game.views.kit.keeper import Scorepad
     from game.views.kit.printing import Papers
     from game.views.kit.puzzle import Puzzle
@@ -117,6 +119,28 @@ class Kit(ABC, Generic[S]):
 
     def embed_options(self) -> "Sequence[Offered]":
         return ()
+
+    # The result
+
+    def celebration(self, match: Match[S], viewport: Viewport) -> list[Piece]:
+        """What is drawn over the table between the last move and the result."""
+        return []
+
+    def shown_scores(self, match: Match[S]) -> tuple[int, ...]:
+        """The figure that stands for each seat in a finished game."""
+        return match.result.scores if match.result else ()
+
+    def solo_figures(self, match: Match[S], best: dict[str, Child], *, ready: bool) -> dict[str, Child]:
+        """What a lone player's score is set beside, given their `best`. Slow figures must wait until `ready`."""
+        return best
+
+    def solo_goal(self, active: "SavedGame", games: "Sequence[PastGame]") -> "Goal | None":
+        """What a lone player might try next, given their `games`. None leaves them their best score to beat."""
+        return None
+
+    def luck_note(self, setup: Setup) -> str:
+        """What someone who has beaten a computer player should know about luck."""
+        return ""
 
     # Lists and comparisons
 

@@ -122,6 +122,7 @@ class Playing:
         self._uncovered: Box | None = None  # Where Resume was, while a second tap may still land there.
         self._sheet: result.ResultSheet | None = None
         self._result_due = False  # The result was held back by another dialog.
+        self._celebrating = False  # Between the last move and the result.
         self.table.master.listeners.append(self._moved)
 
     def begin(self) -> None:
@@ -158,6 +159,8 @@ class Playing:
     def scene(self, viewport: Viewport) -> Scene:
         """The table's scene, with the buttons disabled that are guarded against a second tap."""
         scene = self.table.scene(viewport)
+        if self._celebrating:
+            scene = scene._replace(pieces=[*scene.pieces, *self.mode.kit.celebration(self.active.match, viewport)])
         if self.shell.speech.available:
             scene = chrome.with_speaker(scene)
         guarded = self._taps.guarded
@@ -220,6 +223,7 @@ class Playing:
 
     def _moved(self, _move: Move[object]) -> None:
         self.mode.moved()
+        self._celebrating = self.active.match.result is not None
         self.shell.draw()
         if outcome := self.active.match.result:
             triumph = self.table.is_triumph(outcome) or bool(self.table.praise())
@@ -236,6 +240,9 @@ class Playing:
     async def _show_result(self, *, unasked: bool = False) -> None:
         self.shell.timers.cancel("result")
         await self.active.file()
+        if self._celebrating:
+            self._celebrating = False
+            self.shell.draw()
         if self.table.closed or not await self.mode.finish() or self.table.closed:
             return
         if self.shell.covered:

@@ -4,12 +4,14 @@ Shared code never asks which mode it has. The mode supplies its own label, menu 
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from game import routes
 from game.core.late import late
 from game.core.messages import _
 from game.play.active_game import ActiveGame, SavedGame
+from game.views.kit.goal import Goal
 from game.views.kit.kit import kit_for
 from game.views.kit.table import Invitation, PendingAction, Table
 from game.views.markup.html import Child
@@ -18,9 +20,10 @@ from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
     from game.play import introduction as introductions
-    from game.views.pages import sharing
+    from game.views.pages import next_goal, sharing
 else:
     introductions = late("game.play.introduction")
+    next_goal = late("game.views.pages.next_goal")
     sharing = late("game.views.pages.sharing")
 
 
@@ -96,9 +99,16 @@ class Mode:
         """What goes above the table's own account of the game."""
         return None
 
+    def goal(self) -> Goal | None:
+        """The reason to go on. It is asked for as the result opens, and again after `look_back`."""
+        return None
+
+    async def look_back(self) -> None:
+        """Read whatever the goal needs from the history. The result is already showing."""
+
     @property
     def again_label(self) -> str:
-        """The words on the result's main button, which calls `again`. It has none if this is ""."""
+        """The words on the button that calls `again`, or "". It is the main button unless the goal has one."""
         return ""
 
     async def again(self) -> None:
@@ -141,3 +151,17 @@ class SavedMode(Mode):
     async def again(self) -> None:
         if onward := await self.active.rematch():
             self.shell.go(*onward, replace=True)
+
+
+class OrdinaryMode(SavedMode):
+    """The mode of a saved game whose goal comes from its players' earlier games."""
+
+    @cached_property
+    def _next_goal(self) -> "next_goal.NextGoal":
+        return next_goal.NextGoal(self.active, self.kit)
+
+    def goal(self) -> Goal | None:
+        return self._next_goal.goal()
+
+    async def look_back(self) -> None:
+        await self._next_goal.read_history()

@@ -3,6 +3,7 @@
 from game import routes
 from game.core.messages import _, listed, ngettext, sentences
 from game.core.protocol import Result
+from game.views.kit.goal import Goal
 from game.views.kit.table import Table
 from game.views.markup.html import Child, Html, h
 from game.views.markup.podium import podium
@@ -21,7 +22,7 @@ def looks(headline: str, *, wide: bool, triumph: bool) -> str:
 
 
 class ResultSheet:
-    """It opens at once. The game has been filed."""
+    """It opens at once, and adds what needs the history when that has been read. The game has been filed."""
 
     def __init__(self, mode: Mode, *, unasked: bool) -> None:
         self._mode = mode
@@ -29,41 +30,51 @@ class ResultSheet:
         result = table.match.result
         assert result is not None
         outcome = table.outcome(result)
-        details = mode.result_news(), outcome.body, _hints(table, result)
         praise = table.praise()
         star = not mode.awards_stars and icon("star")  # Beside real stars, these would look like two more to earn.
-        self._account = (
-            podium(table.match, result, outcome.caption),
-            h(
-                "div.working",
-                praise and h("p.praise", star, h("span", praise), star),
-                details,
-                tabindex=0,
-                role="group",
-                aria_label=_("Details"),
-            ),
-        )
+        self._podium = podium(table.match, result._replace(scores=mode.kit.shown_scores(table.match)), outcome.caption)
+        self._news = praise and h("p.praise", star, h("span", praise), star), mode.result_news()
+        self._details = outcome.body, _hints(table, result)
+        self._goal = mode.goal()
         kind = looks(outcome.headline, wide=outcome.wide, triumph=table.is_triumph(result) or bool(praise))
         self.dialog = mode.shell.dialog(
             outcome.headline, self._body(), kind=kind, on_press=self._press, unasked=unasked
         )
-        mode.shell.speech.narrate(sentences(aloud(outcome.headline), praise))
+        mode.shell.speech.narrate(sentences(aloud(outcome.headline), praise, self._goal.line if self._goal else ""))
+        mode.shell.timers.spawn(self._add_records())
+
+    async def _add_records(self) -> None:
+        await self._mode.look_back()
+        self._goal = self._mode.goal()
+        self.dialog.update(self._body())
 
     def _body(self) -> Child:
         active = self._mode.active
         again = self._mode.again_label
-        return self._account, h(
-            "div.onward",
-            again and command_button(again, "again", "primary"),
-            active.coaching and link(_("Review"), routes.REVIEW.address(active.id), "quiet"),
-            active.coaching and command_button(_("Share"), "share", "quiet" if again else "primary"),
-            link(_("Home"), routes.HOME.address(), "quiet" if again or active.coaching else "primary"),
+        goal = self._goal or Goal("")
+        main = goal.label or again
+        working = h(
+            "div.working", self._news, goal.figures, self._details, tabindex=0, role="group", aria_label=_("Details")
         )
+        onward = h(
+            "div.onward",
+            goal.line and h("p.goal", goal.line),
+            goal.label and command_button(goal.label, "goal", "primary"),
+            again and command_button(again, "again", "quiet" if goal.label else "primary"),
+            active.coaching and link(_("Review"), routes.REVIEW.address(active.id), "quiet"),
+            active.coaching and command_button(_("Share"), "share", "quiet" if main else "primary"),
+            link(_("Home"), routes.HOME.address(), "quiet" if main or active.coaching else "primary"),
+        )
+        return self._podium, working, onward
 
     async def _press(self, command: str) -> None:
+        if command == "goal" and self._goal:
+            self._mode.shell.go(self._goal.address, replace=True)
+            return
         label = self._mode.again_label
         await (self._mode.again() if command == "again" else self._mode.share())
         if self._mode.again_label != label:  # A game by link offers a rematch once its last turn has been sent.
+            self._goal = self._mode.goal()
             self.dialog.show(self._body())
 
 

@@ -48,7 +48,8 @@ def describe_result(match: Match[S]) -> ResultText:
     if len(scores) == 1:
         return ResultText(_WON) if winners else ResultText(_SCORED, number(scores[0]))
     if rank is None:
-        return ResultText(_SEVERAL, " : ".join(map(number, sorted(scores, reverse=True))))
+        shown = kit_for(match.game.name).shown_scores(match)
+        return ResultText(_SEVERAL, " : ".join(map(number, sorted(shown, reverse=True))))
     if not winners:
         return ResultText(_LEVEL)
     margin = (rank.lead if rank.won else -rank.lead) if kit_for(match.game.name).has_margins else 0

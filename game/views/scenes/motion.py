@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from game.views.scenes.scene import Art, Box, Motion, Piece
 
+HIT = 450  # Milliseconds until a piece that is shot reaches its target.
+_REBOUND = 650
+
 
 class Pose(NamedTuple):
     """A piece at one instant: its art, painted at the size of `piece.box`, is drawn into `box`."""
@@ -86,6 +89,24 @@ def _flutter(piece: Piece, start: Box, t: float) -> Pose:
     return Pose(piece, piece.art, Box(x, y, end.w, end.h, end.turn * t))
 
 
+def _topple(piece: Piece, start: Box, t: float) -> Pose:
+    """Knocked up and away, it turns over once, lands and hops."""
+    flight = min(1, t / 0.8)
+    hop = 0.12 * math.sin(math.pi * (t - 0.8) / 0.2) if flight == 1 else 0
+    lift = 5.2 * flight * (1 - flight) + hop
+    box = _between(start, piece.box, flight).moved(0, -piece.box.h * lift)
+    return Pose(piece, piece.art, box._replace(turn=(piece.box.turn + 360) * flight))
+
+
+def _shoot(piece: Piece, target: Box, t: float) -> Pose:
+    """It flies in from the player's side, strikes `target`, and drops to its place."""
+    elapsed = t * (HIT + _REBOUND)
+    if elapsed > HIT:
+        return Pose(piece, piece.art, _between(piece.box, target, _bounce((elapsed - HIT) / _REBOUND)))
+    start = _scaled(target.moved(-3 * target.w, 9 * target.h), 2)
+    return Pose(piece, piece.art, _between(start, target, (elapsed / HIT) ** 2), min(1, t * 10))
+
+
 class _Kind(NamedTuple):
     duration: float  # Milliseconds.
     pose: Callable[[Piece, Box, float], Pose]
@@ -98,6 +119,8 @@ _KINDS = {
     "tumble": _Kind(460, _tumble),
     "fly": _Kind(380, _fly),
     "knock": _Kind(480, _knock),
+    "topple": _Kind(950, _topple),
+    "shoot": _Kind(HIT + _REBOUND, _shoot),
     "fade": _Kind(160, _fade),
     "flutter": _Kind(2200, _flutter),
 }

@@ -42,7 +42,7 @@ def test_the_last_round_is_announced():
     assert announced(match) == "Rolled 2. Ann is stuck on 2: 5 points. Last round: 5 to beat. Bob’s turn."
     assert standings.goal(match.state).startswith("Last round: 2 has been reached.")
     over = played(FAIR, f"{FIVE} {TWO} {TWO}")
-    assert "The last round was completed" in standings.summary(over.state, over.setup.seats, by_chance=True)
+    assert "The last round was completed" in standings.score_sheet(over.state, over.setup.seats)
 
 
 def test_a_tie_break_is_announced():
@@ -53,7 +53,7 @@ def test_a_tie_break_is_announced():
     assert "Tie-break: the leaders were tied" in words.describe(match.state, match.setup.seats)
     assert announced(played(FAIR, f"{tied} {TWO}")).endswith("Tie-break: 7 to beat. Cy’s turn.")
     over = played(FAIR, f"{tied} {TWO} {FIVE}")
-    assert "a tie-break settled it" in standings.summary(over.state, over.setup.seats, by_chance=True)
+    assert "a tie-break settled it" in standings.score_sheet(over.state, over.setup.seats)
     assert slate(played(FAIR, f"{tied} u")).startswith("Last round ")
 
 

@@ -23,12 +23,13 @@ from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
     from game.dozen import hints
-    from game.views.dozen import keys
+    from game.views.dozen import keys, results
     from game.views.dozen.daily import earlier_tries
     from game.views.dozen.game import hints as hint_views
 else:
     hints = late("game.dozen.hints")
     hint_views = late("game.views.dozen.game.hints")
+    results = late("game.views.dozen.results")
     keys = late("game.views.dozen.keys")
     earlier_tries = late("game.views.dozen.daily.earlier_tries")
 
@@ -250,7 +251,7 @@ class DiceTable(Table[DiceState]):
 
     def outcome(self, result: Result) -> Outcome:
         mode = self.state.rules.mode
-        summary = standings.summary(self.state, self.seats, by_chance=not self.mode.label)
+        summary = results.summary(self.match, self.seats)
         if mode == "plink":
             headline = _("Plink! You win!") if result.winners else _("Stuck!")
         else:
