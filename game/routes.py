@@ -75,7 +75,11 @@ def _add(path: str, page: str) -> Pattern:
 # The first pattern that matches is used, so a longer one stands before a shorter one that would match as well.
 
 HOME = _add("", "home.page.HomePage")
+START = _add("start", "home.page.StartPage")
+UNFINISHED = _add("continue", "home.continue_page.ContinuePage")
 OPEN_LINK = _add("link", "home.link_page.OpenLinkPage")
+MORE = _add("more", "more.page.MorePage")
+ABOUT = _add("about", "about.page.AboutPage")
 
 GAME = _add("<game>", "game.page.PlainGamePage")
 NEW_GAME = _add("<game>/new", "game.page.NewGamePage")

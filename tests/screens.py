@@ -57,6 +57,7 @@ STORED = {
 
 SCREENS = {
     "front": Stop("#/"),
+    **{name: Stop(f"#/{name}") for name in ("start", "continue", "more", "about")},
     **{f"options-{game}": Stop(f"#/{game}/options") for game in catalog.GAMES},
     "options-handicap": Stop("#/twelve/options?delay=9,0"),
     **{f"rules-{game}": Stop(f"#/rules/{game}") for game in ("duel", "twelve")},

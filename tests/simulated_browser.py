@@ -338,6 +338,9 @@ class Browser:
     def site_address(self):
         return SITE
 
+    def source_address(self):
+        return ""
+
     def is_local(self):
         return False
 

@@ -5,6 +5,7 @@
   "use strict";
 
   const STALL_SECONDS = 30;
+  const PLAYED = /^table-twelve-2:(stars)\//; // Keys that only playing leaves.
   const DOWNLOAD_SHARE = 0.9;
   const PAUSES_MS = [300, 1000, 2500]; // Before each further try of a download. A change of network takes a moment.
 
@@ -56,6 +57,15 @@
       // Storage is refused: follow the system's theme.
     }
     if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  }
+
+  // Until Python has read the saves, the main button only guesses at its words. It leads to the same place either way.
+  function showReturning() {
+    try {
+      if (Object.keys(localStorage).some((key) => PLAYED.test(key))) root.dataset.returning = "";
+    } catch {
+      // Storage is refused, so there is nothing to return to.
+    }
   }
 
   // The game, among a route's words, whose picture to show while Python is on its way.
@@ -412,5 +422,6 @@
   if (embedded) awaitPlay().then(start);
   else start();
   showTheme();
+  showReturning();
   showRoute();
 })();

@@ -56,7 +56,9 @@ class Site:
         return [f"{folder}/{file}" for file in files]
 
 
-def build(sources: Sources | None = None, *, base_url: str | None = None, relays: Relays | None = None) -> Files:
+def build(
+    sources: Sources | None = None, *, base_url: str | None = None, relays: Relays | None = None, source_url: str = ""
+) -> Files:
     """The whole site. The same sources give the same bytes."""
     source = (sources or Sources.ours()).read()
     spoken = languages.built(source)
@@ -70,8 +72,14 @@ def build(sources: Sources | None = None, *, base_url: str | None = None, relays
     if relays:
         site.add(TRYSTERO, vendor.trystero())
     plan = add_runtime(site, package) | {"files": dict(site.paths)} | ({"relay": relays.plan()} if relays else {})
+    plan["source"] = source_url
     plan["languages"] = languages.names(spoken)
-    choices = {"base": base_url or "", "relay": json.dumps(plan.get("relay")), "tool": __version__}
+    choices = {
+        "base": base_url or "",
+        "relay": json.dumps(plan.get("relay")),
+        "source": source_url,
+        "tool": __version__,
+    }
     version = digest(site.files | source | {name: choice.encode() for name, choice in choices.items()})
     for name in PAGES:
         page = pages.Page(name, source[name].decode(), site.paths, base_url, relays.urls if relays else ())

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         relays = choose(options.relay, options.ice)
         if options.command == "build":
-            _build(options.folder, options.base_url, relays)
+            _build(options.folder, options.base_url, options.source_url, relays)
         else:
             _serve(options.host, options.port, relays, open_browser=not options.no_open)
     except (SiteError, OSError) as error:
@@ -61,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     building = commands.add_parser("build", help=about, description=about)
     building.add_argument("folder", type=Path, metavar="DIR", help="made if need be; other files in it are kept")
     building.add_argument("--base-url", type=_base_url, metavar="URL", help="the public address, for link previews")
+    building.add_argument("--source-url", type=_source_url, metavar="URL", help="where About links for the source code")
 
     for command in (serving, building):
         about = "a Nostr relay, wss://..., through which one link joins a table; or 'public'. May be repeated"
@@ -100,8 +101,21 @@ def _base_url(text: str) -> str:
     raise argparse.ArgumentTypeError(f"{text!r} is not a folder's full address, such as https://example.org/games/")
 
 
-def _build(folder: Path, base_url: str | None, relays: Relays | None) -> None:
-    site = build(base_url=base_url, relays=relays)
+def _source_url(text: str) -> str:
+    """A web page's address. Every visitor can read it, so it may not hold a password."""
+    address = text.strip()
+    with suppress(ValueError):
+        parts = urlsplit(address)
+        if "@" in parts.netloc:
+            raise argparse.ArgumentTypeError("leave out the user name and password, which every visitor could read")
+        is_one_word = address.isprintable() and " " not in address
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and is_one_word:
+            return address
+    raise argparse.ArgumentTypeError(f"{text!r} is not a web page's full address, such as https://example.org/code")
+
+
+def _build(folder: Path, base_url: str | None, source_url: str | None, relays: Relays | None) -> None:
+    site = build(base_url=base_url, relays=relays, source_url=source_url or "")
     write(site, folder)
     print(f"Wrote {len(site)} files ({sum(map(len, site.values())) / 1e6:.1f} MB) to {folder}")
     _tell_of(relays)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import partial
 
+from game import routes
 from game.core import messages
 from game.core.errors import TableError, quoted
 from game.core.messages import _, listed, ngettext, sentences
@@ -51,7 +52,7 @@ class BackupPage(Page):
         )
         figures = tiles({label: messages.number(figure) for label, figure in self._figures.items()})
         set_aside = bool(self._set_aside) and _set_aside_card(self._set_aside)
-        return page(self.title, figures, self._transfer_card(), set_aside, erasing)
+        return page(self.title, figures, self._transfer_card(), set_aside, erasing, back=routes.MORE.address())
 
     def _transfer_card(self) -> Html:
         about = _(

@@ -79,7 +79,7 @@ class ClassPage(Page):
             h("ul.rows.pupils", map(_tries_row, self._tries.values())),
         )
         beside = h("div.step.beside", stored, played, h("section.card", h("p", how), h("div.actions", tools)))
-        return page(self.title, h("div.columns", new, beside), wide=True)
+        return page(self.title, h("div.columns", new, beside), wide=True, back=routes.MORE.address())
 
     def _form(self) -> Html:
         fields = self._fields

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game import catalog
+from game import catalog, routes
 from game.core.errors import BadOption, TableError
 from game.core.messages import _, sentences
 from game.core.options import Option
@@ -64,6 +64,7 @@ class CoachPage(Page):
             self.title,
             h("div.games-asked", widgets.choices(_("Game"), "game", games, self.game)),
             h(f"div.coaching.{form.kind}", position, h("div.answering", answer, settings)),
+            back=routes.MORE.address(),
             wide=True,
         )
 

@@ -54,7 +54,7 @@ class EmbedPage(Page):
             h("section.embed-preview", h("h2", _("Preview")), preview, hidden=hidden),
             h("section.card", embed and self._results(embed), id="embed-results", hidden=hidden),
         )
-        return page(self.title, columns, wide=True)
+        return page(self.title, columns, wide=True, back=routes.MORE.address())
 
     def _preview(self, embed: Embed) -> Html:
         """Each embed has its own id, and so a new iframe. A changed ``src`` would add a step to the Back button."""

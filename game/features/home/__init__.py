@@ -1,1 +1,1 @@
-"""The front page, and the page into which a link is pasted."""
+"""The front page, the list of games in progress, and the page into which a link is pasted."""

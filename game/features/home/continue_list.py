@@ -1,4 +1,4 @@
-"""The front page's list of games in progress."""
+"""Links to the games in progress."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,6 @@ from game.views.kit.kit import kit_for
 from game.views.markup.html import Html, h, join
 from game.views.markup.widgets import icon, name
 
-_SHOWN = 4
 _NAMED = 2  # More opponents than this are counted.
 
 
@@ -23,10 +22,19 @@ def links(heads: Sequence[Head], roster: Roster) -> Html:
     """Each names its game, since one address may have a game for each player."""
     if not heads:
         return join()
-    items = [h("li", _link(head, roster)) for head in heads]
-    rest = items[_SHOWN:]
-    more = rest and h("details", h("summary", ngettext("{n} more", "{n} more", len(rest))), h("ul.resumes", rest))
-    return join(h("ul.resumes", items[:_SHOWN], aria_label=_("Games in progress")), more)
+    items = (
+        h("li", h("a.resume", words(head, roster), icon("next"), href=head.address, data_game=head.record.id))
+        for head in heads
+    )
+    return h("ul.resumes", items, aria_label=_("Games in progress"))
+
+
+def is_waiting(head: Head) -> bool:
+    """Whether this is a game by link in which there is nothing to do until a link comes."""
+    if not routes.is_route_of(head.address, routes.LINK_GAME):
+        return False
+    status = link_status.read(head.address, record.setup_of(head.record))
+    return status.waiting and not status.to_send
 
 
 def way_back(address: str) -> Html:
@@ -34,7 +42,8 @@ def way_back(address: str) -> Html:
     return h("ul.resumes", h("li", h("a.resume", h("span", h("b", _("Back to the game"))), icon("next"), href=address)))
 
 
-def _link(head: Head, roster: Roster) -> Html:
+def words(head: Head, roster: Roster) -> Html:
+    """The heading of a game's link, and the details that tell it from others."""
     game = head.record
     setup = record.setup_of(game)
     kit = kit_for(game.game)
@@ -59,8 +68,7 @@ def _link(head: Head, roster: Roster) -> Html:
         facts.append(_("Try {number}", number=game.attempt))
     first, *rest = [*facts, _("Begun {date}", date=days.without_year(game.day))]
     details = h("small", first, (join(" · ", fact) for fact in rest))
-    words = h("span", h("b", heading), " ", details)
-    return h("a.resume", words, icon("next"), href=head.address, data_game=game.id)
+    return h("span", h("b", heading), " ", details)
 
 
 def _next_step(status: link_status.LinkStatus) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from game import routes
 from game.core.errors import TableError
 from game.core.messages import _
 from game.data import links
@@ -42,7 +43,7 @@ class OpenLinkPage(Page):
             h("div.actions", paste, button(_("Open"), "open", "primary")),
             h("p.note", _("Your games in progress stay as they are.")),
         )
-        return page(self.title, card)
+        return page(self.title, card, back=routes.MORE.address())
 
     def do_paste(self, _button: Input) -> object:
         return self._take(self.shell.devices.clipboard.paste())

@@ -18,7 +18,7 @@ class KeeperChoicePage(Page):
 
     def markup(self) -> Child:
         about = h("p", _("Play with real dice or cards, and keep the score here."))
-        return page(self.title, about, h("div.columns", self._cards))
+        return page(self.title, about, h("div.columns", self._cards), back=routes.MORE.address())
 
     def _card(self, name: str) -> Html:
         title = catalog.find(name).title

@@ -21,4 +21,4 @@ class RulesPage(Page):
         tabs = tab_bar(_("Games"), titles, routes.RULES.address(game.name))
         play = link(_("Play {game}", game=game.title), routes.GAME.address(game.name), "primary")
         body = h("article.card", h("h2", game.title), rules_of(self.kit, play))
-        return page(self.title, tabs, body, credits())
+        return page(self.title, tabs, body, credits(), back=routes.MORE.address())

@@ -1,5 +1,6 @@
 """The players of this device, and those who were removed."""
 
+from game import routes
 from game.core.messages import _, listed, sentences
 from game.data import holdings
 from game.data.players.profiles import Profile, Roster
@@ -30,7 +31,7 @@ class PlayersPage(Page):
         if not has_name:
             why = sentences(_("You can play without a name."), why)
         players = h("section.card", h("p", why), h("ul.rows", rows), actions)
-        return page(self.title, self._undo_card(roster), players, _removed_card(roster))
+        return page(self.title, self._undo_card(roster), players, _removed_card(roster), back=routes.MORE.address())
 
     def _undo_card(self, roster: Roster) -> Child:
         profile = roster.resolve(self._just_removed)

@@ -77,7 +77,7 @@ class PrintPage(Page):
         about = _(
             "In black and white, for A4 or Letter. Each worksheet has an answer key, and a QR code to play its puzzles."
         )
-        return page(self.title, h("p", about), h("div.columns", cards), wide=True)
+        return page(self.title, h("p", about), h("div.columns", cards), wide=True, back=routes.MORE.address())
 
 
 class _PreviewPage(Page):

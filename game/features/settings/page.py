@@ -25,7 +25,7 @@ class SettingsPage(Page):
         language = select(_("Language"), LANGUAGE, choices, chosen, "language")
         fields = settings_form.fields(self.shell, map(kit_for, catalog.GAMES))
         more = link(_("Players"), routes.PLAYERS.address()), link(_("Your data"), routes.BACKUP.address())
-        return page(self.title, h("div.card", language, fields), h("div.actions", more))
+        return page(self.title, h("div.card", language, fields), h("div.actions", more), back=routes.MORE.address())
 
     def do_choose(self, field: Input) -> None:
         self.shell.choose(field)

@@ -52,7 +52,7 @@ class StatsTabPage(Page):
     def markup(self) -> Child:
         labels = {routes.STATS.address(tab): _(label) for tab, label in TABS.items()}
         tabs = tab_bar(_("Statistics"), labels, routes.STATS.address(self.tab))
-        return page(self.title, tabs, self.picker, self.body, wide=True)
+        return page(self.title, tabs, self.picker, self.body, wide=True, back=routes.MORE.address())
 
 
 def player_picker(players: Sequence[PlayerChoice], chosen: str, *, everyone: bool) -> Html | None:

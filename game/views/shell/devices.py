@@ -129,6 +129,9 @@ class Browser(Protocol):
     def site_address(self) -> str:
         """The address of the full app, without a route. It is the same from inside an embed."""
 
+    def source_address(self) -> str:
+        """Where the publisher keeps the source code, or "" if they have not said."""
+
     def is_local(self) -> bool:
         """Whether that address works only on this computer."""
 

@@ -18,6 +18,10 @@ def site_address() -> str:
     return str(URL.new(page, window.location.href).href)
 
 
+def source_address() -> str:
+    return str(tableTwelve.plan.source)
+
+
 def is_local() -> bool:
     host = str(window.location.hostname)
     return host in ("localhost", "[::1]", "0.0.0.0") or host.endswith(".localhost") or host.startswith("127.")

@@ -48,6 +48,7 @@ class Offline:
         self._state = _SAVING
         self._to_mention = False
         self._reload_wanted = False
+        self._offers_update = False
 
     async def start(self) -> None:
         self._listen(document, "click", self._click)
@@ -136,6 +137,8 @@ class Offline:
         elif event.data != js.tableTwelve.plan.version:
             button = h("button.button.primary", _("Update"), type="button", id="update-app")
             self._shell.notify(_("A new version is ready. Your games are kept."), button, lasting=True)
+            self._offers_update = True
+            self._show()
 
     def _files_checked(self, verdict: str) -> None:
         self._state = _FILES[verdict]
@@ -169,7 +172,7 @@ class Offline:
     def _show(self) -> None:
         if place := dom.find("#offline"):
             state = h("p.offline-state.good" if self._state == _READY else "p.offline-state", _(self._state))
-            dom.fill(place, join(state, _ways_to_install()))
+            dom.fill(place, join(state, not self._offers_update and _ways_to_install()))  # One offer at a time.
 
 
 def _ways_to_install() -> Child:
