@@ -143,7 +143,7 @@ class Device:
         return sorted(map(loads, self.database.shelves["games"].values()), key=lambda game: (game.started, game.ended))
 
     def continues(self):
-        """What the front page offers to continue."""
+        """The games that are offered to continue."""
         return saves.in_progress(self.data)
 
 

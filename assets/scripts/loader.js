@@ -5,7 +5,7 @@
   "use strict";
 
   const STALL_SECONDS = 30;
-  const PLAYED = /^table-twelve-2:(stars)\//; // Keys that only playing leaves.
+  const PLAYED = /^table-twelve(:|-2:(stars\/|game\/|clock$))/; // Keys left by playing, or by an earlier release.
   const DOWNLOAD_SHARE = 0.9;
   const PAUSES_MS = [300, 1000, 2500]; // Before each further try of a download. A change of network takes a moment.
 

@@ -208,8 +208,8 @@ def test_screens_follow_a_change_of_player_in_another_tab(revisit):
     with page.context.new_page() as other:
         other.goto("embed.html")  # Any page of this origin will do, and this one starts no Python.
         for route, name, continues in (
-            ("#/", "Bo", 0),
-            ("#/", "Ann", 1),
+            ("#/continue", "Bo", 0),
+            ("#/continue", "Ann", 1),
             ("#/players", "Bo", 0),
             ("#/daily", "Ann", 0),
         ):

@@ -92,7 +92,7 @@ def test_space_rolls_after_a_click_and_the_menu_abandons_a_game(revisit):
     page.keyboard.press("Space")
     expect(prompt(page)).to_contain_text("Ann is stuck on 2. <b>B’s turn.")
     abandon(page)
-    expect(page.locator("#continue")).to_be_empty()
+    expect(page.get_by_role("link", name="Continue")).to_have_count(0)
 
 
 def test_a_hint_is_played_from_its_dialog_and_the_best_computer_player_fetches_its_table(revisit):

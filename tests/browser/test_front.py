@@ -15,12 +15,12 @@ def link(page, name):
 def test_one_tap_starts_each_game_and_back_and_forward_work(revisit):
     page = revisit()
     for name, sign in (
-        ("Play Plink the Can", hole(page, 12)),
+        ("Plink the Can", hole(page, 12)),
         (re.compile("^Quick"), page.get_by_text("7 holes", exact=True).filter(visible=True)),
-        ("Play Shoot Out", page.get_by_role("rowheader", name="Deputy")),
-        ("Play Multiple of Twelve", button(page, "Menu")),
+        ("Shoot Out", page.get_by_role("rowheader", name="Deputy")),
+        ("Multiple of Twelve", button(page, "Menu")),
     ):
-        link(page, name).click()
+        page.get_by_role("list", name="Games").get_by_role("link", name=name).click()
         expect(sign).to_be_visible()
         page.go_back()
         expect(page.get_by_role("heading", name="Table Twelve")).to_be_visible()
@@ -40,7 +40,7 @@ def test_a_bad_route_or_option_gets_a_message_and_the_front_page(revisit):
     ):
         page.goto(route)
         expect(page.locator("#notices")).to_contain_text(message)
-        expect(link(page, "Play Plink the Can")).to_be_visible()
+        expect(link(page, "Plink the Can")).to_be_visible()
 
 
 def test_options_are_remembered_and_odd_names_are_handled_kindly(revisit, ready):
@@ -107,3 +107,23 @@ def test_a_phones_first_screen_has_the_four_games_and_the_dailies(revisit):
         page = revisit("#/", size=size)
         for route in ("plink", "duel", "shootout", "twelve", "daily"):
             expect(page.locator(f'#front a[href="#/{route}"]').first).to_be_in_viewport(ratio=1)
+        link(page, "More").click()
+        for tool in ("Class contest", "Print worksheets"):
+            expect(link(page, tool)).to_be_in_viewport(ratio=1)
+
+
+def test_a_returning_player_is_not_told_to_start_and_nothing_moves_when_python_arrives(new_host, page, ready):
+    host = new_host()
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(host.url + "#/duel?first=1")
+    roll(ready(page))
+    wasm = host.hold(r"\.asm\.wasm")
+    page.goto(host.url + "index.html")
+    expect(link(page, "Keep playing")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    boxes = "(all) => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
+    before = page.locator("#front a").evaluate_all(boxes)
+    wasm.set()
+    expect(link(ready(page), "Continue The Duel")).to_be_visible()
+    expect(page.locator("#daily-left")).to_contain_text("to play")
+    assert page.locator("#front a").evaluate_all(boxes) == before

@@ -39,7 +39,7 @@ def test_the_page_the_poster_and_the_loader_follow_the_browser_without_python(ne
     del host.files[host.find(r"\.asm\.wasm")]
     page.goto(host.url)
     expect(page.locator("#failure h2")).to_have_text(es("The game could not start"))
-    expect(page.locator("a[href='#/plink/options']")).to_have_accessible_name(es("Options for Plink the Can"))
+    expect(page.locator("a[href='#/more']")).to_have_accessible_name(es("More"))
     expect(page.locator("html")).to_have_attribute("lang", "es")
     missing = es("The file {name} is missing from the server.").format(name="pyodide.asm.wasm")
     expect(page.locator("#failure-cause")).to_have_text(missing)
@@ -55,7 +55,7 @@ def test_a_route_changes_the_language_of_a_game_in_progress(visit, es):
     expect(page.locator(".control[data-key='hole:1']")).not_to_have_accessible_name(re.compile("Hole"))
     go(page, "#/").reload()
     speaks(page, "es")
-    expect(page.locator("#continue a")).to_have_count(1)
+    expect(page.locator("a.resume")).to_have_count(1)
     assert "lang=es" not in str(stored(page)) and "lang" not in stored(page)
 
 

@@ -30,6 +30,7 @@ def test_the_coach_shares_a_position_that_plays_as_a_puzzle(revisit, axe):
 
 def test_practice_is_played_by_keys_kept_in_the_database_and_erased_with_the_rest(revisit, ready, axe):
     page = revisit(size=(360, 640))
+    page.get_by_role("link", name="More").click()
     page.get_by_role("link", name="Practice").click()
     expect(status(page)).to_contain_text("Puzzle 1 of 10")
     page.keyboard.press("KeyA")

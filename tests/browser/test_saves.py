@@ -74,7 +74,7 @@ def test_the_front_page_continues_each_game_and_a_race_comes_back_paused(revisit
     cards = hand(seat(page))
     for route in ("#/plink", "#/plink?seed=other"):
         roll(go(page, route))
-    expect(go(page, "#/").get_by_role("link", name=re.compile("^Continue"))).to_have_count(3)
+    expect(go(page, "#/continue").get_by_role("link", name=re.compile("^Continue"))).to_have_count(3)
     page.get_by_role("link", name="Continue Multiple of Twelve").click()
     expect(button(page, "Resume")).to_be_visible()
     expect(page.get_by_role("button", name=cards[0].name)).to_have_count(0)

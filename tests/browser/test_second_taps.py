@@ -93,9 +93,9 @@ def test_twice_on_a_duel_length_abandons_nothing(revisit, touch):
     answer = at_rest(button(go(page, "#/duel/new?holes=7"), "Start a new game"))
     button(page, "Keep playing").click()
     expect(hole(page, 1)).to_be_visible()
-    length = go(page, "#/").get_by_role("link", name="Full 12 holes")
+    length = go(page, "#/").get_by_role("link", name="Quick Duel")
     before = saved(page)
-    lower = answer["y"] - at_rest(length)["y"]  # As a list of games in progress or of players would push it.
+    lower = answer["y"] - at_rest(length)["y"]  # As a notice would push it.
     page.locator("#front").evaluate("(front, by) => front.style.marginTop = `${by}px`", lower)
     point = shared_point(answer, length.bounding_box())
     with stopped_time(page) as later:

@@ -71,7 +71,7 @@ def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_ow
     for name in ("Ann", "Bo"):
         add_player(page, name)
     expect(go(page, f"#/daily/{DAY}").get_by_role("button", name="Share Daily Plink")).to_be_visible()
-    press(go(page, "#/"), "Bo")
+    press(go(page, "#/continue"), "Bo")
     expect(go(page, f"#/daily/{DAY}").get_by_role("link", name="Play Daily Plink")).to_be_visible()
 
 

@@ -90,7 +90,7 @@ def test_the_update_keeps_everything_and_takes_in_what_an_old_tab_plays_afterwar
     assert stored(page) == {}
     with page.expect_navigation():
         press(page, "Update")
-    ready(page).get_by_role("link", name="Continue The Duel").click()
+    go(ready(page), "#/continue").get_by_role("link", name="Continue The Duel").click()
     assert (holes(ready(page)), saved(page)) == (board, saved(page, FORMAT_1_PREFIX))
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(players(page)).to_have_text(["Ann", "Annie"])
@@ -141,6 +141,6 @@ def test_a_nearly_full_device_says_so_and_finishes_the_upgrade_when_there_is_roo
 
     page.evaluate("localStorage.removeItem('ballast0')")
     go(page, "#/").reload()
-    expect(ready(page).locator("a.resume")).to_have_count(10)
+    expect(go(ready(page), "#/continue").locator("a.resume")).to_have_count(10)
     expect(go(page, "#/class/838xq6gj/marks").locator("ul.pupils > li")).to_have_count(2)
     expect(notice(page)).to_be_empty()

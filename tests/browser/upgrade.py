@@ -73,9 +73,9 @@ def figures(page):
     return cells.all_text_contents()
 
 
-def continuing(page):
-    """The front page's links to games in progress."""
-    links = go(page, "#/").locator("a.resume")
+def continuing(page, route):
+    """The links to games in progress."""
+    links = go(page, route).locator("a.resume")
     expect(links).to_have_count(3)
     return sorted(links.evaluate_all("(all) => all.map((link) => link.hash)"))
 
@@ -96,7 +96,7 @@ def as_played(games):
 
 
 def finds_players_and_settings(page):
-    expect(button(go(page, "#/"), "Zoë")).to_have_attribute("aria-pressed", "true")
+    expect(button(go(page, "#/continue"), "Zoë")).to_have_attribute("aria-pressed", "true")
     expect(button(page, "Bo")).to_have_attribute("aria-pressed", "false")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(go(page, "#/settings").get_by_label("Sound and vibration")).not_to_be_checked()
@@ -115,12 +115,12 @@ def test_the_update_from_the_first_release_keeps_everything(
         return profile
 
     host = new_host(released, folder="/games/", headers={"Cache-Control": "max-age=600"})
-    together = 'a[href="#/together"]'  # The release has no such link.
+    more = '#front a[href="#/more"]'  # The release has no such link.
     with start_browser() as profile:
         page = profile.pages[0]
         page.goto(host.url)
         shown = play_a_while(saved_for_offline(ready(page)))
-        before = continuing(page), figures(page), saved(page, FORMAT_1_PREFIX)
+        before = continuing(page, "#/"), figures(page), saved(page, FORMAT_1_PREFIX)
         backup = exported(page)
         games = sorted(backup["games"], key=lambda game: game["started"])
         begun = {game["id"] for game in (*games, *backup["in_progress"])}
@@ -129,13 +129,13 @@ def test_the_update_from_the_first_release_keeps_everything(
         host.files = built
         page.goto(host.url)
         expect(button(ready(page), "Update")).to_be_visible(timeout=60_000)
-        expect(page.locator(together)).to_have_count(0)
+        expect(page.locator(more)).to_have_count(0)
         go(page, "#/plink")
         with page.expect_navigation():
             press(page, "Update")
-        expect(ready(page).locator(together)).to_have_count(1)
+        expect(ready(page).locator(more)).to_have_count(1)
         assert holes(page) == shown["#/plink"]
-        assert (continuing(page), figures(page), saved(page)) == before
+        assert (continuing(page, "#/continue"), figures(page), saved(page)) == before
         assert as_played(filed(page)) == as_played(games)
         finds_players_and_settings(page)
         play_dice(go(page, "#/plink"))
@@ -147,12 +147,12 @@ def test_the_update_from_the_first_release_keeps_everything(
     with start_browser() as profile:
         page = profile.pages[0]
         page.goto(host.url)
-        expect(ready(page).locator(together)).to_have_count(1)
+        expect(ready(page).locator(more)).to_have_count(1)
         finds_players_and_settings(page)
-        go(page, "#/").get_by_role("link", name="Continue The Duel").click()
+        go(page, "#/continue").get_by_role("link", name="Continue The Duel").click()
         assert holes(page) == shown[DUEL]
         play_dice(page)
-        go(page, "#/").get_by_role("link", name="Continue Multiple of Twelve").click()
+        go(page, "#/continue").get_by_role("link", name="Continue Multiple of Twelve").click()
         ready(page).get_by_role("button", name="Resume").click()
         assert hand(seat(page, "Kit")) == shown[RACE]
         play_race(page, ["Kit"])

@@ -91,7 +91,7 @@ def test_each_player_is_offered_the_games_that_they_had_begun(device, tab, shown
     offered = {}
     for profile in roster.profiles:
         device.data.choose(profile.id)
-        links = [each for each in tab.visit("#/").markup.pressable if each.attributes.get("class") == "resume"]
+        links = [each for each in tab.visit("#/continue").markup.pressable if each.attributes.get("class") == "resume"]
         offered[profile.name] = {link.attributes["href"] for link in links}
     games = {game.address: game.record for game in unfinished.games_in(device.data.store).values()}
     for player, figures in shown["playing"].items():

@@ -114,7 +114,7 @@ def read_your_data(tab):
 
 
 def _continue_links(tab):
-    links = tab.visit(routes.HOME.address()).wait(0).markup.pressable
+    links = tab.visit(routes.UNFINISHED.address()).wait(0).markup.pressable
     return {each.attributes["data-game"]: each for each in links if each.name.startswith("Continue")}
 
 

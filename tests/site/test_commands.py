@@ -121,6 +121,15 @@ def test_a_base_url_is_taken_as_a_folder(given):
     assert cli._base_url(given) == "https://example.org/a%20b/"
 
 
+@pytest.mark.parametrize(
+    "given", ["", "example.org", "javascript:alert(1)", "https://a b", "https://x:y@example.org", "https://x:port/"]
+)
+def test_a_source_url_must_be_a_public_web_address(given, capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["build", "unused", "--source-url", given])
+    assert "--source-url" in capsys.readouterr().err.splitlines()[-1]
+
+
 def test_help_and_version():
     assert "./run build DIR" in run("--help").stdout
     assert run("--version").stdout == f"table-twelve {__version__}\n"

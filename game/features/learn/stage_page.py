@@ -83,6 +83,10 @@ class StagePage(RunPage):
             self.run.shown.add(self.run.number)
         super().judged(verdict)
         visit = self.visit
+        felt = self.shell.screen.stage
+        is_first_of_all = self.run.number == 0 and visit.stage == catalog.stages(visit.game)[0]
+        if felt and is_first_of_all and self.puzzle.status == "solved":  # A newcomer's first win.
+            felt.throw(chrome.confetti(felt.viewport, 2 * _CONFETTI))
         if self.puzzle.is_over and self.run.is_last and not visit.then:
             stages.award(self.data, visit.game, visit.stage, stars.earned(self._goals), self.run.player)
             game = catalog.find(visit.game)

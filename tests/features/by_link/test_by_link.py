@@ -337,11 +337,11 @@ def test_the_front_page_says_when_there_is_a_link_to_send(devices):
     one, two, three = devices
     last = play_out(by_link(one), two)
     _ann, bob = (device.open(last).press("Rematch") for device in (one, two))
-    assert "Your turn, by link" in one.open("#/").markup.text
-    assert "You have a link to send" in two.open("#/").markup.text
+    assert "Your turn, by link" in one.open("#/continue").markup.text
+    assert "You have a link to send" in two.open("#/continue").markup.text
     send(bob)
-    assert "Waiting for a link" in two.open("#/").markup.text
+    assert "Waiting for a link" in two.open("#/continue").markup.text
     ann = play_turn(by_link(three))
-    assert "You have a link to send" in three.open("#/").markup.text
+    assert "You have a link to send" in three.open("#/continue").markup.text
     send(ann)
-    assert "Waiting for a link" in three.open("#/").markup.text
+    assert "Waiting for a link" in three.open("#/continue").markup.text
