@@ -75,6 +75,8 @@ SCREENS = {
     "review": Stop(f"#/review/{_RECORD.id}"),
     "shared": Stop(f"#/shared/{links.pack(_FINISHED)}"),
     "challenge": Stop(f"#/challenge/{links.pack(played('plink', 'dare'))}"),
+    "open-dice": Stop("#/plink?dice=open&grade=hard&seed=tour"),
+    "open-dice-options": Stop("#/plink/options?dice=open&holes=6"),
     "levels": Stop("#/twelve"),
     "new-game": Stop("#/duel/new?holes=6"),
     "resume": Stop(f"#/duel/resume/{links.pack(_BEGUN, record_of(_BEGUN).id)}"),

@@ -8,9 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.errors import IllegalAction, InvalidAction, quoted
+from game.core.match import Match
 from game.core.messages import _
 from game.core.options import whole_number
 from game.core.protocol import Facts, Game, Plan, Result, Setup
+from game.core.review import Decision, accuracy
 from game.dozen import plink
 from game.dozen.board import NONE, Holes, all_holes, sum_text
 from game.dozen.open_dice import dealing, reasoning
@@ -46,6 +48,13 @@ def holes_of(action: str) -> Holes:
     if action[:1] not in ("f", TAKE_BACK) or not all(holes) or len(set(holes)) < len(holes):
         raise InvalidAction(_("{move} is not a move in The Dirty Dozen.", move=quoted(action)))
     return frozenset(holes)
+
+
+def decision(state: OpenState, action: str) -> Decision | None:
+    """A fill is judged by whether it is part of the solution. Other actions are not judged."""
+    if action.startswith((TAKE_BACK, HINT)):
+        return None
+    return Decision(1, 1, 0, "best") if holes_of(action) in state.puzzle.solution else Decision(1, 0, 0, "mistake")
 
 
 def _deal(setup: Setup) -> tuple[str, int, str]:
@@ -116,6 +125,10 @@ class OpenDice(Game[OpenState]):
 
     def next_seed(self, setup: Setup) -> str:
         return dealing.next_seed(*_deal(setup))
+
+    def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:
+        steps = Match(self, setup, actions).steps()
+        return [accuracy(filter(None, (decision(before, action) for before, action, _after in steps)))]
 
     def facts(self, setup: Setup, actions: Sequence[str], state: OpenState) -> Facts:
         """Its rolls were not made by chance, so the statistics of dice get none."""

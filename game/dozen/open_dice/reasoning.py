@@ -1,6 +1,6 @@
 """How a person solves open dice: the next deduction, why a board is a dead end, and so a puzzle's grade."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.dozen.board import Holes
@@ -52,17 +52,20 @@ def _ways_to_fill(hole: int, ways: dict[int, list[Holes]]) -> list[Holes]:
     return [fill for fills in ways.values() for fill in fills if hole in fill]
 
 
-def _forced(puzzle: Puzzle) -> Deduction | None:
-    """The simplest deduction that needs no looking ahead."""
+def plain_deductions(puzzle: Puzzle) -> Iterator[Deduction]:
+    """The deductions that need no looking ahead, simplest first."""
     ways = _ways(puzzle)
     for roll, fills in ways.items():
         if len(fills) == puzzle.rolls.count(roll):
-            return Deduction(fills[0], "easy")
+            yield from (Deduction(fill, "easy") for fill in fills)
     for hole in sorted(puzzle.empty, reverse=True):
         fills = _ways_to_fill(hole, ways)
         if len(fills) == 1:
-            return Deduction(fills[0], "medium", hole)
-    return None
+            yield Deduction(fills[0], "medium", hole)
+
+
+def _forced(puzzle: Puzzle) -> Deduction | None:
+    return next(plain_deductions(puzzle), None)
 
 
 def grade_of(puzzle: Puzzle) -> str:

@@ -6,7 +6,7 @@ from game.core.match import Match
 from game.core.messages import _, listed, ngettext, number
 from game.data.games.challenges import merit
 from game.features.challenge.challenge_game import ChallengeGame
-from game.views.kit.kit import kit_for
+from game.views.kit.kit import kit_of
 from game.views.markup.html import Child, Html, h, rich
 from game.views.markup.widgets import html_table, name
 from game.views.markup.words import who
@@ -66,14 +66,14 @@ def _winner(rival: Match[object], counted: Match[object] | None, sender: Html) -
         return _("The dare is a draw")
     ahead = mine is not None and mine > theirs
     if mine and (mine.won, mine.lead) == (theirs.won, theirs.lead):
-        return kit_for(rival.game.name).close_win(None if ahead else sender)
+        return kit_of(rival).close_win(None if ahead else sender)
     return _("You win the dare") if ahead else rich("{name} wins the dare", name=sender)
 
 
 def _facts(match: Match[object] | None) -> dict[str, Child]:
     if match is None or match.result is None:
         return {_("Result"): _("Abandoned")}
-    kit = kit_for(match.game.name)
+    kit = kit_of(match)
     result = match.result
     seats = match.setup.seats
     facts: dict[str, Child] = {_("Result"): describe_result(match).alone()} if len(seats) > 1 else {}

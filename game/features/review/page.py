@@ -12,7 +12,7 @@ from game.core.messages import _, listed, ngettext, sentences
 from game.data.players import seating
 from game.features.review import offers
 from game.features.review.spoilers import match_to_review
-from game.views.kit.kit import kit_for
+from game.views.kit.kit import kit_of
 from game.views.kit.review import Review, accuracy_text
 from game.views.markup import charts, widgets
 from game.views.markup.html import Child, Html, h, join
@@ -49,7 +49,7 @@ class ReviewPage(Page):
                 self._replay_address = sharing.replay(match).route
         try:
             await self.shell.fetch(match.game.files_needed(match.state))
-            self.review = await kit_for(match.game.name).review(match)
+            self.review = await kit_of(match).review(match)
         except TableError as error:
             self._problem = str(error)
         else:

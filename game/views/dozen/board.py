@@ -30,6 +30,7 @@ class Board(NamedTuple):
     rings: Mapping[int, str] = {}  # "open", "picked", "best" or "refused".
     pressable: bool = True
     shared: bool = False  # A Duel: the second side's marbles bear a star, and marbles are knocked out.
+    rolls: Mapping[int, int] = {}  # By hole: the roll that filled it, to be written on its marble.
 
 
 class _Hole(NamedTuple):
@@ -39,6 +40,7 @@ class _Hole(NamedTuple):
     ring: str
     seats: tuple[Seat, ...]
     shared: bool
+    roll: int
 
 
 # Translators: {label} is the name of a hole, such as “Hole 7, empty”.
@@ -52,7 +54,9 @@ def draw_board(sketch: Sketch, box: Box, board: Board) -> Box:
     owners = {hole: seat for seat, holes in enumerate(board.held) for hole in holes}
     for hole, cell in enumerate(cells, 1):
         picker = board.seat if hole in board.picked else None
-        shown = _Hole(hole, owners.get(hole), picker, board.rings.get(hole, ""), seats, board.shared)
+        shown = _Hole(
+            hole, owners.get(hole), picker, board.rings.get(hole, ""), seats, board.shared, board.rolls.get(hole, 0)
+        )
         _draw_hole(sketch, cell, shown, board.pressable)
     if board.pressable:
         sketch.spare(_draw_marbles_and_rings, cells[0], seats, board.shared)
@@ -126,6 +130,9 @@ def _draw_hole(sketch: Sketch, cell: Box, hole: _Hole, pressable: bool) -> None:
         put(owner, place, Motion("knock", away, 90) if hole.shared else Motion("fade"))
     if picker is not None and picker != owner:  # It hovers over a marble that it would knock out.
         put(picker, place if owner is None else place.moved(place.w * 0.22, -place.h * 0.22), Motion("fade"))
+    if hole.roll:
+        tag = h("span", hole.roll, aria_hidden=True)
+        sketch.text(f"tag:{number}", place.inset(place.w * 0.2), "marble-tag", tag, size=place.w * 0.36)
     if pressable:
         sketch.button(f"hole:{number}", cell, "piece", label=_hole_label(hole))
     else:
@@ -137,6 +144,8 @@ def _hole_label(hole: _Hole) -> str:
         return _("Hole {hole}, picked", hole=hole.number)
     if hole.owner is None:
         label = _("Hole {hole}, empty", hole=hole.number)
+    elif hole.roll:
+        label = _("Hole {hole}, filled by the {roll}", hole=hole.number, roll=hole.roll)
     elif not hole.shared:
         label = _("Hole {hole}, filled", hole=hole.number)
     elif hole.seats[hole.owner].is_you:

@@ -22,6 +22,11 @@ KEYS = {
     "KeyB": "read",
     "KeyS": "scoreboard",
 }
+OPEN_KEYS = {
+    **{code: command for code, command in KEYS.items() if command.startswith(("hole", "undo", "hint", "read"))},
+    **dict.fromkeys(("ArrowRight", "KeyR", "Space", "NumpadEnter"), "step:1"),
+    "ArrowLeft": "step:-1",
+}
 STUCK = "KeyS"  # These are for the buttons of Learn's stages, which have no scoreboard.
 SCORES = ("KeyA", "KeyS", "KeyD")
 
@@ -51,6 +56,17 @@ def sheet(layout: Mapping[str, str]) -> Html:
         (_("Scoreboard"), _caps(layout, "KeyS")),
     )
     return key_table(rows, _("With your own dice, the number keys also enter the roll."))
+
+
+def open_sheet(layout: Mapping[str, str]) -> Html:
+    rows = (
+        (_("Pick another roll"), kbd("←", "→")),
+        *_hole_rows(layout),
+        (_("Take back"), _caps(layout, "KeyU", "Backspace")),
+        (_("Hint"), _caps(layout, "KeyH")),
+        (_("Read the board aloud"), _caps(layout, "KeyB")),
+    )
+    return key_table(rows, _("The key of a hole that you have filled takes that fill back."))
 
 
 def puzzle_sheet(layout: Mapping[str, str], buttons: Sequence[tuple[str, Sequence[str]]] = ()) -> Html:

@@ -1,12 +1,12 @@
 """The kits of The Dirty Dozen's three games."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.core.late import late
 from game.core.match import Match
 from game.core.messages import _, ngettext
-from game.core.protocol import Setup
+from game.core.protocol import Game, Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
 from game.dozen.state import DiceState
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from game.views.dozen import coach, exercise, keeper, options, plinked_can, practice, results, rules
     from game.views.dozen.daily import outcome
     from game.views.dozen.game import table
+    from game.views.dozen.open_dice import kit as open_kit
+    from game.views.dozen.open_dice import words as open_words
     from game.views.dozen.printing import papers
     from game.views.dozen.review import rolls
     from game.views.kit.coach import CoachForm
@@ -39,6 +41,8 @@ else:
     exercise = late("game.views.dozen.exercise")
     outcome = late("game.views.dozen.daily.outcome")
     options = late("game.views.dozen.options")
+    open_kit = late("game.views.dozen.open_dice.kit")
+    open_words = late("game.views.dozen.open_dice.words")
     papers = late("game.views.dozen.printing.papers")
     practice = late("game.views.dozen.practice")
     duel_story = late("game.dozen.duel_story")
@@ -94,6 +98,19 @@ class PlinkKit(DiceKit):
 
     def rules(self) -> Child:
         return rules.plink()
+
+    def variant(self, game: Game[Any]) -> Kit[Any]:
+        return self if game is self.game else open_kit.OpenKit(game)
+
+    def tags(self, setup: Setup) -> list[str]:
+        return [*super().tags(setup), *([_("open dice")] if setup.options["dice"] == "open" else [])]
+
+    def scoring_name(self, scoring: str) -> str:
+        """Only open dice is scored apart: ``open``, or ``open-hard`` if a grade was chosen."""
+        grade = scoring.partition("-")[2]
+        if grade in ("easy", "medium", "hard"):
+            return " · ".join([_("open dice"), open_words.grade_name(grade)])
+        return _("open dice") if scoring else ""
 
     def papers(self) -> "Papers":
         return papers.plink()

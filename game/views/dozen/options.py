@@ -1,23 +1,34 @@
 """The Dirty Dozen's fields in the options form, the settings and the embed maker."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
+from game.core.late import late
 from game.core.messages import _
 from game.core.seats import Seat, named
 from game.data.preferences import Preferences
 from game.dozen.board import SIZES, all_holes
 from game.dozen.shootout import TARGET
 from game.views.dozen.lengths import DUEL_ROLLS, PLINK_ODDS
+from game.views.dozen.rules import OPEN_DICE
 from game.views.markup.forms import Offered, number_field, select, two_lines
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import choices, switch
+
+if TYPE_CHECKING:
+    from game.views.dozen.open_dice import kit as open_kit
+else:
+    open_kit = late("game.views.dozen.open_dice.kit")
 
 Fields = Mapping[str, str]
 
 
 def plink(fields: Fields) -> Child:
+    dice = _whose_dice(fields, ("open", _("Open dice")))
+    if fields["dice"] == "open":
+        return dice, _holes(fields, ""), open_kit.grade_field(fields)
     worth = _("Perfect play wins once in {odds} games.", odds=PLINK_ODDS[int(fields["holes"])])
-    return _holes(fields, worth), two_dice(one_die=fields["onedie"] == "on"), _whose_dice(fields)
+    return dice, _holes(fields, worth), two_dice(one_die=fields["onedie"] == "on")
 
 
 def duel(fields: Fields, seats: Sequence[Seat]) -> Child:
@@ -77,9 +88,13 @@ def two_dice(*, one_die: bool) -> Html:
     return switch(_("Always two dice"), "onedie:not", not one_die, note)
 
 
-def _whose_dice(fields: Fields) -> Html:
-    own = fields["dice"] == "own" and _("Roll real dice and tap in each total. This is your board and scorekeeper.")
-    return choices(_("Dice"), "dice", [("app", _("On screen")), ("own", _("My own dice"))], fields["dice"], own)
+def _whose_dice(fields: Fields, *more: tuple[str, str]) -> Html:
+    notes = {
+        "own": _("Roll real dice and tap in each total. This is your board and scorekeeper."),
+        "open": _(OPEN_DICE),
+    }
+    kinds = [("app", _("On screen")), ("own", _("My own dice")), *more]
+    return choices(_("Dice"), "dice", kinds, fields["dice"], notes.get(fields["dice"], ""))
 
 
 def settings(preferences: Preferences) -> Html:

@@ -48,6 +48,7 @@ def _one_die() -> Html:
 
 
 _MUST_FILL = N_("If you can fill, you must. Doubles are nothing special.")
+OPEN_DICE = N_("Open dice: a puzzle. You see every roll from the start, and there is one way to fill the board.")
 _SHORT = N_("Short boards, from 6 holes up.")
 
 
@@ -63,6 +64,24 @@ def plink() -> Child:
         variations(
             sentences(_(_SHORT), _("Perfect play wins one game in 224 on twelve holes, and one in five on six.")),
             _("Always two dice."),
+            _(OPEN_DICE),
+        ),
+    )
+
+
+def open_dice() -> Child:
+    picture = _picture(_("A roll of 5 and 2 fills holes 3 and 4."), die(5), die(2), "→", _holes(0, 0, 1, 1, 0, 0, 0))
+    return (
+        h(
+            "ol.steps",
+            step(rich("You can see <b>every roll</b> from the start. Use them in any order.")),
+            step(rich("Pick a roll, then pick <b>empty holes that add up to it</b>."), picture),
+            step(rich("Use every roll to fill every hole, and you <b>win</b>. There is only one way to do it.")),
+            step(_("You can’t lose. Tap a marble or its roll to take that fill back.")),
+        ),
+        details(
+            _("Look for a roll with only one way to make it, or a hole that only one roll can fill."),
+            _("White marbles are there from the start, and stay."),
         ),
     )
 

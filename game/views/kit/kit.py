@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game import catalog
 from game.core.match import Match
@@ -52,6 +52,10 @@ class Kit(ABC, Generic[S]):
     @abstractmethod
     async def review(self, match: Match[S]) -> "Review":
         """The review of a finished game. The game's `files_needed` have been fetched."""
+
+    def variant(self, game: Game[Any]) -> "Kit[Any]":
+        """The kit that shows a match of `game`, which is this kit's game or a `Game.variant` of it."""
+        return self
 
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm | None":
         """The coach's position that a route's fields describe. None if the game has no coach."""
@@ -179,6 +183,11 @@ class Kit(ABC, Generic[S]):
         if name is None:
             return rich("You win the dare on a tie-break")
         return rich("{name} wins the dare on a tie-break", name=name)
+
+
+def kit_of(match: Match[S]) -> Kit[object]:
+    """The kit that can show this match. Whatever is handed the match or its states must come from here."""
+    return kit_for(match.game.name).variant(match.game)
 
 
 def kit_for(name: str) -> Kit[object]:

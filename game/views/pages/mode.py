@@ -12,7 +12,7 @@ from game.core.late import late
 from game.core.messages import _
 from game.play.active_game import ActiveGame, SavedGame
 from game.views.kit.goal import Goal
-from game.views.kit.kit import kit_for
+from game.views.kit.kit import kit_of
 from game.views.kit.table import Invitation, PendingAction, Table
 from game.views.markup.html import Child
 from game.views.markup.widgets import link
@@ -49,7 +49,7 @@ class Mode:
     def __init__(self, shell: Shell, active: ActiveGame[object]) -> None:
         self.shell = shell
         self.active = active
-        self.kit = kit_for(active.match.game.name)
+        self.kit = kit_of(active.match)
 
     # At the table
 

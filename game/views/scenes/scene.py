@@ -112,6 +112,7 @@ class Control(NamedTuple):
     drags: str = ""  # The key of the piece that a drag from here carries.
     explains: bool = False  # A press is reported even while it isn't enabled, so that the rules can say why not.
     says: str = ""  # If it is the line that tells a player what to do: its words, to be read aloud.
+    listed: bool = False  # Its `group` is a list, and it is one of the items.
 
     @property
     def takes_presses(self) -> bool:
@@ -201,10 +202,13 @@ class Sketch:
         key: str = "",
         drags: str = "",
         explains: bool = False,
+        in_list: str = "",
     ) -> None:
+        """`in_list` names the list that the button is an item of, if any."""
+        group = in_list or self.group
         looks = self.place(box), css, join(*content), self._text_size(size)
         self.scene.controls.append(
-            Control(key or press, *looks, label, press, enabled, pressed, self.group, drags, explains)
+            Control(key or press, *looks, label, press, enabled, pressed, group, drags, explains, listed=bool(in_list))
         )
 
     def _text_size(self, size: float) -> float:

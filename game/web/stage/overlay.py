@@ -64,7 +64,7 @@ class Overlay:
             if element == active:
                 focused = control
                 by_keyboard = active.matches(":focus-visible")
-            element.remove()
+            (element.parentElement if control.listed else element).remove()
         for name in self._groups.keys() - groups_left:
             self._groups.pop(name).remove()
         if focused:
@@ -82,18 +82,23 @@ class Overlay:
     def _create(self, control: Control, previous: dom.Element) -> dom.Element:
         element = document.createElement("button" if control.press else "div")
         dom.set_attribute(element, "data-key", control.key)
+        outer = element
+        if control.listed:
+            outer = document.createElement("div")
+            outer.setAttribute("role", "listitem")
+            outer.append(element)
         if previous:
-            previous.after(element)
+            (previous.parentElement if control.listed else previous).after(outer)
         else:
-            self._group(control.group).prepend(element)
+            self._group(control.group, "list" if control.listed else "group").prepend(outer)
         return element
 
-    def _group(self, name: str) -> dom.Element:
+    def _group(self, name: str, role: str) -> dom.Element:
         if name not in self._groups:
             group = self._groups[name] = document.createElement("div")
             group.className = "layer"
             if name:
-                group.setAttribute("role", "group")
+                group.setAttribute("role", role)
                 group.setAttribute("aria-label", name)
             self._host.append(group)
         return self._groups[name]

@@ -1,0 +1,1 @@
+"""Open dice: its table, its words and its review."""

@@ -1,0 +1,51 @@
+"""The kit of a game of open dice, and its part of Plink's options form."""
+
+from collections.abc import Mapping
+
+from game.core.match import Match
+from game.core.messages import _, ngettext, number, sentences
+from game.dozen.open_dice import dealing
+from game.dozen.open_dice.game import OpenState
+from game.play.active_game import ActiveGame
+from game.views.dozen import rules
+from game.views.dozen.open_dice import words
+from game.views.dozen.open_dice.review import OpenReview
+from game.views.dozen.open_dice.table import OpenTable
+from game.views.kit.kit import Kit
+from game.views.kit.table import TableMode
+from game.views.markup.html import Child, Html, rich
+from game.views.markup.widgets import choices
+from game.views.shell.shell import Shell
+
+
+class OpenKit(Kit[OpenState]):
+    def table(self, shell: Shell, active: ActiveGame[OpenState], mode: TableMode) -> OpenTable:
+        return OpenTable(shell, active, mode)
+
+    def rules(self) -> Child:
+        return rules.open_dice()
+
+    async def review(self, match: Match[OpenState]) -> OpenReview:
+        return OpenReview(match)
+
+    def figures(self, match: Match[OpenState]) -> dict[str, Child]:
+        return {_("Fills taken back"): match.state.take_backs}
+
+    def close_win(self, name: Html | None) -> Html:
+        if name is None:
+            return rich("You win the dare: you took back fewer fills")
+        return rich("{name} wins the dare: they took back fewer fills", name=name)
+
+
+def grade_field(fields: Mapping[str, str]) -> Html:
+    """Offers only the grades that the board has, and says how many puzzles there are."""
+    size = int(fields["holes"])
+    grade = fields["grade"]
+    grades = [each for each in (dealing.ANY, *dealing.GRADES) if dealing.how_many(size, each)]
+    count = dealing.how_many(size, grade)
+    note = sentences(
+        words.grade_meaning(grade),
+        ngettext("There is {count} puzzle.", "There are {count} different puzzles.", count, count=number(count)),
+        "" if "hard" in grades else _("This board is too small for hard puzzles."),
+    )
+    return choices(_("How hard"), "grade", [(each, words.grade_name(each)) for each in grades], grade, note)

@@ -1,0 +1,115 @@
+"""The scene of open dice. Each roll has a colour, and its marbles have that colour and its number."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.messages import _
+from game.core.seats import Seat
+from game.dozen.board import NONE, Holes, faces, sum_text
+from game.dozen.open_dice.puzzle import Puzzle
+from game.views.dozen.board import Board, draw_board
+from game.views.dozen.rules import die
+from game.views.markup.html import h
+from game.views.markup.widgets import icon
+from game.views.markup.words import Line
+from game.views.scenes import chrome
+from game.views.scenes.chrome import TARGET, captioned, on_felt, tool
+from game.views.scenes.scene import Box, Scene, Sketch, Viewport, reused
+
+_GAP = 6
+_ROLL_COLOURS = (0, 1, 2, 3, 4, 7, 6, 9, 10, 11)  # A puzzle has at most ten rolls.
+_PEARL = 5  # The colour of the marbles that are there from the start.
+_SEATS = tuple(Seat("", 0, colour) for colour in (*_ROLL_COLOURS, _PEARL))
+
+
+class OpenDisplay(NamedTuple):
+    title: str
+    subtitle: str
+    line: Line
+    fills: Sequence[Holes]  # By roll.
+    chosen: int
+    picked: Holes
+    rings: Mapping[int, str]
+    hints: bool  # There is a Hint button.
+
+
+def board_of(puzzle: Puzzle, fills: Sequence[Holes]) -> Board:
+    """The board with a fill, or none, for each roll."""
+    held = [*fills, *[NONE] * (len(_ROLL_COLOURS) - len(fills)), puzzle.filled]
+    return Board(puzzle.size, _SEATS, held, rolls={hole: sum(fill) for fill in fills for hole in fill})
+
+
+def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scene:
+    sideways = viewport.w > viewport.h * 1.15
+    across, down = (780, 510) if sideways else (380, 680)
+    least_w, least_h = (640, 350) if sideways else (330, 540)
+    zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least_w, viewport.h / least_h))
+    sketch = on_felt(viewport, zoom)
+    margin = 16 if zoom > 1.25 else _GAP
+    area = sketch.area.inset(margin + 2, margin)
+    count = len(puzzle.rolls)
+    line_height = 58 * min(viewport.text, 1.4)
+    if sideways:
+        left, right = area.columns(None, max(290, min(340, area.w * 0.36)), gap=12)
+        board, line = left.rows(None, line_height, gap=_GAP)
+        bar, rolls, actions = right.rows(TARGET, None, 54, gap=_GAP)
+        rows = math.ceil(count / 4)
+    else:
+        rows = math.ceil(count / 5)
+        area = area.middle(min(area.w, 520), area.h)
+        bar, board, line, rolls, actions = area.rows(TARGET, None, line_height, 10 + 54 * rows, 50, gap=_GAP)
+    solved = all(display.fills)
+    _draw_rolls(sketch, rolls, rows, puzzle.rolls, display)  # First, so that a screen reader meets them first.
+    menu, title, rules = bar.columns(TARGET, None, TARGET, gap=4)
+    tool(sketch, "menu", menu, "menu", _("Menu"))
+    chrome.draw_title(sketch, title, display.title, display.subtitle)
+    tool(sketch, "rules", rules, "?", _("Rules"))
+    shown = board_of(puzzle, display.fills)._replace(seat=display.chosen, picked=display.picked, rings=display.rings)
+    draw_board(sketch, board, shown)
+    chrome.draw_line(sketch, line, display.line)
+    if solved:
+        sketch.button("result", actions, "main", _("Result"), size=22, key="main")
+    else:
+        _draw_actions(sketch, actions, may_take_back=bool(display.picked) or any(display.fills), hints=display.hints)
+    return sketch.scene
+
+
+def _draw_rolls(sketch: Sketch, box: Box, rows: int, rolls: Sequence[int], display: OpenDisplay) -> None:
+    columns = math.ceil(len(rolls) / rows)
+    width = min(box.w / columns, 104)
+    lines = box.middle(box.w, min(box.h, 84 * rows)).grid(1, rows)
+    for row, line in enumerate(lines):
+        places = range(len(rolls))[row * columns : (row + 1) * columns]
+        for at, cell in zip(places, line.middle(width * len(places), line.h).grid(len(places), 1), strict=True):
+            fill = display.fills[at]
+            _draw_roll(sketch, cell.inset(3), at, rolls[at], fill, chosen=at == display.chosen and not fill)
+
+
+@reused
+def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, chosen: bool) -> None:
+    below = (
+        h("small", "= ", "+".join(map(str, sorted(fill))))
+        if fill
+        else h("span.pair", map(die, faces(roll)), aria_hidden=True)
+    )
+    sketch.button(
+        f"roll:{at}",
+        box,
+        f"key roll colour-{_ROLL_COLOURS[at]}{' used' if fill else ''}",
+        h("b", roll),
+        " ",
+        below,
+        size=min(22, box.h / 3.1),
+        label=_("{roll}, in {holes}: take back", roll=roll, holes=sum_text(fill)) if fill else "",
+        pressed=None if fill else chosen,
+        in_list=_("Rolls"),
+    )
+
+
+@reused
+def _draw_actions(sketch: Sketch, row: Box, *, may_take_back: bool, hints: bool) -> None:
+    back, hint = row.columns(None, None if hints else 0, gap=_GAP)
+    sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
+    if hints:
+        sketch.button("hint", hint, "tool", captioned(icon("hint"), _("Hint")))
