@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 from game.core.match import Match
 from game.core.messages import N_, _, number
 from game.data.games.challenges import merit
-from game.views.kit.kit import kit_for
+from game.views.kit.kit import kit_of
 
 S = TypeVar("S")
 
@@ -48,11 +48,11 @@ def describe_result(match: Match[S]) -> ResultText:
     if len(scores) == 1:
         return ResultText(_WON) if winners else ResultText(_SCORED, number(scores[0]))
     if rank is None:
-        shown = kit_for(match.game.name).shown_scores(match)
+        shown = kit_of(match).shown_scores(match)
         return ResultText(_SEVERAL, " : ".join(map(number, sorted(shown, reverse=True))))
     if not winners:
         return ResultText(_LEVEL)
-    margin = (rank.lead if rank.won else -rank.lead) if kit_for(match.game.name).has_margins else 0
+    margin = (rank.lead if rank.won else -rank.lead) if kit_of(match).has_margins else 0
     if margin > 0:
         return ResultText(_WON_BY if rank.won else _LOST_BY, number(margin))
     return ResultText(_WON if rank.won else _LOST)

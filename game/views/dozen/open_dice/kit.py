@@ -1,21 +1,27 @@
 """The kit of a game of open dice, and its part of Plink's options form."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from game.core.match import Match
 from game.core.messages import _, ngettext, number, sentences
 from game.dozen.open_dice import dealing
 from game.dozen.open_dice.game import OpenState
-from game.play.active_game import ActiveGame
-from game.views.dozen import rules
+from game.play.active_game import ActiveGame, SavedGame
+from game.views.dozen import plinked_can, results, rules
 from game.views.dozen.open_dice import words
 from game.views.dozen.open_dice.review import OpenReview
 from game.views.dozen.open_dice.table import OpenTable
+from game.views.kit.goal import Goal
 from game.views.kit.kit import Kit
 from game.views.kit.table import TableMode
 from game.views.markup.html import Child, Html, rich
 from game.views.markup.widgets import choices
+from game.views.scenes.scene import Piece, Viewport
 from game.views.shell.shell import Shell
+
+if TYPE_CHECKING:
+    from game.data.progress.past_games import PastGame
 
 
 class OpenKit(Kit[OpenState]):
@@ -27,6 +33,16 @@ class OpenKit(Kit[OpenState]):
 
     async def review(self, match: Match[OpenState]) -> OpenReview:
         return OpenReview(match)
+
+    def celebration(self, match: Match[OpenState], viewport: Viewport) -> list[Piece]:
+        return plinked_can.pieces(viewport, match.setup.seats[0].colour)
+
+    def solo_figures(self, match: Match[OpenState], best: dict[str, Child], *, ready: bool) -> dict[str, Child]:
+        """Every solved board scores the same, so there is no best to beat."""
+        return {}
+
+    def solo_goal(self, active: SavedGame, games: "Sequence[PastGame]") -> Goal:
+        return results.open_dice_goal(active, games)
 
     def figures(self, match: Match[OpenState]) -> dict[str, Child]:
         return {_("Fills taken back"): match.state.take_backs}

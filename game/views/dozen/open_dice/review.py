@@ -15,6 +15,8 @@ from game.views.scenes.scene import Scene, Viewport
 
 
 class OpenReview(Review):
+    kind = "dice"
+
     def __init__(self, match: Match[OpenState]) -> None:
         self._moves = [step for step in match.steps() if not match.game.is_hint(step[1])]
         self._end = match.state

@@ -1,0 +1,81 @@
+import re
+
+from game.views.pages import sharing
+from tests.play.steps import BEFORE_RESULT, fill, hole
+from tests.simulated import Device, name_of
+
+# Hole 4 is filled, and the rolls are 2, 5 and 10. The solution is 2, 5 and 1 + 3 + 6.
+SMALL = "#/plink?dice=open&holes=6&grade=easy&seed=twelve"
+
+
+def rolls(tab):
+    return [name_of(each) for each in tab.buttons(group="Rolls") if each.listed]
+
+
+def solve(tab):
+    """The smallest roll is chosen by itself, so only holes are tapped."""
+    for holes in tab.match.state.left.solution:
+        fill(tab, holes)
+    return tab.wait(BEFORE_RESULT)
+
+
+def test_a_dead_end_is_no_loss_and_a_hint_says_what_to_take_back(device):
+    tab = device.open(SMALL)
+    assert rolls(tab) == ["2", "5", "10"]
+    fill(tab.press("5"), [2, 3])
+    assert rolls(tab.reload()) == ["2", "5, in 2 + 3: take back", "10"]
+    assert tab.buttons("Hole 3, filled by the 5") and not tab.match.result
+    assert "No way is left to make 2. Take back the 5 in 2 + 3." in tab.press("Hint", "Hint").text("prompt")
+    tab.press(hole(3), "2")
+    assert "You took back 1 fill." in solve(tab).sheet_text
+    assert tab.match.result.hints == (1,)
+    assert (tab.match.facts.scoring, tab.match.facts.rolls) == ("open-easy", ())
+    tab.press("Review")
+    assert "Take back the 5 in 2 + 3." in tab.markup.text
+    assert "That fill was in the way." in tab.press("Next step").markup.text
+    assert "The only way to make 2 is hole 2." in tab.press("Next step").markup.text
+    assert "6 holes · open dice · Easy" in device.open("#/stats").markup.text
+
+
+def test_a_second_tap_does_not_take_a_fill_back(device):
+    tab = device.open(SMALL).press(hole(2))
+    tab.tap(hole(2))
+    assert tab.match.actions == ["f2"]
+
+
+def test_keys_fill_in_any_order_and_refusals_say_why(device):
+    tab = device.open(SMALL)
+    assert "too big for the 2" in tab.key("Digit6").status
+    assert "filled from the start" in tab.key("Digit4").status
+    tab.key("ArrowLeft", "Digit6", "Digit3", "Digit1", "ArrowRight", "Digit5", "KeyU")
+    assert tab.match.actions == ["f1.3.6", "f5", "u5"]
+
+
+def test_of_two_equal_rolls_the_chosen_one_gets_the_fill(device):
+    tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve")
+    tab.command("roll:2")
+    assert rolls(fill(tab, [1, 7])) == ["2", "8", "8, in 1 + 7: take back", "10"]
+
+
+def test_playing_again_repeats_no_puzzle(device):
+    tab = device.open("#/plink?dice=open&holes=7&grade=hard")
+    seen = set()
+    for _board in range(7):
+        seen.add(tab.match.state.puzzle)
+        solve(tab).press("Play again").reload()
+    assert len(seen) == 7
+    assert device.open("#/plink").buttons("Roll")
+
+
+def test_a_dare_is_won_by_taking_back_fewer_fills(device):
+    tab = device.open(SMALL).press(hole(2), "Take back")
+    link = sharing.challenge(solve(tab).match).route
+    with Device() as friend:
+        assert "You win the dare: you took back fewer fills" in solve(friend.open(link)).sheet_text
+
+
+def test_the_form_offers_only_what_the_board_has(device):
+    tab = device.open("#/plink/options?dice=open&holes=7&grade=hard")
+    assert "There are 7 different puzzles." in tab.markup.text
+    assert re.search("11 different puzzles.*too small", tab.fill("holes-6").markup.text)
+    assert tab.fill("dice-app").press("Start").buttons("Roll")
