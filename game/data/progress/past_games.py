@@ -34,6 +34,7 @@ class PastGame(NamedTuple):
 
 
 class Tally(NamedTuple):
+    played: int
     won: int
     lost: int
     in_a_row: int  # Wins since the last game that was not won.
@@ -90,4 +91,4 @@ def is_first_try(game: Summary) -> bool:
 def tally(games: Sequence[PastGame]) -> Tally:
     """`games` are oldest first."""
     wins = [game.won for game in games]
-    return Tally(sum(wins), sum(game.lost for game in games), sum(takewhile(bool, reversed(wins))))
+    return Tally(len(games), sum(wins), sum(game.lost for game in games), sum(takewhile(bool, reversed(wins))))

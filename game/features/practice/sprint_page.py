@@ -185,10 +185,12 @@ class SprintPage(RunPage):
         if sprint.phase == "ready":
             how = _("Make 12, 24, 36… from each hand. They get harder as you go.")
             return [how, _("You have three minutes, and the third slip ends it."), *again]
+        best = sprint.score if self._is_record else sprint.best_before
         score = ngettext("You cleared {n} hand.", "You cleared {n} hands.", sprint.score)
         return [
             sentences(score, _("That is your best yet!") if self._is_record else "", self._challenge_outcome()),
             *again,
+            _("Can you beat your best of {score}?", score=best) if best else _("Can you clear more next time?"),
         ]
 
     def _challenge_outcome(self) -> str:

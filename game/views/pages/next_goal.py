@@ -79,14 +79,14 @@ class NextGoal:
             game for game in self._games(latest) if (game.people, game.strengths) == (latest.people, latest.strengths)
         ]
         if len(seats) == 2 and len(meetings) > 1:
-            won, lost, _in_a_row = past_games.tally(meetings)
+            record = past_games.tally(meetings)
             return Goal(
                 _(
                     "Wins so far: {first} {won}, {second} {lost}. Who takes the next?",
                     first=who(seats[self._seat]),
-                    won=number(won),
+                    won=number(record.won),
                     second=who(seats[1 - self._seat]),
-                    lost=number(lost),
+                    lost=number(record.lost),
                 )
             )
         if latest.won or latest.lost:
@@ -115,11 +115,11 @@ class NextGoal:
         mood: Mood = "impressed" if played and latest.won else "calm"
         if self._earlier is None:
             words = _UNKNOWN
-        elif record.won or record.lost:
+        elif record.played:
             # Translators: the player's own wins and losses against one computer player. Very little room.
             words = _("Won {won}, lost {lost}", won=number(record.won), lost=number(record.lost))
         else:
-            words = _("Not played yet")
+            words = _("Not played")
         kind = "li.played" if played else "li"
         return h(kind, face(strength, colour, mood), h("b", _(STRENGTHS[strength])), " ", h("small", words))
 
