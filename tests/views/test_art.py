@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.views.art import cards, dice, felt, marble, suits, wood
+from game.views.art import cards, dice, felt, hint, marble, suits, wood
 from game.views.art.canvas import Canvas
 from game.views.art.colours import COLOURS, CREAM, WHITE, luminance, mix
 from tools.pictures import ASSETS, drawings
@@ -93,14 +93,15 @@ PIECES = {
     wood.hole: (SQUARES, [()], 30),
     wood.mark: ([(40, 19), (160, 76)], NUMBERS, 70),
     wood.numeral: ([(24, 12), (120, 60)], NUMBERS, 12),
-    wood.ring: (SQUARES, [("open",), ("picked",), ("best",), ("refused",)], 50),
+    wood.ring: (SQUARES, [("open",), ("picked",), ("refused",)], 50),
+    hint.marker: ([*SQUARES, *CARDS], [()], 30),
     marble.marble: (SQUARES, list(product(range(12), (0, 1))), 110),
     dice.die: (SQUARES, [(face,) for face in range(7)], 160),
     cards.card: (CARDS, list(product(range(1, 14), "SHDC")), 750),
     cards.back: (CARDS, [()], 240),
     cards.joker: (CARDS, [()], 200),
     cards.slot: (CARDS, [()], 40),
-    cards.glow: (CARDS, [("picked",), ("best",)], 30),
+    cards.glow: (CARDS, [()], 30),
 }
 
 
@@ -165,8 +166,8 @@ def shape(painter, *arguments):
 
 def test_what_must_be_told_apart_differs_in_shape():
     assert len({shape(cards.card, rank, suit) for rank in range(1, 14) for suit in "SHDC"}) == 52
-    assert len({shape(wood.ring, kind) for kind in ("open", "picked", "best", "refused")}) == 4
-    assert shape(cards.glow, "picked") != shape(cards.glow, "best")
+    assert len({shape(wood.ring, kind) for kind in ("open", "picked", "refused")} | {shape(hint.marker)}) == 4
+    assert shape(cards.glow) != shape(hint.marker)
     assert all(shape(marble.marble, colour, 0) != shape(marble.marble, colour, 1) for colour in range(12))
 
 

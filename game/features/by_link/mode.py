@@ -14,7 +14,7 @@ from game.views.pages import sharing
 from game.views.pages.mode import Menu, OrdinaryMode
 from game.views.pages.sharing import Shareable
 
-_PACE = {"slow": 2200, "normal": 1400, "fast": 600}  # Milliseconds between the moves of a replay.
+_PACE = 1400  # Milliseconds between the moves of a replay.
 
 
 def shareable(active: LinkGame) -> Shareable:
@@ -91,7 +91,7 @@ class LinkMode(OrdinaryMode):
         active = self.active
         if active.replaying:
             silent = active.match.game.is_hint(active.unseen[0])
-            wait = 0 if silent else _PACE[str(self.shell.preferences["pace"])]
+            wait = 0 if silent else _PACE
             self.shell.timers.after("replay", wait, self._show_next)
         elif active.awaited:  # The next link may have been opened in another tab.
             self.shell.timers.after("replay", 0, active.check_current)

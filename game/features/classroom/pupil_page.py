@@ -36,7 +36,7 @@ class ContestMode(Mode):
         return _("Board {number} of {count}", number=self.active.round + 1, count=self.active.rounds)
 
     def menu(self) -> Menu:
-        return super().menu()._replace(buttons=close_button(_("Stop and hand in"), "stop"))
+        return super().menu()._replace(new_game=None, buttons=close_button(_("Stop and hand in"), "stop"))
 
     def command(self, command: str) -> object:
         return self._stop() if command == "stop" else super().command(command)

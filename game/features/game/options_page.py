@@ -31,8 +31,8 @@ class OptionsPage(SetupPage):
         return page(
             self.title,
             h("div.columns", cards[::-1] if most_seats > 2 else cards),
-            most_seats > 1 and h("div.actions", button(_("Play on several devices"), "together", "quiet")),
-            h("details.card", h("summary", _("Settings")), settings_form.fields(self.shell, [kit])),
+            len(self.form.seats) > 1 and h("div.actions", button(_("Play on several devices"), "together", "quiet")),
+            h("details.card", h("summary", _("Settings")), settings_form.fields(self.shell, [kit], self.form.setup)),
             h(
                 "div.actions.start",
                 button(_("Start"), "start", "primary", id="start"),

@@ -17,7 +17,7 @@ class RulesPage(Page):
 
     def markup(self) -> Child:
         game = self.kit.game
-        titles = {routes.RULES.address(name): catalog.find(name).title for name in catalog.GAMES}
+        titles = {routes.RULES.address(name): kit_for(name).short_title for name in catalog.GAMES}
         tabs = tab_bar(_("Games"), titles, routes.RULES.address(game.name))
         play = link(_("Play {game}", game=game.title), routes.GAME.address(game.name), "primary")
         body = h("article.card", h("h2", game.title), rules_of(self.kit, play))

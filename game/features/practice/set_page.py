@@ -13,7 +13,7 @@ from game.features.practice.practice_set import PracticeSet, went_well_and_badly
 from game.features.practice.progress import SETTLED
 from game.views.markup.html import Child, h
 from game.views.markup.tiles import tiles
-from game.views.markup.widgets import link, name
+from game.views.markup.widgets import link, name, tab_bar
 from game.views.pages.puzzle_page import share_button
 from game.views.pages.run_page import RunPage
 
@@ -28,11 +28,7 @@ def practice_heading(current_address: str) -> Child:
     """Links to each kind of practice. They take the place of the title, which only a screen reader gets."""
     labels = {practice_address(trainer): _(trainer.title) for trainer in catalog.trainers().values()}
     labels[routes.SPRINT.address()] = _("Sprint")
-    links = (
-        h("a", label, href=address, aria_current="page" if address == current_address else None)
-        for address, label in labels.items()
-    )
-    return h("h1.spoken", _("Practice"), tabindex=-1), h("nav.ways-to-practise", links, aria_label=_("Practice"))
+    return h("h1.spoken", _("Practice"), tabindex=-1), tab_bar(_("Practice"), labels, current_address)
 
 
 class PracticePage(RunPage):

@@ -21,7 +21,7 @@ from game.views.markup.remarks import aloud
 from game.views.markup.widgets import button, command_button, icon
 from game.views.markup.words import who
 from game.views.pages import sharing
-from game.views.pages.puzzle_page import share_position
+from game.views.pages.puzzle_page import open_puzzle
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.inputs import Input, Key
 from game.views.shell.page import Page
@@ -228,12 +228,11 @@ class ReviewPage(Page):
         self._scroll_to_question()
 
     async def do_share(self, _button: Input) -> None:
-        shareables = await offers.in_review(self.data, self.route, self._match)
+        shareables = [*await offers.in_review(self.data, self.route, self._match)]
+        if self.review.can_try and (fields := self.review.coach_fields()):
+            shareables.append(sharing.position(open_puzzle(fields).fields))
         if not self.closed:
             await sharing.share_one_of(self.shell, shareables)
-
-    async def do_share_position(self, _button: Input) -> None:
-        await share_position(self.shell, self.review.coach_fields() or {})
 
     def do_reload(self, _button: Input) -> None:
         self.shell.reload()
@@ -333,9 +332,7 @@ def _other_buttons(review: Review) -> Html:
     buttons = [button(_("Share"), "share", id="share-game")]
     if not review.hides_answer(review.at) and (fields := review.coach_fields()):
         buttons.append(h("a.button", _("Ask the coach"), id="ask-coach", href=routes.COACH.address(fields=fields)))
-    if review.can_try:
-        buttons.append(button(_("Share or embed this position"), "share_position", id="share-position"))
-    return join(buttons, command_button(_("Keys"), "keys", id="show-keys"))
+    return join(buttons, command_button(_("Keys"), "keys", "keys-button", id="show-keys"))
 
 
 def _seat_picker(review: Review) -> Html | None:

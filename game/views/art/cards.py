@@ -158,25 +158,15 @@ def slot(ctx: Canvas, w: float, h: float) -> None:
     fill(ctx, faded(CREAM, 0.12))
 
 
-def glow(ctx: Canvas, w: float, h: float, kind: str) -> None:
-    """What shows round a card of the same box: a gold band if "picked", blue corner brackets if "best"."""
+def glow(ctx: Canvas, w: float, h: float) -> None:
+    """The gold band round a picked card of the same box."""
     box = (0, 0, w, h)
     radius = w * _CORNER
     band = 2.5 + min(w, h, 170) * 0.02
-    colour = {"picked": "#ffd04d", "best": "#9fe0ff"}[kind]
-    ctx.save()
+    colour = "#ffd04d"
     ctx.fillStyle = faded(colour, 0.1)
     for reach in (1.3, 1.7, 2.1, 2.5):
         rounded(ctx, box, radius, -band * reach)
         ctx.fill()
-    if kind == "best":
-        arm = w * 0.3
-        out = band * 1.5
-        ctx.beginPath()
-        for x in (-out, w - arm):
-            for y in (-out, h - arm):
-                ctx.rect(x, y, arm + out, arm + out)
-        ctx.clip()
-    rounded(ctx, box, radius, -band * (1.4 if kind == "best" else 1))
+    rounded(ctx, box, radius, -band)
     fill(ctx, colour)
-    ctx.restore()

@@ -26,7 +26,6 @@ OAK = {False: ("#ebbd76", "#d59c52"), True: ("#d6a45f", "#c58e48")}
 GRAIN = "#8a4a16"
 BURNT = "#1f0d02"
 _GROWTH_RINGS = 26
-_POINTERS = "M0 -.7L.24 -1.1L-.24 -1.1ZM0 .7L.24 1.1L-.24 1.1ZM-.7 0L-1.1 .24L-1.1 -.24ZM.7 0L1.1 .24L1.1 -.24Z"
 
 
 def board(ctx: Canvas, w: float, h: float, dark: bool) -> None:
@@ -140,11 +139,10 @@ def numeral(ctx: Canvas, w: float, h: float, number: int) -> None:
 
 
 def ring(ctx: Canvas, w: float, h: float, kind: str) -> None:
-    """A ring round a hole: thin if "open", bold if "picked", with pointers if "best", struck through if "refused"."""
+    """A ring round a hole: thin if "open", bold if "picked", struck through if "refused"."""
     colour, edge, width = {
         "open": (CREAM, "#4a240990", 0.06),
         "picked": ("#0b6b45", CREAM, 0.17),
-        "best": ("#1c49b8", CREAM, 0.09),
         "refused": ("#c0152b", CREAM, 0.15),
     }[kind]
     unit_square(ctx, w, h)
@@ -159,9 +157,4 @@ def ring(ctx: Canvas, w: float, h: float, kind: str) -> None:
         ctx.lineTo(radius * 0.707, radius * 0.707)
     stroke(ctx, edge, width + (0.06 if kind == "open" else 0.1))
     stroke(ctx, colour, width)
-    if kind == "best":
-        ctx.rotate(tau / 8)
-        trace(ctx, _POINTERS)
-        stroke(ctx, edge, 0.1)
-        fill(ctx, colour)
     ctx.restore()

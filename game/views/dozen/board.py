@@ -8,7 +8,7 @@ from game.core.messages import N_, _
 from game.core.seats import Seat
 from game.dozen.board import NONE, Holes
 from game.views.art import dice as dice_art
-from game.views.art import marble, wood
+from game.views.art import hint, marble, wood
 from game.views.markup.html import h
 from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Motion, Scene, Sketch, Viewport, reused
@@ -118,7 +118,9 @@ def _draw_hole(sketch: Sketch, cell: Box, hole: _Hole, pressable: bool) -> None:
     picker = hole.picker
     _mark, pit, _numeral = _parts(cell)
     if ring := hole.ring if picker is None else "picked":
-        sketch.piece(f"ring:{number}", (wood.ring, ring), pit.inset(pit.w * _RING))
+        sketch.piece(
+            f"ring:{number}", (hint.marker,) if ring == "best" else (wood.ring, ring), pit.inset(pit.w * _RING)
+        )
     place = pit.inset(pit.w * _MARBLE)
 
     def put(seat: int, box: Box, leave: Motion) -> None:

@@ -70,8 +70,8 @@ class DiceKit(Kit[DiceState]):
     def coach_form(self, fields: Mapping[str, str]) -> "CoachForm":
         return coach.DiceCoachForm(self.game.name, fields)
 
-    def settings(self, preferences: Preferences) -> Html:
-        return options.settings(preferences)
+    def settings(self, preferences: Preferences, setup: Setup | None) -> Html:
+        return options.settings(preferences, setup)
 
     def tags(self, setup: Setup) -> list[str]:
         size = int(setup.options["holes"])

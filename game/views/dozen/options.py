@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.late import late
 from game.core.messages import _
+from game.core.protocol import Setup
 from game.core.seats import Seat, named
 from game.data.preferences import Preferences
 from game.dozen.board import SIZES, all_holes
@@ -97,14 +98,16 @@ def _whose_dice(fields: Fields, *more: tuple[str, str]) -> Html:
     return choices(_("Dice"), "dice", kinds, fields["dice"], notes.get(fields["dice"], ""))
 
 
-def settings(preferences: Preferences) -> Html:
+def settings(preferences: Preferences, setup: Setup | None) -> Html:
+    dice = setup.options["dice"] if setup else "app"
+    has_bots = setup is None or any(seat.is_bot for seat in setup.seats)
     paces = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
     forced = _("When a roll has only one fill.")
     rolled = _("After a moment in which you can take a fill back.")
     return join(
-        switch(_("Play forced fills for me"), "autofill", bool(preferences["autofill"]), forced),
-        switch(_("Roll for me"), "autoroll", bool(preferences["autoroll"]), rolled),
-        choices(_("Computer players’ pace at dice"), "pace", paces, str(preferences["pace"])),
+        dice != "open" and switch(_("Play forced fills for me"), "autofill", bool(preferences["autofill"]), forced),
+        dice == "app" and switch(_("Roll for me"), "autoroll", bool(preferences["autoroll"]), rolled),
+        has_bots and choices(_("Computer players’ pace at dice"), "pace", paces, str(preferences["pace"])),
     )
 
 

@@ -194,7 +194,7 @@ def announcement(before: DiceState, action: str, after: DiceState, seats: Sequen
     seat = seats[before.seat]
     line = prompt(after, seats, NONE).text
     if action == turns.TAKE_BACK:
-        return sentences(_("Undone."), line, _usable(after))
+        return sentences(_("Taken back."), line, _usable(after))
     if fill := turns.holes_of(action):
         said = _filled(seat, fill, fill & NONE.union(*before.held))
         return said if _other_between_rolls(after, seats) else sentences(said, line)

@@ -117,8 +117,8 @@ class Kit(ABC, Generic[S]):
         """Why these players can't play on such a screen, or ""."""
         return ""
 
-    def settings(self, preferences: Preferences) -> Html | None:
-        """The fields of the preferences that apply only to this game."""
+    def settings(self, preferences: Preferences, setup: Setup | None) -> Html | None:
+        """The fields of the preferences that apply only to this game and, if it is given, to `setup`."""
         return None
 
     def embed_options(self) -> "Sequence[Offered]":

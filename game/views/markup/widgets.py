@@ -82,10 +82,8 @@ def page(title: str, *body: Child, back: str = "", wide: bool = False) -> Html:
 
 def tab_bar(title: str, labels: Mapping[str, str], current: str) -> Html:
     """Links between the tabs of a page. `labels` are by address, and `current` is one of those addresses."""
-    links = (
-        h("a.button", text, href=to, aria_current="page" if to == current else None) for to, text in labels.items()
-    )
-    return h("nav.stats-tabs", links, aria_label=title)
+    links = (h("a", text, href=to, aria_current="page" if to == current else None) for to, text in labels.items())
+    return h("nav.tabs", links, aria_label=title)
 
 
 def stage(classes: str = "", *, name: str = "1", label: str | None = None) -> Html:

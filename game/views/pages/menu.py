@@ -14,13 +14,14 @@ from game.views.pages.mode import Mode
 async def open_menu(mode: Mode, press: Callable[[str], object]) -> None:
     shell = mode.shell
     menu = mode.menu()
+    keys = close_button(_("Keys"), "keys", "keys-button")
     answer = await shell.dialog(
         mode.kit.game.title,
         h("div.actions", close_button(_("Back to the game"), "", "primary"), link(_("Home"), routes.HOME.address())),
         menu.note and h("p.note", menu.note),
         menu.own_row and h("div.actions", menu.own_row),
-        h("div.actions", menu.buttons, mode.table.menu_extras(), close_button(_("Keys"), "keys"), menu.new_game),
-        settings_form.fields(shell, [mode.kit]),
+        h("div.actions", menu.buttons, mode.table.menu_extras(), keys, menu.new_game),
+        settings_form.fields(shell, [mode.kit], mode.active.match.setup._replace(seats=tuple(mode.table.seats))),
         menu.abandoning and h("div.actions", close_button(_("Abandon this game"), "abandon", "quiet")),
     ).answer()
     if mode.table.closed or not answer:

@@ -60,7 +60,8 @@ def seat_fields(
 
 def _handicap(kit: Kit[object], form: SetupForm) -> Html:
     note = h("span", handicap_note(kit, form), id="handicap-note")
-    suggest = form.handicapped and h("div.actions", button(_("Suggest a handicap"), "suggest", "small", id="suggest"))
+    can_suggest = form.handicapped and not any(seat.is_bot for seat in form.seats)
+    suggest = can_suggest and h("div.actions", button(_("Suggest a handicap"), "suggest", "small", id="suggest"))
     return h("div.seat", switch(_("Handicap"), "handicap", form.handicapped, note), suggest)
 
 

@@ -9,6 +9,7 @@ from game.twelve.cards import HAND_SIZE, Card
 from game.twelve.draft import Draft
 from game.twelve.plays import Play, expression, term_value
 from game.views.art import cards as card_art
+from game.views.art import hint
 from game.views.markup.html import Html, h, join
 from game.views.markup.widgets import key_cap
 from game.views.scenes.chrome import on_felt
@@ -122,7 +123,7 @@ def _draw_card(
     if picked:
         box = box.moved(0, -box.h * _LIFT)
     if glow:
-        sketch.piece(f"glow:{series}{card.code}", (card_art.glow, glow), box)
+        sketch.piece(f"glow:{series}{card.code}", (card_art.glow,) if picked else (hint.marker,), box)
     enter = Motion("deal", deck, 25 * k) if deck else None
     leave = Motion("fly", played if picked else discarded) if piles else None
     sketch.piece(key, face(card, value), box, enter=enter, leave=leave)

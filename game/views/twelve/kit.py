@@ -107,8 +107,8 @@ class CardKit(Kit[GameState]):
         people = sum(not seat.is_bot for seat in seats)
         return _(places.TOO_SMALL) if len(seats) == 3 and not places.fits(viewport, people) else ""
 
-    def settings(self, preferences: Preferences) -> Html:
-        return options.settings(preferences)
+    def settings(self, preferences: Preferences, setup: Setup | None) -> Html:
+        return options.settings(preferences, setup)
 
     def embed_options(self) -> "Sequence[Offered]":
         return [options.embedded_level()]
@@ -124,7 +124,7 @@ class CardKit(Kit[GameState]):
 
     def scoring_name(self, scoring: str) -> str:
         if scoring == discards.FREE:
-            return _("discards are free")
+            return _("simple scoring")
         return scoring and _("every {interval} costs a point", interval=scoring)
 
     def has_decimals(self, scoring: str) -> bool:

@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from game.core.messages import _
+from game.core.protocol import Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
 from game.twelve import discards
 from game.twelve.levels import FULL, LEVELS, Level
 from game.views.markup.forms import Offered, number_field
-from game.views.markup.html import Child, Html, h
+from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import choices, switch
 from game.views.twelve import examples
 
 
 def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
+    """Only an address gives a race no clock or no extras. Their switches show then, so that nothing acts unseen."""
     level = LEVELS[int(fields["level"])]
     extras = level.is_full and fields["extras"] == "on"
     stuck = (
@@ -27,6 +29,8 @@ def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         interval_field(fields["interval"]),
         level.is_full and limit_field(fields),
         number_field(wait, "wait", fields["wait"], range(61), stuck, called=wait),
+        len(seats) > 1 and fields["timed"] == "off" and timed,
+        level.is_full and not extras and switch(_("Extras"), "extras", on=False),
     )
 
 
@@ -71,6 +75,8 @@ def seating_note(count: int) -> Child:
     return count == 4 and _("Two games, one member of each team against the other. The higher sum wins.")
 
 
-def settings(preferences: Preferences) -> Html:
+def settings(preferences: Preferences, setup: Setup | None) -> Html:
+    if setup and sum(seat.is_here for seat in setup.seats) < 2:
+        return join()
     seatings = (("auto", _("Automatic")), ("facing", _("Face to face")), ("beside", _("Side by side")))
     return choices(_("Seats in a card race"), "seating", seatings, str(preferences["seating"]))

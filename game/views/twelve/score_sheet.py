@@ -142,7 +142,7 @@ def shown_play(played: Played, *, with_refusals: bool = True) -> Html:
     elif played.verdict == "struck":
         notes.append(_("✗ Challenged: it makes {total}", total=signed(plays.total(played.play))))
     if played.hinted:
-        notes.append(_("With a hint"))
+        notes.append(_("Hinted"))
     claim = h("b.term", f"= {played.claim}")
     return join(play_markup(played.play), " ", claim, notes and h("span.note", " · ".join(notes)), refusals)
 

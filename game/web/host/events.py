@@ -101,6 +101,7 @@ class Events:
             return self._shell.activate(Input(_attributes(target), dom.value(target)), "enter")
         if dom.closest(target, "input:not([type=range]), select, textarea, #notices"):
             return None
+        document.documentElement.setAttribute("data-keyboard", "")  # Outside a text box, only a real one types.
         key = Key(event.code, event.key, event.shiftKey, event.repeat, lambda found: bool(dom.closest(target, found)))
         if self._shell.key(key):
             event.preventDefault()

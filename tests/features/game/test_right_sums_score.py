@@ -126,7 +126,7 @@ def test_statistics_show_no_decimal_and_keep_the_intervals_apart(device):
     assert shown == [
         ["Level 3 · Solo", "1"],
         ["Level 3 · Solo · every 10 costs a point", "1"],
-        ["Level 3 · Solo · discards are free", "4"],
+        ["Level 3 · Solo · simple scoring", "4"],
     ]
 
 

@@ -160,5 +160,6 @@ def test_the_game_and_its_position_can_be_shared_and_an_embed_links_to_the_repla
     address = replay_address(plink())
     tab = device.open(address, frame="post").wait(0)
     assert tab.browser.full_app_link == address
-    replay, position = tab.press("Share", "Share or embed this position").shareables
+    assert "Share or embed this position" not in tab.markup.text
+    replay, position = tab.press("Share", "Send a replay", "Share", "Share or embed this position").shareables
     assert replay.route == address and position.route.startswith("#/puzzle?game=plink")

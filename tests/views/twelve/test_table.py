@@ -166,7 +166,7 @@ def challenge_from(name):
 
 def test_a_timed_challenge_waits_through_a_reload_until_start(device):
     tab = device.open(challenge_from("Ann")).wait(60_000).reload().press("Menu", "Back to the game")
-    assert re.search("Ann challenges you.*is a race.*first try is the one that counts", tab.text("invitation"))
+    assert re.search("Ann dares you.*is a race.*first try is the one that counts", tab.text("invitation"))
     assert not (hand(tab) or device.continues())
     tab.press("Start").wait(COUNTDOWN + 1000)
     assert (len(hand(tab)), tab.playing.table.master.time) == (5, 1000)

@@ -144,7 +144,7 @@ def _draw_cards(
 def _draw_picked(sketch: Sketch, row: Box, hand: tuple[Card, ...]) -> None:
     """The spare pieces that picking cards may need: the glow, and aces as 11."""
     _strip, box = card_places(row, len(hand))[0]
-    sketch.piece("", (card_art.glow, "picked"), box)
+    sketch.piece("", (card_art.glow,), box)
     for card in hand:
         sketch.piece("", face(card, max(card.values)), box)
 
