@@ -391,7 +391,7 @@
     if (clean !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + clean);
     const [game] = /\w*/.exec(clean.slice(2).toLowerCase());
     root.dataset.game = pictured([game]);
-    if (game === "puzzle" && plan) root.dataset.puzzle = "unread";
+    if (plan && /^#\/(puzzle|daily)\b|[?&;](holes|level|dice)=/i.test(clean)) root.dataset.puzzle = "unread";
     await parsed;
     if (root.dataset.puzzle) language.loaded.then(addPoster);
     showWayOut();

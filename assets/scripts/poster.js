@@ -1,4 +1,5 @@
-// Shows a puzzle's position on an embed's poster, before Python is there. The loader fetches it for #/puzzle alone.
+// Fits an embed's poster to its address, before Python is there: a puzzle's position, a daily's name, a board's size,
+// open dice or a level. The loader fetches it only for those.
 // It only places the pieces: their drawings are the game's own, recorded by game/site/poster.py.
 
 (() => {
@@ -101,6 +102,54 @@
     };
   }
 
+  // A hand that can score by each level's own idea, and the level's name.
+  function levelSample(level) {
+    const [hand, name] = [
+      ["7C 5S 9S 3C 4S", _("Add")],
+      ["9S 10C 7H 4S 2D", _("Take away")],
+      ["6S 4C 9H 8C 2D", _("Times")],
+      ["3H 8D 5S 9C 2H", _("Two reds")],
+      ["AS QH 6C 2S KD", _("Aces and pictures")],
+    ][level - 1];
+    const sample = readHand(new Map([["hand", hand]]));
+    return { ...sample, question: [], note: _("Level {level}: {name}", { level, name }) };
+  }
+
+  // An empty board of its size, over pairs of dice.
+  function boardSample(size, rolls, note) {
+    const scale = Math.min(1, 2.7 / rolls.length);
+    const dice = rolls.flatMap((faces, place) => {
+      const middle = 220 + (place - (rolls.length - 1) / 2) * 158 * scale;
+      return faces.map((face, side) => [`die${face}`, middle + (side - 0.5) * 62 * scale, 306, 0, scale]);
+    });
+    const scene = boardScene(size, [], [], [], false);
+    scene.pieces.push(...dice);
+    return { art: "board", font: '1em "Alfa Slab One"', question: [], note, scene: () => scene };
+  }
+
+  // What to show for a game with these options, or nothing if its usual picture fits.
+  function readOptions(game, fields) {
+    if (game === "twelve") {
+      const level = number(fields.get("level") ?? "6", 1, 6);
+      return level < 6 && levelSample(level);
+    }
+    const size = number(fields.get("holes") ?? "12", 6, 12);
+    const holes = _("{size} holes", { size });
+    if (fields.get("dice") === "open") return boardSample(size, [[2, 1], [4, 3], [6, 5]], `${_("Open dice")} · ${holes}`);
+    if (size === 12) return false;
+    if (game !== "duel") return boardSample(size, [[4, 2]], holes);
+    return { ...boardSample(size, [], holes), scene: () => boardScene(size, [1, 4, 5], [2, 6], [4, 2], true) };
+  }
+
+  function nameDaily(path, fields) {
+    const titles = { plink: _("Daily Plink"), twelve: _("Daily Twelve") };
+    const game = fields.get("game") ?? (Object.hasOwn(titles, path[1]) ? path[1] : fields.has("date") && "plink");
+    const known = Object.hasOwn(titles, game);
+    if (known) root.dataset.game = game;
+    document.querySelector("#poster h1").textContent = known ? titles[game] : _("Dailies");
+    document.getElementById("poster-note").textContent = _("The same deal for everyone");
+  }
+
   async function fetchArt(name) {
     await new Promise((onload, onerror) => {
       const src = address(plan.files[`assets/scripts/poster-${name}.js`]);
@@ -140,14 +189,22 @@
 
   async function show() {
     const fields = readFields();
-    const game = fields.get("game") ?? (fields.has("hand") ? "twelve" : "plink");
+    const path = location.hash.toLowerCase().slice(2).split(/[^\w/-]/)[0].split("/");
+    if (path[0] === "daily") nameDaily(path, fields);
+    const isPuzzle = path[0] === "puzzle";
+    const game = isPuzzle ? (fields.get("game") ?? (fields.has("hand") ? "twelve" : "plink")) : path[0];
     need(`assets/pictures/${game}.svg` in plan.files);
     root.dataset.game = game;
-    const puzzle = game === "twelve" ? readHand(fields) : readBoard(fields, game === "duel");
+    const readPosition = () => (game === "twelve" ? readHand(fields) : readBoard(fields, game === "duel"));
+    const puzzle = isPuzzle ? readPosition() : readOptions(game, fields);
+    need(puzzle);
+    document.querySelector("#poster h1").classList.toggle("named", !isPuzzle);
+    document.getElementById("poster-note").textContent = puzzle.note ?? "";
     const [picture, question] = ["position", "question"].map((name) => document.getElementById(`poster-${name}`));
     root.dataset.puzzle = "read";
     for (const textContent of puzzle.question) question.append(Object.assign(document.createElement("span"), { textContent }), " ");
-    picture.setAttribute("aria-label", puzzle.description.join(" "));
+    if (isPuzzle) picture.setAttribute("aria-label", puzzle.description.join(" "));
+    else picture.setAttribute("aria-hidden", "true");
     const [art] = await Promise.all([fetchArt(puzzle.art), document.fonts.load(puzzle.font).catch(() => {})]);
     const draw = () => paint(picture.firstChild, art, puzzle.scene(innerWidth > innerHeight));
     draw();
@@ -155,6 +212,6 @@
     addEventListener("resize", draw);
   }
 
-  // Whatever goes wrong, the plain poster is left, and Play leads to Python's account of the cause.
+  // If there is nothing to draw or anything goes wrong, the game's picture is left, and Play leads to Python's account of the cause.
   show().catch(() => delete root.dataset.puzzle);
 })();

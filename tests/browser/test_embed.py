@@ -68,7 +68,8 @@ def test_until_play_it_is_a_picture_under_100_kb(new_host, read_post, axe):
     expect(frame.get_by_role("heading")).to_have_accessible_name("The Duel")
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
     frame.wait_for_load_state("networkidle")
-    assert site.find(r"assets/pictures/duel\.") in dict(site.log)
+    expect(frame.locator("#poster-note")).to_have_text("7 holes")
+    assert frame.evaluate(PAINTED) > 0.4
     assert sum(size for _, size in site.log) < 100_000  # Without compression, as the plainest host sends it.
     assert axe(frame) == []
 
@@ -104,6 +105,21 @@ def test_a_puzzles_poster_shows_its_position_under_100_kb(new_host, read_post, a
     frame.wait_for_load_state("networkidle")
     assert sum(size for _, size in site.log) < 100_000
     assert axe(frame) == []
+
+
+def test_a_poster_fits_the_choices_in_its_address(new_host, read_post):
+    posters = {
+        "plink": ("Plink the Can", "", False),
+        "plink?dice=open&holes=8": ("Plink the Can", "Open dice · 8 holes", True),
+        "twelve?level=2&players=1": ("Multiple of Twelve", "Level 2: Take away", True),
+        "twelve?level=6": ("Multiple of Twelve", "", False),
+        "daily?game=twelve": ("Daily Twelve", "The same deal for everyone", False),
+    }
+    _, frames = read_post(post_with(*(f"embed.html#/{route}" for route in posters)), site=new_host().url)
+    for frame, (title, note, drawn) in zip(frames, posters.values(), strict=True):
+        expect(frame.get_by_role("heading")).to_have_accessible_name(title)
+        expect(frame.locator("#poster-note")).to_have_text(note)
+        expect(frame.locator("#poster canvas" if drawn else ".poster-picture")).to_be_visible()
 
 
 def test_a_poster_draws_what_it_can_read_even_in_a_sandbox_and_is_otherwise_plain(new_host, read_post, watch):

@@ -1,36 +1,39 @@
 """What a blogger can choose for an embed, and the lines of HTML that the choices make."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game import catalog, routes
 from game.core.address import read_route, without_debris
 from game.core.errors import BadOption
 from game.core.messages import _, sentences
+from game.core.options import serialize
 from game.core.query import join_query, level_fields, read_setup, split_query
+from game.core.seats import strength_name
 from game.data import preferences
-from game.views.kit.kit import kit_for
+from game.data.players.seating import USUAL_RIVAL
+from game.views.kit.kit import Kit, kit_for
+from game.views.markup.forms import Offered
 from game.views.markup.html import h
 from game.views.pages.puzzle_page import open_puzzle
 from game.views.scenes.scene import Viewport
 
 _PHONE = Viewport(360, 640)  # The size of the frame for a reader on a phone.
 PUZZLE = "puzzle"  # Chosen in place of a game.
+DAILY = "daily-"  # Before a game's name, it chooses that game's daily.
+_ALONE = "none"  # Chosen in place of an opponent.
+_FRIEND = "0"
 _WITH_POSITIONS = (routes.COACH, routes.PUZZLE, routes.EMBED)
 
 
 class Embed(NamedTuple):
-    """A game with its options, or a puzzle. `site` is the address of the folder that the app is served from."""
+    """A game with its options, a daily or a puzzle. `site` is the address of the folder that the app is served from."""
 
     site: str
     game: str
     route: str
+    title: str
     is_puzzle: bool = False
-
-    @property
-    def title(self) -> str:
-        game = catalog.find(self.game).title
-        return _("{game}: a puzzle", game=game) if self.is_puzzle else game
 
     @property
     def link(self) -> str:
@@ -53,15 +56,14 @@ class Embed(NamedTuple):
         """A linked picture. A puzzle uses its game's picture, so the alt text describes the link, not the picture."""
         source = f"{self.site}pictures/{self.game}.svg"
         game = catalog.find(self.game).title
-        alt = _("Open a puzzle from {game}", game=game) if self.is_puzzle else _("Play {game}", game=game)
+        alt = _("Open a puzzle from {game}", game=game) if self.is_puzzle else _("Play {game}", game=self.title)
         return h("a", h("img", src=source, alt=alt, width=480, style="max-width:100%;height:auto"), href=self.link)
 
 
 def defaults() -> dict[str, str]:
-    own = {option.name: option.default for name in catalog.GAMES for option in kit_for(name).embed_options()}
-    return own | {
+    """The choices that outlast a change of game. A game's own are in `offered`."""
+    return {
         "game": catalog.DEFAULT_GAME,
-        "opponent": "2",
         "calculator": "off",
         "theme": "system",
         "lang": "auto",
@@ -74,6 +76,53 @@ def defaults() -> dict[str, str]:
 def first_choices(fields: Mapping[str, str]) -> dict[str, str]:
     """The choices that the page opens with. Its route's fields, if there are any, are a position."""
     return defaults() | ({"game": PUZZLE, "position": join_query(fields)} if fields else {})
+
+
+def games() -> list[tuple[str, str]]:
+    """Everything that can be embedded, each with its label."""
+    dailies = ((DAILY + name, catalog.find(name).daily_title) for name in catalog.dailies())
+    return [*((name, catalog.find(name).title) for name in catalog.GAMES), *dailies, (PUZZLE, _("A puzzle"))]
+
+
+def _opponents(kit: Kit[object]) -> Offered:
+    """Where a game can be played alone, that is the default: a race puts a reader under pressure of time."""
+    label = _("The reader plays against")
+    others = [(_FRIEND, _("A friend")), *((str(strength), strength_name(strength)) for strength in kit.game.bots)]
+    if 1 in kit.game.seats:
+        return Offered(label, "opponent", [(_ALONE, _("Nobody")), *others], _ALONE)
+    return Offered(label, "opponent", others, str(USUAL_RIVAL))
+
+
+def _seat_fields(kit: Kit[object], chosen: Mapping[str, str], more: Mapping[str, str]) -> dict[str, str]:
+    """The fields that say who plays, unless the typed options say so."""
+    game = kit.game
+    if game.usual_seats == 1 or more.keys() & {"players", "bots"}:
+        return {}
+    count = game.seats_for({o.name: o.read(more[o.name]) if o.name in more else o.default for o in game.options})
+    opponent = _opponents(kit).value_in(chosen)
+    if opponent == _ALONE and count == game.usual_seats:
+        return {"players": "1"}
+    if opponent in (_ALONE, _FRIEND):
+        return {"players": str(count)}
+    return {"bots": ",".join([_FRIEND, *[opponent] * (count - 1)])}
+
+
+def _game_options(kit: Kit[object], chosen: Mapping[str, str]) -> Sequence[Offered]:
+    alone = kit.game.usual_seats == 1 or _opponents(kit).value_in(chosen) == _ALONE
+    return kit.embed_options(chosen, 1 if alone else kit.game.usual_seats)
+
+
+def offered(kit: Kit[object], chosen: Mapping[str, str]) -> list[Offered]:
+    """The choices that belong to one game."""
+    return [*([_opponents(kit)] if kit.game.usual_seats > 1 else []), *_game_options(kit, chosen)]
+
+
+def _option_fields(kit: Kit[object], chosen: Mapping[str, str]) -> dict[str, str]:
+    """Defaults are left out. A level never is, or a new player would be asked to pick one."""
+    game = kit.game
+    usual = {option.name: serialize(option.default) for option in game.options if option is not game.levels}
+    values = {option.name: option.value_in(chosen) for option in _game_options(kit, chosen)}
+    return {name: value for name, value in values.items() if value != usual.get(name)}
 
 
 def is_unfinished(chosen: Mapping[str, str]) -> bool:
@@ -103,16 +152,18 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     if chosen["game"] == PUZZLE:
         position = open_puzzle(_read_position(chosen["position"])).fields
         address = routes.PUZZLE.address(fields=position, preferences=_display(chosen))
-        return Embed(site, position["game"], address, is_puzzle=True)
+        title = _("{game}: a puzzle", game=catalog.find(position["game"]).title)
+        return Embed(site, position["game"], address, title, is_puzzle=True)
+    if chosen["game"].startswith(DAILY):
+        daily = catalog.find(chosen["game"].removeprefix(DAILY))
+        address = routes.DAILIES.address(fields={"game": daily.name}, preferences=_display(chosen))
+        return Embed(site, daily.name, address, daily.daily_title)
     kit = kit_for(chosen["game"])
     game = kit.game
     more = split_query(chosen["more"].strip().lstrip("?&"))
-    fields = {option.name: chosen[option.name] for option in kit.embed_options()}
+    fields = _option_fields(kit, chosen)
     fields |= level_fields(game, fields | more)
-    if game.usual_seats > 1 and not more.keys() & {"players", "bots"}:
-        count = game.seats_for({o.name: o.read(more[o.name]) if o.name in more else o.default for o in game.options})
-        rivals = [chosen["opponent"]] * (count - 1)
-        fields |= {"players": str(count)} if chosen["opponent"] == "0" else {"bots": ",".join(["0", *rivals])}
+    fields |= _seat_fields(kit, chosen, more)
     if kit.has_calculator and chosen["calculator"] == "on":
         fields["calculator"] = "on"
     if seed := chosen["seed"].strip():
@@ -122,4 +173,4 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     preferences.read(route.preferences)
     if why := kit.too_crowded(_PHONE, read_setup(game, route.fields).seats):
         raise BadOption(sentences(_("That would not play in a narrow column."), why))
-    return Embed(site, game.name, address)
+    return Embed(site, game.name, address, game.title)

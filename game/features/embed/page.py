@@ -1,13 +1,12 @@
-"""The embed maker: choose a game or a puzzle, see it as readers will, and copy its line of HTML."""
+"""The embed maker: choose a game, a daily or a puzzle, see it as readers will, and copy its line of HTML."""
 
 from collections.abc import Awaitable, Mapping
 
-from game import catalog, routes
+from game import routes
 from game.core.errors import TableError
 from game.core.messages import _
-from game.core.seats import strength_name
 from game.features.embed import embedding
-from game.features.embed.embedding import PUZZLE, Embed
+from game.features.embed.embedding import DAILY, PUZZLE, Embed
 from game.views.kit.kit import kit_for
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, escape, h, join
@@ -85,20 +84,15 @@ class EmbedPage(Page):
         )
 
     def do_choose(self, field: Input) -> None:
+        if field.name == "game":  # Another game starts with its own defaults.
+            self._chosen = {name: self._chosen[name] for name in embedding.defaults()}
         self._chosen[field.name] = field.value
-        game = self._chosen["game"]
-        if field.name == "game" and game != PUZZLE and int(self._chosen["opponent"]) >= catalog.find(game).bots.stop:
-            self._chosen["opponent"] = embedding.defaults()["opponent"]
         self._make_embed()
 
     def do_type(self, field: Input) -> None:
-        """A pasted position shows at once. An error in one is shown only when the typing is done."""
+        """The line follows each letter. An error is shown only when the typing is done."""
         self._chosen[field.name] = field.value
         self._make_embed(quietly=True)
-
-    def do_retype(self, _field: Input) -> None:
-        """The player is correcting a box, which is checked again when they leave it."""
-        self._problem = ""
 
     def do_copy(self, button: Input) -> object:
         return self._report(self.shell.devices.clipboard.copy(f"embed-{button.data('field')}"))
@@ -117,23 +111,20 @@ class EmbedPage(Page):
 
 def _form(chosen: Mapping[str, str], languages: Mapping[str, str]) -> Html:
     """The choices that apply to the chosen game."""
-    games = [*((name, catalog.find(name).title) for name in catalog.GAMES), (PUZZLE, _("A puzzle"))]
     themes = (("system", _("The reader’s")), ("light", _("Light")), ("dark", _("Dark")))
-    game = choices(_("Game"), "game", games, chosen["game"])
+    game = choices(_("Game"), "game", embedding.games(), chosen["game"])
     theme = choices(_("Theme"), "theme", themes, chosen["theme"])
     language = select(_("Language"), "lang", [("auto", _("The reader’s")), *languages.items()], chosen["lang"])
     if chosen["game"] == PUZZLE:
         note = _("Paste a link from the coach or from a puzzle, or type its fields, such as hand=6D,10H,6S,10C,2S.")
         coach = h("p", h("a", _("Set up a position with the coach"), href=routes.COACH.address()))
-        return join(
-            game, theme, language, coach, _text_field(_("Position"), "position", chosen, note, on_typing="type")
-        )
+        return join(game, theme, language, coach, _text_field(_("Position"), "position", chosen, note))
+    if chosen["game"].startswith(DAILY):
+        return join(game, h("p.note", _("Readers get that day’s deal, whenever they come.")), theme, language)
     kit = kit_for(chosen["game"])
-    opponents = [("0", _("A friend")), *((str(strength), strength_name(strength)) for strength in kit.game.bots)]
     return join(
         game,
-        kit.game.usual_seats > 1 and choices(_("The reader plays against"), "opponent", opponents, chosen["opponent"]),
-        (choices(option.label, option.name, option.values, chosen[option.name]) for option in kit.embed_options()),
+        (choices(each.label, each.name, each.values, each.value_in(chosen)) for each in embedding.offered(kit, chosen)),
         kit.has_calculator and switch(_("Calculator"), "calculator", chosen["calculator"] == "on"),
         theme,
         language,
@@ -144,7 +135,7 @@ def _form(chosen: Mapping[str, str], languages: Mapping[str, str]) -> Html:
     )
 
 
-def _text_field(label: str, field: str, chosen: Mapping[str, str], note: str, on_typing: str = "retype") -> Child:
+def _text_field(label: str, field: str, chosen: Mapping[str, str], note: str) -> Child:
     plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false", "aria_describedby": f"{field}-note"}
     box = h(
         "input",
@@ -153,7 +144,7 @@ def _text_field(label: str, field: str, chosen: Mapping[str, str], note: str, on
         name=field,
         value=chosen[field],
         data_change="choose",
-        data_input=on_typing,
+        data_input="type",
         **plain,
     )
     return h("div.field", h("label", label, for_=field), box, h("p.note", note, id=f"{field}-note"))

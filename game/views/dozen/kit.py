@@ -121,6 +121,9 @@ class PlinkKit(DiceKit):
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.plink(fields)
 
+    def embed_options(self, chosen: Mapping[str, str], seats: int) -> "Sequence[Offered]":
+        return options.embedded_plink(chosen)
+
     def celebration(self, match: Match[DiceState], viewport: "Viewport") -> "list[Piece]":
         return plinked_can.pieces(viewport, match.setup.seats[0].colour) if match.state.winners else []
 
@@ -148,8 +151,8 @@ class DuelKit(DiceKit):
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.duel(fields, seats)
 
-    def embed_options(self) -> "Sequence[Offered]":
-        return [options.embedded_length()]
+    def embed_options(self, chosen: Mapping[str, str], seats: int) -> "Sequence[Offered]":
+        return [options.embedded_holes(7)]
 
     def shown_scores(self, match: Match[DiceState]) -> tuple[int, ...]:
         return duel_story.story(match).most_held
@@ -173,8 +176,8 @@ class ShootOutKit(DiceKit):
     def rule_fields(self, fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
         return options.shootout(fields, seats)
 
-    def embed_options(self) -> "Sequence[Offered]":
-        return [options.embedded_target()]
+    def embed_options(self, chosen: Mapping[str, str], seats: int) -> "Sequence[Offered]":
+        return [options.embedded_holes(), options.embedded_target()]
 
 
 KITS = {"plink": PlinkKit, "duel": DuelKit, "shootout": ShootOutKit}

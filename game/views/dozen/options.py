@@ -9,6 +9,8 @@ from game.core.protocol import Setup
 from game.core.seats import Seat, named
 from game.data.preferences import Preferences
 from game.dozen.board import SIZES, all_holes
+from game.dozen.open_dice import dealing
+from game.dozen.plink import GRADE
 from game.dozen.shootout import TARGET
 from game.views.dozen.lengths import DUEL_ROLLS, PLINK_ODDS
 from game.views.dozen.rules import OPEN_DICE
@@ -111,8 +113,19 @@ def settings(preferences: Preferences, setup: Setup | None) -> Html:
     )
 
 
-def embedded_length() -> Offered:
-    return Offered(_("Holes"), "holes", [(str(size), f"{word} ({size})") for size, word in _lengths().items()], "7")
+def embedded_holes(default: int = SIZES[-1]) -> Offered:
+    return Offered(_("Holes"), "holes", [(str(size), str(size)) for size in SIZES], str(default))
+
+
+def embedded_plink(chosen: Mapping[str, str]) -> list[Offered]:
+    dice = Offered(_("Dice"), "dice", [("app", _("Roll them")), ("open", _("Open dice"))], "app")
+    holes = embedded_holes()
+    if dice.value_in(chosen) != "open":
+        return [dice, holes]
+    size = int(holes.value_in(chosen))
+    names = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
+    grades = [(grade, name) for grade, name in names.items() if dealing.how_many(size, grade)]
+    return [dice, holes, Offered(_("How hard"), GRADE.name, [("any", _("Mixed")), *grades], "any")]
 
 
 def embedded_target() -> Offered:

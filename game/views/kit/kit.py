@@ -121,7 +121,8 @@ class Kit(ABC, Generic[S]):
         """The fields of the preferences that apply only to this game and, if it is given, to `setup`."""
         return None
 
-    def embed_options(self) -> "Sequence[Offered]":
+    def embed_options(self, chosen: Mapping[str, str], seats: int) -> "Sequence[Offered]":
+        """What the embed maker offers for this many seats. `chosen` has the values that have been picked so far."""
         return ()
 
     # The result

@@ -3,7 +3,7 @@
 A field's name is its option's. ``:any`` marks a second field for one, and ``:not`` a switch that is reversed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.core.errors import BadOption
@@ -19,6 +19,10 @@ class Offered(NamedTuple):
     name: str
     values: list[tuple[str, str]]  # Each with its label.
     default: str
+
+    def value_in(self, chosen: Mapping[str, str]) -> str:
+        """What was chosen for it, if that is on offer."""
+        return chosen[self.name] if chosen.get(self.name) in dict(self.values) else self.default
 
 
 def two_lines(top: str, bottom: str) -> Child:

@@ -106,9 +106,10 @@ class CardCoachForm(CoachForm):
         position = self.position
         limits = ((str(LIMIT), str(LIMIT)), ("none", _("No limit")))
         note = _("Otherwise, only the best way to make each total.")
+        counts_discards = self.level.is_full or bool(position.interval)
         return join(
             options.level_field(self.level),
-            options.interval_field(serialize(discards.option_value(position.interval))),
+            counts_discards and options.interval_field(serialize(discards.option_value(position.interval))),
             self.level.is_full and widgets.choices(_("Highest total"), "limit", limits, str(position.limit or "none")),
             widgets.switch(_("List every play"), "all", self.every_play, note),
         )

@@ -110,8 +110,8 @@ class CardKit(Kit[GameState]):
     def settings(self, preferences: Preferences, setup: Setup | None) -> Html:
         return options.settings(preferences, setup)
 
-    def embed_options(self) -> "Sequence[Offered]":
-        return [options.embedded_level()]
+    def embed_options(self, chosen: Mapping[str, str], seats: int) -> "Sequence[Offered]":
+        return options.embedded(seats)
 
     @property
     def short_title(self) -> str:

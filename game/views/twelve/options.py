@@ -56,8 +56,12 @@ def level_field(level: Level) -> Html:
     return h("div.levels", choices(_("Level"), "level", _levels(), str(level.number), note))
 
 
-def embedded_level() -> Offered:
-    return Offered(_("Level (1 is adding, and 6 the full game)"), "level", _levels(), str(FULL.number))
+def embedded(seats: int) -> list[Offered]:
+    """A reader who plays alone has no clock, unless the blogger asks for one."""
+    levels = [(str(number), f"{number} {level.name}") for number, level in LEVELS.items()]
+    level = Offered(_("Level"), "level", levels, str(FULL.number))
+    clock = Offered(_("Clock"), "timed", [("off", _("No clock")), ("on", _("Timed"))], "off")
+    return [level, clock] if seats == 1 else [level]
 
 
 def _checking(chosen: str) -> Html:

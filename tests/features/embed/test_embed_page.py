@@ -1,5 +1,7 @@
 """The embed maker's page."""
 
+import pytest
+
 from game.views.shell.inputs import Input
 from tests.simulated_browser import SITE
 
@@ -48,3 +50,40 @@ def test_an_error_goes_as_soon_as_its_box_is_being_corrected(device):
     assert "a b" in problem(tab)
     tab.do(lambda: tab.shell.change(Input(tab.field("seed").attributes, "abc"), "input"))
     assert problem(tab) == ""
+
+
+def line(tab):
+    return tab.field("embed-link").value.removeprefix(SITE)
+
+
+def test_the_line_follows_each_letter(device):
+    tab = device.open("#/embed")
+    for box, text, ending in (("seed", "blo", "?seed=blo"), ("more", "sound=on", "&sound=on")):
+        typed = Input(tab.field(box).attributes, text)
+        tab.do(lambda typed=typed: tab.shell.change(typed, "input"))
+        assert line(tab).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("taps", "route"),
+    [
+        ("game-daily-plink", "#/daily?game=plink"),
+        ("game-daily-twelve theme-dark", "#/daily?game=twelve&theme=dark"),
+        ("holes-6", "#/plink?holes=6"),
+        ("dice-open holes-9 grade-hard", "#/plink?dice=open&holes=9&grade=hard"),
+        ("dice-open grade-hard holes-6", "#/plink?dice=open&holes=6"),
+        ("dice-open grade-easy dice-app", "#/plink"),
+        ("dice-open holes-9 game-duel", "#/duel?holes=7&bots=0,2"),
+        ("game-shootout holes-8", "#/shootout?holes=8&bots=0,2"),
+        ("game-twelve", "#/twelve?level=6&timed=off&players=1"),
+        ("game-twelve timed-on", "#/twelve?level=6&players=1"),
+        ("game-twelve level-2 opponent-5", "#/twelve?level=2&interval=none&bots=0,5"),
+    ],
+)
+def test_taps_alone_make_a_line_that_plays(device, taps, route):
+    tab = device.open("#/embed")
+    for choice in taps.split():
+        tab.fill(choice)
+    assert line(tab) == route
+    reader = device.open(route, frame="post")
+    assert reader.match.game.name in route and not reader.notices

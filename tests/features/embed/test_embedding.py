@@ -33,7 +33,7 @@ def test_every_choice_starts_the_game_that_it_says(game, opponent, built):
 
 
 def test_more_options_may_change_the_seats():
-    assert embed(game="twelve", more="?players=1").route == "#/twelve?level=6&players=1"
+    assert embed(game="twelve", more="?players=1").route == "#/twelve?level=6&timed=off&players=1"
 
 
 def test_a_bloggers_text_stays_text():
