@@ -115,14 +115,14 @@
     return { ...sample, question: [], note: _("Level {level}: {name}", { level, name }) };
   }
 
-  // An empty board of its size, over pairs of dice.
-  function boardSample(size, rolls, note) {
+  // A board of its size, over pairs of dice.
+  function boardSample(size, rolls, note, filled = []) {
     const scale = Math.min(1, 2.7 / rolls.length);
     const dice = rolls.flatMap((faces, place) => {
       const middle = 220 + (place - (rolls.length - 1) / 2) * 158 * scale;
       return faces.map((face, side) => [`die${face}`, middle + (side - 0.5) * 62 * scale, 306, 0, scale]);
     });
-    const scene = boardScene(size, [], [], [], false);
+    const scene = boardScene(size, filled, [], [], false);
     scene.pieces.push(...dice);
     return { art: "board", font: '1em "Alfa Slab One"', question: [], note, scene: () => scene };
   }
@@ -135,7 +135,10 @@
     }
     const size = number(fields.get("holes") ?? "12", 6, 12);
     const holes = _("{size} holes", { size });
-    if (fields.get("dice") === "open") return boardSample(size, [[2, 1], [4, 3], [6, 5]], `${_("Open dice")} · ${holes}`);
+    if (fields.get("dice") === "open") {
+      const aboveSix = Array.from({ length: size - 6 }, (_hole, place) => place + 7); // The rolls add up to the rest.
+      return boardSample(size, [[2, 1], [4, 3], [6, 5]], `${_("Open dice")} · ${holes}`, aboveSix);
+    }
     if (size === 12) return false;
     if (game !== "duel") return boardSample(size, [[4, 2]], holes);
     return { ...boardSample(size, [], holes), scene: () => boardScene(size, [1, 4, 5], [2, 6], [4, 2], true) };

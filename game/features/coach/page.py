@@ -62,7 +62,7 @@ class CoachPage(Page):
         games = ((name, kit_for(name).short_title) for name in self._games)
         return widgets.page(
             self.title,
-            h("div.games-asked", widgets.choices(_("Game"), "game", games, self.game)),
+            h("div.tabs", widgets.choices(_("Game"), "game", games, self.game)),
             h(f"div.coaching.{form.kind}", position, h("div.answering", answer, settings)),
             back=routes.MORE.address(),
             wide=True,

@@ -9,8 +9,6 @@ from game.core.protocol import Setup
 from game.core.seats import Seat, named
 from game.data.preferences import Preferences
 from game.dozen.board import SIZES, all_holes
-from game.dozen.open_dice import dealing
-from game.dozen.plink import GRADE
 from game.dozen.shootout import TARGET
 from game.views.dozen.lengths import DUEL_ROLLS, PLINK_ODDS
 from game.views.dozen.rules import OPEN_DICE
@@ -122,10 +120,7 @@ def embedded_plink(chosen: Mapping[str, str]) -> list[Offered]:
     holes = embedded_holes()
     if dice.value_in(chosen) != "open":
         return [dice, holes]
-    size = int(holes.value_in(chosen))
-    names = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
-    grades = [(grade, name) for grade, name in names.items() if dealing.how_many(size, grade)]
-    return [dice, holes, Offered(_("How hard"), GRADE.name, [("any", _("Mixed")), *grades], "any")]
+    return [dice, holes, open_kit.embedded_grade(int(holes.value_in(chosen)))]
 
 
 def embedded_target() -> Offered:

@@ -46,7 +46,7 @@ def everything_on(tab):
 
 
 def check(tab):
-    text = everything_on(tab)
+    text = everything_on(tab).replace("Discards cost a point Every 20", "")  # The option that would turn them on.
     assert not (found := GROWN_UP.search(text)), text[max(0, found.start() - 80) : found.end() + 80]
     return text
 

@@ -15,6 +15,7 @@ from game.views.dozen.open_dice.table import OpenTable
 from game.views.kit.goal import Goal
 from game.views.kit.kit import Kit
 from game.views.kit.table import TableMode
+from game.views.markup.forms import Offered
 from game.views.markup.html import Child, Html, rich
 from game.views.markup.widgets import choices
 from game.views.scenes.scene import Piece, Viewport
@@ -53,15 +54,23 @@ class OpenKit(Kit[OpenState]):
         return rich("{name} wins the dare: they took back fewer fills", name=name)
 
 
+def _grades(size: int) -> list[tuple[str, str]]:
+    """The grades that a board has, each with its name."""
+    return [(each, words.grade_name(each)) for each in (dealing.ANY, *dealing.GRADES) if dealing.how_many(size, each)]
+
+
+def embedded_grade(size: int) -> Offered:
+    return Offered(_("How hard"), "grade", _grades(size), dealing.ANY)
+
+
 def grade_field(fields: Mapping[str, str]) -> Html:
     """Offers only the grades that the board has, and says how many puzzles there are."""
     size = int(fields["holes"])
     grade = fields["grade"]
-    grades = [each for each in (dealing.ANY, *dealing.GRADES) if dealing.how_many(size, each)]
     count = dealing.how_many(size, grade)
     note = sentences(
         words.grade_meaning(grade),
         ngettext("There is {count} puzzle.", "There are {count} different puzzles.", count, count=number(count)),
         "" if "hard" in grades else _("This board is too small for hard puzzles."),
     )
-    return choices(_("How hard"), "grade", [(each, words.grade_name(each)) for each in grades], grade, note)
+    return choices(_("How hard"), "grade", _grades(size), grade, note)
