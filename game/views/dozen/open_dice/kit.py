@@ -71,6 +71,6 @@ def grade_field(fields: Mapping[str, str]) -> Html:
     note = sentences(
         words.grade_meaning(grade),
         ngettext("There is {count} puzzle.", "There are {count} different puzzles.", count, count=number(count)),
-        "" if "hard" in grades else _("This board is too small for hard puzzles."),
+        "" if dealing.how_many(size, "hard") else _("This board is too small for hard puzzles."),
     )
     return choices(_("How hard"), "grade", _grades(size), grade, note)
