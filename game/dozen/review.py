@@ -108,6 +108,7 @@ class Rolled(NamedTuple):
     roll: int
     fill: Holes  # Empty if the player was stuck, or has yet to choose.
     stuck: bool
+    dice: tuple[int, ...] = ()
 
 
 def rolls_and_fills(match: Match[DiceState]) -> list[Rolled]:
@@ -115,7 +116,7 @@ def rolls_and_fills(match: Match[DiceState]) -> list[Rolled]:
     found: list[Rolled] = []
     for _before, action, after in _final_moves(match):
         if turns.dice_of(action):
-            found.append(Rolled(after.roll, NONE, after.stuck))
+            found.append(Rolled(after.roll, NONE, after.stuck, after.dice))
         else:
             found[-1] = found[-1]._replace(fill=turns.holes_of(action))
     return found

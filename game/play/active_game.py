@@ -45,7 +45,7 @@ class ActiveGame(Generic[S]):
     resumed = False
     remote: RemotePlayers | None = None  # None if everyone plays on this device.
     coaching = False  # Hints and the review are allowed.
-    earlier: Sequence[Match[S]] = ()  # The same player's earlier tries at a daily.
+    earlier: Sequence[Match[S]] | None = None  # The same player's earlier tries, in a game that has tries.
 
     def __init__(self, match: Match[S]) -> None:
         self.match = match

@@ -1,14 +1,38 @@
 """Daily Twelve: how well a date's ten hands can be played, and were."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from game.core.messages import N_
 from game.twelve.cards import discard_worth
 from game.twelve.race import deal
 from game.twelve.solver import scaled_best_net
 from game.twelve.state import GameState, Played
 
 Mark = Literal["best", "scored", "missed"]
+
+# Each rank, and the percentage of the best possible score that earns it. The first takes any score.
+RANKS = (
+    (N_("Good start"), 0),
+    (N_("On your way"), 20),
+    (N_("Well played"), 40),
+    (N_("Great"), 55),
+    (N_("Brilliant"), 70),
+    (N_("Amazing"), 85),
+    (N_("Perfect"), 100),
+)
+
+
+class Rank(NamedTuple):
+    place: int  # An index of `RANKS`.
+    short_by: int  # The points that the next rank needs. 0 at the top.
+
+
+def rank(score: int, best: int) -> Rank:
+    """The rank of a score, on a day whose cards allow `best`."""
+    needed = [-(-best * percent // 100) for _name, percent in RANKS[1:]]
+    place = sum(score >= points for points in needed)
+    return Rank(place, needed[place] - score if place < len(needed) else 0)
 
 
 @cache

@@ -59,6 +59,11 @@ def accuracy_of(hands: list[Hand], seat: int) -> float | None:
     return judging.accuracy(hand.decision for hand in hands if hand.decision and hand.seat == seat)
 
 
+def right_sums(hands: list[Hand]) -> tuple[int, int]:
+    """How many of these hands scored with a right sum, and how many could have."""
+    return sum(bool(hand.made.play) for hand in hands), sum(hand.best is not None for hand in hands)
+
+
 def _hand(race: int, seat: int, played: Played, rules: RaceRules) -> Hand:
     position = CardPosition.of(played.cards, rules)
     made = position.answer(played.play) if total(played.play) == played.claim else position.thrown_in

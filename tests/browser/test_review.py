@@ -18,7 +18,8 @@ WITHOUT_HAS = """() => {
 }"""
 
 QUESTION_IN_VIEW = """() => {
-    const question = document.querySelector("#step > :first-child").getBoundingClientRect();
+    const question = (document.querySelector("#step .tools") ?? document.querySelector("#step > :first-child"))
+        .getBoundingClientRect();
     const buttons = document.querySelector("#moves").getBoundingClientRect();
     return question.top >= 0 && question.bottom <= Math.min(buttons.top, innerHeight);
 }"""

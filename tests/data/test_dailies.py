@@ -116,13 +116,14 @@ def test_a_streak_counts_days_begun_on_their_own_date():
         return tries(LOST, daily=days.day_of(number), day=days.day_of(number + late))
 
     daily_history = DailyHistory([*on(1), *on(2), *on(3), *on(4, late=1), *on(5), *on(6)], ALONE)
-    assert [daily_history.streak(days.day_of(today)) for today in (6, 7, 8)] == [(2, 3), (2, 3), (0, 3)]
+    assert [daily_history.streak(days.day_of(today)) for today in (6, 7, 8)] == [(2, 3, 0), (2, 3, 0), (0, 3, 2)]
+    assert [daily_history.streak(days.day_of(today)).ended for today in (20, 21)] == [2, 0]
 
 
 def test_the_shared_result_gives_nothing_away(device):
     standing = DailyHistory(tries(LOST, WON), ALONE).standing("plink", DAY)
     shareable = device.run(daily_score.shareable(device.data, standing, dailies.Streak(4, 4)))
-    title, lost, won, streak = shareable.message.split("\n")
+    title, lost, won, _same_dice, streak = shareable.message.split("\n")
     assert (title, won, streak) == ("Daily Plink #453: 2/3", "🟩" * 6, "🔥 4 days in a row")
     assert set(lost) <= {"🟨", "⬜"}
     assert shareable.route == f"#/daily/{DAY}"

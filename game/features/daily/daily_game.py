@@ -8,7 +8,7 @@ from game.core.match import Match
 from game.core.protocol import Setup
 from game.data.device_data import DeviceData
 from game.data.games import dailies, history, record, saves
-from game.data.games.dailies import Standing, Streak
+from game.data.games.dailies import DailyHistory, Standing, Streak
 from game.data.games.saves import Save
 from game.data.players import seating
 from game.play.active_game import Destination, SavedGame
@@ -16,28 +16,28 @@ from game.play.shown import LastShown
 
 
 class DailyGame(SavedGame):
-    """`standing`, `tries` and `streak` are those of the game's player, and are brought up to date when it is filed."""
+    """`daily_history`, `standing`, `tries` and `streak` are its player's, and are updated when it is filed."""
 
     coaching = False
 
     def __init__(self, data: DeviceData, route: Route, saved: Save) -> None:
         super().__init__(data, route, saved)
+        self.daily_history = DailyHistory((), data.roster())
         self.standing = Standing(saved.record.game, saved.record.daily)
         self.streak = Streak(0, 0)
         self.tries: list[Match[object]] = []
 
     async def recall(self, standing: Standing) -> None:
         """Fetch the tries that have been filed."""
-        found = [await history.find(self.data, attempt.id) for attempt in standing.tries]
-        filed = [saved for saved in found if saved]
+        filed = await filed_tries(self.data, standing)
         self.tries = [saved.match for saved in filed]
         self.earlier = [saved.match for saved in takewhile(lambda saved: saved.record.id != self.id, filed)]
 
     async def file(self) -> None:
         await super().file()
-        daily_history = await dailies.daily_history(self.data, player=self.player)
-        self.standing = daily_history.standing(self.record.game, self.record.daily)
-        self.streak = daily_history.streak(self.data.clock.today())
+        self.daily_history = await dailies.daily_history(self.data, player=self.player)
+        self.standing = self.daily_history.standing(self.record.game, self.record.daily)
+        self.streak = self.daily_history.streak(self.data.clock.today())
         self.coaching = self.standing.over and self.match.result is not None
         await self.recall(self.standing)
 
@@ -50,6 +50,11 @@ class DailyGame(SavedGame):
         if not found:
             found = _begin(self.data, self.standing, self.match.setup)
         return Destination(str(self.route), found.record.id)
+
+
+async def filed_tries(data: DeviceData, standing: Standing) -> list[Save]:
+    found = [await history.find(data, attempt.id) for attempt in standing.tries]
+    return [saved for saved in found if saved]
 
 
 def _begin(data: DeviceData, standing: Standing, setup: Setup) -> Save:

@@ -6,7 +6,9 @@ from game.core.messages import _
 from game.data.games import record
 from game.features.daily import cards
 from game.features.daily.daily_game import DailyGame, open_daily
+from game.features.daily.onward import onward
 from game.play.active_game import Destination
+from game.views.kit.goal import Goal
 from game.views.markup.html import Child
 from game.views.pages import daily_score, sharing
 from game.views.pages.game_page import GamePage
@@ -37,6 +39,10 @@ class DailyMode(SavedMode):
 
     def result_news(self) -> Child:
         return cards.verdict(self.active)
+
+    def goal(self) -> Goal:
+        active = self.active
+        return onward(active.standing, active.daily_history, active.data.clock.today())
 
     @property
     def again_label(self) -> str:

@@ -7,6 +7,7 @@ from game.data import days
 from game.data.games import dailies, record, saves
 from game.features.daily import cards
 from game.features.daily.calendar import calendar
+from game.features.daily.daily_game import filed_tries
 from game.views.markup.html import Child, h
 from game.views.markup.widgets import page
 from game.views.pages import daily_score, sharing
@@ -42,10 +43,13 @@ class DailiesPage(DatedPage):
         self._history = await dailies.daily_history(self.data)
         self._day = self._asked or self.today
         self._month = self._day[:7]
+        standings = [self._history.standing(game, self._day) for game in catalog.dailies()]
+        self._tries = {standing.game: await filed_tries(self.data, standing) for standing in standings}
 
     def markup(self) -> Child:
         pair = h("div.pair", map(self._card, catalog.dailies()))
-        day = h("div.day", who_plays(self.data.roster()), cards.heading(self._day, self.today), pair)
+        ended = self._day == self.today and cards.ended_streak(self._history.streak(self.today))
+        day = h("div.day", who_plays(self.data.roster()), cards.heading(self._day, self.today), ended, pair)
         month = h("section.card", calendar(self._history, self._month, self._day, self.today), id="calendar")
         past = h("div.past", cards.streaks(self._history, self.today), month)
         return page(self.title, h("div.dailies", day, past), wide=True)
@@ -53,7 +57,8 @@ class DailiesPage(DatedPage):
     def _card(self, game: str) -> Child:
         found = saves.find(self.data, record.daily_name(self._day, game))
         standing = self._history.standing(game, self._day)
-        return cards.card(standing, self.shell.picture(game), begun=found is not None and found.touched)
+        tries = [saved.match for saved in self._tries[game]]
+        return cards.card(standing, tries, self.shell.picture(game), begun=found is not None and found.touched)
 
     def do_month(self, button: Input) -> None:
         self._month = button.data("month")

@@ -1,19 +1,18 @@
 """The review of a finished game, from this device's history or from a link."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
 from game import routes
 from game.core.errors import TableError
-from game.core.messages import _, listed, ngettext, sentences
+from game.core.messages import _, ngettext, sentences
 from game.data.players import seating
 from game.features.review import offers
 from game.features.review.spoilers import match_to_review
 from game.views.kit.kit import kit_of
-from game.views.kit.review import Review, accuracy_text
+from game.views.kit.review import Rating, Review
 from game.views.markup import charts, widgets
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.keys import kbd
@@ -27,6 +26,7 @@ from game.views.shell.inputs import Input, Key
 from game.views.shell.page import Page
 
 _MOST_SIDE_BY_SIDE = 4
+_SHORT_FIGURE = 3  # Characters. A longer figure is set smaller, to fit its dial.
 _ARROW_KEYS = {"ArrowLeft": "previous-step", "ArrowRight": "next-step"}
 _LETTER_KEYS = {"KeyM": "next-mistake", "KeyT": "retry"}
 
@@ -222,9 +222,11 @@ class ReviewPage(Page):
     def do_choose(self, field: Input) -> None:
         review = self.review
         review.choose_seat(int(field.value))
-        accuracy = review.accuracy(review.seat)
-        figure = None if accuracy is None else _("Accuracy {figure}.", figure=accuracy_text(accuracy))
-        self.shell.announce(sentences(aloud(who(review.seats[review.seat])), figure, _tally(review)))
+        rating = review.rating()
+        figure = (
+            _("{title} {figure}.", title=rating.title, figure=rating.figure) if review.decisions(review.seat) else None
+        )
+        self.shell.announce(sentences(aloud(who(review.seats[review.seat])), figure, _tally(review, rating)))
         self._scroll_to_question()
 
     async def do_share(self, _button: Input) -> None:
@@ -271,51 +273,20 @@ def _summary(review: Review) -> Html:
 
 
 def _verdict(review: Review) -> Html:
-    """The chosen seat's accuracy, on a dial, and its decisions by grade."""
-    accuracy = review.accuracy(review.seat)
-    arc = h("circle.arc", cx=20, cy=20, r=17, pathLength=100, stroke_dasharray=f"{accuracy or 0:.1f} 100")
-    dial = h("svg", h("circle", cx=20, cy=20, r=17), arc if accuracy else None, viewBox="0 0 40 40", aria_hidden=True)
+    """The chosen seat's rating, on a dial and in words."""
+    rating = review.rating()
+    arc = h("circle.arc", cx=20, cy=20, r=17, pathLength=100, stroke_dasharray=f"{rating.percent:.1f} 100")
+    dial = h("svg", h("circle", cx=20, cy=20, r=17), rating.percent > 0 and arc, viewBox="0 0 40 40", aria_hidden=True)
     return h(
         "div.accuracy",
-        h("p.dial", dial, h("b", accuracy_text(accuracy))),
-        h("div", h("h3", _("Accuracy")), h("p.note", _tally(review))),
+        h("p.dial.long" if len(rating.figure) > _SHORT_FIGURE else "p.dial", dial, h("b", rating.figure)),
+        h("div", h("h3", rating.title), h("p.note", _tally(review, rating))),
     )
 
 
-def _tally(review: Review) -> str:
+def _tally(review: Review, rating: Rating) -> str:
     hints = review.result.hints[review.seat]
-    return sentences(_grades(review), ngettext("Used {n} hint.", "Used {n} hints.", hints) if hints else None)
-
-
-def _grades(review: Review) -> str:
-    grades = Counter(decision.grade for decision in review.decisions(review.seat))
-    if not grades:
-        return _("There was no real decision to make.")
-    faults = []
-    if grades["right"]:
-        faults.append(ngettext("{n} more right answer", "{n} more right answers", grades["right"]))
-    if grades["blank"]:
-        faults.append(ngettext("{n} with no score", "{n} with no score", grades["blank"]))
-    if grades["slip"]:
-        faults.append(ngettext("{n} near miss", "{n} near misses", grades["slip"]))
-    if grades["mistake"]:
-        faults.append(ngettext("{n} miss", "{n} misses", grades["mistake"]))
-    if grades["blunder"]:
-        faults.append(ngettext("{n} big miss", "{n} big misses", grades["blunder"]))
-    if not faults:
-        return ngettext(
-            "Best choice in {best} of {n} decision.",
-            "Best choice in {best} of {n} decisions.",
-            grades.total(),
-            best=grades["best"],
-        )
-    return ngettext(
-        "Best choice in {best} of {n} decision; {faults}.",
-        "Best choice in {best} of {n} decisions; {faults}.",
-        grades.total(),
-        best=grades["best"],
-        faults=listed(faults),
-    )
+    return sentences(rating.words, ngettext("Used {n} hint.", "Used {n} hints.", hints) if hints else None)
 
 
 def _try_buttons(review: Review) -> Html:

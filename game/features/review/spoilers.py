@@ -9,7 +9,7 @@ from game.core.match import Match
 from game.core.messages import _
 from game.data import links
 from game.data.device_data import DeviceData
-from game.data.games import dailies, history, record
+from game.data.games import dailies, history, record, saves
 from game.data.pacing import paced
 
 
@@ -38,14 +38,21 @@ async def match_to_review(data: DeviceData, route: Route) -> Reviewed:
         if found.record.daily and (seat := match.setup.lone):
             players.append(roster.player_key(seat.profile, seat.name))
     if day := dailies.day_dealt_by(match.setup):
-        if day >= data.clock.today():
+        if day >= data.clock.today() or await _has_begun(data, match.setup.game, day):
             players.append(roster.me)
         await _refuse_until_over(data, match.setup.game, day, players)
     return Reviewed(match, away)
 
 
+async def _has_begun(data: DeviceData, game: str, day: str) -> bool:
+    """Whether the player now has made a move at this daily."""
+    in_progress = saves.find(data, record.daily_name(day, game))
+    standing = (await dailies.daily_history(data, day)).standing(game, day)
+    return bool(standing.tries or (in_progress and in_progress.touched))
+
+
 async def _refuse_until_over(data: DeviceData, game: str, day: str, players: list[str]) -> None:
-    """Refuse unless all these players have finished the daily: whoever played it and, for today's, the viewer."""
+    """Refuse unless all these players have finished the daily: whoever played it, and a viewer who is to play it."""
     for player in players:
         if not (await dailies.daily_history(data, day, player)).standing(game, day).over:
             title = record.daily_title(game, day)

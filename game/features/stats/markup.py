@@ -88,10 +88,16 @@ def progress(groups: Sequence[Group], chosen: Group, charts: Html) -> Html:
     )
 
 
+def charts_accuracy(group: Group) -> bool:
+    return group.kind != statistics.DAILY or kit_for(group.game).daily().has_accuracy
+
+
 def trends(group: Group, entries: Sequence[Entry], note: str) -> Html:
     """Charts of accuracy, and of the measure that the game's kit names."""
     kit = kit_for(group.game)
-    measures = ("accuracy", kit.measure) if kit.has_margins else ("accuracy",)
+    measures = ["accuracy"] if charts_accuracy(group) else []
+    if kit.has_margins:
+        measures.append(kit.measure)
     charts = [_trend(group, measure, points) for measure in measures if (points := statistics.trend(entries, measure))]
     if not note and len(entries) == 1:
         note = _("Play again, and a line will show how you are getting on.")

@@ -80,7 +80,7 @@ class StatsPage(StatsTabPage):
         self._groups = list(groups)
         self._charted = charted
         overview = markup.overview(groups)
-        unjudged = [at for at, entry in enumerate(charted) if not entry.game.judged]
+        unjudged = [at for at, entry in enumerate(charted) if not entry.game.judged and markup.charts_accuracy(group)]
 
         def chart(problem: str = "") -> None:
             note = problem or _working_note(len(unjudged))

@@ -16,10 +16,11 @@ from game.views.markup.html import Child, Html, rich
 if TYPE_CHECKING:
     from game.core.learn import Stage
     from game.data.progress.past_games import PastGame
-    from game.dozen import duel_story
+    from game.dozen import duel_story, winning_line
     from game.play.active_game import ActiveGame, SavedGame
     from game.views.dozen import coach, exercise, keeper, options, plinked_can, practice, results, rules
     from game.views.dozen.daily import outcome
+    from game.views.dozen.daily import review as daily_review
     from game.views.dozen.game import table
     from game.views.dozen.open_dice import kit as open_kit
     from game.views.dozen.open_dice import words as open_words
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
     from game.views.shell.shell import Shell
 else:
     coach = late("game.views.dozen.coach")
+    daily_review = late("game.views.dozen.daily.review")
+    winning_line = late("game.dozen.winning_line")
     exercise = late("game.views.dozen.exercise")
     outcome = late("game.views.dozen.daily.outcome")
     options = late("game.views.dozen.options")
@@ -114,6 +117,11 @@ class PlinkKit(DiceKit):
 
     def papers(self) -> "Papers":
         return papers.plink()
+
+    async def review(self, match: Match[DiceState]) -> "Review":
+        if winning_line.has_daily_dice(match.state.rules):
+            return daily_review.DailyReview(match)
+        return await super().review(match)
 
     def daily(self) -> "DailyKit[DiceState]":
         return outcome.DailyPlink()

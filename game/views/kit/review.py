@@ -1,6 +1,7 @@
 """What the review page asks of a game: a finished match, to be shown step by step."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -22,6 +23,15 @@ class ReviewStep(NamedTuple):
 
     seat: int
     decision: Decision | None = None
+
+
+class Rating(NamedTuple):
+    """How a seat did over the whole game."""
+
+    title: str
+    figure: str
+    percent: float  # How much of the dial is filled.
+    words: str
 
 
 class Attempt(Protocol):
@@ -165,6 +175,11 @@ class Review(ABC):
             return ngettext("{names} won", "{names} won", len(others), names=listed(others))
         return _("You and {names} won", names=listed(others)) if others else _("You won")
 
+    def rating(self) -> Rating:
+        """The chosen seat's."""
+        figure = self.accuracy(self.seat)
+        return Rating(_("Accuracy"), accuracy_text(figure), figure or 0, _grades(self.decisions(self.seat)))
+
     def next_label(self) -> str:
         """The button that goes to the next step which has a better answer."""
         return _("Next mistake")
@@ -212,6 +227,33 @@ class Review(ABC):
     def coach_fields(self) -> Mapping[str, str] | None:
         """The coach's fields for the position on show, if the game has a coach."""
         return None
+
+
+def _grades(decisions: Sequence[Decision]) -> str:
+    grades = Counter(decision.grade for decision in decisions)
+    if not grades:
+        return _("There was no real decision to make.")
+    faults = []
+    if grades["slip"]:
+        faults.append(ngettext("{n} near miss", "{n} near misses", grades["slip"]))
+    if grades["mistake"]:
+        faults.append(ngettext("{n} miss", "{n} misses", grades["mistake"]))
+    if grades["blunder"]:
+        faults.append(ngettext("{n} big miss", "{n} big misses", grades["blunder"]))
+    if not faults:
+        return ngettext(
+            "Best choice in {best} of {n} decision.",
+            "Best choice in {best} of {n} decisions.",
+            grades.total(),
+            best=grades["best"],
+        )
+    return ngettext(
+        "Best choice in {best} of {n} decision; {faults}.",
+        "Best choice in {best} of {n} decisions; {faults}.",
+        grades.total(),
+        best=grades["best"],
+        faults=listed(faults),
+    )
 
 
 def accuracy_text(accuracy: float | None) -> str:

@@ -30,6 +30,8 @@ class TriesGrid(NamedTuple):
 
     def markup(self, now: int = 0) -> Html:
         """`now` is the number of the roll that the try in progress has reached."""
+        if not self.tries:
+            return h("p.first-try", _("These dice can be won. If you get stuck, you get the same dice again."))
         headings = self._headings()
         rows = []
         for at, rolled in enumerate(self.tries):

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
+from game import routes
 from game.core.match import Match
-from game.core.messages import _, ngettext
+from game.core.messages import _, ngettext, sentences
 from game.data.games.dailies import Standing
 from game.dozen.board import all_holes
+from game.dozen.review import rolls_and_fills
 from game.dozen.state import DiceState
+from game.dozen.winning_line import has_daily_dice, nearest_to
 from game.views.dozen.daily import earlier_tries
-from game.views.kit.daily import DailyKit
+from game.views.dozen.daily.line_board import how_it_was_left, line_board, line_title
+from game.views.kit.daily import DailyKit, Solution
+from game.views.kit.goal import Goal
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import icon
 
@@ -17,6 +22,8 @@ _BAR = 6  # The length of a bar in the shared text, in squares.
 
 
 class DailyPlink(DailyKit[DiceState]):
+    has_accuracy = False
+
     def pitch(self) -> str:
         return _(
             "The dice are fixed and hidden. It can be won, but not by always making the obvious fill. Three tries."
@@ -42,7 +49,25 @@ class DailyPlink(DailyKit[DiceState]):
         for attempt in standing.tries:
             filled = attempt.seats[0].score * _BAR // _FULL_BOARD
             lines.append("🟩" * _BAR if attempt.seats[0].won else "🟨" * filled + "⬜" * (_BAR - filled))
-        return lines
+        return [*lines, _("Same dice for everyone, and they can be won.")]
+
+    def invitation(self) -> str:
+        return _("Daily Plink is next. Its dice can be won: can you find how?")
+
+    def afterwards(self) -> Goal:
+        reason = _("New dailies come at midnight. Until then, try a board with every roll on show.")
+        return Goal(reason, _("Play open dice"), routes.NEW_GAME.address("plink", fields={"dice": "open"}))
+
+    def solution(self, standing: Standing, tries: Sequence[Match[DiceState]]) -> Solution | None:
+        """The line nearest to the last try that was finished, which is also the one that Review opens."""
+        if standing.won or not tries:
+            return None
+        number, match = max(enumerate(tries, 1), key=lambda each: (each[1].result is not None, each[0]))
+        if not has_daily_dice(match.state.rules):  # An imported record can name any seed.
+            return None
+        line = nearest_to(match.setup.seed, rolls_and_fills(match))
+        left = line.left_by and sentences(_("Try {number} left this line.", number=number), how_it_was_left(line))
+        return Solution(line_title(), (left and h("p", left), line_board(line)))
 
     def marks(self) -> dict[str, str]:
         return {"done": _("Plink won"), "tried": _("Plink tried")}

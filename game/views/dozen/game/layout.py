@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.views.dozen.daily.earlier_tries import TriesGrid
 
 _GAP = 6
-_TRY_ROW = 20
+_TRIES = 76  # The height of a daily's earlier tries. It is the same on every try, so that the board keeps its shape.
 
 
 class DiceDisplay(NamedTuple):
@@ -75,11 +75,12 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     sketch = on_felt(viewport, zoom)
     line = 46 * min(viewport.text, 1.6)
     margin = 16 if zoom > 1.25 else _GAP
-    tries = display.earlier.rows * _TRY_ROW + 12 if display.earlier else 0
+    tries = _TRIES if display.earlier else 0
     places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line, tries)
     _draw_bar(sketch, places.bar, state, seats, display)
     if display.earlier:
-        sketch.text("tries", places.standings, "slate", display.earlier.markup(state.rolls), size=13)
+        size = min(13, 48 / display.earlier.rows)
+        sketch.text("tries", places.standings, "slate", display.earlier.markup(state.rolls), size=size)
     else:
         standings.draw(sketch, places.standings, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))

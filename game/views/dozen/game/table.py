@@ -40,7 +40,7 @@ class DiceTable(Table[DiceState]):
     def __init__(self, shell: Shell, active: ActiveGame[DiceState], mode: TableMode, tags: list[str]) -> None:
         super().__init__(shell, DiceMaster(active, shell), mode)
         self._tags = tags
-        self._earlier = earlier_tries.TriesGrid.of(active.earlier) if active.earlier else None
+        self._earlier = None if active.earlier is None else earlier_tries.TriesGrid.of(active.earlier)
         self._best: Holes = NONE
         self._refusal = ""
         self._refused_hole = 0

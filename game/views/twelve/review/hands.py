@@ -10,7 +10,7 @@ from game.twelve.draft import Draft
 from game.twelve.race import HANDS
 from game.twelve.review import Hand
 from game.twelve.state import GameState
-from game.views.kit.review import Review, ReviewStep
+from game.views.kit.review import Rating, Review, ReviewStep
 from game.views.markup.html import Child, Html, h
 from game.views.markup.ranking import played_label
 from game.views.markup.remarks import Remark, aloud
@@ -46,6 +46,19 @@ class CardReview(Review):
 
     def coach_fields(self) -> Mapping[str, str]:
         return self.hand.position.fields
+
+    def rating(self) -> Rating:
+        """A game with no interval is for children, so it counts their right sums."""
+        if self._state.rules.interval:
+            return super().rating()
+        own = [hand for hand in self.hands if hand.seat == self.seat]
+        right, possible = review.right_sums(own)
+        if not possible:
+            return Rating(_("Right sums"), "–", 0, _("No hand could score."))
+        best = sum(hand.grade == "best" for hand in own)
+        words = ngettext("Found the biggest total in {n} hand.", "Found the biggest total in {n} hands.", best)
+        invitation = _("Can you find a bigger total?") if right else _("Can you find a sum that scores?")
+        return Rating(_("Right sums"), f"{right}/{possible}", 100 * right / possible, words if best else invitation)
 
     def next_label(self) -> str:
         return super().next_label() if self._state.rules.interval else _("Next one to try")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from game.core.messages import _, localised, ngettext, number, pgettext, sentences
 from game.core.seats import Seat
 from game.twelve.cards import HAND_SIZE
-from game.twelve.review import Hand, accuracy_of
+from game.twelve.review import Hand, accuracy_of, right_sums
 from game.twelve.state import GameState, Player
 from game.views.kit.review import accuracy_text
 from game.views.markup import charts, widgets
@@ -115,12 +115,13 @@ def _everyone(state: GameState, seats: Sequence[Seat], hands: list[Hand]) -> Htm
         own = [hand for hand in hands if hand.seat == player.seat]
         return (
             widgets.player(seats[player.seat]),
-            accuracy_text(accuracy_of(hands, player.seat)),
+            accuracy_text(accuracy_of(hands, player.seat)) if state.rules.interval else right_sums(own)[0],
             _seconds(sum(hand.seconds for hand in own) / len(own), state.rules.interval),
             points(sum(hand.missed for hand in own)),
             number(player.net(state.rules.interval)),
         )
 
     more = _("Missed") if state.rules.interval else _("Still to find")
-    head = (_("Player"), _("Accuracy"), pgettext("mean time for one", "A hand"), more, _("Score"))
+    rating = _("Accuracy") if state.rules.interval else _("Right sums")
+    head = (_("Player"), rating, pgettext("mean time for one", "A hand"), more, _("Score"))
     return widgets.html_table(_("Every player’s figures"), head, map(row, state.players))
