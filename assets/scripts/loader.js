@@ -261,7 +261,7 @@
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: address(path) }));
     }
     // The interpreter comes first: PyScript would not report its failure to load.
-    await Promise.all([parsed, embedded && addStylesheet(), provideDatabase(), import(address(plan.scripts.interpreter))]);
+    await Promise.all([parsed.then(addStylesheet), provideDatabase(), import(address(plan.scripts.interpreter))]);
     if (unstyled) return;
     warmUp();
     // PyScript would load every plugin for MicroPython's sake, unless that has a configuration too.
@@ -278,10 +278,10 @@
     });
   }
 
-  // An embed has only its poster's styles until Play. checkStylesheet hears of a failure.
+  // A page comes with only the styles of its front page or poster. The rest must follow them. checkStylesheet hears of a failure.
   function addStylesheet() {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-    link.setAttribute("href", plan.files["assets/styles/base.css"]);
+    link.setAttribute("href", plan.files["assets/styles/app.css"]);
     return new Promise((resolve) => (document.head.appendChild(link).onload = link.onerror = resolve));
   }
 

@@ -21,7 +21,9 @@ LANGUAGE = "assets/scripts/language.js"  # Built, it is the first part of the lo
 POSTER = "assets/scripts/poster.js"
 TRYSTERO = "runtime/trystero.js"
 MANIFEST = "assets/manifest.webmanifest"
-STYLESHEET = "assets/styles/base.css"  # Built, it holds every sheet but the paper's.
+STYLESHEET = "assets/styles/base.css"  # Built, it holds what the front page needs until Python starts.
+FRONT_STYLESHEET = "assets/styles/front.css"
+APP_STYLESHEET = "assets/styles/app.css"  # Built from every sheet but the base and the paper's. The loader adds it.
 POSTER_STYLESHEET = "assets/styles/embed.css"  # Built, it holds what an embed needs until Play.
 PAPER_STYLESHEET = "assets/styles/paper.css"  # Fetched only by the screen that prints.
 LAZY_SUFFIX = ".bin"
@@ -139,7 +141,8 @@ def _add_assets(site: Site, source: Files) -> None:
         if name not in (WORKER, MANIFEST, f"assets/{pages.PREVIEW}", *sheets):
             site.add(name, content)
     bundles = {
-        STYLESHEET: [name for name in sheets if name != PAPER_STYLESHEET],
+        STYLESHEET: [STYLESHEET, FRONT_STYLESHEET],
+        APP_STYLESHEET: [name for name in sheets if name not in (STYLESHEET, PAPER_STYLESHEET)],
         POSTER_STYLESHEET: [STYLESHEET, POSTER_STYLESHEET],
         PAPER_STYLESHEET: [PAPER_STYLESHEET],
     }

@@ -128,6 +128,7 @@ def replaced_by_a_page(host, name):
         (PYSCRIPT, mistyped, "was sent as application/octet-stream"),
         (INTERPRETER, missing, "is missing"),
         (STYLES, missing, "is missing"),
+        (r"/app\b.*\.css$", missing, "is missing"),
         (STYLES, mistyped, "is damaged, or was not sent as a stylesheet"),
     ],
 )
