@@ -40,8 +40,8 @@ def fence(ctx: Canvas, w: float, h: float) -> None:
         _plank(ctx, (-6, y, 216, 15), "#d9a362", "#96602c")
         trace(ctx, f"M4 {y + 6}Q60 {y + 3} 104 {y + 7}M84 {y + 11}Q130 {y + 8} 168 {y + 10}")
         stroke(ctx, "#6b3f1a55", 1)
-        for x in (44.5, 184.5):
-            disc(ctx, x, y + 7.5, 1.9, "#3a2412")
+        for nail in (44.5, 184.5):
+            disc(ctx, nail, y + 7.5, 1.9, "#3a2412")
     ctx.restore()
     rounded(ctx, frame, 18, 2.5)
     stroke(ctx, "#fff6e3", 5)
