@@ -81,7 +81,7 @@ class Monkey:
         if main:
             return self._press(main[0])
         if tab.match.game.name != "twelve":
-            fills = tab.match.state.fills
+            fills = [move[1:].split(".") for move in tab.match.game.legal(tab.match.state) if move[0] == "f"]
             return self._tap_all(map(hole, self.chance.choice(fills))) if fills else self.press()
         group = self.chance.choice([seat.shown for seat in tab.match.setup.seats])
         best = next(iter(solver.ranked(tuple(hand(tab, group)))), None)

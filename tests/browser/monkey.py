@@ -311,15 +311,15 @@ class Monkey:
 
     def _dice_move(self, match, controls, keyed):
         state = match.state
-        if match.setup.seats[state.seat].is_bot:
+        if any(match.setup.seats[seat].is_bot for seat in match.game.may_act(state)):
             return False
-        if state.phase == "fill":
+        if fills := [move[1:].split(".") for move in match.game.legal(state) if move[0] == "f"]:
             picked = [c["name"] for c in controls if c["pressed"] and c["name"].startswith("Hole")]
-            for name in [*picked, *(f"Hole {hole}," for hole in sorted(self.chance.choice(state.fills)))]:
+            for name in [*picked, *(f"Hole {hole}," for hole in self.chance.choice(fills))]:
                 self._press_named(name)
             return True
         total = self.chance.randint(1, 6) + self.chance.randint(1, 6)
-        control = keyed.get(f"total:{total}" if state.rules.own_dice else "main")
+        control = keyed.get(f"total:{total}" if match.facts.own_dice else "main")
         self.use(control)
         return bool(control)
 

@@ -215,7 +215,7 @@ def test_a_sprint_gets_harder_ends_at_the_third_miss_and_keeps_the_best(device):
     assert "You cleared 16 hands. That is your best yet!" in tab.markup.text
     assert "your best yet" in tab.reload().markup.text
     score_anything(tab.press("New Sprint", "Start")).wait(180_000)
-    assert "Time’s up! You cleared 1 hand. This run 1 Your best 16" in tab.markup.text
+    assert "Time’s up! You cleared 1 hand. Can you beat your best of 16? This run 1 Your best 16" in tab.markup.text
 
 
 def test_a_sprints_result_shows_the_missed_hands_each_with_an_answer(device):
@@ -263,7 +263,10 @@ def test_each_challenge_is_resumed_separately_and_the_best_score_is_right(device
     cards = hand(score_anything(tab))
     score_anything(score_anything(tab.visit(second).press("Start")))
     assert hand(tab.visit(first).press("Resume")) == cards
-    assert "You cleared 2 hands. This run 2 Your best 2" in score_anything(tab).wait(180_000).markup.text
+    assert (
+        "You cleared 2 hands. Can you beat your best of 2? This run 2 Your best 2"
+        in score_anything(tab).wait(180_000).markup.text
+    )
     assert "your best yet" in score_anything(tab.visit(second).press("Resume")).wait(180_000).markup.text
     assert progress(device).best_sprint == 3
 
