@@ -7,6 +7,7 @@ from game.core.learn import Chapter, Stage
 from game.core.messages import N_
 from game.dozen.board import NONE
 from game.dozen.exercise import Exercise, Plan
+from game.dozen.open_dice import dealing
 from game.dozen.position import DicePosition
 
 
@@ -26,6 +27,21 @@ def _dealer(first: DicePosition, kinds: str, *plans: Plan) -> Callable[[str, int
             fresh = next(each for each in tries if each.position.mine not in used)
             dealt.append(fresh.rolled() if first.roll else fresh)
         return dealt[number].fields
+
+    return deal
+
+
+def _open_dealer(first_seed: str, *boards: tuple[int, str]) -> Callable[[str, int], Mapping[str, str]]:
+    """Deals a puzzle of open dice for each size and grade. Each has at least two rolls, and no two are alike."""
+
+    def deal(seed: str, number: int) -> Mapping[str, str]:
+        seen = set()
+        for place, (size, grade) in enumerate(boards[: number + 1]):
+            chosen = f"{seed}-{place}" if place else first_seed
+            while len((puzzle := dealing.deal(chosen, size, grade)).rolls) < 2 or (puzzle.empty, puzzle.rolls) in seen:
+                chosen = dealing.next_seed(chosen, size, grade)
+            seen.add((puzzle.empty, puzzle.rolls))
+        return {"game": "plink", "dice": "open", "holes": str(size), "grade": grade, "seed": chosen}
 
     return deal
 
@@ -86,11 +102,42 @@ _ONE_DIE = Stage(
         Plan("one,last", available=2, highest=range(2, 4)),
     ),
 )
+_ONE_WAY = Stage(
+    "one-way",
+    N_("Only one way"),
+    N_("Use every roll. Start with one that has only one way."),
+    "d2 d1 = o3",
+    _open_dealer("learn1", (6, "easy"), (6, "easy"), (6, "easy"), (7, "easy"), (8, "easy")),
+)
+_ONE_ROLL = Stage(
+    "one-roll",
+    N_("Only one roll"),
+    N_("Find a hole that only one roll can fill."),
+    "d4 d3 = o7",
+    _open_dealer("learn1", (7, "medium"), (7, "medium"), (8, "medium"), (9, "medium")),
+    size=4,
+)
+_DEAD_END = Stage(
+    "dead-end",
+    N_("Dead ends"),
+    N_("Try one way. If it leads nowhere, take it back."),
+    "o4 ? o6",
+    _open_dealer("learn0", (7, "hard"), (7, "hard"), (8, "hard"), (9, "hard")),
+    size=4,
+)
+_TWELVE = Stage(
+    "twelve-holes",
+    N_("Up to twelve"),
+    N_("Use every roll. Look at the highest holes first."),
+    "o10 o11 o12",
+    _open_dealer("learn2", (9, "medium"), (10, "medium"), (11, "medium"), (12, "medium")),
+    size=4,
+)
 _HIGH_FIRST = Stage(
     "high-first",
     N_("High holes first"),
     N_("Make your roll with the highest hole that you can."),
-    "o7 > o3",
+    "o3 < o7",
     _dealer(
         DicePosition("plink", 7, frozenset({1, 2, 6}), roll=7, one_die=True),
         "high",
@@ -166,6 +213,7 @@ _SHOOT_OUT_GAME = Stage(
 CHAPTERS = {
     "plink": (
         Chapter(N_("First steps"), (_FILL, _ADD_UP, STUCK, _ONE_DIE)),
+        Chapter(N_("Open dice"), (_ONE_WAY, _ONE_ROLL, _DEAD_END, _TWELVE)),
         Chapter(N_("Choosing well"), (_HIGH_FIRST, _LOOK_AHEAD, _PLINK_GAME)),
     ),
     "duel": (Chapter(N_("The Duel"), (_KNOCK_OUT, _DUEL_GAME)),),

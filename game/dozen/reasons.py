@@ -11,7 +11,7 @@ from game.dozen.position import Choice, DicePosition
 # What to count: the rolls that leave the player stuck, the marbles knocked out, or the rolls that fill a hard hole.
 Count = Literal["stuck", "knocked", "hardest"]
 
-_MOST_NAMED = 4  # More rolls than this are counted, but not listed.
+_MOST_NAMED = 7  # More rolls than this are counted, but not listed.
 _CLEAR_SHARE = 0.1  # In Plink, a clearly worse choice loses this share of the win chance.
 _CLEAR_CHANCE = 0.005  # In Plink and the Duel, it loses this much of the chance itself.
 _CLEAR_POINTS = 0.5  # In Shoot Out, it loses this many points on average.

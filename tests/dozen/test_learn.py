@@ -11,7 +11,12 @@ from game.dozen.exercise import Exercise
 from game.dozen.odds import playable_throws
 
 GAMES = ("plink", "duel", "shootout")
-STAGES = {stage.name: (game, stage) for game in GAMES for stage in catalog.stages(game) if stage.deal}
+STAGES = {
+    stage.name: (game, stage)
+    for game in GAMES
+    for stage in catalog.stages(game)
+    if stage.deal and "kinds" in stage.deal("", 0)
+}
 SEEDS = [f"seed{number}" for number in range(30)]
 # The ideas that each stage may need. The last is its own.
 IDEAS = {

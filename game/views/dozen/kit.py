@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.views.dozen.daily import review as daily_review
     from game.views.dozen.game import table
     from game.views.dozen.open_dice import kit as open_kit
+    from game.views.dozen.open_dice import puzzle as open_puzzle
     from game.views.dozen.open_dice import words as open_words
     from game.views.dozen.printing import papers
     from game.views.dozen.review import rolls
@@ -45,6 +46,7 @@ else:
     outcome = late("game.views.dozen.daily.outcome")
     options = late("game.views.dozen.options")
     open_kit = late("game.views.dozen.open_dice.kit")
+    open_puzzle = late("game.views.dozen.open_dice.puzzle")
     open_words = late("game.views.dozen.open_dice.words")
     papers = late("game.views.dozen.printing.papers")
     practice = late("game.views.dozen.practice")
@@ -104,6 +106,14 @@ class PlinkKit(DiceKit):
 
     def variant(self, game: Game[Any]) -> Kit[Any]:
         return self if game is self.game else open_kit.OpenKit(game)
+
+    def puzzle(self, fields: Mapping[str, str]) -> "Puzzle":
+        return open_puzzle.OpenPuzzle(fields) if fields.get("dice") == "open" else super().puzzle(fields)
+
+    def stage_puzzle(self, stage: "Stage", fields: Mapping[str, str], number: int) -> "Puzzle":
+        if fields.get("dice") == "open":
+            return open_puzzle.OpenPuzzle(fields, _(stage.instruction), shows_how=number == 0)
+        return super().stage_puzzle(stage, fields, number)
 
     def tags(self, setup: Setup) -> list[str]:
         return [*super().tags(setup), *([_("open dice")] if setup.options["dice"] == "open" else [])]

@@ -8,7 +8,9 @@ import pytest
 from game import routes
 from game.core.address import read_route
 from game.core.errors import TableError
+from game.dozen.board import sum_text
 from game.features.printing.worksheet import leaves, open_worksheet
+from game.views.markup.html import join
 from tests.markup import text_of
 from tests.play.solving import play_set, solve
 
@@ -24,7 +26,7 @@ def papers(tab):
 def test_everything_on_offer_opens(device):
     tab = device.open("#/print")
     addresses = [each.attributes["href"] for each in tab.markup.pressable][1:]
-    assert len(addresses) == 6 + 10 + 1 + 4 + 4
+    assert len(addresses) == 6 + 10 + 1 + 5 + 4 + 4
     for address in addresses:
         text = tab.visit(address).markup.text
         if routes.is_route_of(address, routes.WORKSHEET):
@@ -56,6 +58,26 @@ def test_the_preview_keeps_the_last_complete_sheet_until_the_next_has_its_code(d
     assert papers(tab)[0] == "The 9 times table" and "Scan to play these" in tab.markup.text
 
 
+def test_a_sheet_of_open_dice_has_ten_boards_and_its_code_opens_the_same(device):
+    sheet = opened("game=plink&dice=open&holes=6&grade=medium&seed=a")
+    tab = device.open(routes.SHEET_PUZZLES.address(fields=sheet.fields))
+    boards = set()
+    for exercise in sheet.sheet.exercises:
+        board = tab.page.puzzle.board
+        boards.add(board)
+        assert re.findall(r"(\d+) =", text_of(join(exercise.question))) == list(map(str, board.rolls))
+        for fill in board.solution:
+            assert f"{sum(fill)} = {sum_text(fill)}" in text_of(join(exercise.answer))
+        tab.press("Skip this puzzle")
+    assert len(boards) == 10
+
+
+def test_the_form_of_open_dice_keeps_to_boards_that_fill_a_sheet(device):
+    tab = device.open("#/print/worksheet?game=plink&dice=open&holes=6&grade=easy&seed=a")
+    assert "holes=8&grade=hard" in tab.fill("grade", "hard").address
+    assert "holes=7&grade=medium" in tab.fill("holes", 7).address
+
+
 def test_a_missing_seed_is_chosen_and_the_address_gives_the_sheet_again():
     first = opened("level=&table=7&seed=")
     assert re.fullmatch(
@@ -69,6 +91,9 @@ def test_a_missing_seed_is_chosen_and_the_address_gives_the_sheet_again():
     ("query", "cause"),
     [
         ("level=7", "“level” must be a whole number from 1 to 6"),
+        ("game=plink&holes=8", "Only a sheet of open dice takes “holes”"),
+        ("game=plink&dice=own", "“dice” must be"),
+        ("game=plink&dice=open&holes=7&grade=hard", "only 7 such puzzles"),
         ("table=1", "“table” must be a whole number from 2 to 11"),
         ("table=12", "No card is worth 12"),
         ("table=7&level=2", "The 7 times table first comes at level 3"),

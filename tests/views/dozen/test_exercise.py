@@ -5,6 +5,8 @@ import re
 import pytest
 
 from game import catalog, routes
+from tests.markup import text_of
+from tests.play.steps import play_dice
 from tests.simulated import name_of
 
 STAGES = [(game, stage) for game in ("plink", "duel", "shootout") for stage in catalog.stages(game) if stage.deal]
@@ -35,7 +37,7 @@ def tap_what_is_lit(tab):
 
 
 def finish_puzzle(tab, *, hints):
-    for _step in range(8):
+    for _step in range(12):
         tab.press(*["Hint"] * hints)
         tap_what_is_lit(tab)
         if "Hint" not in offers(tab):
@@ -66,7 +68,7 @@ def test_the_answer_can_be_shown_for_every_puzzle(device, game, stage):
     tab = open_stage(device, game, stage.name)
     for number in range(stage.size):
         tab.press("Show the answer")
-        assert lit(tab) or "You are stuck." in tab.markup.text
+        assert lit(tab) or re.search(r"You are stuck\.|The answer: \d+ = ", tab.markup.text)
         tab.press("Next" if number + 1 < stage.size else "See your stars")
 
 
@@ -104,6 +106,28 @@ def test_two_dice_are_never_called_wrong_but_one_die_may_be(device):
     finish_puzzle(tab, hints=2)
     assert "is empty, so roll two dice." in tab.press("Next", "One die").markup.text
     assert tab.page.run.marks == {0: True, 1: False, 2: False}
+
+
+def test_the_riskier_fill_is_answered_with_its_count(device):
+    tab = tap_holes(open_stage(device, "plink", "look-ahead"), 3, 7)
+    assert "The other way is safer. After 3 + 7, 18 rolls in 36 leave you stuck: 3, 5, 7, 9 or 11." in tab.markup.text
+    assert "Yes! After 4 + 6, 15 rolls in 36 leave you stuck: 4, 6, 8 or 11." in tap_holes(tab, 4, 6).markup.text
+    assert tab.page.run.marks == {0: False}
+
+
+def test_a_dead_end_is_taken_back_at_no_cost_and_the_finger_leads_out(device):
+    tab = open_stage(device, "plink", "dead-end").press(re.compile("^10"))
+    assert "Take back the 10 in 1 + 2 + 7." in tap_holes(tab, 1, 2, 7).markup.text
+    while pointed := [each for each in tab.buttons() if "pointed" in each.css.split()]:
+        tab.wait(1000).command(pointed[0].press)
+    assert tab.page.run.marks == {0: True}
+
+
+@pytest.mark.parametrize(("game", "onward"), [("plink", "#/learn/duel/knock-out"), ("duel", "#/learn/shootout/score")])
+def test_a_closing_game_earns_stars_and_leads_to_the_next_game(device, game, onward):
+    tab = open_stage(device, game, "game")
+    assert "Play to the end" in text_of(play_dice(tab).body)
+    assert tab.press("Next stage").address == onward
 
 
 def test_a_marble_is_knocked_out(device):

@@ -1,20 +1,35 @@
-"""Worksheets of decisions in Plink, and their answers."""
+"""Worksheets of Plink, and their answers."""
 
 from collections.abc import Mapping, Sequence
 
+from game.core.errors import BadOption, quoted
 from game.core.messages import _, listed, pgettext, sentences
+from game.core.options import Option
 from game.dozen import figures, odds
 from game.dozen.board import faces
+from game.dozen.plink import OPEN
 from game.dozen.position import Choice, DicePosition
 from game.dozen.printing import problems, rule_of_thumb
+from game.views.dozen.printing import open_dice
+from game.views.dozen.printing.small_board import small_board
 from game.views.dozen.rules import die
 from game.views.kit.printing import Exercise, SheetGroup, Worksheet, Worksheets, write_in
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import heading_row, table_row
 
+_DICE = Option("dice", OPEN, words=(OPEN,))
+
 
 class DiceWorksheets(Worksheets):
+    options = ("dice", "holes", "grade")
+
     def make(self, fields: Mapping[str, str], seed: str) -> Worksheet:
+        if "dice" in fields:
+            _DICE.read(fields["dice"])
+            return open_dice.make(fields, seed)
+        for name in self.options:
+            if name in fields:
+                raise BadOption(_("Only a sheet of open dice takes {name}. Add “dice=open”.", name=quoted(name)))
         rule = _("Fill empty holes that add up to the roll. Black holes are already filled.")
         task = _("Which way is best? Count how many of the 36 rolls you could play next.")
         about = sentences(
@@ -26,7 +41,13 @@ class DiceWorksheets(Worksheets):
 
     def groups(self) -> Sequence[SheetGroup]:
         about = _("Ten boards, each with a roll. Filling the highest hole is often best, but not always.")
-        return [SheetGroup(_("Worksheets of dice"), about, [(_("Dice decisions"), {})])]
+        return [SheetGroup(_("Worksheets of dice"), about, [(_("Dice decisions"), {})]), open_dice.group()]
+
+    def form(self, fields: Mapping[str, str]) -> Child:
+        return open_dice.form(fields) if "dice" in fields else None
+
+    def changed(self, fields: Mapping[str, str], name: str, value: str) -> dict[str, str]:
+        return open_dice.changed(fields, name, value)
 
 
 def _odds_table() -> Html:
@@ -36,10 +57,8 @@ def _odds_table() -> Html:
 
 
 def _question(position: DicePosition) -> Child:
-    holes = (h("span.taken") if hole in position.mine else h("span", hole) for hole in range(1, position.size + 1))
-    description = _("Empty holes: {holes}.", holes=listed(sorted(position.available)))
     rolled = h("div.rolled", h("span", map(die, faces(position.roll)), aria_hidden=True), h("b", position.roll))
-    board = h("div.small-board", holes, role="img", aria_label=description)
+    board = small_board(position.size, position.available)
     return h("div.dealt", board, rolled), h("p.answer-line", write_in(_("Best fill")))
 
 
