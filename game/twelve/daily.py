@@ -15,7 +15,7 @@ Mark = Literal["best", "scored", "missed"]
 RANKS = (
     (N_("Good start"), 0),
     (N_("On your way"), 20),
-    (N_("Well played"), 40),
+    (N_("Very good"), 40),
     (N_("Great"), 55),
     (N_("Brilliant"), 70),
     (N_("Amazing"), 85),

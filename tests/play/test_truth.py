@@ -97,7 +97,7 @@ def test_a_late_finish_does_not_mend_a_streak(device, left, hours):
     device.wait(hours * 3_600_000)
     assert device.today() > DAY
     play_dice(device.open(DAILY))
-    assert streak(device) == (0, 0)
+    assert streak(device) == (0, 0, 0)
 
 
 def test_a_daily_that_runs_over_midnight_counts(device):

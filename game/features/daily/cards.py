@@ -82,7 +82,7 @@ def _ways_in(standing: Standing, *, begun: bool) -> Child:
             label = pgettext("a daily", "Play {game}", game=title)
         return link(label, routes.DAILY_GAME.address(standing.game, standing.day), "primary")
     played = [attempt.id for attempt in standing.tries if attempt.complete]
-    share = button(_("Share"), "share", "primary", data_game=standing.game, aria_label=_("Share {game}", game=title))
+    share = button(_("Share"), "share", data_game=standing.game, aria_label=_("Share {game}", game=title))
     if not played:
         return share
     label = _("Review {game}", game=title)

@@ -1,7 +1,7 @@
 """A Daily Plink's winning line on a small board. It is plain markup, so that a dialog or a card can hold it."""
 
 from game.core.messages import _
-from game.dozen.board import sum_text
+from game.dozen.board import Holes, sum_text
 from game.dozen.winning_line import WinningLine
 from game.views.markup.html import Child, Html, h, join
 
@@ -33,13 +33,18 @@ def how_it_was_left(line: WinningLine) -> str:
     number = line.shared + 1
     winning = line.rolls[line.shared]
     if not line.left_by_dice:
-        made = sum_text(line.left_by.fill)
+        made = _unbroken(line.left_by.fill)
         return _(
             "At step {number}, filling {best} wins, but not {made}.",
             number=number,
-            best=sum_text(winning.fill),
+            best=_unbroken(winning.fill),
             made=made,
         )
     if len(winning.dice) == 1:
         return _("At step {number}, one die wins and two dice don’t.", number=number)
     return _("At step {number}, two dice win and one die doesn’t.", number=number)
+
+
+def _unbroken(fill: Holes) -> str:
+    """A fill that is not split over two lines."""
+    return sum_text(fill).replace(" ", "\u00a0")

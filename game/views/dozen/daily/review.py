@@ -49,7 +49,7 @@ class DailyReview(Review):
     def rating(self) -> Rating:
         shared = self._line.shared
         steps = len(self._line.rolls)
-        words = _("These dice are the same on every try, and they can be won.")
+        words = how_it_was_left(self._line) or _("Every step was on the winning line.")
         return Rating(_("Steps on the winning line"), f"{shared}/{steps}", 100 * shared / steps, words)
 
     def next_label(self) -> str:
