@@ -60,7 +60,8 @@ class DailyTwelve(DailyKit[GameState]):
             return None
         marks = hand_marks(standing.day, tries[0].state)
         label = _("Best play found in {best} of {hands} hands", best=marks.count("best"), hands=len(marks))
-        return h("div.marks", (h(f"span.{mark}", _SIGNS[mark]) for mark in marks), aria_hidden=True), h("p.note", label)
+        signs = (h(f"span.{mark}", _SIGNS[mark]) for mark in marks)
+        return h("div.hand-marks", signs, aria_hidden=True), h("p.note", label)
 
 
 def _rank(standing: Standing) -> Rank | None:
