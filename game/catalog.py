@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     trainer: str = ""  # The module whose `TRAINER` makes its practice puzzles. Games may share one.
     examiner: str = ""  # The module whose `EXAMINER` makes its class contests.
     stages: str = ""  # The module whose `CHAPTERS` has its chapters of Learn, under the game's name.
+    variant_views: str = ""  # The package that shows its `Game.variant`. The first table doesn't wait for it.
 
 
 GAMES = {
@@ -34,6 +35,7 @@ GAMES = {
         "game.dozen.practice",
         "game.dozen.classroom",
         stages="game.dozen.learn",
+        variant_views="game.views.dozen.open_dice",
     ),
     "duel": Entry("game.dozen.duel", "game.views.dozen.kit", "game.dozen.practice", stages="game.dozen.learn"),
     "shootout": Entry("game.dozen.shootout", "game.views.dozen.kit", "game.dozen.practice", stages="game.dozen.learn"),

@@ -41,7 +41,7 @@ class Plink(DiceGame):
         return _("Daily Plink")
 
     def variant(self, setup: Setup) -> Game[Any]:
-        return open_dice.GAME if setup.options["dice"] == OPEN else self
+        return open_dice.OpenDice(self) if setup.options["dice"] == OPEN else self
 
     def start(self, setup: Setup) -> DiceState:
         if setup.options.get(GRADE.name, GRADE.default) != GRADE.default:

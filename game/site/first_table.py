@@ -18,11 +18,13 @@ IMPORTED_BY_NAME = {
 
 
 def rest_of(package: Mapping[str, bytes]) -> set[str]:
-    """The paths of the modules that such a table never imports, early or late."""
+    """The paths of the modules that such a table never imports, early or late. A variant's table waits for the rest."""
     paths = {_module(path): path for path in package if path.endswith(".py")}
+    variants = tuple(entry.variant_views for entry in catalog.GAMES.values() if entry.variant_views)
+    early = {name for name in paths if not name.startswith(variants)}
     needed: set[str] = set()
     found = IMPORTED_BY_NAME
-    while new := (found & paths.keys()) - needed:
+    while new := (found & early) - needed:
         needed |= new
         found = imported_by({paths[name]: package[paths[name]] for name in new})
         found |= {name.rpartition(".")[0] for name in new}

@@ -59,6 +59,7 @@ def test_a_dice_table_has_all_its_code_in_the_first_archive_and_none_of_the_rest
     first, rest = members(built, r"^app\."), members(built, "rest-of-app")
     assert {"game/views/dozen/game/table.pyc", "game/views/dozen/board.pyc", "game/features/game/page.pyc"} <= first
     assert {"game/views/twelve/game/table.pyc", "game/features/together/host.pyc"} <= rest
+    assert "game/views/dozen/open_dice/table.pyc" in rest
     assert not first & rest
 
 

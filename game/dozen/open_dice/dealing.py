@@ -93,7 +93,7 @@ def _find(seed: str, size: int, grade: str) -> tuple[Puzzle, str]:
     while True:
         puzzle = _puzzle_at(size, (first + place * stride) % total)
         place += 1
-        if puzzle and grade in (ANY, grade_of(puzzle)):
+        if puzzle and (grade == ANY or grade_of(puzzle) == grade):
             return puzzle, f"{name}--{place % total}"
 
 

@@ -13,10 +13,10 @@ from game.core.messages import _
 from game.core.options import whole_number
 from game.core.protocol import Facts, Game, Plan, Result, Setup
 from game.core.review import Decision, accuracy
-from game.dozen import plink
 from game.dozen.board import NONE, Holes, all_holes, sum_text
 from game.dozen.open_dice import dealing, reasoning
 from game.dozen.open_dice.puzzle import Puzzle
+from game.dozen.state import DiceState
 from game.dozen.turns import HINT, TAKE_BACK, fill_action
 
 
@@ -62,14 +62,16 @@ def _deal(setup: Setup) -> tuple[str, int, str]:
 
 
 class OpenDice(Game[OpenState]):
-    name = plink.GAME.name
-    seats = plink.GAME.seats
-    usual_seats = plink.GAME.usual_seats
-    options = plink.GAME.options
+    def __init__(self, plink: Game[DiceState]) -> None:
+        self._plink = plink
+        self.name = plink.name
+        self.seats = plink.seats
+        self.usual_seats = plink.usual_seats
+        self.options = plink.options
 
     @property
     def title(self) -> str:
-        return plink.GAME.title
+        return self._plink.title
 
     def start(self, setup: Setup) -> OpenState:
         return OpenState(dealing.deal(*_deal(setup)))
@@ -133,8 +135,5 @@ class OpenDice(Game[OpenState]):
     def facts(self, setup: Setup, actions: Sequence[str], state: OpenState) -> Facts:
         """Its rolls were not made by chance, so the statistics of dice get none."""
         grade = setup.options["grade"]
-        scoring = plink.OPEN if grade == dealing.ANY else f"{plink.OPEN}-{grade}"
+        scoring = "open" if grade == dealing.ANY else f"open-{grade}"
         return Facts(state.puzzle.size, tiebreak=state.take_backs, scoring=scoring, take_backs=state.take_backs)
-
-
-GAME = OpenDice()

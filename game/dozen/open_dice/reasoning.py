@@ -54,10 +54,12 @@ def _ways_to_fill(hole: int, ways: dict[int, list[Holes]]) -> list[Holes]:
 
 def plain_deductions(puzzle: Puzzle) -> Iterator[Deduction]:
     """The deductions that need no looking ahead, simplest first."""
-    ways = _ways(puzzle)
-    for roll, fills in ways.items():
-        if len(fills) == puzzle.rolls.count(roll):
-            yield from (Deduction(fill, "easy") for fill in fills)
+    ways = {}
+    for roll in dict.fromkeys(puzzle.rolls):  # One at a time, since dealing usually needs only the first.
+        ways[roll] = puzzle.ways(roll)
+        if len(ways[roll]) == puzzle.rolls.count(roll):
+            for fill in ways[roll]:
+                yield Deduction(fill, "easy")
     for hole in sorted(puzzle.empty, reverse=True):
         fills = _ways_to_fill(hole, ways)
         if len(fills) == 1:
@@ -71,7 +73,7 @@ def _forced(puzzle: Puzzle) -> Deduction | None:
 def grade_of(puzzle: Puzzle) -> str:
     """The hardest reasoning that a puzzle needs, when the simplest is always tried first."""
     grade = "easy"
-    while puzzle.rolls:
+    while len(puzzle.rolls) > 1:  # The last roll has only one way.
         step = _forced(puzzle)
         if step is None:
             return "hard"

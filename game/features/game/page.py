@@ -44,6 +44,10 @@ class PlainGamePage(GamePage):
 
     async def play_saved(self, active: SavedGame) -> None:
         self.shell.rewrite(game=active.id)
+        if active.match.game is not catalog.find(active.match.game.name):  # A variant's views are not fetched first.
+            await self.shell.devices.files.need_rest_of_app()
+            if self.closed:
+                return
         mode = await PlainMode(self.shell, active).offer_introduction()
         mode.starts_at_once = active.route.has_query
         self.play(mode)

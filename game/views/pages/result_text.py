@@ -1,13 +1,11 @@
 """How a finished game went for the one person in it, in a few words."""
 
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from game.core.match import Match
 from game.core.messages import N_, _, number
 from game.data.games.challenges import merit
 from game.views.kit.kit import kit_of
-
-S = TypeVar("S")
 
 
 class _Ways(NamedTuple):
@@ -41,7 +39,7 @@ class ResultText(NamedTuple):
         return _(self.ways.theirs, figure=self.figure, name=name)
 
 
-def describe_result(match: Match[S]) -> ResultText:
+def describe_result(match: Match[Any]) -> ResultText:
     """Winning comes first: a game can be won from behind on points, and then no margin is given."""
     scores, winners, _hints = match.result or ((), (), ())
     rank = merit(match)

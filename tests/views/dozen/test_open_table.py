@@ -57,6 +57,16 @@ def test_of_two_equal_rolls_the_chosen_one_gets_the_fill(device):
     assert rolls(fill(tab, [1, 7])) == ["2", "8", "8, in 1 + 7: take back", "10"]
 
 
+def test_a_long_hint_comes_a_line_at_a_time_and_counts_once(device):
+    tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve").press(hole(2))
+    assert [tab.press(button).text("prompt") for button in ("Hint", "Go on", "Go on")] == [
+        "There are 2 ways to fill hole 7.",
+        "Imagine the 10 in 3 + 7. No way is left to make 8.",
+        "So hole 7 needs the 8 in 1 + 7.",
+    ]
+    assert fill(tab, [1, 7]).match.actions == ["f2", "h", "f1.7"]
+
+
 def test_playing_again_repeats_no_puzzle(device):
     tab = device.open("#/plink?dice=open&holes=7&grade=hard")
     seen = set()

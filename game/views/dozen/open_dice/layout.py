@@ -31,7 +31,7 @@ class OpenDisplay(NamedTuple):
     chosen: int
     picked: Holes
     rings: Mapping[int, str]
-    hints: bool  # There is a Hint button.
+    hint: str  # The word on the Hint button, or "" if there is none.
 
 
 def board_of(puzzle: Puzzle, fills: Sequence[Holes]) -> Board:
@@ -71,7 +71,7 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
     if solved:
         sketch.button("result", actions, "main", _("Result"), size=22, key="main")
     else:
-        _draw_actions(sketch, actions, may_take_back=bool(display.picked) or any(display.fills), hints=display.hints)
+        _draw_actions(sketch, actions, may_take_back=bool(display.picked) or any(display.fills), hint=display.hint)
     return sketch.scene
 
 
@@ -96,7 +96,7 @@ def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, cho
     sketch.button(
         f"roll:{at}",
         box,
-        f"key roll colour-{_ROLL_COLOURS[at]}{' used' if fill else ''}",
+        " ".join(["key", "roll", "used" if fill else "waiting", f"colour-{_ROLL_COLOURS[at]}"]),
         h("b", roll),
         " ",
         below,
@@ -108,8 +108,8 @@ def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, cho
 
 
 @reused
-def _draw_actions(sketch: Sketch, row: Box, *, may_take_back: bool, hints: bool) -> None:
-    back, hint = row.columns(None, None if hints else 0, gap=_GAP)
+def _draw_actions(sketch: Sketch, row: Box, *, may_take_back: bool, hint: str) -> None:
+    back, last = row.columns(None, None if hint else 0, gap=_GAP)
     sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
-    if hints:
-        sketch.button("hint", hint, "tool", captioned(icon("hint"), _("Hint")))
+    if hint:
+        sketch.button("hint", last, "tool", captioned(icon("hint"), hint))

@@ -16,7 +16,7 @@ from game.views.dozen.open_dice.layout import OpenDisplay, open_scene
 from game.views.dozen.open_dice.picking import Picking
 from game.views.kit.table import Button, Outcome, Table, TableMode
 from game.views.markup.html import Html, h, join
-from game.views.markup.widgets import close_button, name
+from game.views.markup.widgets import name
 from game.views.markup.words import Line
 from game.views.scenes.scene import Scene, Viewport
 from game.views.shell.shell import Shell
@@ -30,6 +30,7 @@ class OpenTable(Table[OpenState]):
         self._refusal = ""
         self._refused_hole = 0
         self._hint = ""  # It stays on show, with its rings, until the next move.
+        self._rest_of_hint: list[str] = []  # A long hint comes a line at a time, so that the board stays in view.
         self._best: Holes = NONE
         self._wrong: Holes = NONE
 
@@ -46,7 +47,7 @@ class OpenTable(Table[OpenState]):
             picking.chosen,
             picking.picked,
             rings,
-            hints=self.active.coaching,
+            hint=(_("Go on") if self._rest_of_hint else _("Hint")) if self.active.coaching else "",
         )
         return open_scene(viewport, self.state.puzzle, display)
 
@@ -129,6 +130,7 @@ class OpenTable(Table[OpenState]):
 
     def _forget_hint(self) -> None:
         self._hint = ""
+        self._rest_of_hint = []
         self._best = NONE
         self._wrong = NONE
 
@@ -138,20 +140,19 @@ class OpenTable(Table[OpenState]):
         if not self.state.hinted:
             self.master.submit(0, HINT)
         advice = reasoning.advice(self.state.puzzle, self.state.made)
+        self._hint, *self._rest_of_hint = self._rest_of_hint or words.advice_lines(self.state, advice)
+        self._picking.picked = NONE
+        self._best = NONE
+        self._wrong = NONE
         if isinstance(advice, reasoning.Mistake):
-            self._picking.picked = NONE
-            self._wrong = advice.fill
+            self._wrong = NONE if self._rest_of_hint else advice.fill
+        elif self._rest_of_hint:
+            self._best = frozenset({advice.hole})
         else:
             self._picking.choose_total(sum(advice.fill))
             self._best = advice.fill
-        lines = words.advice_lines(self.state, advice)
-        self._hint = lines[-1]
-        if len(lines) == 1:
-            self.shell.announce(self._hint)
-        else:
-            done = h("div.actions", close_button(_("Back to the game"), "", "primary"))
-            self.shell.dialog(_("Hint"), [h("p", line) for line in lines], done)
-            self.shell.speech.narrate(sentences(*lines))
+        more = _("Press “{button}”.", button=_("Go on")) if self._rest_of_hint else ""
+        self.shell.announce(sentences(self._hint, more))
 
     def moved(self, move: Move[OpenState]) -> None:
         if move.action == HINT:
