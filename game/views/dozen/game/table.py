@@ -56,6 +56,8 @@ class DiceTable(Table[DiceState]):
             line = Line(self._refusal, "alarm")
         elif pending_action and pending_action.line:
             line = Line(pending_action.line)
+        elif self.mode.instruction and not self.match.actions:
+            line = Line(self.mode.instruction, "lesson")
         else:
             line = words.prompt(self.state, self.seats, master.picked)
         return DiceDisplay(

@@ -60,7 +60,8 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
         area = area.middle(min(area.w, 520), area.h)
         bar, board, line, rolls, actions = area.rows(TARGET, None, line_height, 10 + 54 * rows, 50, gap=_GAP)
     solved = all(display.fills)
-    _draw_rolls(sketch, rolls, rows, puzzle.rolls, display)  # First, so that a screen reader meets them first.
+    # The rolls are drawn first, so that a screen reader meets them first.
+    draw_rolls(sketch, rolls, rows, puzzle.rolls, display.fills, display.chosen)
     menu, title, rules = bar.columns(TARGET, None, TARGET, gap=4)
     tool(sketch, "menu", menu, "menu", _("Menu"))
     chrome.draw_title(sketch, title, display.title, display.subtitle)
@@ -75,15 +76,15 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
     return sketch.scene
 
 
-def _draw_rolls(sketch: Sketch, box: Box, rows: int, rolls: Sequence[int], display: OpenDisplay) -> None:
+def draw_rolls(sketch: Sketch, box: Box, rows: int, rolls: Sequence[int], fills: Sequence[Holes], chosen: int) -> None:
     columns = math.ceil(len(rolls) / rows)
     width = min(box.w / columns, 104)
     lines = box.middle(box.w, min(box.h, 84 * rows)).grid(1, rows)
     for row, line in enumerate(lines):
         places = range(len(rolls))[row * columns : (row + 1) * columns]
         for at, cell in zip(places, line.middle(width * len(places), line.h).grid(len(places), 1), strict=True):
-            fill = display.fills[at]
-            _draw_roll(sketch, cell.inset(3), at, rolls[at], fill, chosen=at == display.chosen and not fill)
+            fill = fills[at]
+            _draw_roll(sketch, cell.inset(3), at, rolls[at], fill, chosen=at == chosen and not fill)
 
 
 @reused

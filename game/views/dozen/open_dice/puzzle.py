@@ -18,12 +18,11 @@ from game.play.puzzle_run import Verdict
 from game.views.dozen import keys
 from game.views.dozen.board import draw_board
 from game.views.dozen.open_dice import words
-from game.views.dozen.open_dice.layout import OpenDisplay, _draw_rolls, board_of
+from game.views.dozen.open_dice.layout import board_of, draw_rolls
 from game.views.dozen.open_dice.picking import Picking
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Html
 from game.views.markup.remarks import Remark
-from game.views.markup.words import Line
 from game.views.scenes.chrome import on_felt
 from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
@@ -87,8 +86,7 @@ class OpenPuzzle(Puzzle):
         else:
             rows = math.ceil(count / max(1, area.w // _ROLL_WIDTH))
             slab, rolls = area.rows(None, 6 + _ROLL_HEIGHT * rows, gap=4)
-        display = OpenDisplay("", "", Line(""), picking.fills, picking.chosen, picking.picked, {}, hints=False)
-        _draw_rolls(sketch, rolls, rows, picking.rolls, display)
+        draw_rolls(sketch, rolls, rows, picking.rolls, picking.fills, picking.chosen)
         rings = dict.fromkeys(self._lit, "best") | dict.fromkeys(self._wrong, "refused")
         board = board_of(self.board, picking.fills)._replace(seat=picking.chosen, picked=picking.picked, rings=rings)
         draw_board(sketch, slab, board)
