@@ -8,10 +8,10 @@ from game.core.errors import BadOption, IllegalAction
 from game.core.messages import _, listed
 from game.core.options import serialize
 from game.core.seats import LONE
-from game.dozen import turns
+from game.dozen import plink, turns
 from game.dozen.board import NONE, Holes, sum_text
 from game.dozen.open_dice import dealing, reasoning
-from game.dozen.open_dice.game import GAME, OpenState, holes_of, take_back_action
+from game.dozen.open_dice.game import OpenDice, OpenState, holes_of, take_back_action
 from game.dozen.open_dice.reasoning import Mistake
 from game.dozen.plink import GRADE, OPEN
 from game.play.puzzle_run import Verdict
@@ -28,6 +28,7 @@ from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
 
 # The least room for one roll's button.
+_RULES = OpenDice(plink.GAME)
 _ROLL_WIDTH = 50
 _ROLL_HEIGHT = 58
 
@@ -45,7 +46,7 @@ class OpenPuzzle(Puzzle):
         seed = read_seed(fields["seed"])
         size = int(turns.HOLES.read(fields.get("holes", serialize(turns.HOLES.default))))
         grade = str(GRADE.read(fields.get("grade", dealing.ANY)))
-        self._fields = {"game": GAME.name, "dice": OPEN, "holes": str(size), "grade": grade, "seed": seed}
+        self._fields = {"game": _RULES.name, "dice": OPEN, "holes": str(size), "grade": grade, "seed": seed}
         self.board = dealing.deal(seed, size, grade)
         self._shows_how = shows_how
         self._begin()
@@ -144,10 +145,10 @@ class OpenPuzzle(Puzzle):
 
     def _play(self, action: str) -> str:
         holes = holes_of(action)
-        self._move_to(GAME.apply(self.state, action))
+        self._move_to(_RULES.apply(self.state, action))
         if self.state.solved:
             return self._judge(Remark(_("Every hole is yours. You win!")), Verdict("best"))
-        if GAME.is_take_back(action):
+        if _RULES.is_take_back(action):
             done = _("Took back {holes}.", holes=sum_text(holes))
             # Trying a way is how a hard puzzle is solved, so there it is not marked wrong.
             if holes not in self.board.solution and reasoning.grade_of(self.board) != "hard":
