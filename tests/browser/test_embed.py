@@ -267,8 +267,8 @@ def test_a_sandbox_without_cors_leads_to_the_full_app(new_host, read_post, watch
 
 def test_the_embed_maker_makes_a_line_that_plays(revisit, read_post, play, axe):
     page = revisit("#/embed", size=(360, 640))
-    for choice in ("The Duel", "Medium (9)", "A friend", "Dark"):
-        page.get_by_role("radio", name=choice).check()
+    for choice in ("The Duel", "9", "A friend", "Dark"):
+        page.get_by_role("radio", name=choice, exact=True).check()
     expect(page.frame_locator("iframe").get_by_role("heading")).to_have_accessible_name("The Duel")
     assert axe(page) == []
 

@@ -283,7 +283,8 @@ def test_the_teacher_removes_a_pupil_exports_the_rest_and_deletes_the_contest(de
 
 def test_a_pupil_picks_a_level_and_may_stop_early(device):
     tab = device.open(CARDS._replace(level=0).route).fill("pupil-name", "Ann").fill("level", 4)
-    tab.press("Start").wait(COUNTDOWN).press("Menu", "Stop and hand in", "Keep playing")
+    assert "New game" not in tab.press("Start").wait(COUNTDOWN).press("Menu").sheet_text
+    tab.press("Stop and hand in", "Keep playing")
     assert tab.playing
     stopped = shown_entry(tab.visit(tab.address).press(re.compile("Ann Continue"), "Menu", "Stop and hand in", "Stop"))
     assert (stopped.name, stopped.level) == ("Ann", 4)
