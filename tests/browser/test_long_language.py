@@ -113,7 +113,9 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
     go(page, f"#/puzzle?{HAND}")
     press("Show the answer")
     go(page, "#/plink?seed=a")
-    press("Roll", "Menu", "Keys")
+    press("Roll", "Menu")
+    page.keyboard.press("Tab")  # A touch screen offers Keys once a key has been pressed.
+    press("Keys")
     go(page, "#/shootout?seed=a&bots=1,1&target=1&pace=fast&holes=6")
     expect(page.locator("dialog.result")).to_be_visible()
     look("result")
