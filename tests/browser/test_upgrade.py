@@ -141,6 +141,6 @@ def test_a_nearly_full_device_says_so_and_finishes_the_upgrade_when_there_is_roo
 
     page.evaluate("localStorage.removeItem('ballast0')")
     go(page, "#/").reload()
-    expect(go(ready(page), "#/continue").locator("a.resume")).to_have_count(10)
+    expect(go(ready(page), "#/continue").locator(".resumes a")).to_have_count(10)
     expect(go(page, "#/class/838xq6gj/marks").locator("ul.pupils > li")).to_have_count(2)
     expect(notice(page)).to_be_empty()

@@ -75,7 +75,7 @@ def figures(page):
 
 def continuing(page, route):
     """The links to games in progress."""
-    links = go(page, route).locator("a.resume")
+    links = go(page, route).locator(".resumes a")
     expect(links).to_have_count(3)
     return sorted(links.evaluate_all("(all) => all.map((link) => link.hash)"))
 
