@@ -73,7 +73,10 @@ class DiceTrainer(Trainer[DiceState]):
             holes = frozenset(chance.shuffled([1, 2, 3])[: 1 + chance.below(3)])
             return task_for(_plink(holes, 0))
         for tries in count(1):
-            size = max(5 if skill == "exceptions" else 3, min(8, round(difficulty / 170) + chance.below(5) - 2))
+            if skill == "exceptions":  # Nearly all the clear ones have five to seven empty holes.
+                size = 5 + chance.below(3)
+            else:
+                size = max(3, min(10, round(difficulty / 170) + chance.below(5) - 2))
             holes = frozenset(chance.shuffled(range(1, 13))[:size])
             trap_only = skill == "exceptions" or (not skill and tries % 4 > 0)
             boards = (_plink(holes, roll) for roll in range(3, 13))

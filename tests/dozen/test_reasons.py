@@ -77,7 +77,7 @@ def test_a_reason_names_the_rolls_that_would_leave_you_stuck():
 
 @pytest.mark.parametrize("skill", ["", "highest", "exceptions"])
 def test_practice_sets_only_clear_choices_that_a_count_explains(skill):
-    for difficulty in range(400, 1700, 100):
+    for difficulty in range(-200, 2700, 250):
         task = TRAINER.make(Stream("clear", str(difficulty)), difficulty, {"skill": skill} if skill else {})
         position = read_puzzle(task.fields)
         best, *others = position.answers
