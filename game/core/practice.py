@@ -73,7 +73,7 @@ class Trainer(ABC, Generic[S]):
         return fields
 
     def is_worth_setting(self, fields: Mapping[str, str]) -> bool:
-        """Whether a stored mistake should come back. Raises TableError if the position is not a puzzle."""
+        """Whether a stored mistake should come back. Fetch its `files` first. Raises TableError if it is no puzzle."""
         return True
 
     def first_for(self, level: int | None) -> int:

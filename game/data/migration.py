@@ -132,6 +132,8 @@ class _Converter:
             raise Damaged(_("It has no “ended”."))
         game = self._owned(game, self._settings.get(f"turns:{fingerprint(game.id)}", ""))
         digest = summary.loads(summary_text.replace("[1,", f"[{validation.VERSION},", 1))
+        if split_query(game.setup).get("onedie") == "off":
+            digest = None  # Format 1's summary does not say that two dice were always rolled, so it is rebuilt.
         if digest and digest.id == game.id and len(digest.seats) == len(game.profiles):
             seats = [seat._replace(profile=owner) for seat, owner in zip(digest.seats, game.profiles, strict=True)]
             self.values[GAMES.name][game.id] = Finished(game, digest._replace(seats=seats, away=list(game.away) or ()))

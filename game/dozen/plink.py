@@ -1,13 +1,13 @@
 """Plink the Can: fill every hole to win; get stuck and you lose."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from game.core.errors import BadOption
 from game.core.late import late
 from game.core.messages import _
 from game.core.options import Option, Value
-from game.core.protocol import Game, Setup
+from game.core.protocol import Facts, Game, Setup
 from game.dozen import turns
 from game.dozen.game import DiceGame
 from game.dozen.state import DiceState
@@ -22,6 +22,7 @@ else:
     open_dice = late("game.dozen.open_dice.game")
 
 OPEN = "open"
+TWO_DICE = "two-dice"  # The `Facts.scoring` of a game in which one die is never allowed.
 GRADE = Option("grade", "any", words=("any", "easy", "medium", "hard"))
 
 
@@ -62,6 +63,9 @@ class Plink(DiceGame):
 
     def scores(self, state: DiceState) -> tuple[int, ...]:
         return (sum(state.held[0]),)
+
+    def facts(self, setup: Setup, actions: Sequence[str], state: DiceState) -> Facts:
+        return super().facts(setup, actions, state)._replace(scoring="" if state.rules.one_die else TWO_DICE)
 
     def daily_fields(self, day: str) -> Mapping[str, str]:
         return {"seed": daily.seed(day)}

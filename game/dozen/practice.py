@@ -12,7 +12,6 @@ from game.core.position import is_best
 from game.core.practice import Finding, Task, Trainer
 from game.dozen import review
 from game.dozen.board import Holes, all_holes, legal_fills, read_holes
-from game.dozen.duel_odds import MissingTable
 from game.dozen.position import DicePosition
 from game.dozen.reasons import is_clear
 from game.dozen.state import DiceState
@@ -91,10 +90,7 @@ class DiceTrainer(Trainer[DiceState]):
         return task_for(read_puzzle(fields))
 
     def is_worth_setting(self, fields: Mapping[str, str]) -> bool:
-        try:
-            return is_clear(read_puzzle(fields))
-        except MissingTable:  # It is asked again when the puzzle is due, once its files have been fetched.
-            return True
+        return is_clear(read_puzzle(fields))
 
     def files(self, fields: Mapping[str, str]) -> Sequence[str]:
         return read_puzzle(fields).files

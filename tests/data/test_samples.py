@@ -13,6 +13,9 @@ from tests.data.test_migration import NAMES, SAMPLES, install, sample
 from tests.simulated import Device
 
 PLAYED_ON_A_RELEASE = [name for name in NAMES if name != "v1"]
+# By sample and player: the count of dice mistakes then and now. Each has one that is a near tie (12.1% against 11.6%,
+# and 1.5% against 1.2%), which practice no longer sets. It is still in the log.
+FEWER_MISTAKES = {("1.1.0", "Ann"): (18, 17), ("1.1.0-lone", ""): (1, 0)}
 
 
 def upgrade(device, name):
@@ -64,23 +67,43 @@ def choose(device, player):
     device.data.choose(next(each.id for each in device.data.roster().profiles if each.name == player))
 
 
+def as_shown_today(table):
+    """Mean is now Average. The Duel has neither it nor Best, which must say no more than Played and Won do."""
+    head, *rows = (row.split(" | ") for row in table["rows"])
+    if (both := ["12 holes", "2", "0", "2", "2"]) in rows:  # One of these Plinks was played with Always two dice.
+        at = rows.index(both)
+        rows[at : at + 1] = [[board, "1", "0", "2", "2"] for board in ("12 holes", "12 holes · always two dice")]
+    assert head[3:] == ["Best", "Mean"]
+    head[4] = "Average"
+    if table["title"] == "The Duel":
+        for board, played, won, best, mean in rows:
+            holes = int(board.split()[0])
+            assert (int(best), float(mean)) == (holes if int(won) else 0, holes * int(won) / int(played))
+        head, *rows = (row[:3] for row in (head, *rows))
+    return " ".join([table["title"], *map(" ".join, (head, *rows))])
+
+
 def test_history_statistics_and_marks_are_as_the_release_showed(tab, shown):
     assert shown["history"] in tab.visit("#/stats/history").markup.text
     for player, tables in shown["statistics"].items():
         tab.visit("#/stats").press(player)
-        lines = [line for table in tables for line in (table["title"], *table["rows"])]
-        assert " ".join(lines).replace("| Mean", "| Average").replace(" | ", " ") in tab.markup.text, player
+        assert " ".join(map(as_shown_today, tables)) in tab.markup.text, player
         assert tab.markup.text.count("Played Won") == len(tables), player
     for contest, pupils in shown["marks"].items():
         assert " ".join(pupils) in tab.visit(f"#/class/{contest}/marks").markup.text
     assert tab.notices == []
 
 
-def test_each_players_dailies_and_practice_are_as_the_release_showed(device, tab, shown):
+def test_each_players_dailies_and_practice_are_as_the_release_showed(device, tab, name, shown):
     for player, figures in shown["playing"].items():
         choose(device, player)
         assert tiles(tab, "#/daily") == figures["dailies"], player
-        assert tiles(tab, "#/stats/practice") == figures.get("practice", []), player
+        practice = list(figures.get("practice", []))
+        if (name, player) in FEWER_MISTAKES:
+            then, now = FEWER_MISTAKES[name, player]
+            assert practice[-1] == f"Mistakes to come back: {then}"
+            practice[-1] = f"Mistakes to come back: {now}"
+        assert tiles(tab, "#/stats/practice") == practice, player
 
 
 def test_each_player_is_offered_the_games_that_they_had_begun(device, tab, shown):

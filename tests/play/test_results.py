@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game import routes
 from game.core.address import read_route
 from game.data import links
 from game.data.games import history
@@ -65,7 +66,7 @@ def test_a_team_stands_together_and_a_draw_crowns_nobody():
 
 def test_one_share_button_leads_to_choices_that_say_what_the_other_person_gets(device):
     tab = device.open("#/plink?seed=a")
-    assert pressable(play_dice(tab)) == ["Play a board you can win", "Play again", "Review", "Share", "Home"]
+    assert pressable(play_dice(tab)) == ["Play a board you can win", "Play again", "Review", "Share", "Options", "Home"]
     assert pressable(tab.press("Share").sheet) == ["Dare a friend", "Send a replay"]
     assert "They play the same deal" in tab.sheet_text and "They watch this game" in tab.sheet_text
     assert tab.key("Escape").shareables == [] and tab.sheet.title == "Stuck!"
@@ -135,3 +136,31 @@ def test_a_crowded_slate_shows_the_target_the_last_round_and_the_turns_points(de
     tab = device.open(f"#/shootout?players={players}&dice=own&first=1&target=9&fair=on", size=size)
     assert fill(tab.press("Rolled 9"), [2, 7]).text("slate").startswith("Target 9 This turn: +9")
     assert tab.press("Rolled 2").text("slate").startswith("Last round This turn: +0")
+
+
+def test_always_two_dice_has_a_best_of_its_own(device):
+    tab = device.open("#/plink?seed=a")
+    play_dice(tab)
+    play_dice(tab.visit("#/plink?seed=b&onedie=off"))
+    assert sorted(game.scoring for game in device.run(history.summaries(device.data))) == ["", "two-dice"]
+    assert "New best" not in tab.sheet_text
+
+
+def test_the_options_are_one_tap_from_a_menu_and_from_a_result(device):
+    tab = device.open("#/plink?seed=a")
+    assert tab.press("Menu", "New game…").buttons("Start")
+    play_dice(tab.visit("#/plink?seed=a"))
+    assert tab.press("Options").buttons("Start")
+
+
+@pytest.mark.parametrize("tool", ["Plink the Can", "Practice", "Play together"])
+def test_back_from_a_tool_leads_to_more(device, tool):
+    assert device.open("#/more").press(tool, "Back").page.title == "More"
+
+
+@pytest.mark.parametrize(
+    ("game", "instruction"),
+    [("plink", "Fill all the holes you can."), ("duel", "Hold all six holes"), ("shootout", "first to reach 50")],
+)
+def test_a_closing_game_of_learn_shows_its_instruction(device, game, instruction):
+    assert instruction in device.open(routes.STAGE_GAME.address(game, "game")).wait(3000).text()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game import routes
 from game.core.errors import BadOption
 from game.core.messages import _
 from game.features.game.opening import own_choices, start_new
@@ -38,6 +39,7 @@ class OptionsPage(SetupPage):
                 button(_("Start"), "start", "primary", id="start"),
                 button(_("Share this deal"), "share"),
             ),
+            back=routes.MORE.address(),
             wide=True,
         )
 

@@ -21,6 +21,8 @@ else:
 
 
 class PlainMode(OrdinaryMode):
+    offers_options = True
+
     def menu(self) -> Menu:
         by_link = self.active.could_go_by_link and close_button(_("Send my turn…"), "by-link")
         return super().menu()._replace(buttons=by_link)

@@ -4,16 +4,16 @@ from contextlib import suppress
 
 from game import catalog, routes
 from game.core.errors import TableError
-from game.core.messages import _, listed, ngettext
+from game.core.messages import _, listed, ngettext, sentences
 from game.core.practice import Trainer
 from game.features.practice import study
 from game.features.practice.attempt_log import AttemptLog
 from game.features.practice.bookmarks import LAST_SUBJECT
 from game.features.practice.practice_set import PracticeSet, went_well_and_badly
 from game.features.practice.progress import SETTLED
-from game.views.markup.html import Child, h
+from game.views.markup.html import Child, Html, h
 from game.views.markup.tiles import tiles
-from game.views.markup.widgets import link, name, tab_bar
+from game.views.markup.widgets import icon, link, name, tab_bar
 from game.views.pages.puzzle_page import share_button
 from game.views.pages.run_page import RunPage
 
@@ -29,6 +29,10 @@ def practice_heading(current_address: str) -> Child:
     labels = {practice_address(trainer): _(trainer.title) for trainer in catalog.trainers().values()}
     labels[routes.SPRINT.address()] = _("Sprint")
     return h("h1.spoken", _("Practice"), tabindex=-1), tab_bar(_("Practice"), labels, current_address)
+
+
+def back_to_more() -> Html:
+    return h("a.round", icon("back"), href=routes.MORE.address(), aria_label=_("Back"))
 
 
 class PracticePage(RunPage):
@@ -62,6 +66,9 @@ class PracticePage(RunPage):
     def opened(self) -> None:
         super().opened()
         self.shell.timers.after("study", 100, lambda: study.study(self.log, self.trainer, self.shell.fetch))
+
+    def way_back(self) -> Html:
+        return back_to_more()
 
     def heading(self) -> Child:
         return practice_heading(practice_address(self.trainer))
@@ -99,19 +106,25 @@ class PracticePage(RunPage):
             for skill in weak[:_MOST_NAMED]
         )
         no_pattern = _("Nothing: every one was right.") if flawless else _("No one skill stands out.")
-        again = _("The tricky ones will come back, until they are right twice.")
         result = self.result_view(
             h("h3", _("What went well")),
             h("p", listed(map(trainer.skill_name, well[:_MOST_NAMED])) if well else _("You kept going to the end.")),
             self._even_better(),
             h("h3", _("What to work on")),
             h("div.actions", work_on) if weak else h("p", no_pattern),
+            figures=h("p.next-goal", self._goal()),
             actions=(
                 link(_("Another set"), practice_address(trainer, **self.run.focus), "primary"),
                 link(_("Your progress"), routes.PRACTICE_STATS.address()),
             ),
         )
-        return result, self.log.kept and (not flawless and h("p.note", again), self._rating())
+        return result, self.log.kept and self._rating()
+
+    def _goal(self) -> str:
+        if self.run.score == self.run.size:
+            return _("Can you get them all right again?")
+        aim = _("Can you get {more} right next time?", more=self.run.score + 1)
+        return sentences(_("The tricky ones will come back.") if self.log.kept else "", aim)
 
     def _even_better(self) -> Child:
         """Links to the puzzles where the sum was right, and a better one is still to be found."""

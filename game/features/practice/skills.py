@@ -1,5 +1,7 @@
 """Statistics of practice: the rating over time, the skills, and the times table."""
 
+from contextlib import suppress
+
 from game.core.errors import TableError
 from game.core.messages import _, ngettext
 from game.core.practice import FACTORS, FACTS, Trainer, fact
@@ -13,7 +15,7 @@ from game.views.markup.tiles import tiles
 from game.views.markup.widgets import link
 
 
-def subject_page(trainer: Trainer[object], progress: Progress, *, own: bool) -> Html:
+def subject_page(trainer: Trainer[object], progress: Progress, fetched: set[str], *, own: bool) -> Html:
     """One subject's section. It links to practice only if the progress is the current player's `own`."""
     title = _(trainer.title)
     start = own and link(_("Practise"), practice_address(trainer), "primary")
@@ -22,13 +24,28 @@ def subject_page(trainer: Trainer[object], progress: Progress, *, own: bool) -> 
     figures: dict[str, Child] = {
         _("Rating"): round(progress.rating) if progress.rated >= SETTLED else "–",
         _("Puzzles rated"): progress.rated,
-        _("Mistakes to come back"): sum(_comes_back(trainer, position) for position in progress.returns),
+        _("Mistakes to come back"): _mistakes(trainer, progress, fetched),
     }
     if progress.best_sprint:
         figures[_("Best Sprint")] = progress.best_sprint
     skills = h("div.step", h("h3", _("Skills")), _skills(trainer, progress), _weakest(trainer, progress, start))
     parts = skills, trainer.has_facts and _times_table(progress), _rating_chart(progress)
     return h("section.card.subject", h("h2", title), tiles(figures), h("div.columns", parts))
+
+
+def files_needed(trainer: Trainer[object], progress: Progress) -> set[str]:
+    """The files without which the mistakes to come back can't be counted."""
+    files = set[str]()
+    for position in progress.returns:
+        with suppress(TableError):
+            files.update(trainer.files(split_query(position)))
+    return files
+
+
+def _mistakes(trainer: Trainer[object], progress: Progress, fetched: set[str]) -> Child:
+    if files_needed(trainer, progress) - fetched:
+        return "–"
+    return sum(_comes_back(trainer, position) for position in progress.returns)
 
 
 def _comes_back(trainer: Trainer[object], position: str) -> bool:

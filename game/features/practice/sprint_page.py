@@ -11,7 +11,7 @@ from game.core.options import Option
 from game.core.seats import Seat, tidy_name
 from game.data.store.key_value import Stale
 from game.features.practice.attempt_log import AttemptLog
-from game.features.practice.set_page import practice_heading
+from game.features.practice.set_page import back_to_more, practice_heading
 from game.features.practice.sprint import MISSES, Sprint
 from game.play import introduction
 from game.play.puzzle_run import Verdict
@@ -144,6 +144,9 @@ class SprintPage(RunPage):
         elif self._last_hand:
             self.deal()
             self.shell.announce(sentences(str(self._last_hand), self.describe()))
+
+    def way_back(self) -> Html:
+        return back_to_more()
 
     def heading(self) -> Child:
         return super().heading() if self.shows_puzzle else practice_heading(routes.SPRINT.address())

@@ -1,6 +1,9 @@
 """The Practice tab of Statistics."""
 
+from contextlib import suppress
+
 from game import catalog
+from game.core.errors import TableError
 from game.core.messages import _
 from game.features.practice import skills, study
 from game.features.practice.attempt_log import AttemptLog
@@ -28,16 +31,23 @@ class PracticeStatsPage(StatsTabPage):
         players = [PlayerChoice(each.id, each.shown, each.colour) for each in roster.choices]
         logs = {trainer: AttemptLog(self.data, profile, subject) for subject, trainer in catalog.trainers().items()}
         picked = self.picked
+        fetched = set[str]()
 
         def show() -> None:
             own = profile == roster.current
             self.picker = player_picker(players, profile.id, everyone=False)
-            self.body = join(skills.subject_page(trainer, log.progress, own=own) for trainer, log in logs.items())
+            self.body = join(
+                skills.subject_page(trainer, log.progress, fetched, own=own) for trainer, log in logs.items()
+            )
 
         async def add_latest_games() -> None:
             """This is slow, so it waits until the page is showing."""
             for trainer, log in logs.items():
                 await study.study(log, trainer, self.shell.fetch)
+                for path in skills.files_needed(trainer, log.progress):
+                    with suppress(TableError):  # An odds table may fail to download.
+                        await self.shell.fetch([path])
+                        fetched.add(path)
             if self.picked == picked and not self.closed:
                 show()
                 self.shell.draw()

@@ -129,7 +129,8 @@ class TogetherPage(GamePage):
             return page(_("Play together"), joining.markup(self.shell, self._invitation))
         else:
             body = lobby_markup.host_or_join()
-        return page(_("Play together"), self._introduction and offer(self._introduction), body, wide=True)
+        back = "" if self.peer else routes.MORE.address()  # Most people in a lobby came by an invitation.
+        return page(_("Play together"), self._introduction and offer(self._introduction), body, back=back, wide=True)
 
     def _room_changed(self) -> None:
         peer = self.peer

@@ -9,6 +9,7 @@ from game.core.messages import _, ngettext
 from game.core.protocol import Game, Setup
 from game.core.seats import Seat
 from game.data.preferences import Preferences
+from game.dozen.plink import TWO_DICE
 from game.dozen.state import DiceState
 from game.views.kit.kit import Kit
 from game.views.markup.html import Child, Html, rich
@@ -119,7 +120,9 @@ class PlinkKit(DiceKit):
         return [*super().tags(setup), *([_("open dice")] if setup.options["dice"] == "open" else [])]
 
     def scoring_name(self, scoring: str) -> str:
-        """Only open dice is scored apart: ``open``, or ``open-hard`` if a grade was chosen."""
+        """Open dice is ``open``, or ``open-hard`` if a grade was chosen."""
+        if scoring == TWO_DICE:
+            return _("always two dice")
         grade = scoring.partition("-")[2]
         if grade in ("easy", "medium", "hard"):
             return " · ".join([_("open dice"), open_words.grade_name(grade)])

@@ -14,6 +14,7 @@ from game.views.markup.widgets import heading_row, html_table, name, player, por
 from game.views.scenes.scene import Box, Sketch, reused
 
 _ROW = 21
+_TALL_ROW = 30  # Where there is room, so that a face can be larger.
 _GOOD_ROLL = 8  # Filling this much or more is a play worth a reaction.
 
 
@@ -22,8 +23,14 @@ def height(state: DiceState, available: float) -> float:
     count = len(state.held)
     if state.rules.mode != "shootout":
         return 40 if count == 2 else 0
+    if _tall_height(count) <= available:
+        return _tall_height(count)
     rows = (count + 0.8) * _ROW + 10
     return min(rows * 1.2, available) if rows <= available else min(available, (math.ceil(count / 3) + 1) * _ROW + 10)
+
+
+def _tall_height(count: int) -> float:
+    return (count + 0.7) * _TALL_ROW + 8
 
 
 def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> None:
@@ -37,10 +44,11 @@ def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> N
             )
     elif state.rules.mode == "shootout":
         roomy = box.h >= (len(seats) + 0.8) * _ROW + 9
+        tall = box.h >= _tall_height(len(seats)) - 1
         sketch.text(
             "slate",
             box,
-            "slate" if roomy else "slate crowded",
+            "slate tall" if tall else "slate" if roomy else "slate crowded",
             _rounds(state, seats, box.w) if roomy else _totals(state, seats),
             size=15 if roomy else 13,
         )

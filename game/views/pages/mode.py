@@ -44,6 +44,7 @@ class Mode:
     invitation: Invitation | None = None
     introduction: "introductions.Introduction | None" = None  # On offer until the game begins.
     starts_at_once = False  # Unless a clock would run, the game does not wait for an answer to that offer.
+    offers_options = False  # Its result links to the game's options.
     awards_stars = False  # Its result shows the stars that the game has earned.
 
     def __init__(self, shell: Shell, active: ActiveGame[object]) -> None:

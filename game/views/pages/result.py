@@ -63,6 +63,7 @@ class ResultSheet:
             again and command_button(again, "again", "quiet" if goal.label else "primary"),
             active.coaching and link(_("Review"), routes.REVIEW.address(active.id), "quiet"),
             active.coaching and command_button(_("Share"), "share", "quiet" if main else "primary"),
+            self._mode.offers_options and link(_("Options"), routes.OPTIONS.address(active.match.game.name), "quiet"),
             link(_("Home"), routes.HOME.address(), "quiet" if main or active.coaching else "primary"),
         )
         return self._podium, working, onward

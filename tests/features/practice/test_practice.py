@@ -9,8 +9,8 @@ from game.core.query import join_query
 from game.data.progress import attempts
 from game.features.backup import transfer
 from game.features.practice.attempt_log import AttemptLog
-from game.features.practice.progress import LOWEST, SHORTEST_WAIT
-from game.features.practice.skills import subject_page
+from game.features.practice.progress import LOWEST, SHORTEST_WAIT, Progress, Return
+from game.features.practice.skills import files_needed, subject_page
 from tests.markup import Markup, text_of
 from tests.play.solving import ONWARD, misclaim, play_set, score_anything, solve
 from tests.play.steps import hand, play_dice, play_race
@@ -48,10 +48,19 @@ def test_a_set_is_ten_puzzles_and_ends_with_what_to_work_on(device, subject):
     assert len(set(map(join_query, puzzles))) == 10
     said = tab.markup.text
     assert all(words in said for words in ("7 of 10 right", "What went well", "What to work on"))
+    assert "The tricky ones will come back. Can you get 8 right next time? Another set" in said
     assert "7 of 10 right" in tab.reload().markup.text
     assert [each.right for each in log(device)] == [place not in (0, 3, 4) for place in range(10)]
     assert "Puzzle 1 of 10" in tab.press("Another set").markup.text
     assert tab.visit("#/practice").page.trainer.subject == subject
+
+
+def test_a_mistake_in_a_duel_is_not_counted_until_its_odds_are_here():
+    trainer = catalog.trainer("dice")
+    waiting = Progress(returns={"game=duel&holes=6&mine=1&theirs=6&roll=6": Return(0, 0)})
+    files = files_needed(trainer, waiting)
+    assert "Mistakes to come back –" in text_of(subject_page(trainer, waiting, set(), own=True))
+    assert "Mistakes to come back –" not in text_of(subject_page(trainer, waiting, files, own=True))
 
 
 def test_a_reload_resumes_the_set_and_a_hint_still_counts_as_wrong(device):
@@ -137,13 +146,13 @@ def test_a_daily_with_tries_left_is_not_given_away(device):
 def test_statistics_say_when_there_is_too_little_and_one_tap_practises_the_weakest(device):
     trainer = catalog.trainers()["cards"]
     tab = device.open("#/practice?skill=8x7")
-    assert "Nothing to judge by" in text_of(subject_page(trainer, progress(device), own=True))
+    assert "Nothing to judge by" in text_of(subject_page(trainer, progress(device), set(), own=True))
     play_set(tab, wrong=range(2), count=2)
-    assert "too little yet" in text_of(subject_page(trainer, progress(device), own=True))
+    assert "too little yet" in text_of(subject_page(trainer, progress(device), set(), own=True))
     play_set(tab, wrong=range(3), count=3)
     play_set(tab.visit("#/practice?level=4"))
     play_set(tab.visit("#/practice?level=4"))
-    page = Markup(subject_page(trainer, progress(device), own=True))
+    page = Markup(subject_page(trainer, progress(device), set(), own=True))
     assert "not been calibrated on people" in page.text
     (weakest,) = [each for each in page.pressable if each.name == "Find better plays: 7 × 8"]
     assert "7x8" in tab.visit(weakest.attributes["href"]).page.run.task.skills
