@@ -18,7 +18,12 @@ from game.dozen.state import DiceState
 
 _GAME = Option("game", "plink", words=("plink", "duel", "shootout"))
 _TRIES = 60
+_MOST_COMPARED = 12  # Large boards are slow to judge, and nearly every one gives a puzzle.
 _NEAR_ENOUGH = 40
+_NEAR_ENOUGH_FOR_A_TRAP = 150  # There are few to choose from.
+# Every clear trap lies between these difficulties. A player who is past them still gets some.
+_EASIEST_TRAP = 860
+_HARDEST_TRAP = 1320
 _MISSES_A_GAME = 2
 
 
@@ -71,18 +76,22 @@ class DiceTrainer(Trainer[DiceState]):
         if skill == "dice":
             holes = frozenset(chance.shuffled([1, 2, 3])[: 1 + chance.below(3)])
             return task_for(_plink(holes, 0))
+        traps_in_three = 0 if skill or difficulty < _EASIEST_TRAP else 2 if difficulty < _HARDEST_TRAP else 1
+        trap_only = skill == "exceptions" or chance.below(3) < traps_in_three
+        if trap_only:
+            difficulty = max(_EASIEST_TRAP, min(difficulty, _HARDEST_TRAP))
+        near_enough = _NEAR_ENOUGH_FOR_A_TRAP if trap_only else _NEAR_ENOUGH
         for tries in count(1):
-            if skill == "exceptions":  # Nearly all the clear ones have five to seven empty holes.
-                size = 5 + chance.below(3)
-            else:
-                size = max(3, min(10, round(difficulty / 170) + chance.below(5) - 2))
+            # Nearly all the clear traps have five to seven empty holes.
+            size = 5 + chance.below(3) if trap_only else max(3, min(11, round(difficulty / 140) + chance.below(5) - 2))
             holes = frozenset(chance.shuffled(range(1, 13))[:size])
-            trap_only = skill == "exceptions" or (not skill and tries % 4 > 0)
             boards = (_plink(holes, roll) for roll in range(3, 13))
             tasks = [task_for(board) for board in boards if _is_a_puzzle(board, trap_only=trap_only)]
             if tasks := [task for task in tasks if not skill or skill in task.skills]:
                 found.append(chance.choice(tasks))
-            if found and (tries >= _TRIES or abs(found[-1].difficulty - difficulty) < _NEAR_ENOUGH):
+            if found and (
+                tries >= _TRIES or len(found) >= _MOST_COMPARED or abs(found[-1].difficulty - difficulty) < near_enough
+            ):
                 break
         return min(found, key=lambda task: abs(task.difficulty - difficulty))
 

@@ -71,8 +71,8 @@ def as_shown_today(table):
     """Mean is now Average. The Duel has neither it nor Best, which must say no more than Played and Won do."""
     head, *rows = (row.split(" | ") for row in table["rows"])
     if (both := ["12 holes", "2", "0", "2", "2"]) in rows:  # One of these Plinks was played with Always two dice.
-        at = rows.index(both)
-        rows[at : at + 1] = [[board, "1", "0", "2", "2"] for board in ("12 holes", "12 holes · always two dice")]
+        rows[rows.index(both)] = ["12 holes", "1", "0", "2", "2"]
+        rows.append(["12 holes · always two dice", "1", "0", "2", "2"])
     assert head[3:] == ["Best", "Mean"]
     head[4] = "Average"
     if table["title"] == "The Duel":

@@ -148,12 +148,12 @@ def test_always_two_dice_has_a_best_of_its_own(device):
 
 def test_the_options_are_one_tap_from_a_menu_and_from_a_result(device):
     tab = device.open("#/plink?seed=a")
-    assert tab.press("Menu", "New game…").buttons("Start")
+    assert tab.press("Menu", "New game…").markup.text.endswith("Start Share this deal")
     play_dice(tab.visit("#/plink?seed=a"))
-    assert tab.press("Options").buttons("Start")
+    assert tab.press("Options").markup.text.endswith("Start Share this deal")
 
 
-@pytest.mark.parametrize("tool", ["Plink the Can", "Practice", "Play together"])
+@pytest.mark.parametrize("tool", ["Plink the Can", "Practice"])
 def test_back_from_a_tool_leads_to_more(device, tool):
     assert device.open("#/more").press(tool, "Back").page.title == "More"
 

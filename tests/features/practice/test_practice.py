@@ -56,7 +56,7 @@ def test_a_set_is_ten_puzzles_and_ends_with_what_to_work_on(device, subject):
 
 
 def test_a_mistake_in_a_duel_is_not_counted_until_its_odds_are_here():
-    trainer = catalog.trainer("dice")
+    trainer = catalog.trainers()["dice"]
     waiting = Progress(returns={"game=duel&holes=6&mine=1&theirs=6&roll=6": Return(0, 0)})
     files = files_needed(trainer, waiting)
     assert "Mistakes to come back –" in text_of(subject_page(trainer, waiting, set(), own=True))
