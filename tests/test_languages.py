@@ -12,7 +12,7 @@ from game.core import messages
 from game.core.language import Language
 from game.data.games import saves
 from game.dozen import figures
-from game.features.classroom import teacher_page
+from game.features.classroom import collect_tab
 from game.features.embed import embedding
 from game.site import languages
 from game.site.errors import SiteError
@@ -106,7 +106,7 @@ def test_numbers_take_the_signs_of_the_region(monkeypatch):
 def test_names_are_sorted_as_the_conventions_say(monkeypatch):
     names = ["Azucena", "bea", "Ángel", "Ana"]
     assert messages.alphabetical(names) == ["Ana", "Ángel", "Azucena", "bea"]
-    assert re.findall("<bdi>(.*?)</bdi>", join(teacher_page._handed_in(names))) == ["Ana", "Ángel", "Azucena", "bea"]
+    assert re.findall("<bdi>(.*?)</bdi>", join(collect_tab._handed_in(names))) == ["Ana", "Ángel", "Azucena", "bea"]
     monkeypatch.setattr(messages.Conventions, "compare", lambda _self, first, second: len(first) - len(second))
     assert messages.alphabetical(names) == ["bea", "Ana", "Ángel", "Azucena"]
 

@@ -12,7 +12,7 @@ import pytest
 from game.data import pacing
 from game.data.players.profiles import Profile, Roster
 from game.features.backup import transfer
-from game.features.classroom import contest_results
+from game.features.classroom import contest_results, handing_in
 from game.features.classroom.contest import Entry
 from game.features.practice.bookmarks import LAST_SUBJECT
 from tests.features.classroom.test_class import CARDS, entry, hand_in
@@ -28,7 +28,7 @@ def results(count, contest=CARDS):
 
 def pasting(device, count):
     contest_results.create(device.data, CARDS)
-    return contest_results.hand_in(device.data, CARDS, contest_results.payloads_in(results(count)))
+    return handing_in.hand_in(device.data, CARDS, handing_in.payloads_in(results(count)))
 
 
 def importing_players(device, count):
@@ -111,7 +111,7 @@ def work_of(job, count):
 @pytest.mark.parametrize("job", JOBS)
 def test_four_times_as_much_is_four_times_the_work_in_small_steps(job, monkeypatch):
     monkeypatch.setattr(pacing, "_SLICE", -1)  # Pause wherever a pause is offered.
-    monkeypatch.setattr(contest_results, "_mark", lambda entry: None)  # A replay's cost depends only on its deal.
+    monkeypatch.setattr(handing_in, "replayed", lambda entry: None)  # A replay's cost depends only on its deal.
     work_of(job, 50)  # This fills the caches.
     small = work_of(job, 50)
     large = work_of(job, 200)

@@ -2,7 +2,7 @@
 
 from game import routes
 from game.core.messages import _, number
-from game.features.classroom import contest_results, marks
+from game.features.classroom import contest_results, handing_in, marks
 from game.features.classroom.contest import Entry, entry_in
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, name, page
@@ -39,7 +39,7 @@ class ResultPage(Page):
         payload = self.arguments["payload"]
         entry = entry_in(payload)
         if found := await contest_results.open_contest(self.data, entry.contest.id):
-            (receipt,) = await contest_results.hand_in(self.data, found.contest, [payload])
+            (receipt,) = await handing_in.hand_in(self.data, found.contest, [payload])
             if receipt.is_unsaved:  # The link stays in the address bar, as it may be the only copy.
                 retry = h("div.actions", button(_("Try again"), "retry", "primary"))
                 self._card = ResultCard(self.shell, entry, advice=h("p.warning", receipt.message), onward=retry)

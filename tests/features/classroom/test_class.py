@@ -9,7 +9,14 @@ import pytest
 from game.data import links
 from game.dozen.classroom import best_score
 from game.features.backup import transfer
-from game.features.classroom import contest_results, marks, pupil_game, spreadsheet, teacher_page
+from game.features.classroom import (
+    collect_tab,
+    contest_results,
+    handing_in,
+    marks,
+    pupil_game,
+    spreadsheet,
+)
 from game.features.classroom.contest import Contest, Entry, contest_in, entry_in
 from game.twelve.position import CardPosition
 from tests.play.steps import BEFORE_RESULT, COUNTDOWN, fill, hand, taps_for
@@ -46,7 +53,7 @@ def entry(device, name, rank=0, contest=CARDS, level=1):
 def hand_in(device, text, contest=CARDS):
     if not contest_results.CONTESTS.get(device.data, contest.id):
         contest_results.create(device.data, contest)
-    return device.run(contest_results.hand_in(device.data, contest, contest_results.payloads_in(text)))
+    return device.run(handing_in.hand_in(device.data, contest, handing_in.payloads_in(text)))
 
 
 def pupils(device, contest=CARDS):
@@ -131,7 +138,7 @@ def test_a_paste_takes_every_link_once_and_keeps_two_of_one_name(device):
         "Ann has handed in already.",
     ]
     assert "cut short" in got[2].problem
-    assert teacher_page.summarise(got)[0] == "Got 2 new results. 1 was in already. 2 were refused:"
+    assert collect_tab.summarise(got)[0] == "Got 2 new results. 1 was in already. 2 were refused:"
     with pytest.raises(ValueError, match="no pupil’s result"):
         hand_in(device, "Hello")
 
@@ -147,7 +154,7 @@ def test_a_result_is_checked_by_replaying_it_and_the_limit_is_stated(device, mon
         (ann._replace(contest=CARDS._replace(calculator=True)), "another contest"),
     ):
         assert why in hand_in(device, forged.route)[0].problem
-    monkeypatch.setattr(contest_results, "MOST_PUPILS", 1)
+    monkeypatch.setattr(handing_in, "MOST_PUPILS", 1)
     assert "no room for “Ann”: a contest takes 1" in hand_in(device, ann.route + ann._replace(id="b").route)[1].problem
 
 

@@ -160,7 +160,7 @@ def test_damage_costs_only_the_damaged_entry(device, kind, page):
     hand_in(device, pasted(class_of(30)))
     text = damage(device, "p7", DAMAGES[kind])
     tab = teacher(device, page)
-    assert (tab.address, len(tab.page._pupils)) == (f"#/class/{CARDS.id}/{page}", 29)
+    assert (tab.address, len(tab.page.tab._pupils)) == (f"#/class/{CARDS.id}/{page}", 29)
     assert "set aside" in tab.notices[0]
     assert [list(item.data.values()) for item in device.set_aside()] == [[text]]
 
@@ -188,7 +188,7 @@ def test_delete_works_even_if_the_damage_cannot_be_set_aside(device, change):
     tab = device.open("#/")
     device.storage.full = True
     assert hand_in(device, class_of(9)[7].route)[0].problem
-    assert len(tab.visit(f"#/class/{CARDS.id}/marks").page._pupils) == 8
+    assert len(tab.visit(f"#/class/{CARDS.id}/marks").page.tab._pupils) == 8
     assert text in device.storage.data.values()
     assert tab.press("Erase this contest", "Erase").address == "#/class"
     assert not [key for key in device.storage.data if key.startswith("contest")]
@@ -208,7 +208,7 @@ def test_no_changed_character_in_an_entry_closes_the_marks(device):
 def test_a_damaged_contest_is_made_again_from_its_entries(device):
     hand_in(device, pasted(class_of(3)))
     device.storage.data[f"contest/{CARDS.id}"] = "{"
-    assert len(device.open(f"#/class/{CARDS.id}/marks").page._pupils) == 3
+    assert len(device.open(f"#/class/{CARDS.id}/marks").page.tab._pupils) == 3
 
 
 # A shared tablet
@@ -258,7 +258,7 @@ def test_175_and_175_pupils_are_all_kept_and_the_limit_is_named(device):
     report = device.open("#/data").upload("import-file", "other.json", content).status
     assert "175 pupils’ results" in report
     assert "storage" not in report
-    assert len(teacher(device, "marks").page._pupils) == 350
+    assert len(teacher(device, "marks").page.tab._pupils) == 350
     tab = teacher(device, "collect").fill("results", ANN.route).press("Add results")
     assert "They all count, but no more can be handed in." in tab.markup.text
     assert tab.status == "1 was refused: There is no room for “Ann”: a contest takes 300 pupils."

@@ -1,0 +1,36 @@
+"""The Marks tab, for the teacher alone."""
+
+from game import routes
+from game.core.errors import quoted
+from game.core.messages import _
+from game.features.classroom import contest_results, reports
+from game.features.classroom.spreadsheet import spreadsheet
+from game.features.classroom.tab import Tab
+from game.views.markup.html import Child
+from game.views.shell.inputs import Input
+
+
+class MarksTab(Tab):
+    async def read(self) -> None:
+        self._pupils = await contest_results.marked(self.data, self.contest)
+        self._report = reports.marks_tab(self.contest, self._pupils)
+
+    def markup(self) -> Child:
+        return self._report
+
+    def do_csv(self, _button: Input) -> None:
+        text = spreadsheet(self.contest, reports.by_name(self._pupils))
+        self.shell.devices.files.download(f"contest-{self.day}-{self.contest.id[:4]}.csv", text, "text/csv")
+
+    async def do_remove(self, button: Input) -> None:
+        pupil = next(each for each in self._pupils if each.entry.id == button.value)
+        text = _("Their result leaves this contest. It can be handed in again.")
+        if await self.shell.confirm(_("Remove {name}?", name=quoted(pupil.name)), text, _("Remove")):
+            await contest_results.remove_entry(self.data, pupil.entry)
+            await self.read()
+
+    async def do_delete(self, _button: Input) -> None:
+        text = _("The contest and every result in it go from this device. This can't be undone.")
+        if await self.shell.confirm(_("Erase {name}?", name=quoted(self.contest.name)), text, _("Erase")):
+            await contest_results.delete(self.data, self.contest.id)
+            self.shell.go(routes.CLASS.address(), replace=True)
