@@ -112,6 +112,7 @@ def work_of(job, count):
 def test_four_times_as_much_is_four_times_the_work_in_small_steps(job, monkeypatch):
     monkeypatch.setattr(pacing, "_SLICE", -1)  # Pause wherever a pause is offered.
     monkeypatch.setattr(handing_in, "replayed", lambda entry: None)  # A replay's cost depends only on its deal.
+    monkeypatch.setattr(contest_results, "replayed", lambda entry: None)
     work_of(job, 50)  # This fills the caches.
     small = work_of(job, 50)
     large = work_of(job, 200)

@@ -160,7 +160,8 @@ def test_damage_costs_only_the_damaged_entry(device, kind, page):
     hand_in(device, pasted(class_of(30)))
     text = damage(device, "p7", DAMAGES[kind])
     tab = teacher(device, page)
-    assert (tab.address, len(tab.page.tab._pupils)) == (f"#/class/{CARDS.id}/{page}", 29)
+    assert len(device.set_aside()) == 1
+    assert (tab.address, len(pupils(device))) == (f"#/class/{CARDS.id}/{page}", 29)
     assert "set aside" in tab.notices[0]
     assert [list(item.data.values()) for item in device.set_aside()] == [[text]]
 
