@@ -51,4 +51,4 @@ class MorePage(Page):
 
 
 def _group(heading: str, addresses: Mapping[str, str]) -> Html:
-    return h("section.tools", h("h2", heading), h("div", (link(label, to) for label, to in addresses.items())))
+    return h("section.link-group", h("h2", heading), h("div", (link(label, to) for label, to in addresses.items())))
