@@ -105,7 +105,7 @@ def test_spanish_numbers_follow_the_readers_region_and_lists_the_language(new_ho
     speaks(page, "es")
     expect(page.locator("#answer")).to_contain_text(re.compile(rf"\d{re.escape(point)}\d+\s?%"))
     page.evaluate("location.hash = '#/plink?dice=x'")
-    expect(notice(page)).to_contain_text("app u own")
+    expect(notice(page)).to_contain_text("app, own u open")
 
 
 def test_a_class_is_listed_in_the_order_of_the_pages_language(visit, es):

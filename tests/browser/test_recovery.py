@@ -113,7 +113,7 @@ def test_a_table_that_cannot_be_drawn_leads_home_and_keeps_the_game(page, watch,
     expect(page.locator("#front")).to_be_visible()
     told(page, watch)
     python(page, "faults.clear()")
-    page.locator("#front a[href='#/plink']").click()
+    page.locator("#front a.resume[href='#/plink']").click()
     holes(page)
     assert saves.on_the_table(page).actions == moves
 

@@ -155,7 +155,7 @@ def test_a_dailys_tries_keep_their_order_and_the_streak_goes_on(device):
     device.error = 0
     device.wait(A_DAY)
     play_race(device.open(f"#/daily/twelve/{device.today()}"))
-    assert device.run(dailies.daily_history(device.data)).streak(device.today()) == (2, 2)
+    assert device.run(dailies.daily_history(device.data)).streak(device.today()) == (2, 2, 0)
 
 
 def test_a_daily_left_for_days_keeps_no_streak_after_the_clock_was_put_back(device):
