@@ -124,9 +124,9 @@ def test_four_times_as_much_is_four_times_the_work_in_small_steps(job, monkeypat
 def test_a_burst_of_results_from_another_tab_is_read_twice_at_most(device, monkeypatch):
     hand_in(device, results(50))
     tab = device.open(f"#/class/{CARDS.id}/collect")
-    read = contest_results.entries_of
+    read = contest_results.results
     readings = []
-    monkeypatch.setattr(contest_results, "entries_of", lambda *arguments: readings.append(1) or read(*arguments))
+    monkeypatch.setattr(contest_results, "results", lambda *arguments: readings.append(1) or read(*arguments))
     for key in list(device.storage.data):
         tab.shell.timers.run(lambda key=key: tab.shell.stored_elsewhere(key))
     device.settle()

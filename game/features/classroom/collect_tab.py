@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.messages import _, alphabetical, ngettext, sentences
-from game.features.classroom import contest_results, handing_in, marks
+from game.features.classroom import contest_results, handing_in
 from game.features.classroom.handing_in import MOST_PUPILS, Receipt
 from game.features.classroom.tab import Tab
 from game.views.markup.html import Child, Html, h
@@ -16,7 +16,7 @@ class CollectTab(Tab):
     _paste_report: Child = None
 
     async def read(self) -> None:
-        self._names = marks.unique_names(await contest_results.entries_of(self.data, self.contest))
+        self._names = [each.name for each in await contest_results.results(self.data, self.contest)]
 
     def markup(self) -> Html:
         box = h("textarea", id="results", rows=4, spellcheck="false", autocapitalize="off")

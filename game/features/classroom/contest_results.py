@@ -16,8 +16,11 @@ from game.data.store.documents import Documents
 from game.data.store.key_value import NotSaved, Stale
 from game.data.store.logs import Log
 from game.data.store.validation import Damaged
-from game.features.classroom import marks
+from game.features.classroom import attribution, decisions, marks
+from game.features.classroom.attribution import Result
+from game.features.classroom.classes import CLASSES
 from game.features.classroom.contest import Contest, Entry, read_contest, read_entry
+from game.features.classroom.matching import Matcher
 
 T = TypeVar("T")
 
@@ -88,16 +91,16 @@ ENTRIES = _Entries(
 )
 
 
-async def _read_entries(data: DeviceData, contest: Contest, step: Callable[[Entry], T]) -> list[T]:
-    """What `step` makes of each entry, in the order in which they were handed in. A damaged one is set aside."""
+async def _read_entries(data: DeviceData, contest: Contest, step: Callable[[Entry], T]) -> list[tuple[T, int]]:
+    """What `step` makes of each entry, and when it was handed in, in that order. A damaged one is set aside."""
 
-    def read(key: str, handed_in: HandedIn) -> tuple[int, T]:
+    def read(key: str, handed_in: HandedIn) -> tuple[T, int]:
         _check_key(key, handed_in.entry)
         check_contest(contest, handed_in.entry)
-        return handed_in.time, step(handed_in.entry)
+        return step(handed_in.entry), handed_in.time
 
     found = await ENTRIES.read_with(data, await ENTRIES.texts(data, f"{contest.id}/"), read)
-    return [value for _time, value in sorted(found.values(), key=lambda each: each[0])]
+    return sorted(found.values(), key=lambda each: each[1])
 
 
 async def open_contest(data: DeviceData, contest_id: str) -> StoredContest | None:
@@ -115,16 +118,16 @@ async def open_contest(data: DeviceData, contest_id: str) -> StoredContest | Non
     return stored
 
 
-async def entries_of(data: DeviceData, contest: Contest) -> list[Entry]:
-    """They are not replayed."""
-    return await _read_entries(data, contest, lambda entry: entry)
+async def results(data: DeviceData, contest: Contest, matcher: Matcher | None = None) -> list[Result]:
+    """Every result with its pupil, in the order in which they were handed in. They are not replayed."""
+    return attribution.results_of(data, contest.id, await _read_entries(data, contest, lambda entry: entry), matcher)
 
 
 async def marked(data: DeviceData, contest: Contest) -> list[marks.Pupil]:
-    """Each pupil's marks, from replaying their entry."""
+    """The marks of each result that counts, from replaying it."""
     pupils = await _read_entries(data, contest, replayed)
-    names = marks.unique_names(pupil.entry for pupil in pupils)
-    return [pupil._replace(name=name) for pupil, name in zip(pupils, names, strict=True)]
+    found = attribution.results_of(data, contest.id, ((pupil.entry, time) for pupil, time in pupils))
+    return [pupil._replace(name=each.name) for (pupil, _time), each in zip(pupils, found, strict=True) if each.counts]
 
 
 async def everything(data: DeviceData) -> list[tuple[StoredContest, int]]:
@@ -142,13 +145,22 @@ def create(data: DeviceData, contest: Contest) -> None:
 
 async def delete(data: DeviceData, contest_id: str) -> None:
     await ENTRIES.delete(data, await ENTRIES.keys(data, f"{contest_id}/"))
+    decisions.DECISIONS.open(data, contest_id).delete()
     CONTESTS.open(data, contest_id).delete()
 
 
 async def remove_entry(data: DeviceData, entry: Entry) -> None:
+    found = await results(data, entry.contest)
+    try:
+        attribution.keep_numbers(data, found, entry)
+    except NotSaved:  # Storage is full, and the removal makes room.
+        await ENTRIES.delete(data, [key_of(entry)])
+        with suppress(NotSaved):
+            attribution.keep_numbers(data, found, entry)
     await ENTRIES.delete(data, [key_of(entry)])
 
 
 def has_changed(contest: Contest, key: str) -> bool:
-    """Whether a key that another tab has written is this contest's, or one of its entries'."""
-    return key == f"{CONTESTS.name}/{contest.id}" or key.startswith(f"{ENTRIES.name}/{contest.id}/")
+    """Whether a key that another tab has written is this contest's, one of its entries', or a class's."""
+    own = (f"{CONTESTS.name}/{contest.id}", f"{decisions.DECISIONS.name}/{contest.id}")
+    return key in own or key.startswith((f"{ENTRIES.name}/{contest.id}/", f"{CLASSES.name}/"))

@@ -15,16 +15,15 @@ from game.data.device_data import DeviceData
 from game.data.pacing import paced
 from game.data.store.key_value import NotSaved
 from game.data.store.validation import Damaged
-from game.features.classroom import marks
 from game.features.classroom.contest import Contest, Entry, entry_in
 from game.features.classroom.contest_results import (
     CONTESTS,
     ENTRIES,
     HandedIn,
     check_contest,
-    entries_of,
     key_of,
     replayed,
+    results,
 )
 from game.views.markup.words import who
 
@@ -67,8 +66,7 @@ async def hand_in(data: DeviceData, contest: Contest, payloads: Iterable[str]) -
     collector = _Collector(data, contest)
     await collector.prepare([each for each in checked if isinstance(each, Entry)])
     receipts = await paced(collector.add(each) if isinstance(each, Entry) else each for each in checked)
-    entries = await entries_of(data, contest)
-    names = dict(zip((entry.id for entry in entries), marks.unique_names(entries), strict=True))
+    names = {each.entry.id: each.name for each in await results(data, contest)}
     return [
         receipt._replace(name=names.get(each.id, each.name)) if isinstance(each, Entry) else receipt
         for each, receipt in zip(checked, receipts, strict=True)

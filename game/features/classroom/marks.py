@@ -53,20 +53,6 @@ def mark(entry: Entry) -> Pupil:
     )
 
 
-def unique_names(entries: Iterable[Entry]) -> list[str]:
-    """The pupils' names. The second Ann to hand in is “Ann (2)”."""
-    taken: dict[str, str] = {}
-    last_number: dict[str, int] = {}
-    for entry in entries:
-        name = entry.name
-        key = name.casefold()
-        while name.casefold() in taken:
-            last_number[key] = last_number.get(key, 1) + 1
-            name = f"{entry.name} ({last_number[key]})"
-        taken[name.casefold()] = name
-    return list(taken.values())
-
-
 class WeakSkill(NamedTuple):
     skill: str
     wrong: int
