@@ -1,5 +1,6 @@
 """A contest and a pupil's entry, and how links encode them. The formats are in docs/contributors/links.md."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from game.data.store import validation
 
 OWN_LEVEL = 0  # As a contest's level, this means that each pupil picks their own.
 MOST_MOVES = 400  # In an entry, so that it fits a QR code that a camera can read.
-_SWITCHES = ("clock", "hints", "calculator")
+_SWITCHES = ("clock", "hints", "calculator", "untimed")
 _LONGEST_ID = 16
 
 
@@ -33,6 +34,20 @@ class Contest(NamedTuple):
     calculator: bool = False
     title: str = ""
     rules: str = ""  # A query of the examiner's options. One that is left out has the game's default.
+    untimed: bool = False  # This copy is for a pupil who plays with no clock, though the contest has one.
+
+    @property
+    def timed(self) -> bool:
+        """Whether a pupil who plays this copy sees a clock."""
+        return self.clock and not self.untimed
+
+    @property
+    def identity(self) -> "Contest":
+        """What all copies of a contest have in common. A typed code has no title, and some pupils have no clock."""
+        return self._replace(title="", untimed=False)
+
+    def is_same(self, other: "Contest") -> bool:
+        return self.identity == other.identity
 
     @property
     def examiner(self) -> Examiner[object]:
@@ -69,7 +84,7 @@ class Contest(NamedTuple):
         examiner = self.examiner
         level = _("Each pupil picks") if self.level == OWN_LEVEL else examiner.levels()[self.level]
         length = _("{what}: {count}", what=_(examiner.count_label), count=self.length)
-        aids = {_("Clock"): self.clock, _("Hints"): self.hints, _("Calculator"): self.calculator}
+        aids = {_("Clock"): self.timed, _("Hints"): self.hints, _("Calculator"): self.calculator}
         return " · ".join([catalog.find(self.game).title, level, length, *(aid for aid in aids if aids[aid])])
 
 
@@ -83,22 +98,14 @@ def read_contest(fields: Mapping[str, str]) -> Contest:
     levels = tuple(map(str, (OWN_LEVEL, *examiner.levels())))
     level = int(Option("level", "", words=levels).read(fields.get("level", "")))
     length = int(Option("length", 0, numbers=examiner.counts).read(fields.get("length", "")))
-    clock, hints, calculator = (bool(Option(name, False).read(fields.get(name, "off"))) for name in _SWITCHES)
+    clock, hints, calculator, untimed = (bool(Option(name, False).read(fields.get(name, "off"))) for name in _SWITCHES)
     title = tidy_name(fields.get("title", ""))
     rules = join_query(
         {each.name: serialize(each.read(fields[each.name])) for each in examiner.options if each.name in fields}
     )
-    return Contest(
-        seed,
-        game,
-        level,
-        length,
-        clock and examiner.has_clock,
-        hints,
-        calculator and examiner.has_calculator,
-        title,
-        rules,
-    )
+    clock = clock and examiner.has_clock
+    calculator = calculator and examiner.has_calculator
+    return Contest(seed, game, level, length, clock, hints, calculator, title, rules, untimed and clock)
 
 
 def new_contest(fields: Mapping[str, str]) -> Contest:
@@ -119,11 +126,18 @@ class Entry(NamedTuple):
     name: str
     level: int
     moves: Sequence[Sequence[str]] = ()  # For each round that was begun.
+    began: int = 0  # In milliseconds since 1970, by the pupil's device. It is 0 in a result from before 2.0.
+
+    @property
+    def untimed(self) -> bool:
+        """Whether this pupil played with no clock while the others had one."""
+        return self.contest.untimed
 
     @property
     def text(self) -> str:
         rounds = (" ".join(moves) for moves in self.moves)
-        return "|".join([self.contest.query, self.id, escape(self.name), str(self.level), *rounds])
+        query = self.contest.query + (f"&began={self.began}" if self.began else "")
+        return "|".join([query, self.id, escape(self.name), str(self.level), *rounds])
 
     @property
     def route(self) -> str:
@@ -135,7 +149,7 @@ class Entry(NamedTuple):
         game = catalog.find(self.contest.game)
         pupil = Seat(self.name, calculator=contest.calculator)
         setups = contest.examiner.rounds(
-            contest.id, pupil, self.level, contest.length, timed=contest.clock, rules=split_query(contest.rules)
+            contest.id, pupil, self.level, contest.length, timed=contest.timed, rules=split_query(contest.rules)
         )
         if len(self.moves) > len(setups):
             raise TableError(_("It has more rounds than the contest."))
@@ -146,17 +160,21 @@ class Entry(NamedTuple):
 def read_entry(text: str) -> Entry:
     """Only its shape is checked: `matches` checks the rest."""
     query, entry_id, name, level, *rounds = [*text.split("|"), *[""] * max(0, 3 - text.count("|"))]
-    contest = read_contest(split_query(query))
+    fields = split_query(query)
+    contest = read_contest(fields)
+    began = fields.get("began", "0")
     name = stored_name(unescape(name))
     moves = tuple(tuple(each.split()) for each in rounds)
     if not (
         validation.is_tag(entry_id)
         and name
+        and re.fullmatch("[0-9]{1,15}", began)
+        and int(began) <= validation.LAST_MOMENT
         and level in map(str, contest.levels)
         and sum(map(len, moves)) <= 2 * MOST_MOVES
     ):
         raise BadLink(_("This is not a pupil’s result."))
-    return Entry(contest, entry_id, name, int(level), moves)
+    return Entry(contest, entry_id, name, int(level), moves, int(began))
 
 
 def entry_in(payload: str) -> Entry:

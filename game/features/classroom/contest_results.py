@@ -63,7 +63,7 @@ def _check_key(key: str, entry: Entry) -> None:
 
 
 def check_contest(contest: Contest, entry: Entry) -> None:
-    if entry.contest != contest:
+    if not entry.contest.is_same(contest):
         other = quoted(entry.contest.name)
         raise Damaged(_("The result of {name} is from another contest: {other}.", name=quoted(entry.name), other=other))
 
@@ -109,10 +109,12 @@ async def open_contest(data: DeviceData, contest_id: str) -> StoredContest | Non
     if document.value or document.error:
         return document.value
     entries = await ENTRIES.read(data, f"{contest_id}/")
-    contests = Counter(each.entry.contest for each in entries.values() if each.entry.contest.id == contest_id)
-    if not contests:
+    copies = [each.entry.contest for each in entries.values() if each.entry.contest.id == contest_id]
+    if not copies:
         return None
-    stored = StoredContest(max(contests, key=contests.__getitem__), data.clock.today())
+    ((contest, _count),) = Counter(each.identity for each in copies).most_common(1)
+    title = max((each.title for each in copies if each.is_same(contest)), key=bool)
+    stored = StoredContest(contest._replace(title=title), data.clock.today())
     with suppress(NotSaved, Stale):  # It can be shown all the same.
         document.write(stored)
     return stored
