@@ -35,6 +35,7 @@ class Examiner(ABC, Generic[S]):
     counts: range  # How many hands or boards there may be.
     usual_count: int
     usual_level: int
+    introduction = ""  # The stage of Learn whose first puzzle introduces the game, if not the level's usual one.
     has_clock = False
     has_calculator = False
     options: tuple[Option, ...] = ()  # The options of the game that a contest's link may name.

@@ -15,6 +15,7 @@ MODULES = (
     "data.progress.stages",
     "data.players.remembered",
     "data.preferences",
+    "data.pupils",
     "data.store.documents",
     "play.handicaps",
     "features.practice.bookmarks",

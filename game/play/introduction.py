@@ -41,10 +41,13 @@ class Introduction(NamedTuple):
             stages.note_met(data, self.game, self.level, player)
 
 
-def address_of(game: str, level: int, back: Route, game_id: str = "") -> str:
-    """One puzzle that introduces a level and then leads `back`. A game without levels gives its first stage's."""
+def address_of(game: str, level: int, back: Route, game_id: str = "", *, stage: str = "") -> str:
+    """One puzzle that introduces a level and then leads `back`. A game without levels gives its first stage's.
+
+    With `stage`, the puzzle comes from the stage of that name instead.
+    """
     fields = {"then": str(back), **({"game": game_id} if game_id else {})}
-    if stage := catalog.introduction(game, level):
+    if stage := stage or catalog.introduction(game, level):
         return routes.STAGE.address(game, stage, fields=fields, preferences=back.preferences)
     return routes.FIRST_STAGE.address(game, fields=fields, preferences=back.preferences)
 

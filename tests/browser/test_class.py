@@ -33,7 +33,7 @@ def test_two_pupils_on_one_tablet_hand_in_to_the_camera(
                 button(page, step).click()
             codes.append(page.get_by_role("img", name="QR code").screenshot())
             assert axe(page) == []
-            page.get_by_role("link", name="Next pupil").click()
+            button(page, "Next pupil").click()
         camera.show(*codes)
         page.goto(teachers_page)
         page.get_by_role("link", name="Collect results").click()

@@ -10,6 +10,7 @@ from game.data import days
 from game.data.games import record
 from game.data.games.slots import Head
 from game.data.players.profiles import Roster
+from game.data.pupils import Reminder
 from game.features.by_link import link_status, seating
 from game.views.kit.kit import kit_for
 from game.views.markup.html import Html, h, join
@@ -18,15 +19,26 @@ from game.views.markup.widgets import icon, name
 _NAMED = 2  # More opponents than this are counted.
 
 
-def links(heads: Sequence[Head], roster: Roster) -> Html:
+def links(heads: Sequence[Head], roster: Roster, reminders: Sequence[Reminder] = ()) -> Html:
     """Each names its game, since one address may have a game for each player."""
-    if not heads:
+    if not (heads or reminders):
         return join()
     items = (
         h("li", h("a.resume", words(head, roster), icon("next"), href=head.address, data_game=head.record.id))
         for head in heads
     )
-    return h("ul.resumes", items, aria_label=_("Games in progress"))
+    contests = (
+        h("li", h("a.resume", reminder_words(each), icon("next"), href=each.address, data_game=each.try_id))
+        for each in reminders
+    )
+    return h("ul.resumes", contests, items, aria_label=_("Games in progress"))
+
+
+def reminder_words(reminder: Reminder) -> Html:
+    """The link to a pupil's try says whose it is, since a tablet may serve a class."""
+    heading = _("Show your code to your teacher") if reminder.is_over else _("Continue the class contest")
+    details = h("small", name(reminder.name), reminder.title and [" · ", name(reminder.title)])
+    return h("span", h("b", heading), " ", details)
 
 
 def is_waiting(head: Head) -> bool:

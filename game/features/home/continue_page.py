@@ -2,6 +2,7 @@
 
 from game import routes
 from game.core.messages import _
+from game.data import pupils
 from game.features.home import continue_list
 from game.features.home.page import SavesPage
 from game.views.markup.html import Child, h
@@ -16,7 +17,7 @@ class ContinuePage(SavesPage):
 
     def markup(self) -> Child:
         roster = self.data.roster()
-        games = continue_list.links(self.games, roster) or h(
+        games = continue_list.links(self.games, roster, pupils.reminders(self.data)) or h(
             "section.card.vacant",
             h("p", _("You have no games in progress.")),
             link(_("Pick a game"), routes.HOME.address(), "primary"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game import catalog, routes
 from game.core.messages import _
-from game.data import days
+from game.data import days, pupils
 from game.data.device_data import DeviceData
 from game.data.games import history, record
 from game.data.games.dailies import DailyHistory
@@ -28,6 +28,15 @@ class Step(NamedTuple):
 
 def _step(heading: str, detail: str, address: str) -> Step:
     return Step(h("span", h("b", heading), detail and [" ", h("small", detail)]), address)
+
+
+def contest(data: DeviceData) -> Step | None:
+    """The newest try of the pupil who has the device, if they have yet to finish it or to hand it in."""
+    pupil = pupils.pupil_now(data)
+    for each in pupils.reminders(data):
+        if pupil.owns(each.try_id, each.name):
+            return Step(continue_list.reminder_words(each), each.address, each.try_id)
+    return None
 
 
 def under_way(data: DeviceData, games: Sequence[Head]) -> Step | None:

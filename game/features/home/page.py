@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game import routes
 from game.core.address import read_route
 from game.core.messages import _, ngettext
-from game.data import days
+from game.data import days, pupils
 from game.data.games import dailies, saves, unfinished
 from game.data.games.history import GAMES
 from game.features.home import continue_list, next_step, today
@@ -35,7 +35,7 @@ class SavesPage(DatedPage):
         return history
 
     async def find_step(self, history: dailies.DailyHistory) -> Step:
-        step = next_step.under_way(self.data, self.games)
+        step = next_step.contest(self.data) or next_step.under_way(self.data, self.games)
         return step or await next_step.new_goal(self.data, self.games, history, self.today)
 
 
@@ -56,7 +56,8 @@ class HomePage(SavesPage):
     async def load(self) -> None:
         self.games = saves.in_progress(self.data)
         if not self.shell.embedded:  # The history is read only once the page takes presses.
-            self._step = next_step.under_way(self.data, self.games) if self.games else None
+            under_way = next_step.under_way(self.data, self.games) if self.games else None
+            self._step = next_step.contest(self.data) or under_way
             self.shell.timers.after("history", 0, self._load_history)
 
     async def _load_history(self) -> None:
@@ -87,9 +88,10 @@ class HomePage(SavesPage):
 
     def _other_games(self) -> Child:
         """A link to the whole list, unless the main button already offers all of it."""
-        if all(self._step and game.record.id == self._step.game for game in self.games):
+        ids = [*(game.record.id for game in self.games), *(each.try_id for each in pupils.reminders(self.data))]
+        if all(self._step and each == self._step.game for each in ids):
             return None
-        words = ngettext("{n} game in progress", "{n} games in progress", len(self.games))
+        words = ngettext("{n} game in progress", "{n} games in progress", len(ids))
         return link(words, routes.UNFINISHED.address(), "quiet")
 
     def _player_button(self) -> Child:

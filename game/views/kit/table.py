@@ -48,6 +48,9 @@ class TableMode(Protocol):
     @property
     def instruction(self) -> str: ...
 
+    @property
+    def may_skip(self) -> bool: ...
+
     def pending_action(self) -> PendingAction | None: ...
 
 

@@ -226,7 +226,7 @@ class Playing:
         self._celebrating = self.active.match.result is not None
         self.shell.draw()
         if outcome := self.active.match.result:
-            triumph = self.table.is_triumph(outcome) or bool(self.table.praise())
+            triumph = self.mode.celebrates or self.table.is_triumph(outcome) or bool(self.table.praise())
             jackpot = len(outcome.scores) == 1 and bool(outcome.winners)
             self.shell.sound("jackpot" if jackpot else "win" if triumph else "lose")
             if triumph:

@@ -64,6 +64,16 @@ class Mode:
         """What the table says in place of its usual prompt, until the player begins."""
         return ""
 
+    @property
+    def may_skip(self) -> bool:
+        """Whether a table on which a player can be stuck for ever offers the command ``skip``."""
+        return False
+
+    @property
+    def celebrates(self) -> bool:
+        """Whether the end of this game is celebrated whatever the score."""
+        return False
+
     def pending_action(self) -> PendingAction | None:
         return None
 

@@ -105,7 +105,7 @@ def test_the_sprint_offers_the_first_level_and_keeps_its_challenge(device):
     assert (tab.page.run.seed, tab.page.run.phase) == ("dare", "ready") and TRY not in tab.markup.text
 
 
-@pytest.mark.parametrize(("game", "level", "offer"), [("twelve", 4, TRY), ("plink", 7, "Try one roll first")])
+@pytest.mark.parametrize(("game", "level", "offer"), [("twelve", 4, TRY), ("plink", 7, "Try one puzzle first")])
 def test_a_pupil_keeps_their_name_and_level_and_the_next_pupil_has_the_offer(device, game, level, offer):
     contest = Contest("abcd", game, 0, 1, clock=game == "twelve", hints=False, calculator=False, title="")
     tab = device.open(contest.route).fill("pupil-name", "Ann & Bo").fill("level", level).press(offer, "Skip")

@@ -32,6 +32,7 @@ class OpenDisplay(NamedTuple):
     picked: Holes
     rings: Mapping[int, str]
     hint: str  # The word on the Hint button, or "" if there is none.
+    may_skip: bool
 
 
 def board_of(puzzle: Puzzle, fills: Sequence[Holes]) -> Board:
@@ -72,7 +73,8 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
     if solved:
         sketch.button("result", actions, "main", _("Result"), size=22, key="main")
     else:
-        _draw_actions(sketch, actions, may_take_back=bool(display.picked) or any(display.fills), hint=display.hint)
+        may_take_back = bool(display.picked) or any(display.fills)
+        _draw_actions(sketch, actions, may_take_back=may_take_back, hint=display.hint, may_skip=display.may_skip)
     return sketch.scene
 
 
@@ -109,8 +111,10 @@ def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, cho
 
 
 @reused
-def _draw_actions(sketch: Sketch, row: Box, *, may_take_back: bool, hint: str) -> None:
-    back, last = row.columns(None, None if hint else 0, gap=_GAP)
+def _draw_actions(sketch: Sketch, row: Box, *, may_take_back: bool, hint: str, may_skip: bool) -> None:
+    back, *rest = row.grid(1 + bool(hint) + may_skip, 1, gap=_GAP)
     sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
     if hint:
-        sketch.button("hint", last, "tool", captioned(icon("hint"), hint))
+        sketch.button("hint", rest[0], "tool", captioned(icon("hint"), hint))
+    if may_skip:
+        sketch.button("skip", rest[-1], "tool", captioned(icon("fast"), _("Skip")))

@@ -48,6 +48,7 @@ class OpenTable(Table[OpenState]):
             picking.picked,
             rings,
             hint=(_("Go on") if self._rest_of_hint else _("Hint")) if self.active.coaching else "",
+            may_skip=self.mode.may_skip,
         )
         return open_scene(viewport, self.state.puzzle, display)
 

@@ -1,0 +1,53 @@
+"""What a pupil sees after their last move: praise, the code to hand in, and something to do meanwhile."""
+
+from game import routes
+from game.core.messages import _
+from game.features.classroom import pupil_game
+from game.features.classroom.contest import Entry
+from game.features.classroom.pupil_game import Try
+from game.features.classroom.result_page import ResultCard
+from game.views.markup.html import Child, Html, h, rich
+from game.views.markup.widgets import button, icon, link, name, stage
+from game.views.shell.shell import Shell
+
+
+def practice_address(entry: Entry) -> str:
+    """Practice at the pupil's level. It deals its own puzzles, so it gives away no answer of the contest."""
+    trainer = entry.contest.trainer
+    played = entry.matches()[0].setup.options
+    focus = {option.name: str(played[option.name]) for option in trainer.options if option.name in played}
+    return routes.PRACTICE.address(trainer.subject, fields=focus)
+
+
+class Finish:
+    """Its page needs ``do_handed_in``, ``do_show_code``, ``do_next_pupil`` and ``do_copy``."""
+
+    def __init__(self, shell: Shell, pupil_try: Try) -> None:
+        self.pupil_try = pupil_try
+        self._practice = practice_address(pupil_try.entry)
+        unsaved = not pupil_game.is_saved(shell.data, pupil_try)
+        advice = (
+            h("p", _("Show this code to your teacher, or send them the link.")),
+            unsaved and h("p.warning", _("Do it now. This result is not saved, and goes if you close the page.")),
+            h(
+                "div.actions",
+                button([icon("tick"), _("I have handed it in")], "handed_in", "primary"),
+                link(_("Practise while you wait"), self._practice),
+            ),
+        )
+        onward = h("div.actions", button(_("Next pupil"), "next_pupil"))
+        self._code = ResultCard(shell, pupil_try.entry, advice=advice, onward=onward)
+
+    def markup(self) -> Child:
+        stars = h("span.stars", [icon("star")] * 3, aria_hidden=True)
+        words = h("p", rich("Well done, {name}!", name=name(self.pupil_try.entry.name)))
+        praise = h("div.prize.pupil-praise", stage(name="finish"), stars, words)
+        return praise, self._handed_in() if self.pupil_try.handed_in else self._code.markup()
+
+    def _handed_in(self) -> Html:
+        return h(
+            "section.card.handed-in",
+            h("h2", icon("tick"), " ", _("You have handed it in"), tabindex=-1),
+            h("div.actions", link([_("Play some puzzles"), icon("next")], self._practice, "primary.big-next")),
+            h("div.actions", button(_("Show my code again"), "show_code"), button(_("Next pupil"), "next_pupil")),
+        )

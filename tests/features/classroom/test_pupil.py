@@ -1,0 +1,94 @@
+"""A pupil's side of a contest: their name, coming back to a try, skipping a board, and the finish."""
+
+import re
+
+import pytest
+
+from game.data import pupils
+from game.features.classroom import pupil_game
+from tests.features.classroom.test_class import CARDS, play_cards, shown_entry, start
+from tests.play.steps import COUNTDOWN, hand
+
+NEXT_WEEK = CARDS._replace(id="next2345", title="Next week")
+TIMED = CARDS._replace(clock=True)
+OFFER = "Try one hand first"
+CONTINUE = re.compile("Continue the class contest")
+SHOW_CODE = re.compile("Show your code")
+
+
+def stop(tab):
+    return tab.press("Menu", "Stop and hand in", "Stop")
+
+
+def name_offered(tab):
+    return tab.visit(NEXT_WEEK.route).shell.text_in("pupil-name")
+
+
+def test_a_pupils_own_device_offers_their_name_and_introduces_only_a_new_level(device):
+    tab = stop(start(device.open(CARDS.route), "Ann"))
+    assert name_offered(tab) == "Ann" and OFFER not in tab.markup.text
+    assert OFFER in tab.fill("pupil-name", "Bob").markup.text
+    assert OFFER in tab.visit(NEXT_WEEK._replace(level=4).route).markup.text
+    assert tab.press("I am someone else").shell.text_in("pupil-name") == ""
+
+
+def test_a_shared_tablet_offers_nobodys_name(device):
+    tab = stop(start(device.open(CARDS.route), "Ann")).press("Next pupil")
+    assert name_offered(tab) == ""
+    stop(start(tab.visit(CARDS.route), "Bob"))  # The last pupil of the day presses nothing.
+    assert name_offered(tab) == "" and OFFER in tab.markup.text
+
+
+def test_the_front_page_continues_a_try_whose_clock_stood_still(device):
+    tab = play_cards(start(device.open(TIMED.route), "Ann"), hands=1)
+    cards = hand(tab, "Ann")
+    clock = tab.playing.table.timed_master.time
+    tab.press("Menu", "Home").wait(60_000)
+    assert "Ann · Friday sums" in tab.markup.text and "in progress" not in tab.markup.text
+    assert tab.press(CONTINUE).playing.active.clock == clock
+    assert hand(tab.visit("#/continue").press(CONTINUE, "Resume").wait(COUNTDOWN), "Ann") == cards
+
+
+def test_a_shared_tablet_asks_before_it_continues_a_try(device):
+    tab = start(device.open(CARDS.route), "Ann")
+    start(tab.visit("#/").visit(CARDS.route), "Bob")
+    assert "Are you Bob" in tab.visit("#/").press(CONTINUE).markup.text
+    assert tab.press("Yes, continue").reload().playing.active.pupil_try.entry.name == "Bob"
+    tab.visit("#/continue").press(re.compile("contest Ann"))
+    assert not tab.playing and tab.press("I am someone else").shell.text_in("pupil-name") == ""
+    assert not CONTINUE.search(tab.visit("#/").markup.text) and "2 games in progress" in tab.markup.text
+
+
+def test_back_does_not_reopen_the_last_pupils_try(device):
+    tab = stop(start(device.open(CARDS.route), "Ann"))
+    tab.visit("#/").press(SHOW_CODE, "Next pupil").back().back()
+    assert tab.address == CARDS.route and tab.markup.find("pupil-name")
+
+
+def test_the_code_stays_until_it_is_handed_in_and_can_be_got_back(device):
+    tab = stop(start(device.open(CARDS.route), "Ann"))
+    result = shown_entry(tab)
+    assert "Well done, Ann" in tab.markup.text and tab.sounds[-1] == "win"
+    assert result.began == pupil_game.tries(device.data, CARDS)[0].began > 0
+    assert tab.press("Practise while you wait").page.run.focus == {"level": "3"}
+    assert shown_entry(tab.visit("#/").reload(killed=True).press(SHOW_CODE)) == result
+    assert not tab.press("I have handed it in").reload().markup.find("code")
+    assert not SHOW_CODE.search(tab.visit("#/").markup.text)
+    assert shown_entry(tab.visit(CARDS.route).press("Ann Handed in", "Show my code again")) == result
+    assert SHOW_CODE.search(tab.visit("#/").markup.text)
+
+
+@pytest.mark.parametrize("first", [TIMED, TIMED._replace(title="", untimed=True)])
+def test_a_try_is_the_same_by_any_copy_of_its_contest(device, first):
+    tab = play_cards(start(device.open(first.route), "Ann"), hands=1)
+    other = TIMED._replace(untimed=not first.untimed)
+    result = shown_entry(play_cards(tab.visit(other.route).press("Ann Continue", "Resume").wait(COUNTDOWN)))
+    assert (result.contest, len(result.moves[0])) == (TIMED._replace(untimed=True), 3)
+    assert len(pupil_game.tries(device.data, TIMED)) == 1
+    assert tab.press("Next pupil").address == TIMED.route
+
+
+def test_a_try_that_has_gone_leaves_no_link(device):
+    tab = start(device.open(CARDS.route), "Ann").visit("#/")
+    device.run(pupil_game.TRIES.delete(device.data, pupil_game.TRIES.keys(device.data)))
+    assert tab.press(CONTINUE).markup.find("pupil-name") and not pupils.reminders(device.data)
