@@ -83,6 +83,7 @@ ABOUT = _add("about", "about.page.AboutPage")
 
 GAME = _add("<game>", "game.page.PlainGamePage")
 NEW_GAME = _add("<game>/new", "game.page.NewGamePage")
+NEXT_PUZZLE = _add("<game>/puzzle", "game.next_puzzle.NextPuzzlePage")
 RESUME = _add("<game>/resume/<payload*>", "game.resume.ResumePage")
 OPTIONS = _add("<game>/options", "game.options_page.OptionsPage")
 

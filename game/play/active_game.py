@@ -198,7 +198,7 @@ class SavedGame(ActiveGame[object]):
             found = saves.begin(self.data, place_of(route), setup, str(route.in_any_language()), instead_of=found)
         return Destination(str(route), found.record.id)
 
-    def address_of_new(self, setup: Setup) -> str:
+    def address_of_new(self, setup: Setup, seed: str = "") -> str:
         """The address of a new deal of `setup`, for one person. Opening it changes no remembered options.
 
         It has a place of its own, so it replaces no unfinished game. The player now is seated without being named.
@@ -206,7 +206,7 @@ class SavedGame(ActiveGame[object]):
         roster = self.data.roster()
         mine = (bool(seat.profile) and roster.player_key(seat.profile, "") == roster.me for seat in setup.seats)
         seats = [seat._replace(name="") if is_me else seat for seat, is_me in zip(setup.seats, mine, strict=True)]
-        fields = setup_fields(self.match.game, setup._replace(seed=fresh_seed(), seats=named(seats)))
+        fields = setup_fields(self.match.game, setup._replace(seed=seed or fresh_seed(), seats=named(seats)))
         return routes.GAME.address(setup.game, fields=fields)
 
 

@@ -24,6 +24,8 @@ class Introduction(NamedTuple):
     def question(self) -> str:
         if self.is_newcomer:
             return _("New to this game?")
+        if self.level == max(chapter.level for chapter in catalog.chapters(self.game)):
+            return _("New to the full game?")
         title = next(chapter.title for chapter in catalog.chapters(self.game) if chapter.level == self.level)
         return _("New to “{level}”?", level=_(title))
 

@@ -89,7 +89,7 @@ class RealTimeMaster(Master[S]):
         """Submit a person's intent now, after any computer players' moves that are due."""
         self.catch_up()
         if self.phase in ("paused", "countdown") and not self.game.allowed_in_pause(intent):
-            raise IllegalAction(_("The race is paused."))
+            raise IllegalAction(_("The game is paused."))
         self.submit(seat, intent, self.time)
 
     def catch_up(self) -> None:

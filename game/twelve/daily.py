@@ -11,7 +11,7 @@ from game.twelve.state import GameState, Played
 
 Mark = Literal["best", "scored", "missed"]
 
-# Each rank, and the percentage of the best possible score that earns it. The first takes any score.
+# Each rank, and the percentage of the best possible score that earns it. The first takes one point.
 RANKS = (
     (N_("Good start"), 0),
     (N_("On your way"), 20),
@@ -24,15 +24,15 @@ RANKS = (
 
 
 class Rank(NamedTuple):
-    place: int  # An index of `RANKS`.
+    place: int  # An index of `RANKS`, or -1 for a score that earns none.
     short_by: int  # The points that the next rank needs. 0 at the top.
 
 
 def rank(score: int, best: int) -> Rank:
     """The rank of a score, on a day whose cards allow `best`."""
-    needed = [-(-best * percent // 100) for _name, percent in RANKS[1:]]
-    place = sum(score >= points for points in needed)
-    return Rank(place, needed[place] - score if place < len(needed) else 0)
+    needed = [max(1, -(-best * percent // 100)) for _name, percent in RANKS]
+    earned = sum(score >= points for points in needed)
+    return Rank(earned - 1, needed[earned] - score if earned < len(needed) else 0)
 
 
 @cache

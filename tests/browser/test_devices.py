@@ -26,7 +26,7 @@ def test_copy_works_over_plain_http(playwright, chromium_options, new_host, watc
         page = context.new_page()
         page.goto(f"{site}#/plink/options")
         assert not ready(page).evaluate("isSecureContext")
-        press(page, "Share this deal")
+        press(page, "Share these dice")
         press(page, "Copy link")
         expect(page.locator("#share-done")).to_contain_text("Copied")
         expect(page.get_by_role("button", name="Copy link")).to_be_focused()

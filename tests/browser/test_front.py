@@ -108,7 +108,7 @@ def test_a_phones_first_screen_has_the_four_games_and_the_dailies(revisit):
         for route in ("plink", "duel", "shootout", "twelve", "daily"):
             expect(page.locator(f'#front a[href="#/{route}"]').first).to_be_in_viewport(ratio=1)
         link(page, "More").click()
-        for tool in ("Class contest", "Print worksheets"):
+        for tool in ("Class contest", "Things to print"):
             expect(link(page, tool)).to_be_in_viewport(ratio=1)
 
 

@@ -111,7 +111,7 @@ def test_of_two_who_reach_for_the_last_hand_one_gets_it(revisit):
     expect(button(seat(page, "Ann"), "Throw in")).to_be_enabled()
     tap_at(page, *(centre(button(seat(page, name), "Throw in")) for name in ("Ann", "Bob")))
     expect(page.get_by_role("button", name=CARD_NAME)).to_have_count(5)
-    expect(page.get_by_role("img", name="0 hands left")).to_be_visible()
+    expect(page.get_by_role("img", name="0 more hands")).to_be_visible()
 
 
 def test_dragging_joins_cards_of_one_colour_and_a_tap_takes_one_back(revisit):

@@ -94,7 +94,7 @@ def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):
     page.on("request", lambda request: ".whl" in request.url and wheels.append(request.url))
     assert not page.evaluate("performance.getEntries().some((entry) => entry.name.includes('.whl'))")
     page.evaluate("navigator.share = async (what) => { window.shared = what; }; 0")
-    press(page, "Share this deal")
+    press(page, "Share these dice")
     address, dialog = shared_text(page), page.get_by_role("dialog")
     assert links.unpack(address.rpartition("/")[2]).setup.options["holes"] == 7
     expect(dialog).to_contain_text("only work on this computer")

@@ -76,7 +76,7 @@ def test_a_hint_ranks_every_fill_and_marks_the_result(device):
     choices = [name for name in offers(tab.sheet) if "to win" in name]
     assert len(choices) == 4
     assert "Hole 6, filled" in board(tab.press(choices[0]))
-    assert "Played with hints: You (1 hint)." in text_of(play_dice(tab).body)
+    assert "Used 1 hint." in text_of(play_dice(tab).body)
 
 
 def test_a_result_waits_behind_the_menu(device):

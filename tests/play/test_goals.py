@@ -37,7 +37,7 @@ def test_a_best_score_is_the_players_own_on_the_same_terms(device):
 def test_a_lost_plink_leads_to_open_dice_and_leaves_the_usual_game_as_it_was(device):
     tab = device.open("#/plink?seed=a")
     play_dice(tab)
-    assert "224" not in tab.sheet_text and "Perfect games that score less" in tab.sheet_text
+    assert "224" not in tab.sheet_text and "of a perfect player’s games score less" in tab.sheet_text
     options = tab.press("Play a board you can win").match.setup.options
     assert (options["dice"], options["holes"]) == ("open", 6)
     assert not remembered.is_remembered(device.data, "plink")

@@ -74,7 +74,9 @@ def test_a_game_of_several_is_there_for_each_of_them_beside_their_own(family):
     family.add_player("C")
     own = tab.visit("#/duel/new?players=C,&bots=0,1&first=1").press("Roll").playing.active.id
     assert {head.record.id for head in family.continues()} == {together, own}
-    assert f'data-game="{together}"' in continue_list.links(family.continues(), family.data.roster())
+    assert f'data-game="{together}"' in continue_list.links(
+        family.continues(), family.data.roster(), family.data.clock.today()
+    )
     assert tab.visit("#/").visit("#/duel", together).playing.active.id == together
     family.data.choose("b")
     assert tab.visit("#/").visit("#/duel").playing.active.id == together
@@ -299,7 +301,9 @@ def test_merged_profiles_share_their_games_and_dailies_here_and_after_an_import(
     family.data.save_roster(roster.merged(roster.find("a"), roster.find("b")))
     assert (games_by_player(family), len(standing(family, "plink").tries)) == ({"B": 2}, 1)
     assert tab.visit("#/plink").playing.active.id == begun
-    assert "B · Begun" in text_of(continue_list.links(family.continues(), family.data.roster()))
+    assert "B · Begun" in text_of(
+        continue_list.links(family.continues(), family.data.roster(), family.data.clock.today())
+    )
     with Device() as other:
         import_into(other, before)
         import_into(other, export_of(family), "Merge")

@@ -41,7 +41,7 @@ def test_a_double_tap_throws_in_once_and_challenges_once(device):
     play_hand(tab, "Ann")
     for name in ("Challenge the last play", "Throw in"):
         tab.press(name, group="Bob").wait(100).tap(name, "Bob")
-    assert "5 hands left" in [each.label for each in tab.scene.controls]
+    assert "5 more hands" in [each.label for each in tab.scene.controls]
     (penalty,) = row(tab.press("Menu", "Plays so far").sheet, "Wrong challenges")
     assert "−1" in penalty
 

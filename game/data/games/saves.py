@@ -107,6 +107,17 @@ def find(data: DeviceData, place: str, wanted: Setup | None = None) -> Save | No
     return next(filter(None, found), None)
 
 
+def has_only_hints(data: DeviceData, head: Head) -> bool:
+    """Whether the player asked for a hint in this game, and made no other move."""
+    game = catalog.find(head.record.game)
+    entries = _entries(data, slots.names(data.store))
+    try:
+        moves = next((entry.slot.moves() for entry in entries if entry.head.record.id == head.record.id), None)
+    except TableError:  # The player is told of the damage when the game is opened.
+        return False
+    return bool(moves and all(map(game.is_hint, moves)))
+
+
 def find_id(data: DeviceData, place: str, game_id: str) -> Save | None:
     return next((_open(data, entry.slot) for entry in _at(data, place) if entry.head.record.id == game_id), None)
 

@@ -65,21 +65,28 @@ def as_played_by(game: Summary, player: str, player_key: Callable[[str, str], st
 
 async def before(data: DeviceData, latest: Summary, player: str) -> list[PastGame]:
     """The player's games before `latest`, oldest first. Dailies and second tries at a deal are left out."""
-    parsed = _parsed.get(latest.game, {})
+    return await of(data, latest.game, player, lambda game: game.id != latest.id and game.ended <= latest.ended)
+
+
+async def of(
+    data: DeviceData, game_name: str, player: str, wanted: Callable[[Summary], bool] = lambda _game: True
+) -> list[PastGame]:
+    """The player's first tries at a game, oldest first."""
+    parsed = _parsed.get(game_name, {})
     kept = {}
-    name = f'"{latest.game}"'
+    name = f'"{game_name}"'
     player_key = cache(data.roster().player_key)
 
     def read(text: str) -> PastGame | None:
         if name not in text:
             return None
         game = kept[text] = parsed.get(text) or summary.loads(text)
-        if not game or game.game != latest.game or game.id == latest.id or game.ended > latest.ended:
+        if not game or game.game != game_name or not wanted(game):
             return None
         return as_played_by(game, player, player_key) if is_first_try(game) else None
 
     games = await paced(map(read, (await history.summary_texts(data)).values()))
-    _parsed[latest.game] = kept
+    _parsed[game_name] = kept
     return sorted(filter(None, games), key=attrgetter("ended"))
 
 

@@ -23,6 +23,7 @@ ANY = "any"
 
 _MOST_FILLED = 4
 _FEWEST_EMPTY = 4
+_FEWEST_OFFERED_ROLLS = 3  # With fewer, there is little to work out.
 _LONGEST_NAME = 55  # Of a run. This leaves room in a seed for a place.
 # By size: how many puzzles there are of each of the `GRADES`.
 _COUNTS = {
@@ -50,6 +51,16 @@ def deal(seed: str, size: int, grade: str = ANY) -> Puzzle:
 def next_seed(seed: str, size: int, grade: str = ANY) -> str:
     """The seed of the next puzzle in the same run. A run begins again only when it has dealt every puzzle."""
     return _find(seed, size, grade)[1]
+
+
+def offered_seed(seed: str, size: int, grade: str = ANY) -> str:
+    """The first seed of a run, from this one on, whose puzzle has three rolls or more. This one if there is none."""
+    tried = seed
+    for _puzzle in range(how_many(size, grade)):
+        if len(deal(tried, size, grade).rolls) >= _FEWEST_OFFERED_ROLLS:
+            return tried
+        tried = next_seed(tried, size, grade)
+    return seed
 
 
 def run_seeds(seed: str, size: int, grade: str, count: int) -> list[str]:

@@ -31,15 +31,21 @@ def verdict(active: DailyGame) -> Html:
     spare = _("This try doesn’t count, because the daily was already over. Here is the result that counts.")
     return h(
         "section.verdict",
+        solution and h("section.solution", h("h3", solution.title), solution.body),
         h("h3", record.daily_title(standing.game, standing.day)),
         standing.is_spare(active.id) and h("p", spare),
         bool(standing.tries) and kit.rank(standing),
         h("p.outcome", outcome(standing)),
-        solution and h("section.solution", h("h4", solution.title), solution.body),
         kit.picture(standing, active.tries),
         h("p.note", _note(standing, active.streak)),
         link(_("All dailies"), routes.DAILIES.address(standing.day), "quiet.small"),
     )
+
+
+def best_try_id(standing: Standing) -> str:
+    """The finished try with the highest score, or "". Of equals, it is the latest."""
+    finished = [attempt for attempt in reversed(standing.tries) if attempt.complete]
+    return max(finished, key=lambda attempt: attempt.seats[0].score).id if finished else ""
 
 
 def _solution(standing: Standing, tries: Sequence[Match[object]]) -> Solution | None:
@@ -81,12 +87,12 @@ def _ways_in(standing: Standing, *, begun: bool) -> Child:
         else:
             label = pgettext("a daily", "Play {game}", game=title)
         return link(label, routes.DAILY_GAME.address(standing.game, standing.day), "primary")
-    played = [attempt.id for attempt in standing.tries if attempt.complete]
+    best = best_try_id(standing)
     share = button(_("Share"), "share", data_game=standing.game, aria_label=_("Share {game}", game=title))
-    if not played:
+    if not best:
         return share
     label = _("Review {game}", game=title)
-    return share, h("a.button", _("Review"), href=routes.REVIEW.address(played[-1]), aria_label=label)
+    return share, h("a.button", _("Review"), href=routes.REVIEW.address(best), aria_label=label)
 
 
 def heading(day: str, today: str) -> Html:

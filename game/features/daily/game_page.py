@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.core.match import Match
 from game.core.messages import _
 from game.data.games import record
 from game.features.daily import cards
 from game.features.daily.daily_game import DailyGame, open_daily
 from game.features.daily.onward import onward
 from game.play.active_game import Destination
+from game.views.kit.daily import best_try
 from game.views.kit.goal import Goal
 from game.views.markup.html import Child
 from game.views.pages import daily_score, sharing
@@ -36,6 +38,24 @@ class DailyMode(SavedMode):
         if self.active.streak.current == 2:  # A player who has come back has something to lose.
             self.shell.devices.browser.ask_to_keep_storage()
         return True
+
+    @property
+    def briefing(self) -> str:
+        return self.kit.daily().pitch()
+
+    @property
+    def reviewed_id(self) -> str:
+        """Once the daily is over, its result is about the best try."""
+        standing = self.active.standing
+        if not standing.over or standing.is_spare(self.active.id):
+            return self.active.id
+        return cards.best_try_id(standing) or self.active.id
+
+    def on_podium(self, caption: str) -> tuple[Match[object], str]:
+        if self.reviewed_id == self.active.id:
+            return super().on_podium(caption)
+        _number, match = best_try(self.active.tries)
+        return match, _("points in your best try")
 
     def result_news(self) -> Child:
         return cards.verdict(self.active)

@@ -19,7 +19,7 @@ from game.views.shell.inputs import Input
 class OptionsPage(SetupPage):
     async def open(self) -> None:
         kit = kit_for(self.arguments["game"])
-        self.title = kit.game.title
+        self.title = _("Options: {game}", game=kit.game.title)
         self.edit(kit, SetupForm(self.data, kit.game, await own_choices(self.data, kit.game, self.route)))
         await self.form.read_history()
 
@@ -37,7 +37,7 @@ class OptionsPage(SetupPage):
             h(
                 "div.actions.start",
                 button(_("Start"), "start", "primary", id="start"),
-                button(_("Share this deal"), "share"),
+                button(kit.share_deal_label(), "share"),
             ),
             back=routes.MORE.address(),
             wide=True,

@@ -19,12 +19,12 @@ from game.views.markup.widgets import icon, name
 _NAMED = 2  # More opponents than this are counted.
 
 
-def links(heads: Sequence[Head], roster: Roster, reminders: Sequence[Reminder] = ()) -> Html:
+def links(heads: Sequence[Head], roster: Roster, today: str, reminders: Sequence[Reminder] = ()) -> Html:
     """Each names its game, since one address may have a game for each player."""
     if not (heads or reminders):
         return join()
     items = (
-        h("li", h("a.resume", words(head, roster), icon("next"), href=head.address, data_game=head.record.id))
+        h("li", h("a.resume", words(head, roster, today), icon("next"), href=head.address, data_game=head.record.id))
         for head in heads
     )
     contests = (
@@ -54,7 +54,7 @@ def way_back(address: str) -> Html:
     return h("ul.resumes", h("li", h("a.resume", h("span", h("b", _("Back to the game"))), icon("next"), href=address)))
 
 
-def words(head: Head, roster: Roster) -> Html:
+def words(head: Head, roster: Roster, today: str) -> Html:
     """The heading of a game's link, and the details that tell it from others."""
     game = head.record
     setup = record.setup_of(game)
@@ -78,7 +78,8 @@ def words(head: Head, roster: Roster) -> Html:
         facts.append(_("Deal {seed}", seed=setup.seed))
     if game.attempt > 1:
         facts.append(_("Try {number}", number=game.attempt))
-    first, *rest = [*facts, _("Begun {date}", date=days.without_year(game.day))]
+    begun = _("Begun today") if game.day == today else _("Begun {date}", date=days.without_year(game.day))
+    first, *rest = [*facts, begun]
     details = h("small", first, (join(" · ", fact) for fact in rest))
     return h("span", h("b", heading), " ", details)
 

@@ -17,7 +17,7 @@ class ContinuePage(SavesPage):
 
     def markup(self) -> Child:
         roster = self.data.roster()
-        games = continue_list.links(self.games, roster, pupils.reminders(self.data)) or h(
+        games = continue_list.links(self.games, roster, self.today, pupils.reminders(self.data)) or h(
             "section.card.vacant",
             h("p", _("You have no games in progress.")),
             link(_("Pick a game"), routes.HOME.address(), "primary"),

@@ -7,7 +7,7 @@ from game import catalog, routes
 from game.core.messages import _
 from game.data import days, pupils
 from game.data.device_data import DeviceData
-from game.data.games import history, record
+from game.data.games import history, record, saves
 from game.data.games.dailies import DailyHistory
 from game.data.games.slots import Head
 from game.data.progress import stages
@@ -40,10 +40,10 @@ def contest(data: DeviceData) -> Step | None:
 
 
 def under_way(data: DeviceData, games: Sequence[Head]) -> Step | None:
-    """The newest game that can be played on, or else the next stage of someone who has begun Learn."""
+    """The newest game that has a move and can be played on, or else the next stage of someone who has begun Learn."""
     for head in games:
-        if not continue_list.is_waiting(head):
-            return Step(continue_list.words(head, data.roster()), head.address, head.record.id)
+        if not (continue_list.is_waiting(head) or saves.has_only_hints(data, head)):
+            return Step(continue_list.words(head, data.roster(), data.clock.today()), head.address, head.record.id)
     has_stars = any(stages.stars(data, game, stage) for game in catalog.GAMES for stage in catalog.stages(game))
     return _next_stage(data) if has_stars else None
 

@@ -71,12 +71,12 @@ class HomePage(SavesPage):
 
     def regions(self) -> Mapping[str, Child]:
         if self.shell.embedded:
-            return {"continue": (self._way_back(), continue_list.links(self.games, self.data.roster()))}
+            return {"continue": (self._way_back(), continue_list.links(self.games, self.data.roster(), self.today))}
         number = days.number_of(self.today)
         regions: dict[str, Child] = {
             "who": self._player_button(),
             "unfinished": self._other_games(),
-            "daily-note": number > 0 and f"#{number}",
+            "daily-note": number > 0 and _("#{number}", number=number),
         }
         if self._step:
             regions["next"] = self._step.button()

@@ -8,7 +8,7 @@ from game.features.learn.pictures import picture
 from game.features.learn.stars import star_row
 from game.features.learn.visit import full_game
 from game.views.markup.html import Child, Html, h
-from game.views.markup.widgets import icon, link, page
+from game.views.markup.widgets import button, icon, link, page
 from game.views.pages.who_plays import who_plays
 from game.views.shell.inputs import Input
 from game.views.shell.page import Page
@@ -22,7 +22,14 @@ class MapPage(Page):
         upcoming = stages.next_stage(self.data)
         games = [name for name in catalog.starting_with(catalog.FIRST_TO_LEARN) if catalog.chapters(name)]
         paths = h("div.paths", (self._path(name, upcoming) for name in games))
-        return page(self.title, who_plays(self.data.roster()), self._up_next(upcoming), paths, wide=True)
+        later = (button(catalog.find(name).title, "jump", "small", data_game=name) for name in games[1:])
+        jumps = h("div.actions", later, role="group", aria_label=_("Further down"))
+        return page(self.title, who_plays(self.data.roster()), self._up_next(upcoming), jumps, paths, wide=True)
+
+    def do_jump(self, pressed: Input) -> None:
+        path = f"#path-{pressed.data('game')}"
+        self.shell.scroll_to(path, to_top=True)
+        self.shell.focus(f"{path} a")
 
     def do_who(self, button: Input) -> None:
         self.data.choose(button.data("profile"))
@@ -48,7 +55,7 @@ class MapPage(Page):
         play = full_game(name, self.route.preferences)
         head = h("header", h("h2", catalog.find(name).title), link(play.label, play.address, "small"))
         body = h("div.chapters", (self._chapter(name, chapter, upcoming) for chapter in chapters))
-        return h("section.path.long" if len(chapters) > 1 else "section.path", head, body)
+        return h("section.path.long" if len(chapters) > 1 else "section.path", head, body, id=f"path-{name}")
 
     def _chapter(self, game: str, chapter: Chapter, upcoming: tuple[str, Stage] | None) -> Html:
         level = chapter.level > 0 and [h("small", _("Level {level}", level=chapter.level)), " "]

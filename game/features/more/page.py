@@ -16,7 +16,7 @@ class MorePage(Page):
     def markup(self) -> Child:
         teaching = {
             _("Class contest"): routes.CLASS.address(),
-            _("Print worksheets"): routes.PRINT.address(),
+            _("Things to print"): routes.PRINT.address(),
         }
         playing = {
             _("Practice"): routes.PRACTICE.address(),

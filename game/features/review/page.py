@@ -8,6 +8,7 @@ from functools import partial
 from game import routes
 from game.core.errors import TableError
 from game.core.messages import _, ngettext, sentences
+from game.data.games import dailies
 from game.data.players import seating
 from game.features.review import offers
 from game.features.review.spoilers import match_to_review
@@ -43,7 +44,8 @@ class ReviewPage(Page):
         self._match = match
         self._summaries: dict[int, Html] = {}  # By seat. These and the reports are too slow to make at every step.
         self._reports: dict[tuple[int, tuple[int, ...]], Html] = {}  # By seat, and the steps whose answers are hidden.
-        self.title = _("Review: {game}", game=match.game.title)
+        is_daily = dailies.day_dealt_by(match.setup)
+        self.title = _("Review: {game}", game=match.game.daily_title if is_daily else match.game.title)
         if self.shell.embedded:
             with suppress(TableError):  # The full app has a history of its own, so the link must carry the game.
                 self._replay_address = sharing.replay(match).route

@@ -17,7 +17,7 @@ from game.views.dozen.practice import describe, draw_table, draw_tray, in_place_
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Html, h
 from game.views.markup.remarks import Remark
-from game.views.scenes.finger import point_at
+from game.views.scenes.finger import ON_HOLE, point_at
 from game.views.scenes.scene import Scene, Viewport
 
 # What the player must do next. At "score" a turn of Shoot Out is over, and they add it up.
@@ -99,7 +99,7 @@ class ExercisePuzzle(Puzzle):
             sketch.text("score", row, "figure", h("small", _("Your score"), " "), h("b", so_far), size=18)
         if not self.points_the_way:
             return sketch.scene
-        return point_at(sketch.scene, viewport, self._pointed_at(), on_piece=(0.6, 0.45))
+        return point_at(sketch.scene, viewport, self._pointed_at(), on_piece=ON_HOLE)
 
     @property
     def points_the_way(self) -> bool:

@@ -82,7 +82,10 @@ class DiceKit(Kit[DiceState]):
     def tags(self, setup: Setup) -> list[str]:
         size = int(setup.options["holes"])
         found = [self.size_name(size)] if size < 12 else []
-        return found if self.game.seeded(setup) else [*found, _("own dice")]
+        return found if self.game.seeded(setup) else [*found, _("Own dice")]
+
+    def share_deal_label(self) -> str:
+        return _("Share these dice")
 
     def size_name(self, size: int) -> str:
         return ngettext("{n} hole", "{n} holes", size)
@@ -116,8 +119,11 @@ class PlinkKit(DiceKit):
             return open_puzzle.OpenPuzzle(fields, _(stage.instruction), shows_how=number == 0)
         return super().stage_puzzle(stage, fields, number)
 
+    def next_puzzle(self, games: "Sequence[PastGame]") -> Mapping[str, str]:
+        return results.next_open_dice(games)
+
     def tags(self, setup: Setup) -> list[str]:
-        return [*super().tags(setup), *([_("open dice")] if setup.options["dice"] == "open" else [])]
+        return [*super().tags(setup), *([_("Open dice")] if setup.options["dice"] == "open" else [])]
 
     def scoring_name(self, scoring: str) -> str:
         """Open dice is ``open``, or ``open-hard`` if a grade was chosen."""

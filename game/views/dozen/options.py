@@ -116,7 +116,7 @@ def embedded_holes(default: int = SIZES[-1]) -> Offered:
 
 
 def embedded_plink(chosen: Mapping[str, str]) -> list[Offered]:
-    dice = Offered(_("Dice"), "dice", [("app", _("Roll them")), ("open", _("Open dice"))], "app")
+    dice = Offered(_("Dice"), "dice", [("app", _("On screen")), ("open", _("Open dice"))], "app")
     holes = embedded_holes()
     if dice.value_in(chosen) != "open":
         return [dice, holes]

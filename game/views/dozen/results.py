@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.core.chance import fresh_seed
+from game.core.late import late
 from game.core.match import Match
 from game.core.messages import _, listed, ngettext, sentences
 from game.core.protocol import Setup
@@ -19,7 +21,10 @@ from game.views.markup.words import who
 
 if TYPE_CHECKING:
     from game.data.progress.past_games import PastGame
+    from game.dozen.open_dice import dealing
     from game.play.active_game import SavedGame
+else:
+    dealing = late("game.dozen.open_dice.dealing")
 
 QUICK_DUEL = 7  # Holes.
 _COMEBACK = 3  # A winner who was this many holes behind has come back.
@@ -75,7 +80,7 @@ def _closest(loser: Seat, short: int, size: int) -> str:
 
 def luck_note(setup: Setup) -> str:
     if setup.game == "duel" and setup.options["holes"] == QUICK_DUEL:
-        return _("Quick Duels are mostly luck: one simple rule wins almost half against perfect play.")
+        return _("Quick Duels are mostly luck. Skill counts for more on a larger board.")
     return _("With dice, luck plays a big part. One win proves little.")
 
 
@@ -84,7 +89,10 @@ def plink_figures(match: Match[DiceState], best: dict[str, Child], *, ready: boo
     score = sum(match.state.held[0])
     beaten = figures.percent(odds.share_beaten(score, rules.size, rules.one_die)) if ready else "…"
     allowed = _("Best with the rolls made") if rules.own_dice else _("Best these dice allowed")
-    return {**best, allowed: hindsight.best_score(match), _("Perfect games that score less"): beaten}
+    most = hindsight.best_score(match)
+    if score == most and match.state.stuck:
+        allowed = _("Nobody could beat that with these rolls!")
+    return {**best, allowed: most, _("of a perfect player’s games score less"): beaten}
 
 
 def plink_goal(active: "SavedGame", games: "Sequence[PastGame]") -> Goal:
@@ -92,7 +100,7 @@ def plink_goal(active: "SavedGame", games: "Sequence[PastGame]") -> Goal:
     options = active.match.setup.options
     size = int(options["holes"])
     if not (active.match.result and active.match.result.winners):
-        holes = min(size, max(_solved_sizes(games), default=min(SIZES) - 1) + 1)
+        holes = min(size, _next_size(games))
         line = _("Try open dice: you see every roll first, and there is always a way to win.")
         return Goal(line, _("Play a board you can win"), _address(active, dice=OPEN, holes=holes, onedie=True))
     if size < max(SIZES):
@@ -102,12 +110,36 @@ def plink_goal(active: "SavedGame", games: "Sequence[PastGame]") -> Goal:
     return Goal(_("Perfect play wins this only once in {odds} games. Can you do it again?", odds=PLINK_ODDS[size]))
 
 
-def open_dice_goal(active: "SavedGame", games: "Sequence[PastGame]") -> Goal:
-    size = int(active.match.setup.options["holes"])
+def open_dice_goal(active: "SavedGame", games: "Sequence[PastGame]", solved_grade: str) -> Goal:
+    """A larger board, and on the largest a harder puzzle."""
+    options = active.match.setup.options
+    size = int(options["holes"])
     if size < max(SIZES):
         return _larger_board(active, size)
+    if solved_grade == "easy":
+        line = _("That is the largest board. Can you solve a harder one?")
+        return Goal(line, _("Play a medium puzzle"), _address(active, grade="medium"))
+    if options["grade"] != "hard":
+        line = _("Hard puzzles make you think ahead. Can you solve one?")
+        if solved_grade == "hard":
+            line = _("That was as hard as they come. Can you solve another?")
+        return Goal(line, _("Play a hard puzzle"), _address(active, grade="hard"))
     solved = max(1, _solved_sizes(games).count(size))
     return Goal(_("Boards of this size solved: {solved}. Can you make it {more}?", solved=solved, more=solved + 1))
+
+
+def next_open_dice(games: "Sequence[PastGame]") -> dict[str, str]:
+    """The fields of a player's next puzzle. On the largest board, it has the hardest grade that they have reached."""
+    size = _next_size(games)
+    solved = {game.terms.scoring for game in games if game.won and game.terms.size == max(SIZES)}
+    grade = next((each for each in ("hard", "medium") if f"{OPEN}-{each}" in solved), dealing.ANY)
+    seed = dealing.offered_seed(fresh_seed(), size, grade)
+    return {"dice": OPEN, "holes": str(size), "grade": grade, "seed": seed}
+
+
+def _next_size(games: "Sequence[PastGame]") -> int:
+    """One hole more than the largest board of open dice that the player has solved."""
+    return min(max(SIZES), max(_solved_sizes(games), default=min(SIZES) - 1) + 1)
 
 
 def _solved_sizes(games: "Sequence[PastGame]") -> list[int]:
@@ -115,10 +147,14 @@ def _solved_sizes(games: "Sequence[PastGame]") -> list[int]:
 
 
 def _larger_board(active: "SavedGame", size: int) -> Goal:
-    line = _("You filled {size} holes. Can you fill {more}?", size=size, more=size + 1)
+    line = _("You won on {size} holes. Can you win on {more}?", size=size, more=size + 1)
     return Goal(line, _("Play {more} holes", more=size + 1), _address(active, holes=size + 1))
 
 
 def _address(active: "SavedGame", **options: int | str) -> str:
     setup = active.match.setup
-    return active.address_of_new(setup._replace(options={**setup.options, **options}))
+    chosen = {**setup.options, **options}
+    seed = fresh_seed()
+    if chosen["dice"] == OPEN:
+        seed = dealing.offered_seed(seed, int(chosen["holes"]), str(chosen["grade"]))
+    return active.address_of_new(setup._replace(options=chosen), seed)

@@ -17,6 +17,11 @@ class Solution(NamedTuple):
     body: Child
 
 
+def best_try(tries: Sequence[Match[S]]) -> tuple[int, Match[S]]:
+    """The number and the match of the finished try with the highest score. Of equals, it is the latest."""
+    return max(enumerate(tries, 1), key=lambda each: (each[1].result.scores if each[1].result else (), each[0]))
+
+
 class DailyKit(ABC, Generic[S]):
     has_accuracy = True  # False if its deal is picked, so that judging choices by their odds would mislead.
 

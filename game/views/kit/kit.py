@@ -125,6 +125,13 @@ class Kit(ABC, Generic[S]):
         """What the embed maker offers for this many seats. `chosen` has the values that have been picked so far."""
         return ()
 
+    def next_puzzle(self, games: "Sequence[PastGame]") -> Mapping[str, str]:
+        """The address fields of a puzzle that suits the player of these games. Empty if the game has no puzzles."""
+        return {}
+
+    def share_deal_label(self) -> str:
+        return _("Share this deal")
+
     # The result
 
     def celebration(self, match: Match[S], viewport: Viewport) -> list[Piece]:

@@ -46,6 +46,9 @@ class TableMode(Protocol):
     def label(self) -> str: ...
 
     @property
+    def briefing(self) -> str: ...
+
+    @property
     def instruction(self) -> str: ...
 
     @property

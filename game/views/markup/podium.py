@@ -45,7 +45,8 @@ def podium(match: Match[S], result: Result, caption: str) -> Html:
     order = finishers(match, result)
     if len(order) > 1:
         return steps(order, caption)
-    return _section(h("p.alone", order[0].won and _crown(), h("b.medal", _score(order[0], 0))), caption)
+    medal = "b.medal" if order[0].score > 0 else "b.medal.bare"  # It takes a point to earn a medal.
+    return _section(h("p.alone", order[0].won and _crown(), h(medal, _score(order[0], 0))), caption)
 
 
 def steps(order: Sequence[Finisher], caption: str) -> Html:

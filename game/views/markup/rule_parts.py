@@ -24,7 +24,8 @@ def credits() -> Html:
     return h(
         "p.note",
         _(
-            "The Dirty Dozen™ is a wooden table game whose board is © 2003 Danial K. Miller. Multiple of Twelve "
-            "was invented by Jack Boettcher. We are affiliated with neither, and draw our own board."
+            "The Dirty Dozen™ is a wooden table game whose board is © 2003 Danial K. Miller. Plink the Can, The Duel "
+            "and Shoot Out are its games. Multiple of Twelve was "
+            "invented by Jack Boettcher. We are affiliated with neither, and draw our own board."
         ),
     )

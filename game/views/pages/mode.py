@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from game import routes
 from game.core.late import late
+from game.core.match import Match
 from game.core.messages import _
 from game.play.active_game import ActiveGame, SavedGame
 from game.views.kit.goal import Goal
@@ -74,6 +75,11 @@ class Mode:
         """Whether the end of this game is celebrated whatever the score."""
         return False
 
+    @property
+    def briefing(self) -> str:
+        """What is special about this game, for a table that waits to be started."""
+        return ""
+
     def pending_action(self) -> PendingAction | None:
         return None
 
@@ -105,6 +111,15 @@ class Mode:
     async def finish(self) -> bool:
         """Get the result ready. Returns False if this mode has gone on to something else instead of showing it."""
         return True
+
+    def on_podium(self, caption: str) -> tuple[Match[object], str]:
+        """The finished game whose scores head the result, and their caption. `caption` is the table's own."""
+        return self.active.match, caption
+
+    @property
+    def reviewed_id(self) -> str:
+        """The game that the result's Review opens."""
+        return self.active.id
 
     def result_news(self) -> Child:
         """What goes above the table's own account of the game."""

@@ -32,7 +32,9 @@ class ResultSheet:
         outcome = table.outcome(result)
         praise = table.praise()
         star = not mode.awards_stars and icon("star")  # Beside real stars, these would look like two more to earn.
-        self._podium = podium(table.match, result._replace(scores=mode.kit.shown_scores(table.match)), outcome.caption)
+        shown, caption = mode.on_podium(outcome.caption)
+        assert shown.result is not None
+        self._podium = podium(shown, shown.result._replace(scores=mode.kit.shown_scores(shown)), caption)
         self._news = praise and h("p.praise", star, h("span", praise), star), mode.result_news()
         self._details = outcome.body, _hints(table, result)
         self._goal = mode.goal()
@@ -61,7 +63,7 @@ class ResultSheet:
             goal.line and h("p.goal", goal.line),
             goal.label and command_button(goal.label, "goal", "primary"),
             again and command_button(again, "again", "quiet" if goal.label else "primary"),
-            active.coaching and link(_("Review"), routes.REVIEW.address(active.id), "quiet"),
+            active.coaching and link(_("Review"), routes.REVIEW.address(self._mode.reviewed_id), "quiet"),
             active.coaching and command_button(_("Share"), "share", "quiet" if main else "primary"),
             self._mode.offers_options and link(_("Options"), routes.OPTIONS.address(active.match.game.name), "quiet"),
             link(_("Home"), routes.HOME.address(), "quiet" if main or active.coaching else "primary"),
@@ -80,6 +82,9 @@ class ResultSheet:
 
 
 def _hints(table: Table[object], result: Result) -> Html | None:
+    if len(result.hints) == 1:
+        count = result.hints[0]
+        return h("p.note.hinted", ngettext("Used {n} hint.", "Used {n} hints.", count)) if count else None
     used = [
         ngettext("{name} ({n} hint)", "{name} ({n} hints)", hints, name=who(seat))
         for seat, hints in zip(table.seats, result.hints, strict=True)
@@ -87,4 +92,4 @@ def _hints(table: Table[object], result: Result) -> Html | None:
     ]
     if not used:
         return None
-    return h("p.note", h("span.tag", _("Hinted")), " ", _("Played with hints: {players}.", players=listed(used)))
+    return h("p.note.hinted", _("Played with hints: {players}.", players=listed(used)))

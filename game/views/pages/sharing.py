@@ -9,6 +9,7 @@ from game.core.match import Match
 from game.core.messages import _, sentences
 from game.core.protocol import Setup
 from game.data import links
+from game.views.kit.kit import kit_for
 from game.views.markup.html import Child, Html, h, rich
 from game.views.markup.widgets import button, icon, link
 from game.views.pages import qr_code
@@ -43,7 +44,7 @@ def deal(setup: Setup) -> Shareable:
     else:
         intro = _("Everyone who opens this link gets the same options. Only their first try counts.")
     message = _("Play this deal of {game}.", game=game.title)
-    return Shareable(_("Share this deal"), intro, message, route, "flag", playable=True)
+    return Shareable(kit_for(setup.game).share_deal_label(), intro, message, route, "flag", playable=True)
 
 
 def position(fields: Mapping[str, str]) -> Shareable:

@@ -8,6 +8,7 @@ _FINGER = (
     "-3 0-4.6-1-6.1-3.2L5.3 14c-1-1.7 1-3 2.3-1.7L9 14z"
 )
 _TIP = 11 / 24  # How far across its picture the fingertip is.
+ON_HOLE = (0.78, 0.36)  # To one side, since a hole's number is under it.
 _ON_CARD = (0.25, 0.7)  # How far across and down a card it points. A picture card has its 10 on the right.
 
 

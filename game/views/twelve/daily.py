@@ -19,7 +19,9 @@ _SIGNS = {"best": "★", "scored": "•", "missed": "×"}
 
 class DailyTwelve(DailyKit[GameState]):
     def pitch(self) -> str:
-        return _("Ten hands, alone, with no extras. How near can you get to the best possible score? One try.")
+        return _(
+            "Ten hands, and one try. Cards that you don’t use cost points. How near can you get to the best score?"
+        )
 
     def outcome(self, standing: Standing) -> str:
         game = standing.tries[0]
@@ -32,14 +34,14 @@ class DailyTwelve(DailyKit[GameState]):
     def shared_lines(self, title: str, standing: Standing, match: Match[GameState] | None) -> list[str]:
         marks = hand_marks(standing.day, match.state) if match else []
         earned = _rank(standing)
-        named = "" if earned is None else f"⭐ {_name(earned.place)}"
+        named = "" if earned is None or earned.place < 0 else f"⭐ {_name(earned.place)}"
         return [f"{title}: {self.outcome(standing)}", named, "".join(_SQUARES[mark] for mark in marks)]
 
     def invitation(self) -> str:
         return _("Daily Twelve is next: ten hands, and a rank to earn.")
 
     def afterwards(self) -> Goal:
-        reason = _("New dailies come at midnight. Until then, a little practice can lift your rank.")
+        reason = _("New dailies come at midnight. Until then, a little practice can lift tomorrow’s rank.")
         return Goal(reason, _("Practise cards"), routes.PRACTICE.address("cards"))
 
     def rank(self, standing: Standing) -> Child:
@@ -71,10 +73,12 @@ def _rank(standing: Standing) -> Rank | None:
 
 
 def _name(place: int) -> str:
-    return _(RANKS[place][0])
+    return _(RANKS[place][0]) if place >= 0 else _("No rank this time")
 
 
 def _goal(earned: Rank) -> str:
+    if earned.place < 0:
+        return _("Finish above 0 to earn one. Even a small play helps.")
     if not earned.short_by:
         return _("Nobody can score more with these cards.")
     return ngettext(

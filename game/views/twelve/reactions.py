@@ -24,14 +24,14 @@ def mood(state: GameState, player: Player) -> Mood:
 
 
 def praise(state: GameState, seats: Sequence[Seat]) -> str:
-    """What the people at this screen did well, whoever won."""
+    """What the people at this screen did well, whoever won. Throwing in every hand earns none."""
     people = [player for race in state.races for player in race.players if seats[player.seat].is_here]
-    if not people:
+    hands = [played for player in people for played in player.done]
+    if not any(played.play for played in hands):
         return ""
-    hands = (played for player in people for played in player.done)
     right = sum(bool(played.play) and plays.total(played.play) == played.claim for played in hands)
     if not right:
-        return _("Good try! Every race is practice.")
+        return _("Good try! Every game is practice.")
     if len(people) > 1:
         return ngettext("Well played! {n} right sum between you.", "Well played! {n} right sums between you.", right)
     return ngettext("Well played! You got {n} sum right.", "Well played! You got {n} sums right.", right)

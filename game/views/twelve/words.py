@@ -217,7 +217,7 @@ def describe(state: GameState, seats: Sequence[Seat], time: int) -> str:
     hands = (held(seats[player.seat], player, time) for player in race.players if seats[player.seat].is_here)
     extras = _("Extras: {cards}.", cards=listed(card.name for card in race.extras if card)) if any(race.extras) else ""
     scores = (_score(seats[player.seat], player, state.rules.interval) for player in race.players)
-    return sentences(*hands, extras, *scores, ngettext("{n} hand left.", "{n} hands left.", len(race.deck)))
+    return sentences(*hands, extras, *scores, ngettext("{n} more hand.", "{n} more hands.", len(race.deck)))
 
 
 def held(seat: Seat, player: Player, time: int) -> str:

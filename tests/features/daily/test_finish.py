@@ -72,12 +72,12 @@ def test_the_winning_line_waits_for_the_last_try_and_the_review_blames_no_dice(t
         assert "winning line" not in lose(tab) + tab.visit("#/daily").markup.text
         tab.visit(PLINK)
     result = lose(tab)
-    assert "The winning line" in result and "Try 3 left this line. At step" in result
+    assert "The winning line" in result and "Try 3 was your best. At step" in result
     review = tab.press("Review").markup.text
     assert "Steps on the winning line" in review and "This left the winning line." in review
     assert not any(word in review.lower() for word in ("accuracy", "luck", "unkind", "%"))
     assert "To win" in tab.press("See how to win").markup.text
-    assert "Try 3 left this line." in tab.visit("#/daily").markup.text
+    assert "Try 3 was your best." in tab.visit("#/daily").markup.text
     assert "ccuracy" not in tab.visit("#/stats").wait(5000).markup.text
     today.add_player("Ann", claim=True)
     today.add_player("Bo")
@@ -89,7 +89,7 @@ def test_three_abandoned_tries_still_show_the_line(today):
     for _try in range(3):
         abandon(tab.visit(PLINK).press("Roll"))
     page = tab.visit("#/daily").markup.text
-    assert "The winning line" in page and "left this line" not in page
+    assert "The winning line" in page and "was your best" not in page
 
 
 def test_a_replay_does_not_spoil_a_past_daily_that_has_been_begun(today):

@@ -115,7 +115,7 @@ def test_every_painted_link_is_a_route_and_the_authors_games_are_one_tap_away():
 @pytest.mark.parametrize(
     "tool",
     [
-        *("Class contest", "Print worksheets", "Scorekeeper", "Ask the coach", "Rules", "Paste a link"),
+        *("Class contest", "Things to print", "Scorekeeper", "Ask the coach", "Rules", "Paste a link"),
         *("Players", "Statistics", "Settings", "Your data", "Embed", "About"),
     ],
 )

@@ -117,7 +117,7 @@ def test_a_watcher_is_told_why_it_cannot_pause_and_a_guest_that_a_race_is_paused
     host.press("Start").wait(COUNTDOWN + 2000)
     assert "Ask a player" in television.press("Pause").notices[0]
     guest.hide().wait(A_MOMENT)
-    assert "The race is paused" in guest.hide(False).wait(A_MOMENT).status
+    assert "The game is paused" in guest.hide(False).wait(A_MOMENT).status
 
 
 def test_many_missing_players_are_counted(air):

@@ -117,7 +117,7 @@ def test_the_riskier_fill_is_answered_with_its_count(device):
 
 def test_a_dead_end_is_taken_back_at_no_cost_and_the_finger_leads_out(device):
     tab = open_stage(device, "plink", "dead-end").press(re.compile("^10"))
-    assert "Take back the 10 in 1 + 2 + 7." in tap_holes(tab, 1, 2, 7).markup.text
+    assert "Take back the marbles in 1 + 2 + 7." in tap_holes(tab, 1, 2, 7).markup.text
     while pointed := [each for each in tab.buttons() if "pointed" in each.css.split()]:
         tab.wait(1000).command(pointed[0].press)
     assert tab.page.run.marks == {0: True}

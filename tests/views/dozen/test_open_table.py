@@ -1,5 +1,6 @@
 import re
 
+from game.dozen.open_dice import dealing
 from game.views.pages import sharing
 from tests.play.steps import BEFORE_RESULT, fill, hole
 from tests.simulated import Device, name_of
@@ -25,13 +26,13 @@ def test_a_dead_end_is_no_loss_and_a_hint_says_what_to_take_back(device):
     fill(tab.press("5"), [2, 3])
     assert rolls(tab.reload()) == ["2", "5, in 2 + 3: take back", "10"]
     assert tab.buttons("Hole 3, filled by the 5") and not tab.match.result
-    assert "No way is left to make 2. Take back the 5 in 2 + 3." in tab.press("Hint", "Hint").text("prompt")
+    assert "No way is left to make 2. Take back the marbles in 2 + 3." in tab.press("Hint", "Hint").text("prompt")
     tab.press(hole(3), "2")
     assert "You took back 1 fill." in solve(tab).sheet_text
     assert tab.match.result.hints == (1,)
     assert (tab.match.facts.scoring, tab.match.facts.rolls) == ("open-easy", ())
     tab.press("Review")
-    assert "Take back the 5 in 2 + 3." in tab.markup.text
+    assert "Take back the marbles in 2 + 3." in tab.markup.text
     assert "That fill was in the way." in tab.press("Next step").markup.text
     assert "The only way to make 2 is hole 2." in tab.press("Next step").markup.text
     assert "6 holes · open dice · Easy" in device.open("#/stats").markup.text
@@ -61,10 +62,45 @@ def test_a_long_hint_comes_a_line_at_a_time_and_counts_once(device):
     tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve").press(hole(2))
     assert [tab.press(button).text("prompt") for button in ("Hint", "Go on", "Go on")] == [
         "There are 2 ways to fill hole 7.",
-        "Imagine the 10 in 3 + 7. No way is left to make 8.",
+        "Imagine the 10 in 3 + 7. That leaves 1, 4, 5 and 6. No way is left to make 8.",
         "So hole 7 needs the 8 in 1 + 7.",
     ]
     assert fill(tab, [1, 7]).match.actions == ["f2", "h", "f1.7"]
+
+
+def test_a_tap_on_the_hole_that_a_long_hint_marks_goes_on_with_the_hint(device):
+    tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve").press(hole(2), "Hint")
+    assert tab.command("hole:7").text("prompt").startswith("Imagine the 10 in 3 + 7.")
+
+
+def test_an_offered_puzzle_has_three_rolls_or_more():
+    for size in (6, 7):
+        for seed in ("cgapghrw55pc", *map(str, range(20))):
+            assert len(dealing.deal(dealing.offered_seed(seed, size), size).rolls) >= 3
+
+
+def test_the_next_puzzle_starts_small_is_continued_and_grows(device):
+    tab = device.open("#/plink/puzzle")
+    puzzle = tab.match.state.puzzle
+    assert puzzle.size == 6 and len(puzzle.rolls) >= 3
+    fill(tab, puzzle.solution[0])
+    assert tab.visit("#/").visit("#/plink/puzzle").match.state.made == puzzle.solution[:1]
+    assert f"{len(puzzle.empty)} holes filled" in solve(tab).sheet_text
+    assert tab.visit("#/plink/puzzle").match.state.puzzle.size == 7
+
+
+def test_twelve_holes_lead_to_harder_puzzles(device):
+    tab = device.open("#/plink?dice=open&grade=easy&seed=a")
+    solve(solve(tab).press("Play a medium puzzle")).press("Play a hard puzzle")
+    assert "You solved a hard puzzle." in solve(tab).sheet_text
+    assert tab.visit("#/plink/puzzle").match.setup.options["grade"] == "hard"
+
+
+def test_a_game_with_only_a_hint_does_not_take_the_main_button(device):
+    tab = device.open(SMALL).press("Hint")
+    assert "seed=twelve" not in tab.visit("#/start").address
+    tab.visit(SMALL).press(hole(2))
+    assert "seed=twelve" in tab.visit("#/start").address
 
 
 def test_playing_again_repeats_no_puzzle(device):

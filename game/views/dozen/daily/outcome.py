@@ -11,8 +11,8 @@ from game.dozen.review import rolls_and_fills
 from game.dozen.state import DiceState
 from game.dozen.winning_line import has_daily_dice, nearest_to
 from game.views.dozen.daily import earlier_tries
-from game.views.dozen.daily.line_board import how_it_was_left, line_board, line_title
-from game.views.kit.daily import DailyKit, Solution
+from game.views.dozen.daily.line_steps import how_it_was_left, line_steps, line_title
+from game.views.kit.daily import DailyKit, Solution, best_try
 from game.views.kit.goal import Goal
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import icon
@@ -56,18 +56,18 @@ class DailyPlink(DailyKit[DiceState]):
 
     def afterwards(self) -> Goal:
         reason = _("New dailies come at midnight. Until then, try a board with every roll on show.")
-        return Goal(reason, _("Play open dice"), routes.NEW_GAME.address("plink", fields={"dice": "open"}))
+        return Goal(reason, _("Play open dice"), routes.NEXT_PUZZLE.address("plink"))
 
     def solution(self, standing: Standing, tries: Sequence[Match[DiceState]]) -> Solution | None:
-        """The line nearest to the last try that was finished, which is also the one that Review opens."""
+        """The line nearest to the best try, which is also the one that Review opens."""
         if standing.won or not tries:
             return None
-        number, match = max(enumerate(tries, 1), key=lambda each: (each[1].result is not None, each[0]))
+        number, match = best_try(tries)
         if not has_daily_dice(match.state.rules):  # An imported record can name any seed.
             return None
         line = nearest_to(match.setup.seed, rolls_and_fills(match))
-        left = line.left_by and sentences(_("Try {number} left this line.", number=number), how_it_was_left(line))
-        return Solution(line_title(), (left and h("p", left), line_board(line)))
+        left = line.left_by and sentences(_("Try {number} was your best.", number=number), how_it_was_left(line))
+        return Solution(line_title(), (line_steps(line), left and h("p", left)))
 
     def marks(self) -> dict[str, str]:
         return {"done": _("Plink won"), "tried": _("Plink tried")}

@@ -10,7 +10,7 @@ from game.dozen.review import Rolled, rolls_and_fills
 from game.dozen.state import DiceState
 from game.dozen.winning_line import nearest_to
 from game.views.dozen.board import Board, board_scene
-from game.views.dozen.daily.line_board import how_it_was_left, line_board, line_title
+from game.views.dozen.daily.line_steps import how_it_was_left, line_steps, line_title
 from game.views.kit.review import Rating, Review, ReviewStep
 from game.views.markup.html import Html, h
 from game.views.markup.remarks import Remark
@@ -27,7 +27,7 @@ class _Step(NamedTuple):
 
 
 class DailyReview(Review):
-    kind = "dice"
+    kind = "dice.daily-try"
 
     def __init__(self, match: Match[DiceState]) -> None:
         played = rolls_and_fills(match)
@@ -49,7 +49,9 @@ class DailyReview(Review):
     def rating(self) -> Rating:
         shared = self._line.shared
         steps = len(self._line.rolls)
-        words = how_it_was_left(self._line) or _("Every step was on the winning line.")
+        words = _("Every step was on the winning line.")
+        if self._line.left_by:
+            words = _("A win takes {count} steps.", count=steps)
         return Rating(_("Steps on the winning line"), f"{shared}/{steps}", 100 * shared / steps, words)
 
     def next_label(self) -> str:
@@ -67,8 +69,9 @@ class DailyReview(Review):
 
     def step_name(self) -> str:
         step = self._shown[self.at]
-        count = sum(each.played for each in self._shown) if step.played else len(self._line.rolls)
-        return _("Step {number} of {count}", number=step.number, count=count)
+        if step.played:
+            return _("Step {number} of this try", number=step.number)
+        return _("Step {number} of the winning line", number=step.number)
 
     def heading(self) -> str:
         step = self._shown[self.at]
@@ -102,7 +105,7 @@ class DailyReview(Review):
         return Remark(done if step.played else _("Fill {holes}.", holes=holes), [note], "best")
 
     def report(self) -> Html:
-        return h("section.card.whole.solution", h("h2", line_title()), line_board(self._line))
+        return h("section.card.whole.solution", h("h2", line_title()), line_steps(self._line))
 
 
 def _steps(rolls: list[Rolled], *, played: bool) -> list[_Step]:

@@ -1,11 +1,11 @@
 """The kit of a game of open dice, and its part of Plink's options form."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from game.core.match import Match
 from game.core.messages import _, ngettext, number, sentences
-from game.dozen.open_dice import dealing
+from game.dozen.open_dice import dealing, reasoning
 from game.dozen.open_dice.game import OpenState
 from game.play.active_game import ActiveGame, SavedGame
 from game.views.dozen import plinked_can, results, rules
@@ -38,12 +38,16 @@ class OpenKit(Kit[OpenState]):
     def celebration(self, match: Match[OpenState], viewport: Viewport) -> list[Piece]:
         return plinked_can.pieces(viewport, match.setup.seats[0].colour)
 
+    def shown_scores(self, match: Match[OpenState]) -> tuple[int, ...]:
+        """The holes that the player filled."""
+        return (len(match.state.puzzle.empty),)
+
     def solo_figures(self, match: Match[OpenState], best: dict[str, Child], *, ready: bool) -> dict[str, Child]:
         """Every solved board scores the same, so there is no best to beat."""
         return {}
 
     def solo_goal(self, active: SavedGame, games: "Sequence[PastGame]") -> Goal:
-        return results.open_dice_goal(active, games)
+        return results.open_dice_goal(active, games, reasoning.grade_of(cast(OpenState, active.match.state).puzzle))
 
     def figures(self, match: Match[OpenState]) -> dict[str, Child]:
         return {_("Fills taken back"): match.state.take_backs}

@@ -24,11 +24,11 @@ from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Html
 from game.views.markup.remarks import Remark
 from game.views.scenes.chrome import on_felt
-from game.views.scenes.finger import point_at
+from game.views.scenes.finger import ON_HOLE, point_at
 from game.views.scenes.scene import Scene, Viewport
 
-# The least room for one roll's button.
 _RULES = OpenDice(plink.GAME)
+# The least room for one roll's button.
 _ROLL_WIDTH = 50
 _ROLL_HEIGHT = 58
 
@@ -51,7 +51,11 @@ class OpenPuzzle(Puzzle):
         self._shows_how = shows_how
         self._begin()
         if shows_how:
-            self.said = self.task = Remark(self.task.headline, self._point_out())
+            self.said = self.task = Remark(self.task.headline, self._opening_lines())
+
+    def _opening_lines(self) -> list[str]:
+        """The rest of a long reason follows the first tap."""
+        return self._point_out()[:1]
 
     def _begin(self) -> None:
         self._picking = Picking(OpenState(self.board))
@@ -87,23 +91,30 @@ class OpenPuzzle(Puzzle):
         else:
             rows = math.ceil(count / max(1, area.w // _ROLL_WIDTH))
             slab, rolls = area.rows(None, 6 + _ROLL_HEIGHT * rows, gap=4)
-        draw_rolls(sketch, rolls, rows, picking.rolls, picking.fills, picking.chosen)
-        rings = dict.fromkeys(self._lit, "best") | dict.fromkeys(self._wrong, "refused")
+        # While the finger is on a roll, no other roll is lit, and its holes are not yet marked.
+        waits = self.points_the_way and self._awaits_roll
+        draw_rolls(sketch, rolls, rows, picking.rolls, picking.fills, -1 if waits else picking.chosen)
+        rings = dict.fromkeys(NONE if waits else self._lit, "best") | dict.fromkeys(self._wrong, "refused")
         board = board_of(self.board, picking.fills)._replace(seat=picking.chosen, picked=picking.picked, rings=rings)
         draw_board(sketch, slab, board)
         if not self.points_the_way:
             return sketch.scene
-        return point_at(sketch.scene, viewport, self._pointed_at(), on_piece=(0.6, 0.45))
+        return point_at(sketch.scene, viewport, self._pointed_at(), on_piece=ON_HOLE)
 
     @property
     def points_the_way(self) -> bool:
         return self._shows_how and not self.is_over and bool(self._lit or self._wrong)
 
+    @property
+    def _awaits_roll(self) -> bool:
+        """Whether the fill that is pointed out needs another roll than the chosen one."""
+        return bool(self._lit) and self._picking.roll != sum(self._lit)
+
     def _pointed_at(self) -> str:
         picking = self._picking
         if self._wrong:
             return f"hole:{max(self._wrong)}"
-        if picking.roll != sum(self._lit):
+        if self._awaits_roll:
             waiting = (at for at, roll in enumerate(picking.rolls) if roll == sum(self._lit) and not picking.fills[at])
             return f"roll:{next(waiting)}"
         return f"hole:{max((picking.picked - self._lit) or (self._lit - picking.picked))}"

@@ -3,7 +3,7 @@
 from game.core.errors import IllegalAction
 from game.core.messages import _, ngettext, sentences
 from game.core.protocol import Result
-from game.dozen.board import NONE, Holes, all_holes, sum_text
+from game.dozen.board import NONE, Holes, sum_text
 from game.dozen.open_dice import reasoning
 from game.dozen.open_dice.game import OpenState, holes_of, take_back_action
 from game.dozen.turns import HINT
@@ -74,10 +74,15 @@ class OpenTable(Table[OpenState]):
             )
         if not state.left.ways(roll):
             return Line(_("No way is left to make {roll}. Tap a marble to take it back.", roll=roll), "lesson")
+        only_task = _("Pick holes that make {roll}.", roll=roll)
         task = _("Pick holes that make {roll}, or pick another roll.", roll=roll)
-        if not self.match.actions:
-            return Line(self.mode.instruction or sentences(_("Use every roll."), task))
-        return Line(task if len(state.left.rolls) > 1 else _("Pick holes that make {roll}.", roll=roll))
+        if len(state.left.rolls) == 1:
+            task = only_task
+        if self.match.actions:
+            return Line(task)
+        if state.puzzle.filled:
+            task = sentences(_("The white marbles are done for you."), only_task)
+        return Line(self.mode.instruction or sentences(_("Use every roll."), task))
 
     def begin(self) -> None:
         self.shell.announce(sentences(words.describe(self.state), "" if self.state.solved else self._prompt().text))
@@ -98,7 +103,8 @@ class OpenTable(Table[OpenState]):
         self._refusal = ""
         self._refused_hole = 0
         try:
-            if kind == "hint":
+            # In the middle of a long hint, a tap on the hole that it marks asks for the next line.
+            if kind == "hint" or (kind == "hole" and self._rest_of_hint and int(number) in self._best):
                 self._give_hint()
             elif intent := self._tap(kind, int(number or 0)):
                 self.master.submit(0, intent)
@@ -182,7 +188,5 @@ class OpenTable(Table[OpenState]):
             "hard": _("You solved a hard puzzle."),
         }
         body = h("div.ending", h("p", sentences(solved[self._grade], words.take_backs(self.state.take_backs))))
-        most = sum(all_holes(self.state.puzzle.size))
-        return Outcome(
-            _("Plink! You win!"), body, caption=ngettext("point of {most}", "points of {most}", most, most=most)
-        )
+        filled = len(self.state.puzzle.empty)
+        return Outcome(_("Plink! You win!"), body, caption=ngettext("hole filled", "holes filled", filled))

@@ -6,6 +6,8 @@ from game.dozen.open_dice.game import OpenState
 from game.dozen.open_dice.puzzle import Puzzle
 from game.dozen.open_dice.reasoning import DeadEnd, Deduction, Mistake
 
+_MOST_LISTED = 5  # A longer list of holes is harder to read than the board.
+
 
 def grade_name(grade: str) -> str:
     names = {
@@ -58,11 +60,21 @@ def reason_lines(puzzle: Puzzle, step: Deduction) -> list[str]:
     return [
         _("There are {count} ways to fill hole {hole}.", count=len(step.rivals) + 1, hole=step.hole),
         *(
-            sentences(_("Imagine {fill}.", fill=_equation(other)), _dead_end(puzzle.after(other), end))
+            sentences(
+                _("Imagine {fill}.", fill=_equation(other)),
+                _holes_left(puzzle.after(other)),
+                _dead_end(puzzle.after(other), end),
+            )
             for other, end in step.rivals
         ),
         _("So hole {hole} needs {fill}.", hole=step.hole, fill=_equation(step.fill)),
     ]
+
+
+def _holes_left(puzzle: Puzzle) -> str:
+    if not 1 < len(puzzle.empty) <= _MOST_LISTED:
+        return ""
+    return _("That leaves {holes}.", holes=listed(sorted(puzzle.empty)))
 
 
 def _equation(fill: Holes) -> str:
@@ -88,7 +100,12 @@ def advice_lines(state: OpenState, advice: Deduction | Mistake) -> list[str]:
     """A hint, a thought at a time. The last line says what to do."""
     if isinstance(advice, Deduction):
         return reason_lines(state.left, advice)
-    take_back = _("Take back {fill}.", fill=_equation(advice.fill))
+    take_back = ngettext(
+        "Take back the marble in hole {holes}.",
+        "Take back the marbles in {holes}.",
+        len(advice.fill),
+        holes=sum_text(advice.fill),
+    )
     if isinstance(advice.why, DeadEnd):
         why = _dead_end(state.left, advice.why)
         if advice.why.forced:

@@ -81,10 +81,10 @@ def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
         sketch.piece("deck-slot", (card_art.slot,), deck)
     for k in range(min(3, stock.hands)):
         sketch.piece(f"deck:{k}", (card_art.back,), deck.moved(1 - k, 1 - k))
-    left = ngettext("{n} hand left", "{n} hands left", stock.hands)
+    left = ngettext("{n} more hand", "{n} more hands", stock.hands)
     sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", stock.hands, size=14, label=left)
     if deck_caption.w:
-        word = ngettext("hand left", "hands left", stock.hands)
+        word = ngettext("more hand", "more hands", stock.hands)
         sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=12)
     if stock.extras:
         _draw_extras(sketch, extras, deck, stock.extras, live=stock.live)

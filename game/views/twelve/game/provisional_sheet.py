@@ -65,7 +65,7 @@ def _body(master: RealTimeMaster[GameState]) -> Html:
         note = _what_may_be_challenged(state, master.people)
         onward = _accepting(master)
     else:
-        note = _("The race goes on while you look.") if master.remote else _("The race is paused.")
+        note = _("The race goes on while you look.") if master.remote else _("The game is paused.")
         onward = close_button(_("Back to the game"), "", "primary")
     return join(h("p", note), score_sheet(state, seats), h("div.actions.sticky", onward))
 

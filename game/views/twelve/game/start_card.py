@@ -34,12 +34,15 @@ class StartCard(NamedTuple):
     label: str  # The mode's. For a challenge, it says how the sender did.
     invitation: Invitation | None
     introduction: Introduction | None
+    briefing: str  # The mode's.
 
     def _wording(self) -> _Wording:
         level = self.level
         invitation = self.invitation
         question = self.introduction.question if self.introduction else ""
         aim = _("Make 12, 24, 36… from your cards.") if level.products else _("Make 12, 24 or 36 from your cards.")
+        if self.briefing:
+            return _Wording(self.label, "", sentences(aim, self.briefing), _("Nothing starts until you are ready."))
         if invitation is None:
             title = words.level_title(level) if self.introduction else ""
             return _Wording(question, self.label or title, aim, _("Nothing starts until you are ready."))
@@ -64,7 +67,7 @@ class StartCard(NamedTuple):
         sketch.paint((felt.felt, viewport.dark), area)
         tool(sketch, "menu", area.inset(5)._replace(w=TARGET, h=TARGET), "menu", _("Menu"))
         stacked = area.h > area.w and self.introduction is not None
-        card_h = 244 if self.invitation else 170
+        card_h = 244 if self.invitation or self.briefing else 170
         buttons_h = 2 * _BUTTON + _GAP if stacked else _BUTTON
         fan_h = 120 if area.h >= card_h + buttons_h + 230 else 0
         width = min(area.w - 32, 420) if area.h > area.w else min(area.w - 2 * TARGET - 24, 480)

@@ -67,7 +67,7 @@ class RaceTable(Table[GameState]):
         """The card that stands in for the table until Start is pressed, if this race has one."""
         mode = self.mode
         if self._unseen and self.master.phase == "paused" and (mode.invitation or self._introduction):
-            return StartCard(self._level, mode.label, mode.invitation, self._introduction)
+            return StartCard(self._level, mode.label, mode.invitation, self._introduction, mode.briefing)
         return None
 
     def _seat_people(self) -> None:
@@ -85,7 +85,7 @@ class RaceTable(Table[GameState]):
         elif not (self.master.makes_moves or (self.master.phase == "paused" and self.master.time)):
             self.shell.announce(_("Get ready…"))
         elif self.active.resumed or came_back or not (self.shell.attended and self.master.makes_moves):
-            self.shell.announce(_("The race is paused. Press Resume to go on."))
+            self.shell.announce(_("The game is paused. Press Resume to go on."))
         else:
             self._resume()
             self._mention_introduction()
