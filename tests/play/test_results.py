@@ -90,9 +90,9 @@ def test_the_review_offers_a_challenge_only_for_a_counted_game_of_this_device(de
         return offered(f"#/review/{tab.playing.active.id}", tab.match)[0]
 
     theirs = played("plink")
-    assert offered(f"#/shared/{links.pack(theirs)}", theirs) == ["Share this deal", "Send a replay"]
+    assert offered(f"#/shared/{links.pack(theirs)}", theirs) == ["Share these dice", "Send a replay"]
     tab = device.open(f"#/challenge/{links.pack(theirs)}")
-    assert [of_own(tab), of_own(tab.press("Practise this deal"))] == ["Dare a friend", "Share this deal"]
+    assert [of_own(tab), of_own(tab.press("Practise this deal"))] == ["Dare a friend", "Share these dice"]
     tab = device.open(DAILY)
     play_dice(tab)
     while "Try again" in pressable(tab.sheet):
@@ -148,9 +148,9 @@ def test_always_two_dice_has_a_best_of_its_own(device):
 
 def test_the_options_are_one_tap_from_a_menu_and_from_a_result(device):
     tab = device.open("#/plink?seed=a")
-    assert tab.press("Menu", "New game…").markup.text.endswith("Start Share this deal")
+    assert tab.press("Menu", "New game…").markup.text.endswith("Start Share these dice")
     play_dice(tab.visit("#/plink?seed=a"))
-    assert tab.press("Options").markup.text.endswith("Start Share this deal")
+    assert tab.press("Options").markup.text.endswith("Start Share these dice")
 
 
 @pytest.mark.parametrize("tool", ["Plink the Can", "Practice"])

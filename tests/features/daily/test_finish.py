@@ -14,7 +14,7 @@ from game.dozen.winning_line import nearest_to
 from game.twelve.daily import RANKS, rank
 from tests.data.games import daily_plink
 from tests.markup import text_of
-from tests.play.steps import abandon, play_like, play_race
+from tests.play.steps import abandon, play_dice, play_like, play_race
 from tests.simulated import A_DAY
 
 DAY = "2026-03-29"
@@ -84,6 +84,27 @@ def test_the_winning_line_waits_for_the_last_try_and_the_review_blames_no_dice(t
     assert "winning line" not in today.open("#/daily").markup.text
 
 
+def test_a_lost_daily_is_about_its_best_try(today):
+    tab = today.open(PLINK)
+    scores = []
+    for pick in (0, -1, -1):
+        play_dice(tab.visit(PLINK), lambda state, pick=pick: state.fills[pick])
+        scores.append(tab.match.result.scores[0])
+    assert scores[0] > scores[2]
+    assert f"{scores[0]} points in your best try" in tab.sheet_text and "Try 1 was your best." in tab.sheet_text
+    assert f"Stuck on {scores[0]} points" in tab.press("Review").markup.text
+
+
+def test_throwing_in_every_hand_earns_no_medal_praise_or_rank(today):
+    tab = today.open(f"#/daily/twelve/{DAY}")
+    assert "Ten hands, and one try." in tab.text()
+    tab.press("Start")
+    while not tab.match.result:
+        tab.wait(5000).press("Throw in")
+    sheet = tab.wait(10_000).sheet.body
+    assert "No rank this time" in sheet and "medal bare" in sheet and "praise" not in sheet
+
+
 def test_three_abandoned_tries_still_show_the_line(today):
     tab = today.open(PLINK)
     for _try in range(3):
@@ -113,7 +134,7 @@ def test_the_board_keeps_its_place_between_tries(today, size):
 
 
 def test_ranks_rise_with_the_score_and_name_the_points_to_the_next():
-    assert [rank(score, 61) for score in (-9, 12, 13, 60, 61)] == [(0, 22), (0, 1), (1, 12), (5, 1), (6, 0)]
+    assert [rank(score, 61) for score in (-9, 12, 13, 60, 61)] == [(-1, 10), (0, 1), (1, 12), (5, 1), (6, 0)]
     for score in range(-5, 61):
         place, short_by = rank(score, 61)
         assert (rank(score + short_by - 1, 61).place, rank(score + short_by, 61).place) == (place, place + 1)

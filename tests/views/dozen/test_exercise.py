@@ -30,7 +30,13 @@ def tap_holes(tab, *holes):
 
 
 def tap_what_is_lit(tab):
-    """A child who can neither read nor add taps the gold button or, if there is none, the ringed holes."""
+    """A child who can neither read nor add taps the gold button or, if there is none, the ringed holes.
+
+    A roll that the finger points at comes first.
+    """
+    for roll in [each for each in tab.buttons() if {"pointed", "roll"} <= set(each.css.split())]:
+        assert not lit(tab)
+        tab.command(roll.press)
     gold = [name_of(each) for each in tab.buttons() if "main" in each.css.split()]
     assert gold or lit(tab)
     tab.press(*(gold or lit(tab)))

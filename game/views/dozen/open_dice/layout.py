@@ -68,7 +68,8 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
     chrome.draw_title(sketch, title, display.title, display.subtitle)
     tool(sketch, "rules", rules, "?", _("Rules"))
     shown = board_of(puzzle, display.fills)._replace(seat=display.chosen, picked=display.picked, rings=display.rings)
-    draw_board(sketch, board, shown)
+    # The marbles' numbers lie above the canvas, so on a solved board they would show through the falling can.
+    draw_board(sketch, board, shown._replace(rolls={}) if solved else shown)
     chrome.draw_line(sketch, line, display.line)
     if solved:
         sketch.button("result", actions, "main", _("Result"), size=22, key="main")
