@@ -76,6 +76,7 @@ SCREENS = {
     "shared": Stop(f"#/shared/{links.pack(_FINISHED)}"),
     "challenge": Stop(f"#/challenge/{links.pack(played('plink', 'dare'))}"),
     "open-dice": Stop("#/plink?dice=open&grade=hard&seed=tour"),
+    "next-puzzle": Stop("#/plink/puzzle"),
     "open-dice-options": Stop("#/plink/options?dice=open&holes=6"),
     "levels": Stop("#/twelve"),
     "new-game": Stop("#/duel/new?holes=6"),

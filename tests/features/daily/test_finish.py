@@ -97,8 +97,6 @@ def test_a_lost_daily_is_about_its_best_try(today):
 
 def test_throwing_in_every_hand_earns_no_medal_praise_or_rank(today):
     tab = today.open(f"#/daily/twelve/{DAY}")
-    assert "Ten hands, and one try." in tab.text()
-    tab.press("Start")
     while not tab.match.result:
         tab.wait(5000).press("Throw in")
     sheet = tab.wait(10_000).sheet.body
