@@ -301,7 +301,10 @@ def test_games_by_link_are_listed_by_opponent(devices):
     by_link(one, THREE)
     one.wait(1)
     by_link(one, "#/shootout?players=Ann,Bob,Cy,Di")
-    crowd, *names = [each.name for each in Markup(continue_list.links(one.continues(), one.data.roster())).pressable]
+    crowd, *names = [
+        each.name
+        for each in Markup(continue_list.links(one.continues(), one.data.roster(), one.data.clock.today())).pressable
+    ]
     assert crowd.startswith("Continue Shoot Out with Bob and 2 others")
     assert names[0].startswith("Continue Shoot Out with Bob and Cy Your turn, by link")
     assert names[1].startswith("Continue The Duel with Bob Waiting for a link")
