@@ -124,6 +124,7 @@ SETTINGS = _add("settings", "settings.page.SettingsPage")
 EMBED = _add("embed", "embed.page.EmbedPage")
 
 CLASS = _add("class", "classroom.class_page.ClassPage")
+CONTEST_JOIN = _add("class/join", "classroom.join_page.JoinPage")
 CONTEST_PLAY = _add("class/play/<payload*>", "classroom.pupil_page.PupilPage")
 CONTEST_RESULT = _add("class/result/<payload*>", "classroom.result_page.ResultPage")
 CONTEST = _add("class/<id>/<tab*>", "classroom.teacher_page.ContestPage")

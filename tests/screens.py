@@ -9,7 +9,7 @@ from game.data.games import record
 from game.data.store import validation
 from game.features.by_link import turn_links
 from game.features.classroom import contest_results
-from game.features.classroom.contest import Contest, Entry
+from game.features.classroom.contest import Contest, Entry, contest_typed
 from tests.data.games import DAY, played, record_of
 
 
@@ -37,6 +37,7 @@ def _turn(game, moves, **fields):
 
 _CONTEST = Contest("tour2345", "twelve", 3, 2, hints=True, title="Friday sums")
 _ENTRIES = [_entry(_CONTEST, name) for name in ("Ann", "Bo", "Zoë 🎲", "Bartholomew Featherstone")]
+_TO_TYPE = contest_typed("J1A7CPDFNE")
 _ELSEWHERE = Contest("tour2346", "plink", 7, 2)
 _FINISHED = played("duel", "tour", holes=6)
 _BEGUN = played("duel", "k7m2", 3, holes=6)
@@ -44,6 +45,7 @@ _RECORD = record_of(_FINISHED)
 _HAND, _BOARD = "game=twelve&hand=6D,10H,6S,10C,2H", "game=duel&holes=9&mine=1,2&theirs=3&roll=7"
 
 STORED = {
+    f"contest/{_TO_TYPE.id}": contest_results.CONTESTS.dumps(contest_results.StoredContest(_TO_TYPE, DAY)),
     f"contest/{_CONTEST.id}": contest_results.CONTESTS.dumps(contest_results.StoredContest(_CONTEST, DAY)),
     **{
         f"contest-entry/{_CONTEST.id}/{entry.id}": contest_results.ENTRIES.dumps(contest_results.HandedIn(entry, time))
@@ -96,6 +98,8 @@ SCREENS = {
     "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
     "together": Stop("#/together"),
     "class": Stop("#/class"),
+    "class-join": Stop("#/class/join", ("#contest-code=7K2M", "Join"), "You typed 4"),
+    "class-code-to-type": Stop(f"#/class/{_TO_TYPE.id}/code"),
     **{f"class-{tab}": Stop(f"#/class/{_CONTEST.id}/{tab}") for tab in ("code", "collect", "board", "marks")},
     "pupil-door": Stop(_ELSEWHERE.route),
     "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint"),

@@ -7,7 +7,7 @@ from game.core.errors import quoted
 from game.core.messages import _, ngettext
 from game.data import days
 from game.features.classroom import contest_results, pupil_game
-from game.features.classroom.contest import OWN_LEVEL, new_contest
+from game.features.classroom.contest import OWN_LEVEL
 from game.features.classroom.contest_results import StoredContest
 from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
@@ -53,8 +53,7 @@ class ClassPage(Page):
             self._fields[field.name] = field.value
 
     def do_create(self, _button: Input) -> None:
-        contest = new_contest(self._fields)
-        contest_results.create(self.data, contest)
+        contest = contest_results.create_new(self.data, self._fields)
         self.shell.devices.browser.ask_to_keep_storage()
         self.shell.go(routes.CONTEST.address(contest.id, "code"))
 
@@ -66,8 +65,8 @@ class ClassPage(Page):
             h("div.actions", button(_("Show the class its code"), "create", "primary")),
         )
         how = _(
-            "Pupils scan a code, play the same deal, and show you a code back. There are no accounts, and nothing is "
-            "sent anywhere."
+            "Pupils scan or type a code, play the same deal, and show you a code back. There are no accounts, and "
+            "nothing is sent anywhere."
         )
         tools = link(_("Things to print"), routes.PRINT.address()), link(_("Scorekeeper"), routes.KEEPER.address())
         rows = [_row(each, count) for each, count in self._stored]

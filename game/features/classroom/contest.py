@@ -1,11 +1,13 @@
 """A contest and a pupil's entry, and how links encode them. The formats are in docs/contributors/links.md."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from game import catalog, routes
-from game.core.chance import fresh_seed, read_seed
+from game.core.address import read_route
+from game.core.chance import Stream, fresh_seed, read_seed
 from game.core.classroom import Examiner
 from game.core.errors import BadOption, TableError, quoted
 from game.core.match import Match
@@ -17,6 +19,7 @@ from game.core.seats import Seat, stored_name, tidy_name
 from game.data import links
 from game.data.links import BadLink
 from game.data.store import validation
+from game.features.classroom import typed_code
 
 OWN_LEVEL = 0  # As a contest's level, this means that each pupil picks their own.
 MOST_MOVES = 400  # In an entry, so that it fits a QR code that a camera can read.
@@ -25,7 +28,7 @@ _LONGEST_ID = 16
 
 
 class Contest(NamedTuple):
-    id: str  # It is the seed too.
+    id: str  # It is the seed too. Since 2.0 it is the contest's code to type, in lower case.
     game: str
     level: int
     length: int  # Hands, or boards.
@@ -75,6 +78,14 @@ class Contest(NamedTuple):
         return routes.CONTEST_PLAY.address(links.seal(self.query.encode()))
 
     @property
+    def code(self) -> str:
+        """What a pupil types to play this copy. It is empty for a contest from before 2.0."""
+        with suppress(TableError):
+            if _contest_with_code(self.id).is_same(self):
+                return _code_of(self, typed_code.decode(self.id)[0])
+        return ""
+
+    @property
     def name(self) -> str:
         return self.title or _("Contest {code}", code=self.id[:4].upper())
 
@@ -108,10 +119,46 @@ def read_contest(fields: Mapping[str, str]) -> Contest:
     return Contest(seed, game, level, length, clock, hints, calculator, title, rules, untimed and clock)
 
 
-def new_contest(fields: Mapping[str, str]) -> Contest:
-    """A contest from the teacher's choices, with a fresh seed and the rules that suit its level."""
-    contest = read_contest({**fields, "id": fresh_seed()[:8]})
-    return contest._replace(rules=join_query(contest.examiner.new_rules(contest.levels)))
+def new_contest(fields: Mapping[str, str], taken: Container[str] = ()) -> Contest:
+    """A contest from the teacher's choices, with the rules that suit its level and an id that is not `taken`."""
+    contest = read_contest({**fields, "id": "new", "untimed": "off"})
+    contest = contest._replace(rules=join_query(contest.examiner.new_rules(contest.levels)))
+    chance = Stream(fresh_seed(), "contest")
+    while True:
+        seed = chance.below(typed_code.SEEDS)
+        code = _code_of(contest, seed)
+        untimed_code = _code_of(contest._replace(untimed=True), seed)
+        if not (code.lower() in taken or typed_code.is_rude(code) or typed_code.is_rude(untimed_code)):
+            return contest._replace(id=code.lower())
+
+
+def _code_of(contest: Contest, seed: int) -> str:
+    clock = "on" if contest.timed else "untimed" if contest.clock else "off"
+    options = typed_code.Options(
+        contest.game, contest.rules, contest.level, contest.length, clock, contest.hints, contest.calculator
+    )
+    return typed_code.encode(seed, options)
+
+
+def _contest_with_code(code: str) -> Contest:
+    seed, options = typed_code.decode(code)
+    game, rules, level, length, clock, hints, calculator = options
+    contest = Contest("", game, level, length, clock != "off", hints, calculator, rules=rules)
+    contest = contest._replace(id=_code_of(contest, seed).lower(), untimed=clock == "untimed")
+    with suppress(BadOption):
+        if read_contest(split_query(contest.query)) == contest:
+            return contest
+    raise typed_code.unknown()
+
+
+def contest_typed(text: str) -> Contest:
+    """The contest that a pupil asks for, by its code or by any text with its link in it."""
+    if not re.search("#|%23|://", text) or len(text) <= 2 * typed_code.LENGTH:
+        return _contest_with_code(text)
+    route = read_route(links.route_in(text))
+    if not routes.CONTEST_PLAY.matches(route):
+        raise BadLink(_("That link isn’t a class contest. Type the code that your teacher is showing."))
+    return contest_in(routes.CONTEST_PLAY.arguments(route)["payload"])
 
 
 def contest_in(payload: str) -> Contest:

@@ -1,7 +1,7 @@
 """The contests that a teacher keeps, each with the entries handed in."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -19,7 +19,7 @@ from game.data.store.validation import Damaged
 from game.features.classroom import attribution, decisions, marks
 from game.features.classroom.attribution import Result
 from game.features.classroom.classes import CLASSES
-from game.features.classroom.contest import Contest, Entry, read_contest, read_entry
+from game.features.classroom.contest import Contest, Entry, new_contest, read_contest, read_entry
 from game.features.classroom.matching import Matcher
 
 T = TypeVar("T")
@@ -143,6 +143,13 @@ async def everything(data: DeviceData) -> list[tuple[StoredContest, int]]:
 
 def create(data: DeviceData, contest: Contest) -> None:
     CONTESTS.put(data, contest.id, StoredContest(contest, data.clock.today()))
+
+
+def create_new(data: DeviceData, fields: Mapping[str, str]) -> Contest:
+    """Store a new contest with these choices, under an id that none of the others has."""
+    contest = new_contest(fields, taken=CONTESTS.keys(data))
+    create(data, contest)
+    return contest
 
 
 async def delete(data: DeviceData, contest_id: str) -> None:

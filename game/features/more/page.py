@@ -19,6 +19,7 @@ class MorePage(Page):
             _("Things to print"): routes.PRINT.address(),
         }
         playing = {
+            _("Join a class contest"): routes.CONTEST_JOIN.address(),
             _("Practice"): routes.PRACTICE.address(),
             _("Play together"): routes.TOGETHER.address(),
             _("Rules"): routes.RULES.address(),
