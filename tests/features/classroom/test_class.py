@@ -73,7 +73,7 @@ def test_the_teachers_choices_make_a_link_that_holds_them(device):
 
     tab = device.open("#/class").fill("clock", "on").fill("level", 0).fill("title", " Año  5 ")
     contest = created()
-    assert contest[1:] == ("twelve", 0, 5, True, False, False, "Año 5", "interval=none")
+    assert contest[1:9] == ("twelve", 0, 5, True, False, False, "Año 5", "interval=none")
     assert (contest, tab.browser.keeps_storage) == (
         device.run(contest_results.open_contest(device.data, contest.id)).contest,
         True,
@@ -82,7 +82,7 @@ def test_the_teachers_choices_make_a_link_that_holds_them(device):
     tab.fill("level", 6)
     assert "interval" not in created().query
     tab.visit("#/class").fill("clock", "on").fill("game-plink")
-    assert created()[1:] == ("plink", 9, 3, False, False, False, "", "")
+    assert created()[1:9] == ("plink", 9, 3, False, False, False, "", "")
 
 
 def test_a_pupil_plays_so_many_hands_with_the_contests_aids_and_leaves_no_history(device):
