@@ -25,7 +25,14 @@ _SEPARATORS = "-_.,:;'\"`/\N{MINUS SIGN}"
 _DIGITS = LENGTH - 2
 
 # Codes on teachers' devices depend on these values and their order. A new game or rule may take a spare place.
-_GAMES = (("twelve", ""), ("twelve", "interval=none"), ("plink", ""), ("plink", "dice=open"), None, None)
+_GAMES = (
+    ("twelve", "percent=gain"),
+    ("twelve", "interval=none"),
+    ("twelve", "interval=none&percent=gain"),
+    ("plink", "dice=open"),
+    ("twelve", ""),
+    ("plink", ""),
+)
 _LEVELS = range(13)
 _LENGTHS = range(1, 11)
 _CLOCKS = ("off", "on", "untimed")

@@ -74,7 +74,7 @@ def test_case_spaces_hyphens_and_look_alikes_are_forgiven(character, alike):
 
 def test_a_sound_code_for_options_that_no_game_has_is_refused():
     options = typed_code.decode(CODE)[1]
-    for odd in (options._replace(level=11), options._replace(game="plink", rules="", level=9)):
+    for odd in (options._replace(level=11), options._replace(game="plink", rules="dice=open", level=9)):
         with pytest.raises(TableError, match="doesn’t open a contest"):
             contest_typed(typed_code.encode(5, odd))
 
