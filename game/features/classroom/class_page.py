@@ -7,7 +7,7 @@ from game.core.errors import quoted
 from game.core.messages import _, ngettext
 from game.data import days
 from game.features.classroom import contest_results, pupil_game
-from game.features.classroom.contest import OWN_LEVEL
+from game.features.classroom.contest import OWN_LEVEL, Contest
 from game.features.classroom.contest_results import StoredContest
 from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
@@ -26,13 +26,13 @@ class ClassPage(Page):
         self._choose_game(catalog.DEFAULT_CONTEST)
 
     async def _read_tries(self) -> None:
-        self._tries: dict[str, list[Try]] = {}  # By the contest's query.
+        self._tries: dict[str, list[Try]] = {}  # By the query of the contest's identity.
         for each in await pupil_game.all_tries(self.data):
-            self._tries.setdefault(each.entry.contest.query, []).append(each)
+            self._tries.setdefault(each.entry.contest.identity.query, []).append(each)
 
     async def do_clear(self, button: Input) -> None:
         tries = self._tries[button.value]
-        title = _("Clear the names from {name}?", name=quoted(tries[0].entry.contest.name))
+        title = _("Clear the names from {name}?", name=quoted(_contest_of(tries).name))
         text = ngettext(
             "{n} pupil’s name and result will go from this device. If it has not been handed in, it is lost.",
             "{n} pupils’ names and results will go from this device. Any that have not been handed in are lost.",
@@ -112,12 +112,18 @@ class ClassPage(Page):
         )
 
 
+def _contest_of(tries: Sequence[Try]) -> Contest:
+    """The contest as the teacher made it. A pupil who typed its code has a copy with no title."""
+    return max((each.entry.contest for each in tries), key=lambda copy: copy.title)._replace(untimed=False)
+
+
 def _tries_row(tries: Sequence[Try]) -> Html:
-    contest = tries[0].entry.contest
+    contest = _contest_of(tries)
     count = ngettext("{n} pupil’s try", "{n} pupils’ tries", len(tries))
     words = h("div", h("b", h("a", name(contest.name), href=contest.route)), " ", h("small", count))
     label = _("Clear the names from {name}", name=contest.name)
-    clear = h("button.round", icon("bin"), type="button", data_do="clear", value=contest.query, aria_label=label)
+    key = contest.identity.query
+    clear = h("button.round", icon("bin"), type="button", data_do="clear", value=key, aria_label=label)
     return h("li", words, clear)
 
 

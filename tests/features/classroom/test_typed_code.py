@@ -8,7 +8,7 @@ from game import catalog
 from game.core.errors import TableError
 from game.core.query import split_query
 from game.features.classroom import contest as contests
-from game.features.classroom import contest_results, typed_code
+from game.features.classroom import contest_results, pupil_game, typed_code
 from game.features.classroom.contest import Contest, Entry, contest_in, contest_typed, new_contest, read_entry
 from game.features.classroom.typed_code import ALPHABET
 from tests.simulated import Device
@@ -134,3 +134,10 @@ def test_a_pasted_link_joins_and_any_other_link_is_refused(device):
     assert "isn’t a class contest" in tab.fill("contest-code", "https://a.example/#/duel").press("Join").markup.text
     tab.fill("contest-code", f"Play at https://a.example/{RELEASED.route}.").press("Join")
     assert tab.page.contest == RELEASED
+
+
+def test_a_shared_tablet_lists_typed_and_scanned_tries_as_one_contest(device):
+    contest = new_contest(CHOICES)
+    pupil_game.begin(device.data, contest, "Ann", 3)
+    pupil_game.begin(device.data, contest_typed(contest._replace(untimed=True).code), "Bob", 3)
+    assert "Friday sums 2 pupils’ tries" in device.open("#/class").markup.text
