@@ -127,6 +127,7 @@ CLASS = _add("class", "classroom.class_page.ClassPage")
 CONTEST_JOIN = _add("class/join", "classroom.join_page.JoinPage")
 CONTEST_PLAY = _add("class/play/<payload*>", "classroom.pupil_page.PupilPage")
 CONTEST_RESULT = _add("class/result/<payload*>", "classroom.result_page.ResultPage")
+CLASS_LIST = _add("class/list/<id*>", "classroom.list_page.ListPage")
 CONTEST = _add("class/<id>/<tab*>", "classroom.teacher_page.ContestPage")
 
 KEEPER = _add("keeper", "keeper.choice_page.KeeperChoicePage")

@@ -8,7 +8,7 @@ from game.data import links
 from game.data.games import record
 from game.data.store import validation
 from game.features.by_link import turn_links
-from game.features.classroom import contest_results
+from game.features.classroom import classes, contest_results, decisions
 from game.features.classroom.contest import Contest, Entry, contest_typed
 from tests.data.games import DAY, played, record_of
 
@@ -38,6 +38,12 @@ def _turn(game, moves, **fields):
 _CONTEST = Contest("tour2345", "twelve", 3, 2, hints=True, title="Friday sums")
 _ENTRIES = [_entry(_CONTEST, name) for name in ("Ann", "Bo", "Zoë 🎲", "Bartholomew Featherstone")]
 _TO_TYPE = contest_typed("J1A7CPDFNE")
+_IN_CLASS = _CONTEST._replace(id="tour2347")
+_TO_MATCH = [_entry(_IN_CLASS, name) for name in ("ann", "Ann Lee", "María", "Bartholomew Featherstone")]
+_NAMES = ("Ann Lee", "María López", "María García Ruiz", "Bartholomew Featherstone-Cholmondeley", "Seán O’Neill")
+_CLASS = classes.SchoolClass(
+    "tour4b", "4B", members=tuple(classes.Member(f"p{at}", name, name.split()[0]) for at, name in enumerate(_NAMES))
+)
 _ELSEWHERE = Contest("tour2346", "plink", 7, 2)
 _FINISHED = played("duel", "tour", holes=6)
 _BEGUN = played("duel", "k7m2", 3, holes=6)
@@ -50,6 +56,13 @@ STORED = {
     **{
         f"contest-entry/{_CONTEST.id}/{entry.id}": contest_results.ENTRIES.dumps(contest_results.HandedIn(entry, time))
         for time, entry in enumerate(_ENTRIES)
+    },
+    f"class/{_CLASS.id}": classes.CLASSES.dumps(_CLASS),
+    f"contest/{_IN_CLASS.id}": contest_results.CONTESTS.dumps(contest_results.StoredContest(_IN_CLASS, DAY)),
+    f"contest-decisions/{_IN_CLASS.id}": decisions.DECISIONS.dumps({decisions.CLASS: decisions.Decision(0, _CLASS.id)}),
+    **{
+        f"contest-entry/{_IN_CLASS.id}/{each.id}": contest_results.ENTRIES.dumps(contest_results.HandedIn(each, time))
+        for time, each in enumerate(_TO_MATCH)
     },
     "keeper/shootout": validation.serialize(
         {"version": 2, "game": "shootout", "setup": "seed=a&players=Ann,Bob,Cy", "entries": "s0 0.0.9 l1.0"}
@@ -98,6 +111,9 @@ SCREENS = {
     "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
     "together": Stop("#/together"),
     "class": Stop("#/class"),
+    "class-new": Stop("#/class/list", ("#names=Lee;Ann",), "given names first"),
+    "class-list": Stop(f"#/class/list/{_CLASS.id}"),
+    "class-questions": Stop(f"#/class/{_IN_CLASS.id}/collect"),
     "class-join": Stop("#/class/join", ("#contest-code=7K2M", "Join"), "You typed 4"),
     "class-code-to-type": Stop(f"#/class/{_TO_TYPE.id}/code"),
     **{f"class-{tab}": Stop(f"#/class/{_CONTEST.id}/{tab}") for tab in ("code", "collect", "board", "marks")},

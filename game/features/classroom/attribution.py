@@ -131,7 +131,7 @@ def _counting(same: Sequence[Result], decided: Decisions) -> Result:
     """The teacher's choice, or else the one begun first. If one has no such time, the one handed in first."""
     if chosen := [each for each in same if _decided(decided, _COUNTS, each)]:
         return max(chosen, key=lambda each: decided[_key(_COUNTS, each)].time)
-    return same[0]
+    return min(same, key=lambda each: each.entry.began) if all(each.entry.began for each in same) else same[0]
 
 
 # What the teacher decides

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game import catalog, routes
 from game.core.errors import quoted
 from game.core.messages import _, ngettext
-from game.data import days
-from game.features.classroom import contest_results, pupil_game
+from game.data.pacing import paced
+from game.features.classroom import classes, contest_results, pupil_game, run_again
+from game.features.classroom.classes import SchoolClass
 from game.features.classroom.contest import OWN_LEVEL, Contest
-from game.features.classroom.contest_results import StoredContest
 from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, h, join
@@ -20,10 +20,27 @@ from game.views.shell.page import Page
 class ClassPage(Page):
     async def open(self) -> None:
         self.title = _("Class contest")
-        self._stored = await contest_results.everything(self.data)
+        await self._read_contests()
         await self._read_tries()
         self._fields: dict[str, str] = {}  # The teacher's choices so far, as the fields of a contest's query.
         self._choose_game(catalog.DEFAULT_CONTEST)
+
+    async def _read_contests(self) -> None:
+        self._classes = classes.everything(self.data)
+        names = {each.id: each.name for each in self._classes}
+        stored = await contest_results.everything(self.data)
+        class_ids = await paced(classes.class_id_of(self.data, each.contest.id) for each, _count in stored)
+        rows = [(*each, names.get(class_id, "")) for each, class_id in zip(stored, class_ids, strict=True)]
+        self._contest_rows = bool(rows) and run_again.contest_rows(rows)
+        only_class = self._classes[0].id if len(self._classes) == 1 else ""
+        asked = self.route.fields.get("class", "")
+        self._class_id = asked if asked in names else only_class
+
+    def do_class(self, field: Input) -> None:
+        self._class_id = field.value
+
+    def do_again(self, button: Input) -> None:
+        run_again.run_again(self.shell, button.value)
 
     async def _read_tries(self) -> None:
         self._tries: dict[str, list[Try]] = {}  # By the query of the contest's identity.
@@ -54,6 +71,7 @@ class ClassPage(Page):
 
     def do_create(self, _button: Input) -> None:
         contest = contest_results.create_new(self.data, self._fields)
+        classes.set_class(self.data, contest.id, self._class_id)
         self.shell.devices.browser.ask_to_keep_storage()
         self.shell.go(routes.CONTEST.address(contest.id, "code"))
 
@@ -69,15 +87,20 @@ class ClassPage(Page):
             "nothing is sent anywhere."
         )
         tools = link(_("Things to print"), routes.PRINT.address()), link(_("Scorekeeper"), routes.KEEPER.address())
-        rows = [_row(each, count) for each, count in self._stored]
-        stored = bool(rows) and h("section.card", h("h2", _("Your contests")), h("ul.rows", rows))
+        stored = self._contest_rows and h("section.card", h("h2", _("Your contests")), self._contest_rows)
         played = bool(self._tries) and h(
             "section.card",
             h("h2", _("Played on this device")),
             h("p.note", _("Pupils’ names and results stay here until you clear them.")),
             h("ul.rows.pupils", map(_tries_row, self._tries.values())),
         )
-        beside = h("div.step.beside", stored, played, h("section.card", h("p", how), h("div.actions", tools)))
+        beside = h(
+            "div.step.beside",
+            _classes_card(self._classes),
+            stored,
+            played,
+            h("section.card", h("p", how), h("div.actions", tools)),
+        )
         return page(self.title, h("div.columns", new, beside), wide=True, back=routes.MORE.address())
 
     def _form(self) -> Html:
@@ -96,7 +119,9 @@ class ClassPage(Page):
             autocomplete="off",
         )
 
+        groups = [("", _("No class")), *((each.id, each.name) for each in self._classes)]
         return join(
+            bool(self._classes) and select(_("Class"), "class", groups, self._class_id, "class"),
             choices(
                 _("Game"), "game", ((game, catalog.find(game).title) for game in catalog.examiners()), fields["game"]
             ),
@@ -127,13 +152,13 @@ def _tries_row(tries: Sequence[Try]) -> Html:
     return h("li", words, clear)
 
 
-def _row(stored: StoredContest, count: int) -> Html:
-    contest = stored.contest
-    facts = (
-        days.in_words(stored.day, short=True),
-        catalog.find(contest.game).title,
-        ngettext("{n} result", "{n} results", count),
-    )
-    words = h("span", h("b", name(contest.name)), " ", h("small", " · ".join(facts)))
-    address = routes.CONTEST.address(contest.id, "marks" if count else "code")
-    return h("li", h("a.contest", words, icon("next"), href=address))
+def _classes_card(groups: Sequence[SchoolClass]) -> Html:
+    def row(group: SchoolClass) -> Html:
+        words = h(
+            "span", h("b", name(group.name)), " ", h("small", ngettext("{n} pupil", "{n} pupils", len(group.pupils)))
+        )
+        return h("li", h("a.contest", words, icon("next"), href=routes.CLASS_LIST.address(group.id)))
+
+    why = h("p.note", _("With a list of names, you can see who is missing and follow each pupil from week to week."))
+    new = h("div.actions", link(_("A new class"), routes.CLASS_LIST.address()))
+    return h("section.card", h("h2", _("Your classes")), h("ul.rows", map(row, groups)) if groups else why, new)

@@ -197,17 +197,16 @@ def add_pupils(data: DeviceData, class_id: str, pupils: Sequence[FullName]) -> S
     return _change(data, class_id, lambda group, now: _with_pupils(group, pupils, now))
 
 
-def not_listed(group: SchoolClass, pupils: Iterable[FullName]) -> list[FullName]:
-    """Those who are not among its members. A name that comes twice, and is on the list once, is new once."""
-    waiting = [{match_key(name) for name in (each.full_name, *each.former)} for each in group.members]
-    new = []
+def are_new(group: SchoolClass, pupils: Iterable[FullName]) -> list[bool]:
+    """Whether each is not yet a member. A name that comes twice, and is on the list once, is new the second time."""
+    unmet = [{match_key(name) for name in (each.full_name, *each.former)} for each in group.members]
+    found = []
     for pupil in pupils:
         key = match_key(pupil.text)
-        if known := next((keys for keys in waiting if key in keys), None):
-            waiting.remove(known)
-        else:
-            new.append(pupil)
-    return new
+        if known := next((keys for keys in unmet if key in keys), None):
+            unmet.remove(known)
+        found.append(not known)
+    return found
 
 
 def _change_member(

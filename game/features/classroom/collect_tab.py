@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.core.messages import _, alphabetical, ngettext, sentences
-from game.features.classroom import contest_results, handing_in
-from game.features.classroom.handing_in import MOST_PUPILS, Receipt
-from game.features.classroom.tab import Tab
+from game.core.messages import _, ngettext, sentences
+from game.features.classroom import handing_in
+from game.features.classroom.handed_in_tab import HandedInTab
+from game.features.classroom.handing_in import Receipt
 from game.views.markup.html import Child, Html, h
-from game.views.markup.widgets import button, icon, name
+from game.views.markup.widgets import button, icon
 from game.views.pages import scanning
 from game.views.shell.inputs import Input
 
 
-class CollectTab(Tab):
+class CollectTab(HandedInTab):
     _paste_report: Child = None
-
-    async def read(self) -> None:
-        self._names = [each.name for each in await contest_results.results(self.data, self.contest)]
 
     def markup(self) -> Html:
         box = h("textarea", id="results", rows=4, spellcheck="false", autocapitalize="off")
@@ -27,7 +24,7 @@ class CollectTab(Tab):
             h("div.actions", button(_("Add results"), "paste")),
             h("div.step", self._paste_report, id="receipts"),
         )
-        return h("div.columns", controls, h("section.card", _handed_in(self._names), id="handed-in"))
+        return h("div.columns", controls, self.handed_in_card)
 
     async def do_scan(self, _button: Input) -> None:
         self.shell.timers.spawn(self.shell.prepare_sounds())
@@ -50,15 +47,6 @@ class CollectTab(Tab):
         self._paste_report = h("p", h("b", summary)), [h("p.bad", problem) for problem in problems]
         self.shell.announce(sentences(summary, *problems))
         await self.refresh()
-
-
-def _handed_in(names: Sequence[str]) -> Child:
-    return (
-        h("h2", ngettext("{n} result", "{n} results", len(names))),
-        bool(names) and h("ul.names-in", (h("li.tag", name(each)) for each in alphabetical(names))),
-        h("p.note", _("Handing in twice counts once. A contest takes up to {most} pupils.", most=MOST_PUPILS)),
-        len(names) > MOST_PUPILS and h("p.note", _("This one has more. They all count, but no more can be handed in.")),
-    )
 
 
 def summarise(receipts: Sequence[Receipt]) -> tuple[str, list[str]]:

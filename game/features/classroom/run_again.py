@@ -1,0 +1,52 @@
+"""“Run it again”, and the row of a stored contest that offers it."""
+
+from game import catalog, routes
+from game.core.errors import TableError
+from game.core.messages import _, ngettext
+from game.core.query import split_query
+from game.data import days
+from game.features.classroom import classes, contest_results
+from game.features.classroom.contest_results import StoredContest
+from game.views.markup.html import Html, h
+from game.views.markup.widgets import button, name
+from game.views.shell.shell import Shell
+
+
+def run_again(shell: Shell, contest_id: str) -> None:
+    """Make a contest with the same options, title and class but fresh hands, and show its code."""
+    data = shell.data
+    stored = contest_results.CONTESTS.get(data, contest_id)
+    if stored is None:
+        raise TableError(_("This contest has been erased."))
+    contest = contest_results.create_new(data, split_query(stored.contest.query))
+    classes.set_class(data, contest.id, classes.class_id_of(data, contest_id))
+    shell.go(routes.CONTEST.address(contest.id, "code"))
+
+
+def again_button(contest_id: str, kind: str = "") -> Html:
+    """Its page needs a ``do_again`` that calls `run_again` with the button's value."""
+    return button(_("Run it again"), "again", kind, value=contest_id)
+
+
+def _row(stored: StoredContest, count: int, class_name: str = "", *, offers_again: bool) -> Html:
+    contest = stored.contest
+    facts = (
+        class_name,
+        days.in_words(stored.day, short=True),
+        catalog.find(contest.game).title,
+        ngettext("{n} result", "{n} results", count),
+    )
+    words = h("span", h("b", name(contest.name)), " ", h("small", " · ".join(filter(None, facts))))
+    address = routes.CONTEST.address(contest.id, "marks" if count else "code")
+    return h("li", h("a.contest", words, href=address), offers_again and again_button(contest.id, "small"))
+
+
+def contest_rows(contests: list[tuple[StoredContest, int, str]]) -> Html:
+    """Each comes with its count of results and its class's name. Only the first of each series offers a repeat."""
+    seen = set()
+    rows = []
+    for stored, count, class_name in contests:
+        series = stored.contest._replace(id=""), class_name
+        rows.append(_row(stored, count, class_name, offers_again=series not in seen))
+        seen.add(series)
+    return h("ul.rows", rows)
