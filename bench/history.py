@@ -15,14 +15,13 @@ from playwright.sync_api import Page, sync_playwright
 from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
 from game import catalog
 from game.core.chance import Stream
-from game.data import days
+from game.data import days, exports
 from game.data.bundle import Bundle
 from game.data.games import record
 from game.data.games.history import Finished
 from game.data.games.record import Record
 from game.data.players.profiles import Profile, Roster
 from game.data.players.seating import seated
-from game.features.backup import exports
 from game.site.build import build
 from tests.browser.hosts import Host
 

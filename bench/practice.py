@@ -14,11 +14,10 @@ from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
 from game import catalog
 from game.core.chance import Stream
 from game.core.query import join_query
-from game.data import days
+from game.data import days, exports
 from game.data.bundle import Bundle
 from game.data.players.profiles import Profile
 from game.data.progress.attempts import Attempt
-from game.features.backup import exports
 from game.site.build import build
 from tests.browser.hosts import Host
 

@@ -9,6 +9,7 @@ from game.data.games import record
 from game.data.store import validation
 from game.features.by_link import turn_links
 from game.features.classroom import classes, contest_results, decisions
+from game.features.classroom.batch import Batch
 from game.features.classroom.contest import Contest, Entry, contest_typed
 from tests.data.games import DAY, played, record_of
 
@@ -117,6 +118,8 @@ SCREENS = {
     "class-join": Stop("#/class/join", ("#contest-code=7K2M", "Join"), "You typed 4"),
     "class-code-to-type": Stop(f"#/class/{_TO_TYPE.id}/code"),
     **{f"class-{tab}": Stop(f"#/class/{_CONTEST.id}/{tab}") for tab in ("code", "collect", "board", "marks")},
+    "class-other-device": Stop("#/class/results"),
+    "class-take-up": Stop(Batch(contest_results.StoredContest(_ELSEWHERE, DAY)).routes[0]),
     "pupil-door": Stop(_ELSEWHERE.route),
     "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint"),
     "pupil-result": Stop(_entry(_ELSEWHERE, "Kit").route),

@@ -11,7 +11,7 @@ import copy
 import re
 from datetime import UTC, datetime
 
-from game.data import holdings
+from game.data import exports, holdings
 from game.data.device_data import DeviceData
 from game.data.games import saves
 from game.data.games.record import loads
@@ -122,7 +122,7 @@ class Device:
         return [SET_ASIDE_RECORDS.get(self.data, key) for key in SET_ASIDE_RECORDS.keys(self.data)]
 
     def export(self):
-        return self.run(transfer.export(self.data, lambda done, total: None)).encode()
+        return self.run(exports.export(self.data, lambda done, total: None)).encode()
 
     def import_file(self, content, same=lambda newcomers: newcomers):
         """`same` picks the newcomers who are their namesake here or, if they have no name, the player now.

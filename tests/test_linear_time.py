@@ -9,10 +9,10 @@ import time
 
 import pytest
 
-from game.data import pacing
+from game.data import exports, pacing
 from game.data.players.profiles import Profile, Roster
 from game.features.backup import transfer
-from game.features.classroom import contest_results, handing_in
+from game.features.classroom import contest_results, handing_in, pasted
 from game.features.classroom.contest import Entry
 from game.features.practice.bookmarks import LAST_SUBJECT
 from tests.features.classroom.test_class import CARDS, entry, hand_in
@@ -28,7 +28,7 @@ def results(count, contest=CARDS):
 
 def pasting(device, count):
     contest_results.create(device.data, CARDS)
-    return handing_in.hand_in(device.data, CARDS, handing_in.payloads_in(results(count)))
+    return handing_in.hand_in(device.data, CARDS, pasted.links_in(results(count)))
 
 
 def importing_players(device, count):
@@ -56,12 +56,12 @@ def add_contests(device, count):
 
 def exporting_contests(device, count):
     add_contests(device, count)
-    return transfer.export(device.data, lambda *_: None)
+    return exports.export(device.data, lambda *_: None)
 
 
 def exporting_results(device, count):
     hand_in(device, results(count))
-    return transfer.export(device.data, lambda *_: None)
+    return exports.export(device.data, lambda *_: None)
 
 
 def listing_contests(device, count):

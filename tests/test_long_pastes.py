@@ -12,7 +12,7 @@ from game.core.seats import tidy_name
 from game.data import links
 from game.data.store import validation
 from game.dozen.position import DicePosition
-from game.features.classroom import handing_in
+from game.features.classroom import pasted
 from game.features.embed import embedding
 from game.features.together import invitations
 from game.twelve.position import CardPosition
@@ -23,7 +23,7 @@ READERS = {
     "address": read_route,
     "invitation": lambda text: invitations.invitation_in("#/join/" + text),
     "reply": lambda text: invitations.reply_in("T12R-" + text),
-    "results": lambda text: handing_in.payloads_in("#/class/result/" + text),
+    "results": lambda text: pasted.links_in("#/class/result/" + text),
     "name": tidy_name,
     "seed": read_seed,
     "hand": lambda text: CardPosition.read({"hand": text}),

@@ -1,5 +1,6 @@
 """The table of modules that declare what is stored. Export, import and erasing know of nothing else."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -16,6 +17,7 @@ MODULES = (
     "data.players.remembered",
     "data.preferences",
     "data.pupils",
+    "data.backups",
     "data.store.documents",
     "play.handicaps",
     "features.practice.bookmarks",
@@ -31,5 +33,16 @@ MODULES = (
 @cache
 def kinds() -> dict[str, Kind[Any]]:
     """Every declaration, by its name."""
-    values = (value for module in MODULES for value in vars(import_module(f"game.{module}")).values())
+    return _declared_in(MODULES)
+
+
+@cache
+def teachers_kinds() -> list[Kind[Any]]:
+    """What a teacher would lose without a backup: contests, results, classes and decisions."""
+    found = _declared_in([module for module in MODULES if module.startswith("features.classroom.")])
+    return [kind for kind in found.values() if kind.exported]
+
+
+def _declared_in(modules: Sequence[str]) -> dict[str, Kind[Any]]:
+    values = (value for module in modules for value in vars(import_module(f"game.{module}")).values())
     return {value.name: value for value in values if isinstance(value, Kind)}

@@ -4,6 +4,7 @@ import binascii
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TypeVar
 
 from game import catalog, routes
@@ -136,6 +137,21 @@ def unseal(payload: str) -> str:
         raise altered from None
 
 
+def readable_start(payload: str) -> str:
+    """As much of the text of a payload that was cut short as can be read. It is unchecked."""
+    body = _unhyphenated(re.split(r"[^A-Za-z0-9_-]", payload[5:MAX_PAYLOAD], maxsplit=1)[0])
+    try:
+        packed = binascii.a2b_base64(body[: len(body) // 4 * 4].translate(_FROM_LINK))
+    except binascii.Error:
+        return ""
+    inflater = zlib.decompressobj(-15)
+    text = b""
+    with suppress(zlib.error):  # Whatever followed the cut is not compressed text.
+        for at in range(0, min(len(packed), 600), 4):
+            text += inflater.decompress(packed[at : at + 4])
+    return text.decode("ascii", "replace")
+
+
 def for_another(setup: Setup, *, keep_players: bool = False) -> Setup:
     """The same deal without the sender's name or calculator. `keep_players` keeps them if several people played."""
     keep = keep_players and sum(not seat.is_bot for seat in setup.seats) > 1
@@ -170,6 +186,7 @@ def route_in(pasted: str) -> str:
     sealed = [
         routes.CONTEST_PLAY.address(),
         routes.CONTEST_RESULT.address(),
+        routes.CONTEST_RESULTS.address(),
         *(kind.address(game) for game in catalog.GAMES for kind in (routes.TURN, routes.RESUME)),
     ]
     packed = [routes.CHALLENGE.address(), routes.REPLAY.address()]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from game.data import exports
 from game.data.bundle import Bundle
-from game.features.backup import exports
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PREFIX = "table-twelve-2:"

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from game.features.backup import transfer
+from game.data import exports
 from tests.browser.playing import button
 from tests.browser.stored import go, import_file
 from tests.features.game.test_levels import begin, finish
@@ -19,7 +19,7 @@ def three_racers():
             tab = begin(device)
             finish(tab, think)
             finish(tab.press("Rematch"), think)
-        return device.run(transfer.export(device.data, lambda *_progress: None))
+        return device.run(exports.export(device.data, lambda *_progress: None))
 
 
 def test_the_fields_the_note_and_the_race_agree_after_a_name_is_typed(visit):

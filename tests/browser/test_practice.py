@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from game.features.backup import transfer
+from game.data import exports
 from tests.browser.playing import button, seat, status
 from tests.browser.stored import go, import_file
 from tests.play.solving import score_anything
@@ -59,7 +59,7 @@ def export_of_a_race_and_then_a_sprint():
         tab = device.open("#/twelve?seed=a&players=1&timed=off&wait=0").press("Throw in")
         play_race(tab)
         score_anything(tab.wait(1000).visit("#/practice/sprint").press("Start"))
-        return device.run(transfer.export(device.data, lambda *_: None)).encode()
+        return device.run(exports.export(device.data, lambda *_: None)).encode()
 
 
 def test_statistics_include_an_imported_race_that_is_older_than_a_sprint(revisit):

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from game.core.errors import TableError
+from game.data import exports
 from game.data.games import dailies, history
 from game.data.store import clock
 from game.data.store.validation import LAST_MOMENT
@@ -120,7 +121,7 @@ def test_games_stay_in_the_order_in_which_they_were_played(device, error):
 def test_a_game_played_after_an_import_from_a_fast_clock_is_the_latest(device):
     with Device(device.time + A_YEAR) as other:
         play_plink(other, "a")
-        data = other.run(transfer.export(other.data, lambda *_: None)).encode()
+        data = other.run(exports.export(other.data, lambda *_: None)).encode()
     device.run(transfer.import_file(device.data, data, lambda *_: None, None, None))
     play_plink(device, "b")
     assert seeds_by_end(device) == ["a", "b"]

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.errors import TableError
-from game.data import links
+from game.data import exports, links
 from game.data.games import dailies, history
 from game.data.players.profiles import Profile, Roster
 from game.features.backup import transfer
@@ -35,7 +35,7 @@ def standing(device, game, player=""):
 
 
 def export_of(device):
-    return device.run(transfer.export(device.data, lambda done, total: None)).encode()
+    return device.run(exports.export(device.data, lambda done, total: None)).encode()
 
 
 def import_into(device, data, *answers):

@@ -7,17 +7,18 @@ from game import routes
 from game.core import messages
 from game.core.errors import TableError, quoted
 from game.core.messages import _, listed, ngettext, sentences
-from game.data import declared, holdings
+from game.data import backups, declared, exports, holdings
 from game.data.games.history import GAMES
 from game.data.games.unfinished import IN_PROGRESS
 from game.data.players.profiles import Profile
 from game.data.store.documents import SET_ASIDE_RECORDS
 from game.data.store.storage import SetAside
-from game.features.backup import exports, transfer
+from game.features.backup import transfer
 from game.features.backup.transfer import Imported
 from game.views.markup.html import Child, Html, h
 from game.views.markup.tiles import tiles
 from game.views.markup.widgets import button, close_button, page
+from game.views.pages import backup
 from game.views.shell.inputs import File, Input
 from game.views.shell.page import Page
 from game.views.shell.shell import Shell
@@ -40,6 +41,7 @@ class BackupPage(Page):
             _("In progress"): await IN_PROGRESS.count(self.data),
             _("Players"): len(self.data.roster().profiles),
         }
+        self._backup = await backups.status(self.data)
         records = (SET_ASIDE_RECORDS.get(self.data, key) for key in SET_ASIDE_RECORDS.keys(self.data))
         self._set_aside = [item for item in records if item]
 
@@ -81,6 +83,8 @@ class BackupPage(Page):
             "section.card",
             h("h2", _("Export and import")),
             h("p", about),
+            backup.status_line(self._backup),
+            self._backup.has_class and backup.reason(),
             h("div.actions", buttons),
             file_field,
             progress,
@@ -117,11 +121,7 @@ class BackupPage(Page):
         await self._run_job(self._export, _("Nothing was exported."))
 
     async def _export(self) -> str:
-        name = f"table-twelve-{self.data.clock.today()}.json"
-        text = await transfer.export(self.data, self._show_progress)
-        self.shell.devices.files.download(name, text, "application/json")
-        self.shell.devices.browser.ask_to_keep_storage()
-        return _("Exported as {file}.", file=name)
+        return _("Exported as {file}.", file=await backup.hand_over(self.shell, self._show_progress))
 
     def do_pick(self, _button: Input) -> None:
         if not self._busy:

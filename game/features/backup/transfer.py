@@ -1,21 +1,17 @@
-"""Export and import. What they carry follows from the declarations in `game.data.declared`."""
+"""Import. What it carries follows from the declarations in `game.data.declared`."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.errors import TableError
-from game.data import bundle, catch_up, declared, holdings, migration
+from game.data import bundle, declared, exports, holdings
 from game.data.bundle import Bundle
 from game.data.device_data import DeviceData
+from game.data.exports import Progress
 from game.data.games.history import GAMES
 from game.data.pacing import paced
 from game.data.players import profiles
 from game.data.players.profiles import ROSTER, Profile, Roster
-from game.data.store.documents import SET_ASIDE_RECORDS
-from game.data.store.storage import SetAside
-from game.features.backup import exports
 
-Progress = Callable[[int, int], None]
 AskWhichAreSame = Callable[[Sequence[Profile]], Awaitable[Collection[Profile]]]
 """Given the newcomers who have a namesake here, or no name, it says which are that namesake, or the player now."""
 AskToMerge = Callable[[Profile, Profile], Awaitable[bool]]
@@ -30,36 +26,6 @@ class Imported(NamedTuple):
     clashes: Sequence[str]  # A sentence for each value that was left out because another is in its place.
     merged: Sequence[tuple[Profile, Profile]]  # Each player here who was merged, and into whom.
     still_removed: Sequence[Profile]  # Those who play in the file, but were removed here.
-
-
-async def export(data: DeviceData, progress: Progress) -> str:
-    """Everything, as a file's text. Whatever an import would refuse goes into it as a set-aside record."""
-    players = data.roster().everyone
-    texts = {kind: await kind.texts(data) for kind in declared.kinds().values() if kind.exported}
-    if await catch_up.changes(data):  # A full device may hold things of format 1 that it could not take in.
-        waiting = await migration.not_taken_in(data)
-        players = (*players, *waiting.players)
-        for kind, stored in texts.items():
-            await paced(stored.setdefault(key, kind.dumps(value)) for key, value in waiting.values[kind.name].items())
-    values = bundle.new_values()
-    if error := ROSTER.open(data, profiles.NAME).error:
-        item = SetAside(ROSTER.what, str(error), {profiles.KEY: data.store.get(profiles.KEY) or ""})
-        values[SET_ASIDE_RECORDS.name][item.key] = item
-
-    def read_all() -> Iterator[None]:
-        for kind, stored in texts.items():
-            for key, text in stored.items():
-                try:
-                    values[kind.name][key] = kind.checked(key, kind.loads(text))
-                except TableError as error:
-                    if kind.what:
-                        item = SetAside(kind.what, str(error), {key: text})
-                        values[SET_ASIDE_RECORDS.name][item.key] = item
-                yield
-
-    total = sum(map(len, texts.values()))
-    await paced(read_all(), lambda done: progress(done, total))
-    return "".join(await paced(exports.lines(Bundle(players, values))))
 
 
 async def import_file(

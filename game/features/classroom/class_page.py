@@ -13,6 +13,7 @@ from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import button, choices, icon, link, name, page, switch
+from game.views.pages.backup import BackupCard
 from game.views.shell.inputs import Input
 from game.views.shell.page import Page
 
@@ -22,6 +23,8 @@ class ClassPage(Page):
         self.title = _("Class contest")
         await self._read_contests()
         await self._read_tries()
+        self._backup = BackupCard(self.shell)
+        await self._backup.read()
         self._fields: dict[str, str] = {}  # The teacher's choices so far, as the fields of a contest's query.
         self._choose_game(catalog.DEFAULT_CONTEST)
 
@@ -59,6 +62,9 @@ class ClassPage(Page):
             await pupil_game.delete(self.data, tries)
             await self._read_tries()
 
+    async def do_back_up(self, _button: Input) -> None:
+        await self._backup.back_up()
+
     def _choose_game(self, game: str) -> None:
         examiner = catalog.examiners()[game]
         self._fields |= {"game": game, "level": str(examiner.usual_level), "length": str(examiner.usual_count)}
@@ -86,7 +92,12 @@ class ClassPage(Page):
             "Pupils scan or type a code, play the same deal, and show you a code back. There are no accounts, and "
             "nothing is sent anywhere."
         )
-        tools = link(_("Things to print"), routes.PRINT.address()), link(_("Scorekeeper"), routes.KEEPER.address())
+        tools = (
+            link(_("Collect for another device"), routes.CONTEST_RESULTS.address()),
+            link(_("Restore a backup"), routes.BACKUP.address()),
+            link(_("Things to print"), routes.PRINT.address()),
+            link(_("Scorekeeper"), routes.KEEPER.address()),
+        )
         stored = self._contest_rows and h("section.card", h("h2", _("Your contests")), self._contest_rows)
         played = bool(self._tries) and h(
             "section.card",
@@ -98,6 +109,7 @@ class ClassPage(Page):
             "div.step.beside",
             _classes_card(self._classes),
             stored,
+            self._backup.markup(),
             played,
             h("section.card", h("p", how), h("div.actions", tools)),
         )

@@ -2,18 +2,34 @@
 
 from collections.abc import Sequence
 
-from game.core.messages import _, ngettext, sentences
-from game.features.classroom import handing_in
+from game.core.messages import _
+from game.features.classroom import contest_results, handing_in, other_device_card, pasted, receipts
+from game.features.classroom.contest_results import StoredContest
 from game.features.classroom.handed_in_tab import HandedInTab
-from game.features.classroom.handing_in import Receipt
+from game.features.classroom.pasted import Link
+from game.features.classroom.receipts import Receipt
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, icon
 from game.views.pages import scanning
+from game.views.pages.backup import BackupCard
 from game.views.shell.inputs import Input
+from game.views.shell.page import Page
 
 
 class CollectTab(HandedInTab):
     _paste_report: Child = None
+
+    def __init__(self, page: Page, stored: StoredContest) -> None:
+        super().__init__(page, stored)
+        self._stored = stored
+        self._backup = BackupCard(self.shell)
+
+    async def read(self) -> None:
+        self._stored = contest_results.CONTESTS.get(self.data, self.contest.id) or self._stored
+        self.page.title = self._stored.contest.name  # Results may bring the title that a typed code lacks.
+        await self._backup.read()
+        self._has_results = bool(await contest_results.ENTRIES.keys(self.data, f"{self.contest.id}/"))
+        await super().read()
 
     def markup(self) -> Html:
         box = h("textarea", id="results", rows=4, spellcheck="false", autocapitalize="off")
@@ -21,46 +37,58 @@ class CollectTab(HandedInTab):
             "section.card",
             h("div.actions", button([icon("scan"), _("Scan results")], "scan", "primary")),
             h("label.field", _("Or paste any text with their links in it"), box),
-            h("div.actions", button(_("Add results"), "paste")),
+            h("div.actions", button(_("Add results"), "paste"), receipts.file_button()),
             h("div.step", self._paste_report, id="receipts"),
         )
-        return h("div.columns", controls, self.handed_in_card)
+        other_device = other_device_card.markup(has_results=self._has_results)
+        return h("div.columns.collect", controls, self.handed_in_card, self._backup.markup(), other_device)
 
     async def do_scan(self, _button: Input) -> None:
         self.shell.timers.spawn(self.shell.prepare_sounds())
         await scanning.scan_many(self.shell, _("Scan results"), self._hand_in_scanned)
 
+    async def _hand_in(self, links: Sequence[Link]) -> list[Receipt]:
+        got = await handing_in.hand_in(self.data, self.contest, links)
+        self.shell.devices.browser.ask_to_keep_storage()
+        return got
+
     async def _hand_in_scanned(self, text: str) -> str:
-        (receipt,) = await handing_in.hand_in(self.data, self.contest, handing_in.payloads_in(text)[:1])
-        self.shell.sound("score" if receipt.is_new else "refuse" if receipt.problem else "pick")
+        got = await self._hand_in(pasted.links_in(text)[:1])
+        is_refused = any(each.problem for each in got)
+        self.shell.sound("score" if any(each.is_new for each in got) else "refuse" if is_refused else "pick")
         await self.refresh()
-        return receipt.message
+        return got[0].message if len(got) == 1 else receipts.in_words(got)
 
     async def do_paste(self, _button: Input) -> None:
         text = self.shell.text_in("results")
-        payloads = handing_in.payloads_in(text)
-        summary, problems = summarise(await handing_in.hand_in(self.data, self.contest, payloads))
+        got = await self._hand_in(pasted.links_in(text))
         if self.page.closed:
             return
-        if not problems and self.shell.text_in("results") == text:  # More may have been pasted meanwhile.
-            self.shell.set_text("results", "")
-        self._paste_report = h("p", h("b", summary)), [h("p.bad", problem) for problem in problems]
-        self.shell.announce(sentences(summary, *problems))
+        now = self.shell.text_in("results")
+        if now.startswith(text) and not all(each.problem for each in got):  # More may have been pasted meanwhile.
+            self.shell.set_text("results", receipts.left_over(got) + now.removeprefix(text))
+        await self._report(got)
+
+    def do_pick(self, _button: Input) -> None:
+        self.shell.screen.click(receipts.FILE_FIELD)
+
+    async def do_open_file(self, field: Input) -> None:
+        if field.file:
+            await self._report(await self._hand_in(await pasted.links_in_file(field.file)))
+
+    async def _report(self, got: Sequence[Receipt]) -> None:
+        self._paste_report = receipts.report(got)
+        self.shell.announce(receipts.in_words(got))
         await self.refresh()
 
+    async def do_invite(self, _button: Input) -> None:
+        await other_device_card.invite(self.shell, self._stored)
 
-def summarise(receipts: Sequence[Receipt]) -> tuple[str, list[str]]:
-    """How many pasted results were new, repeated, unsaved and refused; and the reasons for the last two."""
-    new = sum(each.is_new for each in receipts)
-    unsaved = sum(each.is_unsaved for each in receipts)
-    problems = [each.problem for each in receipts if each.problem and not each.is_unsaved]
-    again = len(receipts) - new - unsaved - len(problems)
-    summary = sentences(
-        ngettext("Got {n} new result.", "Got {n} new results.", new) if new else "",
-        ngettext("{n} was in already.", "{n} were in already.", again) if again else "",
-        ngettext("{n} result was not saved.", "{n} results were not saved.", unsaved) if unsaved else "",
-        ngettext("{n} was refused:", "{n} were refused:", len(problems)) if problems else "",
-    )
-    if unsaved:
-        problems.append(_("This browser's storage is blocked or full. Make room, and add the results again."))
-    return summary, list(dict.fromkeys(problems))
+    async def do_send(self, _button: Input) -> None:
+        await other_device_card.send(self.shell, self._stored)
+
+    async def do_save(self, _button: Input) -> None:
+        await other_device_card.save(self.shell, self._stored)
+
+    async def do_back_up(self, _button: Input) -> None:
+        await self._backup.back_up()

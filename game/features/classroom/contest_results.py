@@ -68,6 +68,14 @@ def check_contest(contest: Contest, entry: Entry) -> None:
         raise Damaged(_("The result of {name} is from another contest: {other}.", name=quoted(entry.name), other=other))
 
 
+def _merged(ours: StoredContest, theirs: StoredContest) -> StoredContest:
+    """A device that took a contest up from a pupil's result has a later date for it, and perhaps no title."""
+    if not ours.contest.is_same(theirs.contest):
+        return ours
+    contest = ours.contest._replace(title=ours.contest.title or theirs.contest.title)
+    return ours._replace(contest=contest, day=min(ours.day, theirs.day))
+
+
 class _Entries(Log[HandedIn]):
     def checked(self, key: str, value: HandedIn) -> HandedIn:
         _check_key(key, value.entry)
@@ -81,6 +89,7 @@ CONTESTS = Documents(
     lambda stored: {"contest": stored.contest.query, "day": stored.day},
     what=N_("A class contest"),
     counted=lambda count: ngettext("{n} class contest", "{n} class contests", count),
+    combine=_merged,
 )
 ENTRIES = _Entries(
     "contest-entry",
@@ -150,6 +159,16 @@ def create_new(data: DeviceData, fields: Mapping[str, str]) -> Contest:
     contest = new_contest(fields, taken=CONTESTS.keys(data))
     create(data, contest)
     return contest
+
+
+def keep(data: DeviceData, theirs: StoredContest) -> StoredContest:
+    """Store a contest from another device, or merge it with the one that is here."""
+    theirs = theirs._replace(contest=theirs.contest._replace(untimed=False))
+    document = CONTESTS.open(data, theirs.contest.id)
+    stored = _merged(document.value, theirs) if document.value else theirs
+    if stored != document.value:
+        document.write(stored)
+    return stored
 
 
 async def delete(data: DeviceData, contest_id: str) -> None:

@@ -1,89 +1,128 @@
 """Handing in results: each is checked, stored and given a receipt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from game import routes
-from game.core.address import without_debris
 from game.core.errors import TableError, quoted
-from game.core.messages import _, number
+from game.core.messages import _
 from game.core.query import unescape
-from game.core.seats import Seat
+from game.core.seats import tidy_name
 from game.data import links
 from game.data.device_data import DeviceData
 from game.data.pacing import paced
+from game.data.store import validation
 from game.data.store.key_value import NotSaved
 from game.data.store.validation import Damaged
-from game.features.classroom.contest import Contest, Entry, entry_in
+from game.features.classroom.batch import Batch, batch_in
+from game.features.classroom.contest import Contest, Entry, entry_in, read_entry
 from game.features.classroom.contest_results import (
     CONTESTS,
     ENTRIES,
     HandedIn,
+    StoredContest,
     check_contest,
+    keep,
     key_of,
     replayed,
     results,
 )
-from game.views.markup.words import who
+from game.features.classroom.pasted import Link
+from game.features.classroom.receipts import Receipt
 
 MOST_PUPILS = 300  # For handing in. An import may take a contest past it, as it must lose nothing.
-_MOST_PASTED = 1_000_000
-_RESULT_PREFIX = routes.CONTEST_RESULT.address() + "/"
 
 
-class Receipt(NamedTuple):
-    """What happened when one result was handed in."""
-
-    name: str
-    is_new: bool = False
-    problem: str = ""
-    is_unsaved: bool = False  # The problem is that storage refused it.
-
-    @property
-    def message(self) -> str:
-        if self.problem:
-            return self.problem
-        pupil = who(Seat(self.name))
-        return _("Got {name} ✓", name=pupil) if self.is_new else _("{name} has handed in already.", name=pupil)
+class _Arrival(NamedTuple):
+    entry: Entry
+    source: str
 
 
-def payloads_in(text: str) -> list[str]:
-    """The payload of every result link in pasted text."""
-    if len(text) > _MOST_PASTED:
-        raise TableError(_("That is too long: paste {most} characters at most at once.", most=number(_MOST_PASTED)))
-    pieces = without_debris(unescape(unescape(text))).split(_RESULT_PREFIX)[1:]
-    if not pieces:
-        raise TableError(
-            _("There is no pupil’s result in that. A result’s link has “{mark}” in it.", mark=_RESULT_PREFIX)
-        )
-    return [links.payload_at(piece[: 2 * links.MAX_PAYLOAD])[0] for piece in pieces]
-
-
-async def hand_in(data: DeviceData, contest: Contest, payloads: Iterable[str]) -> list[Receipt]:
+async def hand_in(data: DeviceData, contest: Contest, pasted: Iterable[Link]) -> list[Receipt]:
     """Each result is checked by replaying it, and stored by itself. A bad one does not stop the rest."""
-    checked = await paced(_checked(contest, payload) for payload in payloads)
+    checked = await paced(each for link in pasted for each in _checked(data, contest, link))
+    entries = [each.entry for each in checked if isinstance(each, _Arrival)]
     collector = _Collector(data, contest)
-    await collector.prepare([each for each in checked if isinstance(each, Entry)])
-    receipts = await paced(collector.add(each) if isinstance(each, Entry) else each for each in checked)
+    await collector.prepare(entries)
+    receipts = await paced(collector.add(each.entry) if isinstance(each, _Arrival) else each for each in checked)
+    if titled := next((entry.contest for entry in entries if entry.contest.title), None):
+        _merge(data, StoredContest(titled, data.clock.today()), title_only=True)
     names = {each.entry.id: each.name for each in await results(data, contest)}
     return [
-        receipt._replace(name=names.get(each.id, each.name)) if isinstance(each, Entry) else receipt
+        receipt._replace(name=names.get(each.entry.id, each.entry.name), source=each.source)
+        if isinstance(each, _Arrival)
+        else receipt
         for each, receipt in zip(checked, receipts, strict=True)
     ]
 
 
-def _checked(contest: Contest, payload: str) -> Entry | Receipt:
-    """The entry in a payload, or the receipt that refuses it."""
+def offered(pasted: Sequence[Link], today: str) -> Batch:
+    """The contest of the first link that can be read, with all its results that can be."""
+    batches = []
+    errors = []
+    for link in pasted:
+        try:
+            batches.append(batch_in(link.payload) if link.is_batch else _batch_of_one(entry_in(link.payload), today))
+        except TableError as error:
+            errors.append(error)
+    if not batches:
+        raise errors[0]
+    stored = batches[0].stored
+    return Batch(
+        stored, [text for each in batches if each.stored.contest.is_same(stored.contest) for text in each.entries]
+    )
+
+
+def _batch_of_one(entry: Entry, today: str) -> Batch:
+    return Batch(StoredContest(entry.contest, today), [entry.text])
+
+
+def _merge(data: DeviceData, theirs: StoredContest, *, title_only: bool = False) -> None:
+    """The results matter more than a title or a date, so it does no harm if storage refuses this."""
+    if ours := CONTESTS.get(data, theirs.contest.id):
+        with suppress(NotSaved):
+            keep(data, theirs._replace(day=ours.day) if title_only else theirs)
+
+
+def _checked(data: DeviceData, contest: Contest, link: Link) -> Iterator[_Arrival | Receipt]:
+    """Each result in a link, or the receipt that refuses it."""
+    try:
+        batch = batch_in(link.payload) if link.is_batch else None
+        texts = batch.entries if batch else [links.unseal(link.payload)]
+    except TableError as error:
+        yield Receipt("", problem=_naming(link, error), source=link.source)
+        return
+    if batch and not batch.stored.contest.is_same(contest):
+        problem = _("These results are from another contest: {other}.", other=quoted(batch.stored.contest.name))
+        yield Receipt("", problem=problem, source=link.source)
+        return
+    if batch:
+        _merge(data, batch.stored)
+    for text in texts:
+        source = routes.CONTEST_RESULT.address(links.seal(text.encode())) if batch else link.source
+        yield _checked_entry(contest, text, source)
+
+
+def _checked_entry(contest: Contest, text: str, source: str) -> _Arrival | Receipt:
     name = ""
     try:
-        entry = entry_in(payload)
+        entry = read_entry(text)
         name = entry.name
         check_contest(contest, entry)
         replayed(entry)
     except TableError as error:
-        return Receipt(name, problem=str(error))
-    return entry
+        return Receipt(name, problem=str(error), source=source)
+    return _Arrival(entry, source)
+
+
+def _naming(link: Link, error: TableError) -> str:
+    """Why a link can't be read, with its pupil's name if that much of it is left, or else with how it ends."""
+    fields = [] if link.is_batch else links.readable_start(link.payload).split("|")
+    if len(fields) > 4 and validation.is_tag(fields[1]) and (name := tidy_name(unescape(fields[2]))):
+        return _("{name}: {why}", name=quoted(name), why=error)
+    ending = " ".join((link.source or link.payload)[-16:].split())
+    return _("{name}: {why}", name=quoted("…" + ending), why=error)
 
 
 class _Collector:

@@ -10,6 +10,7 @@ from game.features.classroom.list_box import BOX, ListBox
 from game.features.classroom.name_dialog import NameDialog, name_field
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, close_button, link, name, page
+from game.views.pages.backup import BackupCard
 from game.views.shell.inputs import Input
 from game.views.shell.page import Page
 
@@ -20,6 +21,8 @@ class ListPage(Page):
     async def open(self) -> None:
         self._id = self.arguments["id"].lower()
         self._box = ListBox()
+        self._backup = BackupCard(self.shell)
+        await self._backup.read()
         self._read_class()
         if self._id and self._group is None:
             raise TableError(_("That class isn’t on this device."))
@@ -31,6 +34,10 @@ class ListPage(Page):
     def _read_class(self) -> None:
         self._group = classes.find(self.data, self._id)
         self.title = self._group.name if self._group else _("A new class")
+        self.shell.timers.spawn(self._backup.refresh())
+
+    async def do_back_up(self, _button: Input) -> None:
+        await self._backup.back_up()
 
     def stored_elsewhere(self, key: str) -> None:
         if key == f"{classes.CLASSES.name}/{self._id}":
@@ -109,7 +116,8 @@ class ListPage(Page):
             button(_("Rename the class"), "rename", "quiet"),
             button(_("Erase this class"), "erase", "quiet"),
         )
-        return h("div.columns", h("div.step.beside", contests, pupils), h("div.step.beside", adding, own))
+        beside = h("div.step.beside", adding, self._backup.markup(), own)
+        return h("div.columns", h("div.step.beside", contests, pupils), beside)
 
     def do_again(self, pressed: Input) -> None:
         run_again.run_again(self.shell, pressed.value)

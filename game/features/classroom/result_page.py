@@ -3,9 +3,11 @@
 from game import routes
 from game.core.messages import _, number
 from game.features.classroom import contest_results, handing_in, marks
+from game.features.classroom.batch_page import what_collecting_means
 from game.features.classroom.contest import Entry, entry_in
+from game.features.classroom.pasted import Link
 from game.views.markup.html import Child, Html, h
-from game.views.markup.widgets import button, name, page
+from game.views.markup.widgets import button, close_button, name, page
 from game.views.pages import qr_code
 from game.views.shell.inputs import Input
 from game.views.shell.page import Page
@@ -32,14 +34,16 @@ class ResultCard:
 
 
 class ResultPage(Page):
-    """On the teacher's device, opening the link hands the result in. Any other device only shows it."""
+    """On the teacher's device, opening the link hands the result in. Any other device shows it, and may take it up."""
 
     async def open(self) -> None:
         self.title = _("Class contest")
         payload = self.arguments["payload"]
         entry = entry_in(payload)
+        self._contest = entry.contest
         if found := await contest_results.open_contest(self.data, entry.contest.id):
-            (receipt,) = await handing_in.hand_in(self.data, found.contest, [payload])
+            (receipt,) = await handing_in.hand_in(self.data, found.contest, [Link(payload)])
+            self.shell.devices.browser.ask_to_keep_storage()
             if receipt.is_unsaved:  # The link stays in the address bar, as it may be the only copy.
                 retry = h("div.actions", button(_("Try again"), "retry", "primary"))
                 self._card = ResultCard(self.shell, entry, advice=h("p.warning", receipt.message), onward=retry)
@@ -48,8 +52,16 @@ class ResultPage(Page):
                 collect = routes.CONTEST.address(found.contest.id, "collect")
                 self.shell.go(collect, replace=True, saying=receipt.message)
         else:
-            advice = h("p", _("To count it, open this link on the device that made the contest."))
-            self._card = ResultCard(self.shell, entry, advice=advice)
+            advice = h("p", _("Show this code to your teacher, or send them the link."))
+            take_up = h("div.actions", button(_("I am the teacher…"), "take_up", "quiet"))
+            self._card = ResultCard(self.shell, entry, advice=advice, onward=take_up)
+
+    async def do_take_up(self, _button: Input) -> None:
+        answers = close_button(_("Cancel")), close_button(_("Collect on this device"), "yes", "primary")
+        body = h("p", what_collecting_means()), h("div.actions", answers)
+        if await self.shell.dialog(_("Are you the teacher?"), body).answer():
+            contest_results.keep(self.data, contest_results.StoredContest(self._contest, self.data.clock.today()))
+            self.shell.reload()
 
     def do_retry(self, _button: Input) -> None:
         self.shell.reload()

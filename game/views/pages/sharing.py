@@ -143,7 +143,7 @@ class ShareDialog:
     async def _draw_code(self) -> None:
         try:
             if len(self._url) > qr_code.MOST_IN_A_CODE:
-                raise TableError(_("This game is too long for one."))
+                raise TableError(_("It is too long for one."))
             self._code = await qr_code.draw(self._shell, self._url, _("QR code of the link"))
             self._has_code = True
         except TableError as error:

@@ -141,7 +141,7 @@ class Browser(Protocol):
     def keep_awake(self, on: bool) -> None: ...
 
     def ask_to_keep_storage(self) -> None:
-        """Ask the browser not to evict what is stored. Some ask the player, so call this sparingly."""
+        """Ask the browser not to evict what is stored. Some ask the player, so it asks once a visit."""
 
     def until_midnight(self) -> float:
         """Milliseconds."""

@@ -1,6 +1,7 @@
 """The shell's `Browser`: this module is one."""
 
 import traceback
+from functools import cache
 from typing import TYPE_CHECKING
 
 from js import URL, Boolean, Date, console, navigator, tableTwelve, window
@@ -35,6 +36,7 @@ def keep_awake(on: bool) -> None:
     awake.keep(on)
 
 
+@cache  # Firefox asks the player, so once a visit is enough.
 def ask_to_keep_storage() -> None:
     storage = getattr(navigator, "storage", None)
     if storage and hasattr(storage, "persist"):

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.data import exports
 from game.data.bundle import Bundle
 from game.data.games import slots
 from game.data.games.history import Finished
@@ -16,7 +17,6 @@ from game.data.players.profiles import Profile, Roster
 from game.data.preferences import PREFERENCES
 from game.data.store.key_value import NotSaved
 from game.data.store.validation import Damaged, TooNew
-from game.features.backup import exports
 from game.features.backup.page import report
 from tests.data.games import NOON, played, record_of
 from tests.data.strategies import json_values, many, mutated

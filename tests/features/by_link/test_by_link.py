@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from game.data import links
+from game.data import exports, links
 from game.data.links import BadLink
 from game.features.backup import transfer
 from game.features.home import continue_list
@@ -184,7 +184,7 @@ def test_other_tabs_follow_the_game(devices):
 def test_an_export_keeps_the_seat(devices):
     one, two, _three = devices
     send(play_turn(by_link(one)))
-    data = one.run(transfer.export(one.data, lambda done, total: None)).encode()
+    data = one.run(exports.export(one.data, lambda done, total: None)).encode()
     two.run(transfer.import_file(two.data, data, lambda done, total: None, None, None))
     assert two.open(two.continues()[0].address).buttons("Send again")
 

@@ -6,15 +6,15 @@ import re
 
 import pytest
 
-from game.data import links
+from game.data import exports, links
 from game.dozen.classroom import best_score
-from game.features.backup import transfer
 from game.features.classroom import (
-    collect_tab,
     contest_results,
     handing_in,
     marks,
+    pasted,
     pupil_game,
+    receipts,
     spreadsheet,
 )
 from game.features.classroom.contest import Contest, Entry, contest_in, entry_in
@@ -53,7 +53,7 @@ def entry(device, name, rank=0, contest=CARDS, level=1):
 def hand_in(device, text, contest=CARDS):
     if not contest_results.CONTESTS.get(device.data, contest.id):
         contest_results.create(device.data, contest)
-    return device.run(handing_in.hand_in(device.data, contest, handing_in.payloads_in(text)))
+    return device.run(handing_in.hand_in(device.data, contest, pasted.links_in(text)))
 
 
 def pupils(device, contest=CARDS):
@@ -138,7 +138,7 @@ def test_a_paste_takes_every_link_once_and_keeps_two_of_one_name(device):
         "Ann has handed in already.",
     ]
     assert "cut short" in got[2].problem
-    assert collect_tab.summarise(got)[0] == "Got 2 new results. 1 was in already. 2 were refused:"
+    assert receipts.summarise(got)[0] == "Got 2 new results. 1 was in already. 2 were refused:"
     with pytest.raises(ValueError, match="no pupil’s result"):
         hand_in(device, "Hello")
 
@@ -224,7 +224,7 @@ def test_contests_are_exported_merged_set_aside_if_damaged_and_deleted(device):
     ann = entry(device, "Ann|é")
     bob = entry(device, "Bob")
     hand_in(device, ann.route)
-    data = device.run(transfer.export(device.data, lambda *_: None)).encode()
+    data = device.run(exports.export(device.data, lambda *_: None)).encode()
     with Device(device.time - 1000) as other:
         hand_in(other, bob.route)
         assert [other.import_file(data).kept["contest-entry"] for _ in "ab"] == [1, 0]
@@ -267,7 +267,7 @@ def test_the_camera_takes_one_result_after_another(device):
 
 
 def test_a_results_link_hands_it_in_only_on_the_teachers_device_and_other_tabs_follow(device):
-    assert "open this link on the device that made the contest" in device.open(ANN.route).markup.text
+    assert "Show this code to your teacher" in device.open(ANN.route).markup.text
     others = [teacher(device, "collect").fill("results", "typed"), teacher(device, "marks")]
     tab = device.open(ANN.route)
     assert (tab.address, tab.notices) == (f"#/class/{CARDS.id}/collect", ["Got Ann ✓"])

@@ -6,6 +6,7 @@ import pytest
 
 from game import catalog
 from game.core.query import join_query
+from game.data import exports
 from game.data.progress import attempts
 from game.features.backup import transfer
 from game.features.practice.attempt_log import AttemptLog
@@ -31,7 +32,7 @@ def progress(device, subject="cards"):
 
 
 def export(device):
-    return device.run(transfer.export(device.data, lambda *_: None)).encode()
+    return device.run(exports.export(device.data, lambda *_: None)).encode()
 
 
 def take_in(device, data):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.data import exports
 from game.data.games import saves
 from game.features.backup import transfer
 from game.play.network import PATIENCE
@@ -149,7 +150,7 @@ def test_an_imported_game_goes_on_with_everyone_on_one_device(air, side):
     dice_move(phones)
 
     async def carry_over():
-        text = await transfer.export(phones[side].data, lambda done, total: None)
+        text = await exports.export(phones[side].data, lambda done, total: None)
         await transfer.import_file(other.data, text.encode(), lambda done, total: None, None, None)
 
     (head,) = saves.in_progress(other.do(carry_over).wait(A_MOMENT).data)

@@ -1,21 +1,59 @@
 """The file that holds everything on a device."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.core.errors import quoted
+from game import routes
+from game.core.errors import TableError, quoted
 from game.core.messages import _, template
-from game.data import bundle, declared, migration
+from game.data import bundle, catch_up, declared, migration
 from game.data.bundle import Bundle
+from game.data.device_data import DeviceData
 from game.data.pacing import paced
 from game.data.players import profiles
+from game.data.players.profiles import ROSTER
 from game.data.store import validation
+from game.data.store.documents import SET_ASIDE_RECORDS
 from game.data.store.kinds import Kind
+from game.data.store.storage import SetAside
 from game.data.store.validation import Damaged, TooNew
 
 FORMAT = "table-twelve"
 MAX_BYTES = 64_000_000
+
+
+Progress = Callable[[int, int], None]
+
+
+async def export(data: DeviceData, progress: Progress) -> str:
+    """Everything, as a file's text. Whatever an import would refuse goes into it as a set-aside record."""
+    players = data.roster().everyone
+    texts = {kind: await kind.texts(data) for kind in declared.kinds().values() if kind.exported}
+    if await catch_up.changes(data):  # A full device may hold things of format 1 that it could not take in.
+        waiting = await migration.not_taken_in(data)
+        players = (*players, *waiting.players)
+        for kind, stored in texts.items():
+            await paced(stored.setdefault(key, kind.dumps(value)) for key, value in waiting.values[kind.name].items())
+    values = bundle.new_values()
+    if error := ROSTER.open(data, profiles.NAME).error:
+        item = SetAside(ROSTER.what, str(error), {profiles.KEY: data.store.get(profiles.KEY) or ""})
+        values[SET_ASIDE_RECORDS.name][item.key] = item
+
+    def read_all() -> Iterator[None]:
+        for kind, stored in texts.items():
+            for key, text in stored.items():
+                try:
+                    values[kind.name][key] = kind.checked(key, kind.loads(text))
+                except TableError as error:
+                    if kind.what:
+                        item = SetAside(kind.what, str(error), {key: text})
+                        values[SET_ASIDE_RECORDS.name][item.key] = item
+                yield
+
+    total = sum(map(len, texts.values()))
+    await paced(read_all(), lambda done: progress(done, total))
+    return "".join(await paced(lines(Bundle(players, values))))
 
 
 def lines(contents: Bundle) -> Iterator[str]:
@@ -48,7 +86,10 @@ def decode(data: bytes) -> str:
 
 async def read(data: bytes) -> Bundle:
     """A file's contents, checked for shape. Replaying the games takes longer, and is left to `check`."""
-    value = validation.parse(decode(data))
+    text = decode(data)
+    if not text.lstrip().startswith("{") and routes.CONTEST_RESULTS.address() in text:
+        raise Damaged(_("It holds a contest’s results. Open it on that contest’s Collect page."))
+    value = validation.parse(text)
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise Damaged(_("It is JSON, but not an export from Table Twelve."))
     top = validation.versioned(value)
