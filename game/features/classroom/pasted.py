@@ -72,7 +72,7 @@ def _starts(text: str, cleaned: _Cleaned) -> Iterator[re.Match[str]]:
     for start in _START.finditer(cleaned.text):
         after = cleaned.text[start.end() : start.end() + 5] if start["stub"] else ""
         was_apart = any(map(str.isspace, text[cleaned.places[start.end() - 1] : cleaned.places[start.end()]]))
-        if not after[:1].isalnum() or (was_apart and not after.startswith(("play/", "join"))):
+        if not after[:1].isalnum() or (was_apart and not after.startswith(("play/", "join", "list", "term"))):
             yield start
 
 

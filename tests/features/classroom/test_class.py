@@ -248,12 +248,12 @@ def names_in(tab):
     return [each.name for each in tab.markup.elements if each.tag == "li"]
 
 
-def test_a_paste_is_cleared_unless_part_of_it_was_refused(device):
+def test_a_paste_is_cleared_but_for_what_was_refused(device):
     tab = teacher(device, "collect").fill("results", ANN.route).press("Add results")
     assert (tab.status, tab.shell.text_in("results"), names_in(tab)) == ("Got 1 new result.", "", ["Ann"])
     text = f"{BOB.route} {ANN.route[:-20]}"
     tab.fill("results", text).press("Add results")
-    assert (tab.shell.text_in("results"), names_in(tab)) == (text, ["Ann", "Bob"])
+    assert (tab.shell.text_in("results"), names_in(tab)) == (ANN.route[:-20], ["Ann", "Bob"])
     assert "1 was refused:" in tab.markup.text and "cut short" in tab.markup.text
 
 
