@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.match import Match
+from game.core.messages import N_, _, number
 from game.core.options import Option
-from game.core.practice import Task
 from game.core.protocol import Setup
 from game.core.seats import Seat
 
@@ -14,12 +14,14 @@ S = TypeVar("S")
 
 
 class Question(NamedTuple):
-    """One thing that a pupil is marked on: a hand of cards, or a choice of fill that mattered."""
+    """One thing that a pupil is marked on: a hand of cards, a board of open dice, or a choice that mattered."""
 
-    task: Task  # Its skills are those of the pupil's answer if that was right, and else those of the best answer.
-    right: bool
-    is_best: bool  # Nothing beats the answer. A right answer may have overlooked a better one.
-    slips: Sequence[Sequence[str]] = ()  # The skills of each claim that was refused.
+    position: Mapping[str, str]  # The query fields that open it as a puzzle.
+    is_best: bool  # Nothing beats the answer.
+    overlooked: bool = False  # There was a clearly better answer, and a wrong sum is not why it was missed.
+    needed: str = ""  # The skill that it took to see the best answer, if one stands out.
+    used: Sequence[str] = ()  # The skills of the pupil's right sum.
+    slips: Sequence[str] = ()  # For each wrong sum, the skill at fault, or "" if the claim doesn't show which.
 
 
 class Marked(NamedTuple):
@@ -27,6 +29,24 @@ class Marked(NamedTuple):
     best: int  # The most that its cards or dice allowed.
     questions: Sequence[Question]
     hints: int
+    zero: int = 0  # The score that is 0%.
+    take_backs: int = 0
+    tiebreak: int = 0  # Of two equal scores, the one with less of this is placed higher.
+
+
+class Line(NamedTuple):
+    """A sentence about what a pupil did."""
+
+    text: str
+    kind: Literal["right", "wrong", "note"] = "note"
+
+
+class Account(NamedTuple):
+    """What a pupil did with one hand or board, for the teacher to read."""
+
+    title: str
+    position: Mapping[str, str]  # As in `Question`. It is empty if this can't be opened as a puzzle.
+    lines: Sequence[Line]
 
 
 class Examiner(ABC, Generic[S]):
@@ -39,6 +59,24 @@ class Examiner(ABC, Generic[S]):
     has_clock = False
     has_calculator = False
     options: tuple[Option, ...] = ()  # The options of the game that a contest's link may name.
+    has_sums = False  # The pupil claims totals, which can be wrong.
+    # The rest are untranslated messages.
+    topic = ""  # What to practise after a miss that no skill explains.
+    total_label = N_("Points together")
+    best_label = N_("Best answers found")
+    missed_label = N_("Better plays overlooked")
+    found_text = N_("Best answer found by {found} of {tried}")
+
+    def for_rules(self, rules: Mapping[str, str]) -> "Examiner[Any]":
+        """The examiner of a contest with these `options`. A contest from before 2.0 has none."""
+        return self
+
+    def score_text(self, score: int, best: int) -> str:
+        return _("{score} of a possible {best}", score=number(score), best=number(best))
+
+    def percent_text(self) -> str:
+        """What a percentage is of."""
+        return _("Percent of the best possible.")
 
     @abstractmethod
     def levels(self) -> Mapping[int, str]:
@@ -57,3 +95,7 @@ class Examiner(ABC, Generic[S]):
     @abstractmethod
     def mark(self, match: Match[S]) -> Marked:
         """Mark a pupil's game, which may have been stopped before its end."""
+
+    @abstractmethod
+    def accounts(self, matches: Sequence[Match[S]]) -> list[Account]:
+        """Each hand or board of a pupil's games, whether or not they reached it."""

@@ -1,21 +1,34 @@
 """A class contest of cards: one solo race, of as many hands as the teacher likes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.core.classroom import Examiner, Marked, Question
+from game.core.classroom import Account, Examiner, Line, Marked, Question
 from game.core.match import Match
-from game.core.messages import N_, _
+from game.core.messages import N_, _, either, number, sentences
+from game.core.options import Option
 from game.core.protocol import Setup
 from game.core.query import read_setup
 from game.core.seats import Seat
-from game.twelve import discards, race, review
+from game.twelve import discards, plays, race, skills
+from game.twelve.cards import discard_worth
 from game.twelve.game import GAME
 from game.twelve.levels import LEVELS
 from game.twelve.position import CardPosition
-from game.twelve.practice import task_for
-from game.twelve.review import Hand
-from game.twelve.skills import skills_of
-from game.twelve.state import GameState
+from game.twelve.practice import TRAINER, best_answers
+from game.twelve.solver import Answer
+from game.twelve.state import GameState, Refused
+
+# With `gain`, 0% is the score for throwing in every hand, so a right play counts even if discards outweigh it.
+PERCENT = Option("percent", "score", words=("score", "gain"))
+
+
+class _Hand(NamedTuple):
+    position: CardPosition
+    made: Answer | None  # None if the pupil stopped before finishing it.
+    refused: Sequence[Refused] = ()
+    hinted: bool = False
 
 
 class CardExaminer(Examiner[GameState]):
@@ -24,41 +37,122 @@ class CardExaminer(Examiner[GameState]):
     counts = range(1, race.HANDS + 1)
     usual_count = 5
     usual_level = 3
-    has_clock = has_calculator = True
-    options = (discards.OPTION,)
+    has_clock = has_calculator = has_sums = True
+    options = (discards.OPTION, PERCENT)
+    topic = N_("Finding the best play")
+
+    def __init__(self, *, counts_gain: bool) -> None:
+        self._counts_gain = counts_gain
+
+    def for_rules(self, rules: Mapping[str, str]) -> "CardExaminer":
+        return _GAIN_EXAMINER if rules.get(PERCENT.name) == "gain" else EXAMINER
 
     def levels(self) -> Mapping[int, str]:
         return {n: _("Level {level}: {name}", level=n, name=level.name) for n, level in LEVELS.items()}
 
     def new_rules(self, levels: Iterable[int]) -> dict[str, str]:
-        return {} if all(LEVELS[level].is_full for level in levels) else {"interval": discards.FREE}
+        are_full = {LEVELS[level].is_full for level in levels}
+        below = {"interval": discards.FREE} if False in are_full else {}
+        return below | ({PERCENT.name: "gain"} if True in are_full else {})
 
     def rounds(
         self, seed: str, pupil: Seat, level: int, count: int, *, timed: bool, rules: Mapping[str, str]
     ) -> list[Setup]:
         """A pupil who picks level 6 plays the authors' game, whatever the rules of the lower levels."""
         fields = {"seed": seed, "players": "1", "extras": "off", "level": str(level)}
-        solo = read_setup(GAME, fields if LEVELS[level].is_full else {**fields, **rules})
+        if "interval" in rules and not LEVELS[level].is_full:
+            fields["interval"] = rules["interval"]
+        solo = read_setup(GAME, fields)
         return [solo._replace(seats=(pupil,), options={**solo.options, "timed": timed, race.SHORTENED: count})]
 
     def mark(self, match: Match[GameState]) -> Marked:
-        dealt = GAME.start(match.setup)
+        """A hand that was not finished counts as thrown in, so nobody gains by stopping before their discards."""
         (player,) = match.state.players
-        interval = dealt.rules.interval
-        positions = [CardPosition.of(hand, dealt.rules) for hand in (dealt.race.players[0].hand, *dealt.race.deck)]
-        best = sum((each.best or each.thrown_in).scaled_net(interval) for each in positions)
-        score = player.net(interval)
-        return Marked(
-            score, max(score, -(-best // (interval or 1))), list(map(_question, review.review(match))), player.hints
-        )
+        interval = match.state.rules.interval
+        hands = _hands(match.state)
+
+        def net(answers: Iterable[Answer]) -> int:
+            return -(-sum(answer.scaled_net(interval) for answer in answers) // (interval or 1))
+
+        thrown_in = [Answer((), 0, discard_worth(hand.position.hand)) for hand in hands]
+        score = net(hand.made or nothing for hand, nothing in zip(hands, thrown_in, strict=True))
+        best = net(_best(hand.position).answer for hand in hands)
+        questions = [_question(hand) for hand in hands if hand.made or hand.refused]
+        return Marked(score, best, questions, player.hints, net(thrown_in) if self._counts_gain else 0)
+
+    def accounts(self, matches: Sequence[Match[GameState]]) -> list[Account]:
+        hands = (hand for match in matches for hand in _hands(match.state))
+        return [
+            Account(_("Hand {number}", number=place), hand.position.fields, list(_lines(hand)))
+            for place, hand in enumerate(hands, 1)
+        ]
 
 
-def _question(hand: Hand) -> Question:
-    task = task_for(hand.position)
-    is_best = not hand.missed
-    right = is_best or (hand.position.interval is None and hand.made.points > 0)
-    slips = [skills_of(refused.play) for refused in hand.played.refused]
-    return Question(task._replace(skills=skills_of(hand.made.play)) if right else task, right, is_best, slips)
+def _hands(state: GameState) -> list[_Hand]:
+    (player,) = state.players
+    hands = []
+    for played in player.done:
+        made = Answer(played.play, played.claim, discard_worth(played.discards))
+        hands.append(_Hand(CardPosition.of(played.cards, state.rules), made, played.refused, played.hinted))
+    if player.hand:
+        hands.append(_Hand(CardPosition.of(player.hand, state.rules), None, player.refused, player.hint_step > 0))
+    return hands + [_Hand(CardPosition.of(cards, state.rules), None) for cards in state.race.deck]
 
 
-EXAMINER = CardExaminer()
+class _Best(NamedTuple):
+    answer: Answer  # The easiest of the best. It is throwing in if the hand has no play.
+    skills: Sequence[str]  # Those that every best play needs, the most advanced first. Facts are left out.
+
+
+@lru_cache(maxsize=256)  # A whole class has the same hands.
+def _best(position: CardPosition) -> _Best:
+    answers = best_answers(position) or [position.thrown_in]
+    needs = [skills.skills_of(answer.play) for answer in answers]
+    return _Best(answers[0], [skill for skill in reversed(skills.NAMES) if all(skill in each for each in needs)])
+
+
+def _question(hand: _Hand) -> Question:
+    position = hand.position
+    best = _best(position)
+    causes = (skills.suspects(*refused) for refused in hand.refused)
+    slips = [each[0] if len(each) == 1 else "" for each in causes]
+    if hand.made is None:
+        return Question(position.fields, is_best=False, slips=slips)
+    used = skills.skills_of(hand.made.play)
+    missed = best.answer.scaled_net(position.interval) - hand.made.scaled_net(position.interval)
+    # Less than a point is only a matter of discards. A hand given up after a wrong sum is put down to that sum.
+    overlooked = missed >= (position.interval or 1) and bool(hand.made.play or not slips)
+    needed = next((skill for skill in best.skills if not (overlooked and skill in used)), "")
+    return Question(position.fields, not missed, overlooked, needed, used, slips)
+
+
+def _equation(answer: Answer) -> str:
+    return f"{plays.expression(answer.play)} = {answer.total}"
+
+
+def _lines(hand: _Hand) -> Iterator[Line]:
+    for play, claim in hand.refused:
+        total = number(plays.total(play))
+        written = plays.expression(play)
+        said = _("Claimed {claim} for {sum}, which makes {total}.", claim=claim, sum=written, total=total)
+        names = [TRAINER.skill_name(skill) for skill in skills.suspects(play, claim)]
+        if len(names) == 1:
+            said = sentences(said, _("The slip: {skill}.", skill=names[0]))
+        elif names:
+            said = sentences(said, _("The slip could be in {skills}.", skills=either(names)))
+        yield Line(said, "wrong")
+    best = _best(hand.position).answer
+    if hand.made is None:
+        yield Line(_("Not played."))
+    elif hand.made.play:
+        yield Line(_equation(hand.made), "right")
+    else:
+        yield Line(_("Thrown in.")) if best.play else Line(_("Thrown in, rightly: it has no play."), "right")
+    if hand.hinted:
+        yield Line(_("With a hint."))
+    if hand.made and not _question(hand).is_best:
+        yield Line(_("The best play was {sum}.", sum=_equation(best)))
+
+
+EXAMINER = CardExaminer(counts_gain=False)
+_GAIN_EXAMINER = CardExaminer(counts_gain=True)

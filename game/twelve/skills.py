@@ -1,8 +1,10 @@
 """What a play asks of the person who makes it."""
 
+from collections.abc import Iterator
+
 from game.core.messages import N_
 from game.core.practice import FACTS, fact
-from game.twelve.plays import Play, term_value
+from game.twelve.plays import Pick, Play, term_value, total
 
 NAMES = {
     "add": N_("Adding cards"),
@@ -35,3 +37,35 @@ def lowest_level(skill: str) -> int:
     if skill in FACTS:
         return LOWEST_LEVEL["aces" if 11 in FACTS[skill] else "times"]
     return LOWEST_LEVEL.get(skill, 1)
+
+
+def suspects(play: Play, claim: int) -> tuple[str, ...]:
+    """The skills that may be at fault in a wrong claim. If there is only one, the claim shows what went wrong.
+
+    Those are the skills of the usual slips that give exactly this claim or, failing that, of every step in the sum.
+    """
+    error = claim - total(play)
+    if explained := dict.fromkeys(skill for skill, change in _usual_slips(play) if change == error):
+        return tuple(explained)
+    skills = skills_of(play)
+    steps = tuple(skill for skill in skills if skill in ("add", "subtract") or skill in FACTS)
+    return steps or skills
+
+
+def _usual_slips(play: Play) -> Iterator[tuple[str, int]]:
+    """Each slip's skill, and how much it changes the total."""
+    for term in play:
+        value = term_value(term)
+        if value < 0:
+            yield "subtract", -2 * value  # A red card was added.
+        for at, pick in enumerate(term):
+            if pick.card.rank == 1:  # An ace was counted as its other value.
+                yield "aces", term_value((*term[:at], Pick(pick.card, 12 - pick.value), *term[at + 1 :])) - value
+        if len(term) == 2:
+            left, right = term
+            if left.card.red:
+                yield "reds", -2 * value  # The product was taken away.
+            else:
+                yield "times", left.value + right.value - value  # The two cards were added.
+            if (tag := fact(left.value, right.value)) in FACTS:  # The answer next to it in the times table was used.
+                yield from ((tag, sign * pick.value) for pick in term for sign in (1, -1))

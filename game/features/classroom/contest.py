@@ -54,7 +54,7 @@ class Contest(NamedTuple):
 
     @property
     def examiner(self) -> Examiner[object]:
-        return catalog.examiners()[self.game]
+        return catalog.examiners()[self.game].for_rules(split_query(self.rules))
 
     @property
     def trainer(self) -> Trainer[object]:

@@ -22,6 +22,10 @@ class MarksTab(Tab):
         text = spreadsheet(self.contest, reports.by_name(self._pupils))
         self.shell.devices.files.download(f"contest-{self.day}-{self.contest.id[:4]}.csv", text, "text/csv")
 
+    def do_show(self, button: Input) -> None:
+        pupil = next(each for each in self._pupils if each.entry.id == button.value)
+        self.shell.dialog(pupil.name, reports.pupils_work(pupil))
+
     async def do_remove(self, button: Input) -> None:
         pupil = next(each for each in self._pupils if each.entry.id == button.value)
         text = _("Their result leaves this contest. It can be handed in again.")

@@ -46,7 +46,7 @@ def podium(match: Match[S], result: Result, caption: str) -> Html:
     if len(order) > 1:
         return steps(order, caption)
     medal = "b.medal" if order[0].score > 0 else "b.medal.bare"  # It takes a point to earn a medal.
-    return _section(h("p.alone", order[0].won and _crown(), h(medal, _score(order[0], 0))), caption)
+    return section(h("p.alone", order[0].won and crown(), h(medal, _score(order[0], 0))), caption)
 
 
 def steps(order: Sequence[Finisher], caption: str) -> Html:
@@ -54,16 +54,16 @@ def steps(order: Sequence[Finisher], caption: str) -> Html:
     top = order[:_STEPS]
     others = order[_STEPS:]
     stand = h("ol.steps-up.three" if len(top) == _STEPS else "ol.steps-up", map(_step, top, range(_STEPS)))
-    return _section([stand, h("ol.others", map(_other_row, others)) if others else None], caption)
+    return section([stand, h("ol.others", map(_other_row, others)) if others else None], caption)
 
 
-def _section(figures: Child, caption: str) -> Html:
+def section(figures: Child, caption: str) -> Html:
     return h("section.podium", figures, caption and [" ", h("p.caption", caption)], aria_label=_("Final scores"))
 
 
 def _step(side: Finisher, at: int) -> Html:
     kind = f"li.place-{side.place}.winner" if side.won else f"li.place-{side.place}"
-    return h(kind, side.won and _crown(), _names(side), h("b.score", _score(side, at)), value=side.place)
+    return h(kind, side.won and crown(), _names(side), h("b.score", _score(side, at)), value=side.place)
 
 
 def _other_row(side: Finisher) -> Html:
@@ -85,6 +85,6 @@ def _score(side: Finisher, at: int) -> Html:
     return h("span", shown, data_count=f"final{at}" if shown.isdigit() else None)
 
 
-def _crown() -> Html:
+def crown() -> Html:
     shape = h("path", d="M3 17L1 4l7 5 4-8 4 8 7-5-2 13z")
     return h("svg.crown", shape, viewBox="0 0 24 18", role="img", aria_label=_("Winner"))

@@ -73,7 +73,7 @@ def test_the_teachers_choices_make_a_link_that_holds_them(device):
 
     tab = device.open("#/class").fill("clock", "on").fill("level", 0).fill("title", " Año  5 ")
     contest = created()
-    assert contest[1:9] == ("twelve", 0, 5, True, False, False, "Año 5", "interval=none")
+    assert contest[1:9] == ("twelve", 0, 5, True, False, False, "Año 5", "interval=none&percent=gain")
     assert (contest, tab.browser.keeps_storage) == (
         device.run(contest_results.open_contest(device.data, contest.id)).contest,
         True,
@@ -82,7 +82,7 @@ def test_the_teachers_choices_make_a_link_that_holds_them(device):
     tab.fill("level", 6)
     assert "interval" not in created().query
     tab.visit("#/class").fill("clock", "on").fill("game-plink")
-    assert created()[1:9] == ("plink", 9, 3, False, False, False, "", "")
+    assert created()[1:9] == ("plink", 9, 3, False, False, False, "", "dice=open")
 
 
 def test_a_pupil_plays_so_many_hands_with_the_contests_aids_and_leaves_no_history(device):
@@ -158,25 +158,6 @@ def test_a_result_is_checked_by_replaying_it_and_the_limit_is_stated(device, mon
     assert "no room for “Ann”: a contest takes 1" in hand_in(device, ann.route + ann._replace(id="b").route)[1].problem
 
 
-@pytest.mark.parametrize(
-    ("shares", "places"),
-    [
-        ([90], [1]),
-        ([90, 10], []),
-        ([90, 90], [1, 1]),
-        ([90, 50, 10], [1]),
-        ([90, 70, 50, 10], [1, 2]),
-        ([90, 80, 70, 60, 50], [1, 2, 3]),
-        ([90, 90, 90, 90, 50, 40], [1, 1, 1, 1]),
-        ([90, 10, 10, 10, 10], [1]),
-        ([0, 0], []),
-    ],
-)
-def test_the_podium_never_tells_who_came_last(shares, places):
-    everyone = [marks.Pupil(None, str(number), share, 100, 0, 0, True, ()) for number, share in enumerate(shares)]
-    assert [place for place, _pupil in marks.podium(everyone)] == places
-
-
 def test_levels_compare_by_share_and_the_hardest_hands_are_puzzles(device):
     contest = CARDS._replace(level=0)
     made = [entry(device, *each[:2], contest, each[2]) for each in (("Ann", 0, 1), ("Bob", -1, 6), ("Cy", -1, 6))]
@@ -217,7 +198,7 @@ def test_the_csv_keeps_accents_and_names_as_text(device):
         "'TRUE",
         "李",
     ]
-    assert {len(row) for row in rows} == {len(head)} and head[8].startswith("Wrong: ")
+    assert {len(row) for row in rows} == {len(head)}
 
 
 def test_contests_are_exported_merged_set_aside_if_damaged_and_deleted(device):

@@ -145,7 +145,7 @@ def test_in_a_new_contest_every_right_sum_scores_and_no_skill_goes_wrong(device)
     entry = shown_entry(tab)
     pupil = marks.mark(entry)
     assert 5 <= pupil.score < pupil.best
-    assert (all(each.right for each in pupil.questions), marks.weak_skills([pupil])) == (True, [])
+    assert (pupil.wrong_sums, marks.weak_skills([pupil])) == (0, [])
     assert marks.hardest([pupil])
     assert hand_in(device, entry.route, contest)[0].is_new
     for page in ("podium", "marks"):
