@@ -6,7 +6,7 @@ from game.features.classroom import pupil_game
 from game.features.classroom.contest import Entry
 from game.features.classroom.pupil_game import Try
 from game.features.classroom.result_page import ResultCard
-from game.views.markup.html import Child, Html, h, rich
+from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, icon, link, name, stage
 from game.views.shell.shell import Shell
 
@@ -31,7 +31,7 @@ class Finish:
             unsaved and h("p.warning", _("Do it now. This result is not saved, and goes if you close the page.")),
             h(
                 "div.actions",
-                button([icon("tick"), _("I have handed it in")], "handed_in", "primary"),
+                button([icon("tick"), _("I have handed it in")], "handed_in"),
                 link(_("Practise while you wait"), self._practice),
             ),
         )
@@ -39,15 +39,14 @@ class Finish:
         self._code = ResultCard(shell, pupil_try.entry, advice=advice, onward=onward)
 
     def markup(self) -> Child:
-        stars = h("span.stars", [icon("star")] * 3, aria_hidden=True)
-        words = h("p", rich("Well done, {name}!", name=name(self.pupil_try.entry.name)))
-        praise = h("div.prize.pupil-praise", stage(name="finish"), stars, words)
+        praise = h("div.prize.pupil-praise", stage(name="finish"), icon("star"), h("p", _("Well done!")), icon("star"))
         return praise, self._handed_in() if self.pupil_try.handed_in else self._code.markup()
 
     def _handed_in(self) -> Html:
         return h(
             "section.card.handed-in",
-            h("h2", icon("tick"), " ", _("You have handed it in"), tabindex=-1),
+            h("h2", name(self.pupil_try.entry.name)),
+            h("p", _("You have handed it in.")),
             h("div.actions", link([_("Play some puzzles"), icon("next")], self._practice, "primary.big-next")),
             h("div.actions", button(_("Show my code again"), "show_code"), button(_("Next pupil"), "next_pupil")),
         )

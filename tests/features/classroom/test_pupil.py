@@ -1,11 +1,13 @@
 """A pupil's side of a contest: their name, coming back to a try, skipping a board, and the finish."""
 
+import json
 import re
 
 import pytest
 
 from game.data import pupils
 from game.features.classroom import pupil_game
+from game.features.classroom.contest import new_contest, read_entry
 from tests.features.classroom.test_class import CARDS, play_cards, shown_entry, start
 from tests.play.steps import COUNTDOWN, hand
 
@@ -22,6 +24,12 @@ def stop(tab):
 
 def name_offered(tab):
     return tab.visit(NEXT_WEEK.route).shell.text_in("pupil-name")
+
+
+def solve(tab):
+    for fill in tab.match.state.puzzle.solution:
+        tab.do(lambda fill=fill: tab.playing.table.master.submit(0, "f" + ".".join(map(str, sorted(fill)))))
+    return tab.wait(2000)
 
 
 def test_a_pupils_own_device_offers_their_name_and_introduces_only_a_new_level(device):
@@ -68,7 +76,7 @@ def test_back_does_not_reopen_the_last_pupils_try(device):
 def test_the_code_stays_until_it_is_handed_in_and_can_be_got_back(device):
     tab = stop(start(device.open(CARDS.route), "Ann"))
     result = shown_entry(tab)
-    assert "Well done, Ann" in tab.markup.text and tab.sounds[-1] == "win"
+    assert "Well done!" in tab.markup.text and tab.sounds[-1] == "win"
     assert result.began == pupil_game.tries(device.data, CARDS)[0].began > 0
     assert tab.press("Practise while you wait").page.run.focus == {"level": "3"}
     assert shown_entry(tab.visit("#/").reload(killed=True).press(SHOW_CODE)) == result
@@ -92,3 +100,24 @@ def test_a_try_that_has_gone_leaves_no_link(device):
     tab = start(device.open(CARDS.route), "Ann").visit("#/")
     device.run(pupil_game.TRIES.delete(device.data, pupil_game.TRIES.keys(device.data)))
     assert tab.press(CONTINUE).markup.find("pupil-name") and not pupils.reminders(device.data)
+
+
+def test_a_skipped_board_comes_back_and_the_last_can_be_given_up(device):
+    contest = new_contest({"game": "plink", "level": "7", "length": "3"})
+    tab = device.open(contest.route).press("Try one puzzle first")
+    assert tab.page.visit.stage.name == "one-way"
+    start(tab.press("Skip"), "Ann").press("Skip")
+    assert "Board 2 of 3" in tab.reload(killed=True).text("title")
+    assert "Board 1 of 3" in solve(solve(tab)).text("title") and "You skipped" in tab.notices[-1]
+    assert tab.press("Skip", "Keep playing").playing
+    result = shown_entry(tab.press("Skip", "Finish now"))
+    assert [bool(match.result) for match in result.matches()] == [False, True, True]
+
+
+def test_a_try_stored_before_2_0_continues_and_shows_its_code(device):
+    entry = "id=838xq6gj&game=twelve&level=1&length=5|6g45jn3c|Zo%C3%AB|1|385:0:c12=9S+3C"
+    stored = {"entry": entry, "began": 1774785690410, "clock": 801, "over": False}
+    device.storage.data["pupil/838xq6gj-6g45jn3c"] = json.dumps(stored | {"version": 2})
+    tab = device.open(read_entry(entry).contest.route).press("Zoë Continue", "Yes, continue")
+    assert len(tab.match.actions) == 1
+    assert shown_entry(stop(tab)).text == entry
