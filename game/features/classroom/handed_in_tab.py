@@ -27,6 +27,7 @@ class HandedInTab(Tab):
     async def read(self) -> None:
         self._results = await contest_results.results(self.data, self.contest)
         self._group = classes.class_of(self.data, self.contest.id)
+        self._matcher = self._group and Matcher(self._group)
         self.handed_in_card = self._card()
 
     def _card(self) -> Html:
@@ -51,7 +52,11 @@ class HandedInTab(Tab):
         )
 
     def _name_button(self, result: Result) -> Html:
-        return h("li", button(name(result.name), "correct", "small", value=result.entry.id))
+        """If it is this pupil's only by the teacher's answer, perhaps an earlier week's, it shows what was typed."""
+        fitting = [each.id for each in self._matcher.fitting(result.written)] if self._matcher else []
+        is_answered = result.pupil_id and fitting != [result.pupil_id] and result.written != result.name
+        label = h("span", name(result.name), bool(is_answered) and [" ", h("small", quoted(result.written))])
+        return h("li", button(label, "correct", "small", value=result.entry.id))
 
     def _missing(self) -> Child:
         if not (self._group and self._group.pupils):
@@ -80,9 +85,8 @@ class HandedInTab(Tab):
         repeats = [same for same in attribution.namesakes(self._results) if same[0].may_repeat]
         doubtful = [each for each in self._results if each.is_doubtful]
         asked = [self._ask_if_one(same) for same in repeats[:_MOST_ASKED]]
-        if self._group:
-            matcher = Matcher(self._group)
-            asked += [self._ask_whose(matcher, each) for each in doubtful[: _MOST_ASKED - len(asked)]]
+        if self._matcher:
+            asked += [self._ask_whose(self._matcher, each) for each in doubtful[: _MOST_ASKED - len(asked)]]
         more = len(repeats) + len(doubtful) - len(asked)
         return asked, more > 0 and h(
             "p.note", ngettext("{n} more question follows.", "{n} more questions follow.", more)
@@ -243,7 +247,6 @@ def _pupils_to_pick(group: SchoolClass, results: Sequence[Result]) -> Child:
     others = (
         close_button(_("A new pupil"), _NEW),
         close_button(_("Not in this class"), VISITOR),
-        close_button(_("Cancel")),
     )
     return list(lists), h("div.actions", others)
 

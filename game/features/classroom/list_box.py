@@ -39,7 +39,9 @@ class ListBox:
                 self._list = read_names(text)
         except TableError as error:
             self._problem = str(error)
-        if [each.names[0] for each in was.readings] != [each.names[0] for each in self._list.readings]:
+        # The teacher's pick stays while they type more names under the same first one.
+        firsts = [(found.is_sure, [each.names[0] for each in found.readings]) for found in (was, self._list)]
+        if firsts[0] != firsts[1]:
             self._picked = 0 if self._list.is_sure and self._list.readings else None
 
     def pick(self, reading: int) -> None:

@@ -48,8 +48,10 @@ class Matcher:
         whole = _in_class_at(fits.whole, time)
         short = _in_class_at(fits.short, time)
         second = _in_class_at(fits.second, time)
-        if not (whole or short):
-            whole, short, second = fits
+        if not (whole or short):  # They may have been added since. One who has left needs their whole name.
+            whole = fits.whole
+            short = [each for each in fits.short if not self._had_left(each.id, time)]
+            second = fits.second
         fitting = {each.id for each in whole or short}
         if len(whole) == 1 and len(words_of(whole[0].full_name)) > 1:
             return whole[0].id

@@ -13,6 +13,7 @@ from game.features.classroom.classes import MOST_MEMBERS
 from game.features.classroom.names import FullName, match_key, tidy_full_name, words_of
 
 MOST_CHARACTERS = 100_000
+_MOST_LINES = 5000  # With the blank ones.
 _MOST_COLUMNS_OFFERED = 4
 
 # The words of headings and titles, in English and Spanish, as `words_of` gives them.
@@ -24,8 +25,9 @@ _PUPIL |= {"alumno", "alumna", "alumnos", "alumnas", "alumnado", "estudiante", "
 _FILLER = {"full", "legal", "and", "of", "the", "s", "pupils", "childs", "completo", "y", "de", "del", "la", "a", "as"}
 _FILLER |= {"primer", "segundo", "paterno", "materno", "1", "2", "1o", "2o", "1er", "apellido1", "apellido2"}
 _HEADING = _SURNAME | _GIVEN | _NAME | _PUPIL | _FILLER
-_TITLE = {"class", "list", "register", "roster", "grade", "year", "group", "room", "period", "term", "total", "page"}
-_TITLE |= {"clase", "lista", "listado", "curso", "grado", "grupo", "aula", "primaria", "pagina", "boys", "girls"}
+_NEVER_IN_A_NAME = {"class", "register", "roster", "school", "clase", "listado", "curso", "grupo", "colegio", "escuela"}
+_TITLE = {"list", "grade", "year", "group", "room", "period", "term", "total", "page", "boys", "girls"}
+_TITLE |= {"lista", "grado", "aula", "primaria", "pagina"}
 _NOT_NAMES = {"male", "female", "boy", "girl", "yes", "no", "si", "true", "false", "hombre", "mujer", "nino"}
 _NOT_NAMES |= {"masculino", "femenino", "present", "absent", "presente", "ausente"}
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
@@ -69,10 +71,14 @@ def read_names(text: str) -> NameList:
     """
     if len(text) > MOST_CHARACTERS:
         raise TableError(_("That is too long: paste {most} characters at most at once.", most=number(MOST_CHARACTERS)))
-    lines = text.replace("\ufeff", "").replace("\0", "").splitlines()
+    lines = text.replace("\ufeff", "").replace("\0", "").rstrip().splitlines()
+    if len(lines) > _MOST_LINES:
+        raise TableError(_("That is too long: paste {most} lines at most at once.", most=number(_MOST_LINES)))
     if sum(map(_has_letters, lines)) > 2 * MOST_MEMBERS:
         raise _too_many()
     delimiter, rows = _table(lines)
+    if any(sum(map(bool, row.cells)) > 2 * MOST_MEMBERS for row in rows):
+        raise _too_many()
     heading = next((row for row in rows[:12] if any(map(_heading_kind, row.cells))), None)
     above = [row for row in rows if heading and row.line <= heading.line]
     body = [row for row in rows[len(above) :] if not (_is_title(row) or any(map(_heading_kind, row.cells)))]
@@ -80,6 +86,7 @@ def read_names(text: str) -> NameList:
         body = [_rejoined(row, heading) for row in body] if delimiter == "," else body
         ways, is_sure = _ways_by_heading(heading, body)
     else:
+        body = _below_titles(body)
         ways, is_sure = _ways_by_content(body)
         if delimiter == "," and ways and all(map(_is_surname_comma_given, (lines[row.line - 1] for row in body))):
             ways, is_sure = [lambda row: _whole(", ".join(row.cells)), *ways], True
@@ -125,7 +132,7 @@ def _reading(rows: Sequence[_Row], body: Sequence[_Row], way: _Way) -> Reading:
 
 def _table(lines: Sequence[str]) -> tuple[str, list[_Row]]:
     """The character between columns, which is one that half of the lines have, and the rows that are not blank."""
-    lines = ["" if re.fullmatch(r'"?sep=.?"?\s*', line) else line for line in lines]
+    lines = ["" if re.fullmatch(r'"?sep=.?"?\s*|```\w*', line) else line for line in lines]
     for delimiter in "\t;|,":
         rows = _rows(lines, delimiter)
         if rows and 2 * sum(len(row.cells) > 1 for row in rows) >= len(rows):
@@ -165,14 +172,21 @@ def _is_name(cell: str) -> bool:
 def _is_title(row: _Row) -> bool:
     """Such as “Class 4B”, “Teacher: Ms Lee” or “Total 28”."""
     first, *others = filter(None, row.cells)
-    words = set(words_of(first))
+    words = set(words_of(" ".join(word for word in first.split() if "@" not in word)))
     has_number = any(map(str.isdigit, _NUMBERING.sub("", first)))
     is_label = ":" in _NUMBERING.sub("", first) or first.startswith("# ")
     if any(map(_is_name, others)):
         return is_label
     only_codes = all(len(word) == 1 or any(map(str.isdigit, word)) for word in words) and has_number and not others
     is_titled = bool(words & (_TITLE | _PUPIL)) and (has_number or words <= _TITLE | _HEADING)
-    return is_label or only_codes or (is_titled and words != {"page"})
+    return is_label or only_codes or bool(words & _NEVER_IN_A_NAME) or (is_titled and words != {"page"})
+
+
+def _below_titles(rows: list[_Row]) -> list[_Row]:
+    """Lines of one cell are titles if they stand above a table in which every row has several."""
+    is_wide = [sum(map(bool, row.cells)) > 1 for row in rows]
+    start = is_wide.index(True) if any(is_wide) else 0
+    return rows[start:] if all(is_wide[start:]) and len(rows) - start > max(2, start) else rows
 
 
 # Which columns hold the name

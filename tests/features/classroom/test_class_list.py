@@ -78,7 +78,7 @@ def test_a_contest_joins_a_class_that_is_pasted_later(device):
 def test_a_doubtful_name_is_asked_about_once(device):
     make_class(device)
     hand_in(device, "Anne", "Pepe").press("Ann Lee", "Pick the pupil", "José Luis Peña")
-    assert "Who is" not in hand_in(device, "pepe", "ANNE", contest=WEEK_2).markup.text
+    assert "José Luis Peña “pepe”" in hand_in(device, "pepe", "ANNE", contest=WEEK_2).markup.text
     assert shown(device, WEEK_2) == ["José Luis Peña", "Ann Lee"]
 
 
@@ -128,8 +128,8 @@ def test_editing_the_list_leaves_earlier_results_with_their_pupils(device):
         "Ann Lee (2)",
         "Ann Poe",
     ]
-    assert "Shaun" not in hand_in(device, "Ann", "Ann Lee", contest=WEEK_2).markup.text
-    assert shown(device, WEEK_2) == ["?", "?"]
+    assert "Shaun" not in hand_in(device, "Ann", "Ann Lee", "Sean", contest=WEEK_2).markup.text
+    assert shown(device, WEEK_2) == ["?", "?", "?"]
     tab.press("Erase this class", "Erase")
     assert shown(device) == ["Ann", "Seán"]
 
@@ -141,6 +141,21 @@ def test_run_it_again_keeps_all_but_the_hands(device):
     assert again.id != WEEK_1.id
     assert (again.title, again.level, again.length, again.hints) == ("Friday sums", 3, 2, True)
     assert classes.class_of(device.data, again.id) == group
+
+
+def test_a_released_plink_contest_can_be_run_again(device):
+    tab = hand_in(device, "Ann", contest=Contest("abcd2347", "plink", 7, 2)).press("Run it again")
+    assert (tab.page.contest.level, tab.page.contest.length) == (7, 2)
+    assert tab.page.contest.id != "abcd2347"
+
+
+def test_two_tabs_keep_each_others_changes_to_a_list(device):
+    group = make_class(device, "Ann Lee")
+    first, second = (device.open(routes.CLASS_LIST.address(group.id)) for _tab in range(2))
+    first.press("Ann Lee").fill("new-name", "Anna Lee")
+    second.fill("names", "Bo Ray").press("Add to the class")
+    first.press("Save")
+    assert "2 pupils Anna Lee Bo Ray" in second.markup.text
 
 
 def test_imports_in_both_directions_lose_no_decision(device):

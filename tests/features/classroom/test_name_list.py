@@ -19,6 +19,8 @@ def texts(reading):
         "\ufeffClass 4B\r\n\r\nName\r\n1. Ann  Lee\r\n2) María José García López\r\n\r\n3 - Seán O’Neill\r\nTotal: 3",
         "• Ann Lee <ann@school.example>\n• “María José García López”\n• Seán O’Neill,",
         "Lee, Ann\nGarcía López, María José\nO’Neill, Seán",
+        "Friday sums\nLee, Ann\nGarcía López, María José\nO’Neill, Seán",
+        "Ms Ray’s class\nAnn Lee\nMaría José García López\nSeán O’Neill",
         "1. Lee, Ann\n2. García López, María José\n3. Seán O’Neill",
         "Ann Lee\nMaría José García López\nO’Neill, Seán",
         '"Lee, Ann"\n"García López, María José"\n"O’Neill, Seán',
