@@ -8,6 +8,7 @@ from game import routes
 from game.features.classroom import classes, contest_results, handing_in
 from game.features.classroom.contest import Contest, Entry
 from game.features.classroom.name_list import read_names
+from game.features.classroom.pasted import links_in
 from tests.simulated import Device
 
 WEEK_1 = Contest("abcd2345", "twelve", 3, 2, hints=True, title="Friday sums")
@@ -30,7 +31,7 @@ def hand_in(device, *names, contest=WEEK_1, began=0):
     for name in names:
         device.wait(10)
         entry = Entry(contest, f"try{next(_IDS)}", name, contest.level, began=began)
-        device.run(handing_in.hand_in(device.data, contest, [entry.route.rpartition("/")[2]]))
+        device.run(handing_in.hand_in(device.data, contest, links_in(entry.route)))
     return device.open(routes.CONTEST.address(contest.id, "collect"))
 
 
