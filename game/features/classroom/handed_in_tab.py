@@ -98,7 +98,7 @@ class HandedInTab(Tab):
             button(name(each.name), "whose", "small", name=entry_id, value=each.id)
             for each in matcher.suggested(result.written)
         ]
-        others = button(_("Someone else") if suggested else _("Pick the pupil"), "pick", "small", value=entry_id)
+        others = button(_("Someone else") if suggested else _("Pick the pupil"), "pick_pupil", "small", value=entry_id)
         same = [each for each in self._results if each.owner == result.owner]
         question = _("Who is {name}?", name=quoted(result.name))
         details = len(same) > 1 and h("p.note", _described(result, same))
@@ -202,7 +202,7 @@ class HandedInTab(Tab):
             attribution.say_whose(self.data, self._group, self._results, result, whose)
         await self._answered()
 
-    async def do_pick(self, pressed: Input) -> None:
+    async def do_pick_pupil(self, pressed: Input) -> None:
         result = self._result(pressed.value)
         if self._group:
             body = _pupils_to_pick(self._group, self._results)
@@ -218,7 +218,7 @@ class HandedInTab(Tab):
         )
         buttons = h(
             "div.actions",
-            self._group is not None and close_button(_("It is another pupil’s"), "pick"),
+            self._group is not None and close_button(_("It is another pupil’s"), "pick_pupil"),
             are_apart and close_button(_("One pupil played more than once"), "one"),
         )
 
@@ -227,7 +227,7 @@ class HandedInTab(Tab):
 
         answer = await NameDialog(self.shell, result.name, result.written, save, (typed, buttons)).answer()
         if answer:
-            await (self.do_pick if answer == "pick" else self.do_one)(pressed)
+            await (self.do_pick_pupil if answer == "pick_pupil" else self.do_one)(pressed)
         else:
             await self.refresh()
 

@@ -156,6 +156,7 @@ def test_two_tabs_keep_each_others_changes_to_a_list(device):
     first.press("Ann Lee").fill("new-name", "Anna Lee")
     second.fill("names", "Bo Ray").press("Add to the class")
     first.press("Save")
+    second.do(lambda: second.shell.stored_elsewhere(f"class/{group.id}"))
     assert "2 pupils Anna Lee Bo Ray" in second.markup.text
 
 
