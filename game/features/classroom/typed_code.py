@@ -30,8 +30,8 @@ _GAMES = (
     ("twelve", "interval=none"),
     ("twelve", "interval=none&percent=gain"),
     ("plink", "dice=open"),
-    ("twelve", ""),
-    ("plink", ""),
+    None,
+    None,
 )
 _LEVELS = range(13)
 _LENGTHS = range(1, 11)
