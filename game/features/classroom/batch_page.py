@@ -56,7 +56,7 @@ class BatchPage(Page):
         if text := await scanning.scan(self.shell, _("Scan a code"), advice):
             await self._receive(pasted.links_in(text))
 
-    def do_pick(self, _button: Input) -> None:
+    def do_choose_file(self, _button: Input) -> None:
         self.shell.screen.click(receipts.FILE_FIELD)
 
     async def do_open_file(self, field: Input) -> None:

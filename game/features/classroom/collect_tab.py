@@ -41,7 +41,8 @@ class CollectTab(HandedInTab):
             h("div.step", self._paste_report, id="receipts"),
         )
         other_device = other_device_card.markup(has_results=self._has_results)
-        return h("div.columns.collect", controls, self.handed_in_card, self._backup.markup(), other_device)
+        afterwards = h("div.step.beside", other_device, self._backup.markup())
+        return h("div.columns", controls, self.handed_in_card, afterwards)
 
     async def do_scan(self, _button: Input) -> None:
         self.shell.timers.spawn(self.shell.prepare_sounds())
@@ -69,7 +70,7 @@ class CollectTab(HandedInTab):
             self.shell.set_text("results", receipts.left_over(got) + now.removeprefix(text))
         await self._report(got)
 
-    def do_pick(self, _button: Input) -> None:
+    def do_choose_file(self, _button: Input) -> None:
         self.shell.screen.click(receipts.FILE_FIELD)
 
     async def do_open_file(self, field: Input) -> None:

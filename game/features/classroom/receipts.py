@@ -62,6 +62,6 @@ def left_over(receipts: Sequence[Receipt]) -> str:
 
 
 def file_button() -> Child:
-    """Its page needs a ``do_pick`` that clicks `FILE_FIELD`, and a ``do_open_file``."""
+    """Its page needs a ``do_choose_file`` that clicks `FILE_FIELD`, and a ``do_open_file``."""
     field = h("input", type="file", id=FILE_FIELD, hidden=True, data_change="open_file")
-    return button(_("Open a file…"), "pick"), field
+    return button(_("Open a file…"), "choose_file"), field
