@@ -112,7 +112,7 @@ SCREENS = {
     "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
     "together": Stop("#/together"),
     "class": Stop("#/class"),
-    "class-new": Stop("#/class/list", ("#names=Lee;Ann",), "given names first"),
+    "class-new": Stop("#/class/list", ("#names=Lee;Ann",), "Which line has the given names first?"),
     "class-list": Stop(f"#/class/list/{_CLASS.id}"),
     "class-questions": Stop(f"#/class/{_IN_CLASS.id}/collect"),
     "class-join": Stop("#/class/join", ("#contest-code=7K2M", "Join"), "You typed 4"),
