@@ -269,8 +269,8 @@ class Browser:
     def asset_url(self, path):
         return SITE + path
 
-    def download(self, name, text, kind):
-        self.downloads[name] = text
+    def download(self, name, content, kind):
+        self.downloads[name] = content
 
     async def download_picture(self, name, path, size):
         self.downloads[name] = path

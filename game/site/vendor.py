@@ -7,7 +7,7 @@ from game.site.cache import Files, cached, read_folder
 from game.site.downloads import PARTS, node, npm_packages, wheels
 
 FONTS = {"nunito": (600, 800), "alfa-slab-one": (400,)}
-LATE_PACKAGES = ("micropip", "segno")
+LATE_PACKAGES = ("micropip", "segno", "xlsxwriter")
 """Installed in the page on first use, not at start-up."""
 
 

@@ -54,8 +54,8 @@ async def download_picture(name: str, path: str, size: tuple[int, int]) -> None:
     _save_as(name, canvas.toDataURL("image/png"))
 
 
-def download(name: str, text: str, kind: str) -> None:
-    """Hand the player a file, in UTF-8. Each is kept in memory until the next. A double click saves one copy."""
+def download(name: str, content: str | bytes, kind: str) -> None:
+    """Hand the player a file, in UTF-8 if it is text. Each is kept in memory until the next. A double click saves one copy."""
     global _download, _last_saved
     if js.window.origin == "null":
         raise TableError(_("This page is embedded where downloads are blocked. Open the full app instead."))
@@ -65,7 +65,7 @@ def download(name: str, text: str, kind: str) -> None:
     _last_saved = (name, ticks())
     if _download:
         js.URL.revokeObjectURL(_download)
-    _download = js.URL.createObjectURL(js.Blob.new(to_js([text]), dom.js_object(type=kind)))
+    _download = js.URL.createObjectURL(js.Blob.new(to_js([content]), dom.js_object(type=kind)))
     _save_as(name, _download)
 
 
