@@ -129,6 +129,7 @@ CONTEST_PLAY = _add("class/play/<payload*>", "classroom.pupil_page.PupilPage")
 CONTEST_RESULT = _add("class/result/<payload*>", "classroom.result_page.ResultPage")
 CLASS_LIST = _add("class/list/<id*>", "classroom.list_page.ListPage")
 CONTEST_RESULTS = _add("class/results/<payload*>", "classroom.batch_page.BatchPage")
+TERM = _add("class/term/<id>", "classroom.term_page.TermPage")
 CONTEST = _add("class/<id>/<tab*>", "classroom.teacher_page.ContestPage")
 
 KEEPER = _add("keeper", "keeper.choice_page.KeeperChoicePage")

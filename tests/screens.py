@@ -120,6 +120,7 @@ SCREENS = {
     **{f"class-{tab}": Stop(f"#/class/{_CONTEST.id}/{tab}") for tab in ("code", "collect", "board", "marks")},
     "class-other-device": Stop("#/class/results"),
     "class-take-up": Stop(Batch(contest_results.StoredContest(_ELSEWHERE, DAY)).routes[0]),
+    "class-term": Stop(f"#/class/term/{_CLASS.id}", sign="Practise next"),
     "pupil-door": Stop(_ELSEWHERE.route),
     "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint"),
     "pupil-result": Stop(_entry(_ELSEWHERE, "Kit").route),

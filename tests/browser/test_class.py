@@ -1,5 +1,8 @@
 """A class contest, where it needs a browser: the camera, the download, and the pages themselves."""
 
+import io
+
+import openpyxl
 from playwright.sync_api import expect
 
 from game.features.classroom.contest import Entry, contest_in
@@ -50,6 +53,12 @@ def test_two_pupils_on_one_tablet_hand_in_to_the_camera(
             '"\'=1+1"',
             '"Zoë"',
         ]
+        with page.expect_download() as download:
+            button(page, "Export for Excel").click()
+        assert download.value.suggested_filename.endswith(".xlsx")
+        sheet = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))["Marks"]
+        assert [(cell.value, cell.data_type) for cell in sheet["A"]] == [("Name", "s"), ("=1+1", "s"), ("Zoë", "s")]
+        assert sheet["E2"].value == 0
 
 
 def test_results_that_arrive_in_several_tabs_at_once_are_all_kept(visit, ready):

@@ -12,6 +12,7 @@ from game.data.days import is_day
 from game.data.device_data import DeviceData
 from game.data.pacing import paced
 from game.data.store import validation
+from game.data.store.database import Change, Unavailable
 from game.data.store.documents import Documents
 from game.data.store.key_value import NotSaved, Stale
 from game.data.store.logs import Log
@@ -23,6 +24,8 @@ from game.features.classroom.contest import Contest, Entry, new_contest, read_co
 from game.features.classroom.matching import Matcher
 
 T = TypeVar("T")
+
+SUMMARIES = "contest-summaries"  # A shelf of the database. See summaries.py.
 
 
 class StoredContest(NamedTuple):
@@ -134,9 +137,14 @@ async def results(data: DeviceData, contest: Contest, matcher: Matcher | None = 
     return attribution.results_of(data, contest.id, await _read_entries(data, contest, lambda entry: entry), matcher)
 
 
+async def all_marked(data: DeviceData, contest: Contest) -> list[tuple[marks.Pupil, int]]:
+    """The marks of every result, under the name that was typed, and when each was handed in."""
+    return await _read_entries(data, contest, replayed)
+
+
 async def marked(data: DeviceData, contest: Contest) -> list[marks.Pupil]:
     """The marks of each result that counts, from replaying it."""
-    pupils = await _read_entries(data, contest, replayed)
+    pupils = await all_marked(data, contest)
     found = attribution.results_of(data, contest.id, ((pupil.entry, time) for pupil, time in pupils))
     return [pupil._replace(name=each.name) for (pupil, _time), each in zip(pupils, found, strict=True) if each.counts]
 
@@ -171,13 +179,21 @@ def keep(data: DeviceData, theirs: StoredContest) -> StoredContest:
     return stored
 
 
+async def _delete_summary(data: DeviceData, contest_id: str) -> None:
+    """It holds pupils' names, so it must not outlast their results."""
+    with suppress(Unavailable):
+        await data.database.write([Change(SUMMARIES, contest_id, None)])
+
+
 async def delete(data: DeviceData, contest_id: str) -> None:
+    await _delete_summary(data, contest_id)
     await ENTRIES.delete(data, await ENTRIES.keys(data, f"{contest_id}/"))
     decisions.DECISIONS.open(data, contest_id).delete()
     CONTESTS.open(data, contest_id).delete()
 
 
 async def remove_entry(data: DeviceData, entry: Entry) -> None:
+    await _delete_summary(data, entry.contest.id)
     found = await results(data, entry.contest)
     try:
         attribution.keep_numbers(data, found, entry)

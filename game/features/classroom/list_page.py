@@ -99,7 +99,8 @@ class ListPage(Page):
         new = link(
             _("A new contest"), routes.CLASS.address(fields={"class": group.id}), "" if self._contests else "primary"
         )
-        contests = h("section.card", h("h2", _("Its contests")), h("div.actions", new), self._contests)
+        term = self._contests and link(_("Week by week"), routes.TERM.address(group.id), "primary")
+        contests = h("section.card", h("h2", _("Its contests")), h("div.actions", term, new), self._contests)
         gone = alphabetical((each for each in group.members if each.left), lambda each: each.name)
         pupils = h(
             "section.card",

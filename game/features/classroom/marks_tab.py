@@ -4,8 +4,10 @@ from game import routes
 from game.core.errors import quoted
 from game.core.messages import _
 from game.features.classroom import contest_results, reports
-from game.features.classroom.spreadsheet import spreadsheet
+from game.features.classroom.file_names import file_name
+from game.features.classroom.spreadsheet import marks_sheet, spreadsheet
 from game.features.classroom.tab import Tab
+from game.features.classroom.workbook import save_workbook
 from game.views.markup.html import Child
 from game.views.shell.inputs import Input
 
@@ -20,7 +22,12 @@ class MarksTab(Tab):
 
     def do_csv(self, _button: Input) -> None:
         text = spreadsheet(self.contest, reports.by_name(self._pupils))
-        self.shell.devices.files.download(f"contest-{self.day}-{self.contest.id[:4]}.csv", text, "text/csv")
+        self.shell.devices.files.download(file_name(self.contest.name, self.day, "csv"), text, "text/csv")
+
+    async def do_workbook(self, _button: Input) -> None:
+        sheet = marks_sheet(self.contest, reports.by_name(self._pupils))
+        self.shell.notify(_("Making the workbook…"))
+        await save_workbook(self.shell, file_name(self.contest.name, self.day, "xlsx"), [sheet])
 
     def do_show(self, button: Input) -> None:
         pupil = next(each for each in self._pupils if each.entry.id == button.value)

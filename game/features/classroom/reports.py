@@ -32,7 +32,8 @@ def nothing_yet(contest: Contest) -> Html:
 
 def marks_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     buttons = (
-        bool(pupils) and button(_("Export as CSV"), "csv", "primary"),
+        bool(pupils) and button(_("Export for Excel"), "workbook", "primary"),
+        bool(pupils) and button(_("Export as CSV"), "csv"),
         button(_("Erase this contest"), "delete", "quiet"),
     )
     if not pupils:

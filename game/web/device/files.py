@@ -55,7 +55,7 @@ async def download_picture(name: str, path: str, size: tuple[int, int]) -> None:
 
 
 def download(name: str, content: str | bytes, kind: str) -> None:
-    """Hand the player a file, in UTF-8 if it is text. Each is kept in memory until the next. A double click saves one copy."""
+    """Hand the player a file (text as UTF-8). Each is kept in memory until the next. A double click saves one copy."""
     global _download, _last_saved
     if js.window.origin == "null":
         raise TableError(_("This page is embedded where downloads are blocked. Open the full app instead."))

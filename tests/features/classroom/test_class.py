@@ -262,7 +262,7 @@ def test_the_teacher_removes_a_pupil_exports_the_rest_and_deletes_the_contest(de
     hand_in(device, f"{ANN.route} {BOB.route}")
     tab = teacher(device, "marks").press("Remove Bob", "Cancel", "Remove Ann", "Remove", "Export as CSV")
     assert "Ann" not in tab.markup.text
-    _head, row = tab.browser.downloads[f"contest-{device.today()}-abcd.csv"].splitlines()
+    _head, row = tab.browser.downloads[f"Friday sums {device.today()}.csv"].splitlines()
     assert row.startswith('"Bob"')
     assert "no page called" in device.open(f"#/class/{CARDS.id}/prizes").notices[-1]
     assert tab.press("Erase this contest", "Erase").address == "#/class"
