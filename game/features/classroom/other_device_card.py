@@ -4,6 +4,7 @@ from game.core.messages import _, ngettext
 from game.features.classroom import contest_results
 from game.features.classroom.batch import Batch
 from game.features.classroom.contest_results import StoredContest
+from game.features.classroom.file_names import file_name
 from game.views.markup.html import Html, h
 from game.views.markup.widgets import button
 from game.views.pages import sharing
@@ -50,6 +51,6 @@ async def _batch(shell: Shell, stored: StoredContest) -> Batch:
 
 
 def _download(shell: Shell, batch: Batch) -> None:
-    name = f"results-{batch.stored.day}-{batch.stored.contest.id[:4]}.txt"
+    name = file_name(batch.stored.contest.name, batch.stored.day, "txt")
     shell.devices.files.download(name, batch.as_file(shell.devices.browser.site_address()), "text/plain")
     shell.notify(_("On your other device, open {file} from this contest’s Collect page.", file=name))

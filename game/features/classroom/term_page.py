@@ -10,6 +10,7 @@ from game.features.classroom.term_sheets import term_sheets
 from game.features.classroom.workbook import save_workbook
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, link, page
+from game.views.pages.backup import BackupCard
 from game.views.shell.inputs import Input
 from game.views.shell.page import Page
 
@@ -30,6 +31,7 @@ class TermPage(Page):
         if group is None:
             raise TableError(_("That class isn’t on this device."))
         self._class_id = group.id
+        self._backup = BackupCard(self.shell)
         self.title = group.name
         await self.shell.devices.files.need_styles("assets/styles/paper.css")
 
@@ -54,6 +56,7 @@ class TermPage(Page):
                     return
                 self.title = group.name
                 self._term = await read_term(self.data, group, self._show_progress, lambda: self.closed)
+                await self._backup.read()
                 self._show_period(self._periods_back)
                 self._show_progress(0, 0)
         finally:
@@ -78,7 +81,10 @@ class TermPage(Page):
 
     def markup(self) -> Child:
         tables = h("div", id="term", data_live="term")
-        return page(self.title, h("div.print-controls", self._controls()), tables, back=self._class_address, wide=True)
+        backup = h("div.print-controls", self._backup.markup())
+        return page(
+            self.title, h("div.print-controls", self._controls()), tables, backup, back=self._class_address, wide=True
+        )
 
     @property
     def _class_address(self) -> str:
@@ -114,6 +120,9 @@ class TermPage(Page):
 
     def do_period(self, button: Input) -> None:
         self._show_period(self._periods_back + int(button.value))
+
+    async def do_back_up(self, _button: Input) -> None:
+        await self._backup.back_up()
 
     def do_print(self, _button: Input) -> None:
         self.shell.devices.browser.print_page()

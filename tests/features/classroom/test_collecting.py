@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from game import routes
 from game.core.errors import TableError
 from game.data import days, links
 from game.features.classroom import classes, contest_results, decisions
@@ -212,7 +213,7 @@ def test_a_restored_backup_has_the_class_the_decisions_and_the_results(device, p
     tab = device.open(f"#/class/list/{group.id}").press("Back up now")
     classes.set_class(device.data, CARDS.id, group.id)
     assert "newer results or changes" in tab.reload().markup.text
-    (text,) = tab.press("Back up now").browser.downloads.values()
+    (text,) = tab.visit(routes.TERM.address(group.id)).press("Back up now").browser.downloads.values()
     phone.open("#/class").press("Restore a backup").upload("import-file", "backup.json", text.encode())
     assert (classes.everything(phone.data), names(phone)) == ([group], ["Ann Lee", "Di"])
     assert decisions.of_contest(phone.data, CARDS.id) == decisions.of_contest(device.data, CARDS.id)
