@@ -2,6 +2,8 @@
 
 from game import routes
 from game.core.messages import _
+from game.core.query import setup_fields
+from game.core.seats import Seat, named
 from game.features.classroom import pupil_game
 from game.features.classroom.contest import Entry
 from game.features.classroom.pupil_game import Try
@@ -10,13 +12,21 @@ from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, icon, link, name, stage
 from game.views.shell.shell import Shell
 
+_SEEDS_TRIED = 50
+
 
 def practice_address(entry: Entry) -> str:
-    """Practice at the pupil's level. It deals its own puzzles, so it gives away no answer of the contest."""
+    """Practice at the pupil's level or, if practice has no such level, the same game on another board."""
     trainer = entry.contest.trainer
-    played = entry.matches()[0].setup.options
-    focus = {option.name: str(played[option.name]) for option in trainer.options if option.name in played}
-    return routes.PRACTICE.address(trainer.subject, fields=focus)
+    matches = entry.matches()
+    game = matches[0].game
+    setup = matches[0].setup
+    if focus := {each.name: str(setup.options[each.name]) for each in trainer.options if each.name in setup.options}:
+        return routes.PRACTICE.address(trainer.subject, fields=focus)
+    boards = [game.start(match.setup) for match in matches]
+    others = [setup._replace(seed=f"{entry.id}-{number}", seats=(Seat(""),)) for number in range(_SEEDS_TRIED)]
+    other = next((each for each in others if game.start(each) not in boards), others[0])
+    return routes.GAME.address(setup.game, fields=setup_fields(game, other._replace(seats=named(other.seats))))
 
 
 class Finish:
@@ -47,6 +57,6 @@ class Finish:
             "section.card.handed-in",
             h("h2", name(self.pupil_try.entry.name)),
             h("p", _("You have handed it in.")),
-            h("div.actions", link([_("Play some puzzles"), icon("next")], self._practice, "primary.big-next")),
+            h("div.actions", link([_("Play some more"), icon("next")], self._practice, "primary.big-next")),
             h("div.actions", button(_("Show my code again"), "show_code"), button(_("Next pupil"), "next_pupil")),
         )

@@ -17,6 +17,13 @@ class ContestMode(Mode):
         return _("Board {number} of {count}", number=self.active.round + 1, count=self.active.rounds)
 
     @property
+    def instruction(self) -> str:
+        """The boards look alike, so each after the first says that it is a new one."""
+        if not self.active.round:
+            return ""
+        return _("Here is board {number} of {count}.", number=self.active.round + 1, count=self.active.rounds)
+
+    @property
     def may_skip(self) -> bool:
         return True
 
@@ -62,7 +69,7 @@ class ContestMode(Mode):
             self._end()
 
     async def _stop(self) -> None:
-        text = _("What you have scored so far is your result. You can’t go on afterwards.")
+        text = _("Anything that you have not played counts as skipped. You can’t go on afterwards.")
         is_done = self.active.match.result and not self.active.others_unfinished
         if is_done or await self.shell.confirm(_("Stop and hand in?"), text, _("Stop"), _("Keep playing")):
             self._end()
@@ -75,7 +82,7 @@ class ContestMode(Mode):
     async def finish(self) -> bool:
         others = self.active.others_unfinished
         goes_back = bool(others) and others[-1] < self.active.round
-        self._open_again(_("You skipped this board. Have another go!") if goes_back else "")
+        self._open_again(_("You skipped this board. Try it again!") if goes_back else "")
         return False
 
     def _open_again(self, saying: str = "") -> None:

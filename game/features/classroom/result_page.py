@@ -1,7 +1,7 @@
 """A pupil's result, and the page that its link opens."""
 
 from game import routes
-from game.core.messages import _, number
+from game.core.messages import _
 from game.features.classroom import contest_results, handing_in, marks
 from game.features.classroom.batch_page import what_collecting_means
 from game.features.classroom.contest import Entry, entry_in
@@ -26,7 +26,7 @@ class ResultCard:
 
     def markup(self) -> Html:
         pupil = self._pupil
-        score = _("{score} of a possible {best}", score=number(pupil.score), best=number(pupil.best))
+        score = marks.score_text(pupil)
         words = h("div.step", self._advice, qr_code.copyable(_("Link to hand in"), self._address), self._onward)
         heading = h("h2", name(pupil.name), " ", h("span", score))
         code = h("div.qr", self._code.of(self._address), id="qr")

@@ -112,6 +112,8 @@ def test_a_skipped_board_comes_back_and_the_last_can_be_given_up(device):
     assert tab.press("Skip", "Keep playing").playing
     result = shown_entry(tab.press("Skip", "Finish now"))
     assert [bool(match.result) for match in result.matches()] == [False, True, True]
+    puzzle = tab.press("Practise while you wait").match.state.puzzle
+    assert puzzle.size == 7 and puzzle not in [match.state.puzzle for match in result.matches()]
 
 
 def test_a_try_stored_before_2_0_continues_and_shows_its_code(device):
