@@ -106,6 +106,12 @@ def test_of_one_pupils_results_the_earlier_counts_until_swapped(device, first_be
     assert [each.name for each in device.run(contest_results.marked(device.data, WEEK_1))] == ["Ann"]
 
 
+def test_the_marks_lead_to_an_open_question(device):
+    tab = hand_in(device, "Ann", "Ann").press("Marks", "Say whose they are", "Different pupils", "Marks")
+    assert "not clear" not in tab.markup.text
+    assert shown(device) == ["Ann", "Ann (2)"]
+
+
 def test_removing_or_correcting_a_name_renames_nobody_else(device):
     hand_in(device, "Ann", "Ann", "Ann", "Ann")
     device.run(contest_results.remove_entry(device.data, results(device)[0].entry))
