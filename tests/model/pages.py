@@ -246,7 +246,7 @@ def _link_shown(tab):
 
 
 def pupils_result(tab, link, name):
-    tab.visit(link).fill("pupil-name", name).press("Start", "Roll", "Menu", "Stop and hand in", "Stop")
+    tab.visit(link).fill("pupil-name", name).press("Start", "Menu", "Stop and hand in", "Stop")
     return _link_shown(tab)
 
 
