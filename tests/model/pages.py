@@ -3,6 +3,7 @@
 import re
 
 from game import routes
+from game.core.address import read_route
 from tests.markup import Markup
 from tests.model.model import GUESTS
 from tests.play.steps import COUNTDOWN, hand, play_hand, rows
@@ -254,10 +255,14 @@ def paste_results(tab, contest_id, links):
     tab.visit(routes.CONTEST.address(contest_id, "collect")).fill("results", "\n".join(links)).press("Add results")
 
 
+def _is_contest(link):
+    return link.startswith("#/") and routes.find(read_route(link)) is routes.CONTEST
+
+
 def read_marks(tab):
     links = (each.attributes.get("href", "") for each in tab.visit(routes.CLASS.address()).markup.pressable)
     marks = {}
-    for contest_id in [link.split("/")[2] for link in links if link.startswith(routes.CLASS.address() + "/")]:
+    for contest_id in [link.split("/")[2] for link in links if _is_contest(link)]:
         text = tab.visit(routes.CONTEST.address(contest_id, "marks")).markup.text
         marks[contest_id] = sorted(set(re.findall(r"Pupil\d+(?: \(\d+\))?", text)))
     return marks
