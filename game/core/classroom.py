@@ -61,6 +61,7 @@ class Examiner(ABC, Generic[S]):
     options: tuple[Option, ...] = ()  # The options of the game that a contest's link may name.
     has_sums = False  # The pupil claims totals, which can be wrong.
     # The rest are untranslated messages.
+    variant = ""  # The name to show for the game, if it is not the game's own title.
     topic = ""  # What to practise after a miss that no skill explains.
     total_label = N_("Points together")
     best_label = N_("Best answers found")

@@ -49,7 +49,7 @@ def _board_title(number: int) -> str:
 
 class OpenDiceExaminer(_DiceExaminer[OpenState]):
     introduction = "one-way"
-    topic = N_("Open dice")
+    variant = topic = N_("Open dice")
     total_label = N_("Boards solved together")
     best_label = N_("Solved with no take-backs or hints")
     missed_label = N_("Boards left unsolved")
@@ -59,7 +59,7 @@ class OpenDiceExaminer(_DiceExaminer[OpenState]):
         return ngettext("{score} of {n} board solved", "{score} of {n} boards solved", best, score=score)
 
     def percent_text(self) -> str:
-        return _("Percent of boards solved. Fewest take-backs and hints settles ties.")
+        return _("Percent of boards solved. Take-backs and hints settle ties.")
 
     def rounds(
         self, seed: str, pupil: Seat, level: int, count: int, *, timed: bool, rules: Mapping[str, str]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.classroom import Account, Examiner, Line, Marked, Question
+from game.core.errors import quoted
 from game.core.match import Match
 from game.core.messages import N_, _, either, number, sentences
 from game.core.options import Option
@@ -139,7 +140,7 @@ def _lines(hand: _Hand) -> Iterator[Line]:
         if len(names) == 1:
             said = sentences(said, _("The slip: {skill}.", skill=names[0]))
         elif names:
-            said = sentences(said, _("The slip could be in {skills}.", skills=either(names)))
+            said = sentences(said, _("The slip could be in {skills}.", skills=either(map(quoted, names))))
         yield Line(said, "wrong")
     best = _best(hand.position).answer
     if hand.made is None:
@@ -151,7 +152,8 @@ def _lines(hand: _Hand) -> Iterator[Line]:
     if hand.hinted:
         yield Line(_("With a hint."))
     if hand.made and not _question(hand).is_best:
-        yield Line(_("The best play was {sum}.", sum=_equation(best)))
+        largest_first = tuple(sorted(best.play, key=plays.term_value, reverse=True))
+        yield Line(_("The best play was {sum}.", sum=_equation(best._replace(play=largest_first))))
 
 
 EXAMINER = CardExaminer(counts_gain=False)

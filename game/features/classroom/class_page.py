@@ -8,7 +8,7 @@ from game.core.messages import _, ngettext
 from game.data.pacing import paced
 from game.features.classroom import classes, contest_results, pupil_game, run_again
 from game.features.classroom.classes import SchoolClass
-from game.features.classroom.contest import OWN_LEVEL, Contest
+from game.features.classroom.contest import OWN_LEVEL, Contest, game_title
 from game.features.classroom.pupil_game import Try
 from game.views.markup.forms import select
 from game.views.markup.html import Child, Html, h, join
@@ -135,7 +135,10 @@ class ClassPage(Page):
         return join(
             bool(self._classes) and select(_("Class"), "class", groups, self._class_id, "class"),
             choices(
-                _("Game"), "game", ((game, catalog.find(game).title) for game in catalog.examiners()), fields["game"]
+                _("Game"),
+                "game",
+                ((game, game_title(game, each)) for game, each in catalog.examiners().items()),
+                fields["game"],
             ),
             h(
                 "div.side-by-side",

@@ -90,13 +90,21 @@ class Contest(NamedTuple):
         return self.title or _("Contest {code}", code=self.id[:4].upper())
 
     @property
+    def game_title(self) -> str:
+        return game_title(self.game, self.examiner)
+
+    @property
     def description(self) -> str:
         """Its game and options, in one line."""
         examiner = self.examiner
         level = _("Each pupil picks") if self.level == OWN_LEVEL else examiner.levels()[self.level]
         length = _("{what}: {count}", what=_(examiner.count_label), count=self.length)
         aids = {_("Clock"): self.timed, _("Hints"): self.hints, _("Calculator"): self.calculator}
-        return " · ".join([catalog.find(self.game).title, level, length, *(aid for aid in aids if aids[aid])])
+        return " · ".join([self.game_title, level, length, *(aid for aid in aids if aids[aid])])
+
+
+def game_title(game: str, examiner: Examiner[object]) -> str:
+    return _(examiner.variant) if examiner.variant else catalog.find(game).title
 
 
 def read_contest(fields: Mapping[str, str]) -> Contest:

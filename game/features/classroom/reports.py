@@ -147,8 +147,8 @@ def _pupil_row(pupil: Pupil) -> Html:
     show = button(rounds, "show", "small", value=pupil.entry.id, aria_label=label)
     label = _("Remove {name}", name=pupil.name)
     remove = h("button.round", icon("bin"), type="button", data_do="remove", value=pupil.entry.id, aria_label=label)
-    words = h("div", head, " ", h("small", _facts(pupil)), " ", _findings(pupil))
-    return h("li", words, show, remove, id=f"pupil-{pupil.entry.id}")
+    words = h("div", head, " ", h("small", _facts(pupil)))
+    return h("li", words, show, remove, h("div.findings", _findings(pupil)), id=f"pupil-{pupil.entry.id}")
 
 
 def pupils_work(pupil: Pupil) -> Html:

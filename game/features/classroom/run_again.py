@@ -1,6 +1,6 @@
 """“Run it again”, and the row of a stored contest that offers it."""
 
-from game import catalog, routes
+from game import routes
 from game.core.errors import TableError
 from game.core.messages import _, ngettext
 from game.core.query import split_query
@@ -33,7 +33,7 @@ def _row(stored: StoredContest, count: int, class_name: str = "", *, offers_agai
     facts = (
         class_name,
         days.in_words(stored.day, short=True),
-        catalog.find(contest.game).title,
+        contest.game_title,
         ngettext("{n} result", "{n} results", count),
     )
     words = h("span", h("b", name(contest.name)), " ", h("small", " · ".join(filter(None, facts))))
