@@ -119,6 +119,7 @@ class ClassPage(Page):
         fields = self._fields
         examiner = catalog.examiners()[fields["game"]]
         levels = [*examiner.levels().items(), (OWN_LEVEL, _("Each pupil picks"))]
+        games = [(game, game_title(game, each)) for game, each in catalog.examiners().items()]
         lengths = [(count, str(count)) for count in examiner.counts]
         title = h(
             "input",
@@ -137,7 +138,7 @@ class ClassPage(Page):
             choices(
                 _("Game"),
                 "game",
-                ((game, game_title(game, each)) for game, each in catalog.examiners().items()),
+                games,
                 fields["game"],
             ),
             h(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game import routes
 from game.core.errors import TableError, quoted
-from game.core.messages import _, alphabetical, ngettext, number
+from game.core.messages import _, alphabetical, ngettext
 from game.features.classroom import attribution, classes, contest_results, marks, run_again
 from game.features.classroom.attribution import Result
 from game.features.classroom.classes import SchoolClass
@@ -261,5 +261,5 @@ def _described(result: Result, same: Sequence[Result]) -> str:
         facts.append(_("handed in first") if same[0] is result else _("handed in later"))
     with suppress(TableError):  # A damaged result is set aside when the marks are next read.
         pupil = marks.mark(result.entry)
-        facts.append(_("{score} of a possible {best}", score=number(pupil.score), best=number(pupil.best)))
+        facts.append(marks.score_text(pupil))
     return " · ".join(facts)

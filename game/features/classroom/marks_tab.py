@@ -1,15 +1,18 @@
 """The Marks tab, for the teacher alone."""
 
+from functools import partial
+
 from game import routes
-from game.core.errors import quoted
+from game.core.errors import TableError, quoted
 from game.core.messages import _
-from game.features.classroom import contest_results, reports
+from game.features.classroom import attribution, contest_results, reports
 from game.features.classroom.file_names import file_name
+from game.features.classroom.name_dialog import NameDialog
 from game.features.classroom.spreadsheet import marks_sheet, spreadsheet
 from game.features.classroom.tab import Tab
 from game.features.classroom.workbook import save_workbook
 from game.views.markup.html import Child, h
-from game.views.markup.widgets import link
+from game.views.markup.widgets import close_button, link
 from game.views.shell.inputs import Input
 
 
@@ -34,9 +37,20 @@ class MarksTab(Tab):
         self.shell.notify(_("Making the workbook…"))
         await save_workbook(self.shell, file_name(self.contest.name, self.day, "xlsx"), [sheet])
 
-    def do_show(self, button: Input) -> None:
+    async def do_show(self, button: Input) -> None:
         pupil = next(each for each in self._pupils if each.entry.id == button.value)
-        self.shell.dialog(pupil.name, reports.pupils_work(pupil))
+        correct = h("div.actions", close_button(_("Correct the name"), "correct", "quiet"))
+        if await self.shell.dialog(pupil.name, reports.pupils_work(pupil), correct).answer():
+            await self._correct_name(pupil.entry.id)
+
+    async def _correct_name(self, entry_id: str) -> None:
+        results = await contest_results.results(self.data, self.contest)
+        result = next((each for each in results if each.entry.id == entry_id), None)
+        if result is None:
+            raise TableError(_("That result has been removed."))
+        save = partial(attribution.correct_name, self.data, results, result)
+        await NameDialog(self.shell, result.name, result.written, save, None).answer()
+        await self.refresh()
 
     async def do_remove(self, button: Input) -> None:
         pupil = next(each for each in self._pupils if each.entry.id == button.value)

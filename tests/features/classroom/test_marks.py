@@ -121,6 +121,8 @@ def test_the_teacher_opens_a_pupils_hands_and_is_told_when_there_is_too_little(d
     work = tab.press("Hands of Ann").sheet_text
     assert f"Claimed 120 for {blacks[0]} × {blacks[1]}, which makes {blacks[0].rank * blacks[1].rank}." in work
     assert work.count("Not played.") == 2
+    tab.press("Correct the name").fill("new-name", "Anne").press("Save")
+    assert card(tab, "pupil-ann").startswith("Anne")
 
 
 def test_a_wrong_sum_in_the_hand_where_the_pupil_stopped_is_counted():
