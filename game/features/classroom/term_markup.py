@@ -40,11 +40,7 @@ def questions(term: Term) -> Child:
 
 
 def tables(term: Term, weeks: Sequence[str]) -> Html:
-    period = _(
-        "Weeks from {first} to {last}",
-        first=days.in_words(weeks[0], short=True),
-        last=days.in_words(_sunday(weeks[-1]), short=True),
-    )
+    period = _period(weeks)
     key = h(
         "p.note",
         sentences(
@@ -56,12 +52,14 @@ def tables(term: Term, weeks: Sequence[str]) -> Html:
     )
     return join(
         h("section.card.term-screen", h("h2", period), _on_screen(term, weeks, period), key),
-        h("div.term-paper", _on_paper(term, weeks, join(h("b", name(term.name)), " · ", period), key)),
+        h("div.term-paper", _on_paper(term, weeks, key)),
     )
 
 
-def _sunday(monday: str) -> str:
-    return days.day_of(days.number_of(monday) + 6)
+def _period(weeks: Sequence[str]) -> str:
+    first = days.in_words(weeks[0], short=True)
+    last = days.in_words(days.day_of(days.number_of(weeks[-1]) + 6), short=True)
+    return _("Weeks from {first} to {last}", first=first, last=last)
 
 
 def _on_screen(term: Term, weeks: Sequence[str], label: str) -> Html:
@@ -79,9 +77,9 @@ def _on_screen(term: Term, weeks: Sequence[str], label: str) -> Html:
     return h("div.scroller", grid, tabindex=0, role="region", aria_label=label)
 
 
-def _on_paper(term: Term, weeks: Sequence[str], title: Html, key: Html) -> list[Html]:
+def _on_paper(term: Term, weeks: Sequence[str], key: Html) -> list[Html]:
     def table(some: Sequence[str], *, has_advice: bool) -> Html:
-        heads = [_("Average"), _("Trend"), _("Practise next")] if has_advice else []
+        heads = [_("Average of all weeks"), _("Trend"), _("Practise next")] if has_advice else []
         top = h(
             "tr", h("th", _("Pupil"), scope="col"), _week_heads(some), (h("th", each, scope="col") for each in heads)
         )
@@ -96,7 +94,7 @@ def _on_paper(term: Term, weeks: Sequence[str], title: Html, key: Html) -> list[
         )
         return h(
             "section",
-            h("p", title),
+            h("p", h("b", name(term.name)), " · ", _period(some)),
             h("table.with-advice" if has_advice else "table", h("thead", top), h("tbody", rows)),
             key,
         )
