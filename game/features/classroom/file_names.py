@@ -13,7 +13,7 @@ def file_name(title: str, day: str, extension: str) -> str:
     >>> file_name("5º B: Año 2026/27", "2026-05-28", "xlsx")
     '5º B- Año 2026-27 2026-05-28.xlsx'
     """
-    visible = "".join(letter for letter in " ".join(title.split()) if unicodedata.category(letter) not in ("Cc", "Cf"))
+    visible = "".join(letter for letter in " ".join(title.split()) if letter.isprintable())
     stem = "".join("-" if letter in _FORBIDDEN else letter for letter in unicodedata.normalize("NFC", visible))
     stem = stem.encode(errors="ignore")[:_MOST_BYTES].decode(errors="ignore").strip(" .-~")
     if stem.partition(".")[0].strip().casefold() in _DEVICES:
