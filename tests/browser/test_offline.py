@@ -127,7 +127,8 @@ def use_every_late_file(page):
         for table in tables:
             await need_file(table)
         await need_package("segno")
-        import segno
+        await need_package("xlsxwriter")
+        import segno, xlsxwriter
         from game.dozen import duel_win_chance
         "used" if tables and 0.4 < duel_win_chance([], []) < 0.6 and segno.make("twelve").svg_inline() else ""
         """,
