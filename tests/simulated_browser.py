@@ -160,6 +160,9 @@ class Screen:
     def set_theme(self, theme):
         self.theme = theme
 
+    def set_size(self, size):
+        self.window = self.window._replace(large=size == "large")
+
     def start_loading(self):
         self.title = None
 

@@ -49,14 +49,14 @@
     }
   }
 
-  function showTheme() {
-    let theme = new URLSearchParams(location.hash.split(/[?#]/)[2]).get("theme");
+  function showDisplayOption(name, values) {
+    let value = new URLSearchParams(location.hash.split(/[?#]/)[2]).get(name);
     try {
-      if (!embedded) theme ??= storedPreference("theme");
+      if (!embedded) value ??= storedPreference(name);
     } catch {
-      // Storage is refused: follow the system's theme.
+      // Storage is refused: keep the default.
     }
-    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    if (values.includes(value)) root.dataset[name] = value;
   }
 
   // Until Python has read the saves, the main button only guesses at its words. It leads to the same place either way.
@@ -421,7 +421,8 @@
   parsed.then(holdManifest);
   if (embedded) awaitPlay().then(start);
   else start();
-  showTheme();
+  showDisplayOption("theme", ["light", "dark"]);
+  showDisplayOption("size", ["large"]);
   showReturning();
   showRoute();
 })();

@@ -6,6 +6,7 @@ OPTIONS = {
     option.name: option
     for option in (
         Option("theme", "system", words=("system", "light", "dark")),
+        Option("size", "normal", words=("normal", "large")),
         Option("sound", True),
         Option("speech", False),
         Option("autofill", False),

@@ -8,7 +8,7 @@ from game.core.options import Value, serialize
 from game.data.device_data import DeviceData
 from game.data.store.documents import settings
 
-PREFERENCES = settings("preference")  # The loader reads "theme" and "lang" too, before Python starts.
+PREFERENCES = settings("preference")  # The loader reads "theme", "size" and "lang" too, before Python starts.
 
 
 def read(fields: Mapping[str, str]) -> dict[str, Value]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.messages import _
+from game.core.messages import _, pgettext
 from game.core.protocol import Setup
 from game.views.kit.kit import Kit
 from game.views.markup.html import Html, join
@@ -15,9 +15,11 @@ def fields(shell: Shell, kits: Iterable[Kit[object]], setup: Setup | None = None
     preferences = shell.preferences
     spoken = _("Instructions and answers are spoken as they appear.")
     themes = (("system", _("Like my device")), ("light", _("Light")), ("dark", _("Dark")))
+    sizes = (("normal", pgettext("size", "Normal")), ("large", pgettext("size", "Large")))
     return join(
         switch(_("Sound and vibration"), "sound", bool(preferences["sound"])),
         shell.speech.available and switch(_("Read everything aloud"), "speech", bool(preferences["speech"]), spoken),
         dict.fromkeys(kit.settings(preferences, setup) for kit in kits),
+        choices(_("Numbers and text"), "size", sizes, str(preferences["size"])),
         choices(_("Theme"), "theme", themes, str(preferences["theme"])),
     )

@@ -18,6 +18,7 @@ def point_at(scene: Scene, viewport: Viewport, press: str, *, on_piece: tuple[fl
     if target is None:
         return scene
     box = target.box
+    viewport = viewport.at_least(*scene.size)
     size = max(44, min(viewport.w, viewport.h) / 9)
     across, down = on_piece if target.css == "piece" else (0.8, 0.58)
     x = max(0, min(box.x + box.w * across - size * _TIP, viewport.w - size))

@@ -78,6 +78,11 @@ class Viewport(NamedTuple):
     dark: bool = False
     text: float = 1  # The browser's text size, as a multiple of the usual 16 pixels.
     touch: bool = False  # The main pointer is a finger.
+    large: bool = False  # The player has asked for big numerals and no ornament.
+
+    def at_least(self, w: float, h: float) -> "Viewport":
+        """The viewport to lay out a table in that needs this much room. If it is larger, the stage scrolls."""
+        return self._replace(w=max(self.w, w), h=max(self.h, h))
 
 
 class Motion(NamedTuple):
@@ -137,6 +142,7 @@ class Scene(NamedTuple):
     pieces: list[Piece]
     controls: list[Control]
     spares: list[Spare]
+    size: tuple[float, float]  # That of the viewport that it was laid out in.
 
 
 @lru_cache(maxsize=128)
@@ -155,7 +161,7 @@ class Sketch:
     def __init__(self, viewport: Viewport, zoom: float = 1, frame: Box | None = None, group: str = "") -> None:
         self.viewport = viewport
         self.zoom = zoom
-        self.scene = Scene([], [], [], [])
+        self.scene = Scene([], [], [], [], (viewport.w, viewport.h))
         self.area = Box(0, 0, frame.w, frame.h) if frame else Box(0, 0, viewport.w / zoom, viewport.h / zoom)
         self.group = group
         self.frame = frame or self.area

@@ -216,6 +216,7 @@ class Shell(ABC):
 
     def apply_preferences(self) -> None:
         self.screen.set_theme(str(self.preferences["theme"]))
+        self.screen.set_size(str(self.preferences["size"]))
         self.resized()
 
     @abstractmethod

@@ -70,6 +70,9 @@ class BrowserScreen:
         else:
             dom.root.dataset.theme = theme
 
+    def set_size(self, size: str) -> None:
+        dom.root.dataset.size = size
+
     # A page
 
     def start_loading(self) -> None:

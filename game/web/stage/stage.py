@@ -17,6 +17,7 @@ from game.web.device.clock import ticks
 from game.web.stage.counters import Counters
 from game.web.stage.overlay import Overlay
 from game.web.stage.painter import Painter
+from game.web.stage.scroller import Scroller
 
 _EVENTS = ("pointerdown", "pointerup", "pointercancel", "touchend", "click", "contextmenu")
 _FONTS = ("600 16px Nunito", "800 16px Nunito", '16px "Alfa Slab One"')
@@ -38,7 +39,8 @@ class _Hold(NamedTuple):
 class Stage:
     """`compose` makes the scene for a viewport; call `draw` when it would give another, and `close` at the end.
 
-    The host needs a size of its own in CSS. Changes of size, pixel ratio and font are noticed here.
+    The host needs a size of its own in CSS. Changes of size, pixel ratio and font are noticed here. A scene that is
+    larger than the host scrolls inside it.
     """
 
     def __init__(
@@ -70,10 +72,12 @@ class Stage:
             host.addEventListener(kind, self._listener)
         host.addEventListener("contextrestored", self._listener, True)  # It doesn't bubble.
         self._observer = ResizeObserver.new(self._on_change)
-        self._observer.observe(host)
+        self._observer.observe(host, dom.js_object(box="border-box"))
         self._ratio = 0.0
         self._ratio_watch = None
-        self.viewport = Viewport(0, 0)
+        self._scroller = Scroller(host)
+        self._measured = Viewport(0, 0)
+        self.viewport = self._measured  # The same, less any scroll bars.
         self.refresh()
         if any(face.status != "loaded" for face in document.fonts):  # WebKit's `fonts.check` is true too soon.
             timers.spawn(self._repaint_with_fonts())
@@ -103,17 +107,24 @@ class Stage:
         text = float(window.getComputedStyle(dom.root).fontSize.removesuffix("px")) / 16
         text /= 1.375 if dom.matches("(min-width: 1900px) and (min-height: 1100px)") else 1  # As in base.css.
         touch = dom.matches("(pointer: coarse)")
-        viewport = Viewport(bounds.width, bounds.height, self._is_dark(), max(1, text), touch)
-        if (viewport, ratio) != (self.viewport, self._ratio):
+        large = dom.attribute(dom.root, "data-size") == "large"
+        viewport = Viewport(bounds.width, bounds.height, self._is_dark(), max(1, text), touch, large)
+        if (viewport, ratio) != (self._measured, self._ratio):
+            self._measured = viewport
             self.viewport = viewport
             self._watch_ratio(ratio)
-            self._painter.resize(viewport.w, viewport.h, ratio)
+            self._scroller.reset()
             self.draw(animate=False)
 
     def draw(self, *, animate: bool = True) -> None:
         if self._closed or min(self.viewport.w, self.viewport.h) < 40:
             return
         scene = self._compose(self.viewport)
+        while smaller := self._scroller.add_bars(scene, self.viewport):
+            self.viewport = smaller
+            scene = self._compose(smaller)
+        self._scroller.show(scene)
+        self._painter.resize(*scene.size, self._ratio)
         self._overlay.show(scene.controls)
         self._painter.backdrop(scene.backdrop)
         self._painter.prepare(scene.pieces)
