@@ -40,12 +40,13 @@ def main() -> None:
                 duel.keyboard.press(key)
             duel.wait_for_timeout(500)
         _save(duel, "screenshot-wide.jpg")
-        race = _open(
-            browser, host.url + "#/twelve?seed=e46671&bots=0,1", 360, 640, device_scale_factor=2, has_touch=True
-        )
+        duel.close()
+        phone = _open(browser, host.url + "#/learn", 360, 640, device_scale_factor=2, has_touch=True)
+        _save(phone, "screenshot-learn.jpg")
+        phone.goto(host.url + "#/twelve?seed=e46671&bots=0,1")
         for name in ("Start", "6 of diamonds", "Times", "10 of hearts", "6 of spades", "Times", "10 of clubs"):
-            race.get_by_role("button", name=name, exact=True).tap()
-        _save(race, "screenshot-narrow.jpg")
+            phone.get_by_role("button", name=name, exact=True).tap()
+        _save(phone, "screenshot-narrow.jpg")
 
 
 if __name__ == "__main__":
