@@ -1,6 +1,6 @@
-"""The list of games, and which is the default for what. No other shared file names a game.
+"""The list of games, and which is the default for what.
 
-A game's modules are imported only when they are asked for.
+A game's modules are imported by name, and only when they are asked for, so mypy does not check those imports.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

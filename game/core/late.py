@@ -1,4 +1,4 @@
-"""The one way to import late, which is only ever for a quick start. Types and the import rules see the real import:
+"""Import a module on first use, for a quick start. Write the real import too, for mypy and the import rules:
 
 if TYPE_CHECKING:
     from game.dozen import bots

@@ -1,4 +1,4 @@
-"""A mode says how a game is being played: plain, daily, challenge, by link, together or contest.
+"""A mode says how a game is being played: plain, daily, dare, by link, together, contest or a stage of Learn.
 
 Shared code never asks which mode it has. The mode supplies its own label, menu and result.
 """
