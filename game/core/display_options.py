@@ -1,4 +1,4 @@
-"""The options that change how the app looks and sounds, and no rule. They can go with any route."""
+"""The options that change how the app looks, sounds and is paced, and no rule. They can go with any route."""
 
 from game.core.options import Option
 
@@ -7,6 +7,7 @@ OPTIONS = {
     for option in (
         Option("theme", "system", words=("system", "light", "dark")),
         Option("size", "normal", words=("normal", "large")),
+        Option("clock", True),
         Option("sound", True),
         Option("speech", False),
         Option("autofill", False),

@@ -63,7 +63,7 @@ class RaceStats(NamedTuple):
     """How one person did in one finished race."""
 
     level: int
-    pace: float  # Mean seconds for a hand.
+    pace: float | None  # Mean seconds for a hand. None if the player was told to take their time.
     worth: float  # Mean net points for a hand.
     points: float | None = None  # The same before discards are counted. Older summaries don't have it.
 
@@ -176,6 +176,10 @@ class Game(ABC, Generic[S]):
         new_level = self.levels and name == self.levels.name and value != options.get(name)
         return {**options, name: value, **(self.options_at(int(value)) if new_level else {})}
 
+    def with_clock(self, options: Mapping[str, Value], asked: Mapping[str, str], *, on: bool) -> dict[str, Value]:
+        """The options of a new game, given the setting ``clock``. Timing that an address `asked` for comes first."""
+        return dict(options)
+
     def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
         """The seats that win or lose together."""
         return [(seat,) for seat in range(len(setup.seats))]
@@ -226,6 +230,10 @@ class RealTimeGame(Game[S]):
     @abstractmethod
     def timed(self, state: S) -> bool:
         """Whether the players see the clock."""
+
+    def unhurried(self, state: S) -> bool:
+        """Whether computer players wait for the people, however long those think."""
+        return False
 
     def allowed_in_pause(self, intent: str) -> bool:
         return False

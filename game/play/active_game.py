@@ -183,7 +183,7 @@ class SavedGame(ActiveGame[object]):
         await self.file()
         route = self.route
         roster = self.data.roster()
-        setup = self._setup_as_begun._replace(seed=self.match.game.next_seed(self._setup_as_begun))
+        setup = self._next_setup()
         if "seed" in route.fields:
             route = route._replace(fields=route.fields | {"seed": setup.seed})
         ids = [seat.profile for seat in setup.seats]
@@ -198,15 +198,20 @@ class SavedGame(ActiveGame[object]):
             found = saves.begin(self.data, place_of(route), setup, str(route.in_any_language()), instead_of=found)
         return Destination(str(route), found.record.id)
 
+    def _next_setup(self) -> Setup:
+        return self._setup_as_begun._replace(seed=self.match.game.next_seed(self._setup_as_begun))
+
     def address_of_new(self, setup: Setup, seed: str = "") -> str:
         """The address of a new deal of `setup`, for one person. Opening it changes no remembered options.
 
         It has a place of its own, so it replaces no unfinished game. The player now is seated without being named.
+        The setting ``clock`` is left out, since it is applied when the address is opened.
         """
         roster = self.data.roster()
         mine = (bool(seat.profile) and roster.player_key(seat.profile, "") == roster.me for seat in setup.seats)
         seats = [seat._replace(name="") if is_me else seat for seat, is_me in zip(setup.seats, mine, strict=True)]
-        fields = setup_fields(self.match.game, setup._replace(seed=seed or fresh_seed(), seats=named(seats)))
+        options = self.match.game.with_clock(setup.options, self.route.fields, on=True)
+        fields = setup_fields(self.match.game, Setup(setup.game, seed or fresh_seed(), named(seats), options))
         return routes.GAME.address(setup.game, fields=fields)
 
 

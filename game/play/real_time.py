@@ -147,7 +147,8 @@ class RealTimeMaster(Master[S]):
 
     def carry_on(self) -> None:
         """A timed race stays paused until a player resumes it. A race with no hurry resumes by itself."""
-        if not (self.game.timed(self.state) or self._paused_by_player) and len(self.seats) == 1:
+        no_rival_runs = len(self.seats) == 1 or (self.game.unhurried(self.state) and self.match.setup.lone)
+        if no_rival_runs and not (self.game.timed(self.state) or self._paused_by_player):
             self.resume()
 
     def _beat(self) -> None:

@@ -2,6 +2,7 @@
 
 A bot's thoughts about a hand depend on the seed and that hand's cards alone, and its times count from the deal. So
 asking again gives the same plan, whatever the others have done meanwhile and however often the screen asks.
+In an unhurried game it makes the same moves, but their times count from when the people finished their hands.
 """
 
 from collections.abc import Iterator
@@ -41,6 +42,7 @@ MINDS = {
     4: Mind(4, 0.9, 13, notices=0.95, reach=348, content=348, slips=0.02, catches=0.98, doubts=0.00, checking=3),
 }
 _BEGINNERS_CARDS = 3
+_AFTER_PEOPLE = 1200  # In an unhurried game, the milliseconds that each of its moves takes.
 
 
 class Thought(NamedTuple):
@@ -58,10 +60,25 @@ def plan(state: GameState, seat: int, strength: int) -> Action | None:
     if player is None or race.phase == "done":
         return None
     intended = list(_challenges(state, seat, _mind(strength, state.rules)))
-    if player.hand:
-        intended.append(_matched_move(state, player) if strength == YOUR_MATCH else _move(state, player, strength))
+    waits_for = _people_to_wait_for(state, seat)
+    if player.hand and not any(person.hand and len(person.done) <= len(player.done) for person in waits_for):
+        move = _matched_move(state, player) if strength == YOUR_MATCH else _move(state, player, strength)
+        intended.append(move._replace(time=_time_after(waits_for, player)) if waits_for else move)
     first = min(intended, key=lambda action: action.time, default=None)
     return first._replace(time=max(first.time, race.clock)) if first else None
+
+
+def _people_to_wait_for(state: GameState, seat: int) -> list[Player]:
+    """A bot that has taken over a person's seat waits for nobody, since two of those would wait for each other."""
+    if not state.rules.unhurried or seat in state.people:
+        return []
+    return [player for player in state.race.players if player.seat in state.people]
+
+
+def _time_after(people: list[Player], player: Player) -> int:
+    """When a bot moves, now that each person has finished more hands than it has, or has none left."""
+    finished = (person.done[: len(player.done) + 1][-1].ended for person in people)
+    return max(player.dealt, *finished) + _AFTER_PEOPLE * (1 + len(player.taken))
 
 
 def _mind(strength: int, rules: RaceRules) -> Mind:

@@ -31,7 +31,8 @@ class Twelve(RealTimeGame[GameState]):
         Option("wait", 10, numbers=range(61)),
         Option("extras", True),
         Option("teams", False),
-        Option("timed", True),
+        race.TIMED,
+        race.HURRY,
         levels.OPTION,
         strength.PACE,
         strength.SKILL,
@@ -96,6 +97,9 @@ class Twelve(RealTimeGame[GameState]):
     def timed(self, state: GameState) -> bool:
         return state.rules.timed
 
+    def unhurried(self, state: GameState) -> bool:
+        return state.rules.unhurried
+
     def allowed_in_pause(self, intent: str) -> bool:
         return intent.startswith(actions.CHALLENGE)
 
@@ -117,6 +121,12 @@ class Twelve(RealTimeGame[GameState]):
 
     def options_at(self, level: int) -> dict[str, Value]:
         return {discards.OPTION.name: discards.option_value(discards.interval_at(levels.LEVELS[level]))}
+
+    def with_clock(self, options: Mapping[str, Value], asked: Mapping[str, str], *, on: bool) -> dict[str, Value]:
+        if race.HURRY.name in asked:
+            return dict(options)
+        asked_for_clock = race.TIMED.name in asked and bool(options[race.TIMED.name])
+        return {**options, race.HURRY.name: on or asked_for_clock}
 
     def sides(self, setup: Setup) -> Sequence[Sequence[int]]:
         return race.TEAMS if setup.options["teams"] else super().sides(setup)
@@ -140,7 +150,7 @@ class Twelve(RealTimeGame[GameState]):
         return Facts(
             len(setup.seats),
             clock=clock,
-            paces=paces,
+            paces={} if state.rules.unhurried else paces,
             tiebreak=clock // 1000 if state.rules.timed else 0,
             level=0 if state.rules.level.is_full else state.rules.level_number,
             worths=worths,

@@ -64,6 +64,7 @@ def form(race_history: RaceHistory, level: int, *, free: bool) -> Form:
     """A person's form, from their latest races at this level or, if there are none, at the nearest level.
 
     If discards are `free`, it counts their points alone, whatever the interval of those races was.
+    Unhurried races count towards what their hands are worth, but not towards their pace.
     """
     spans = FREE_SPANS if free else SPANS
     span = spans[level]
@@ -71,8 +72,10 @@ def form(race_history: RaceHistory, level: int, *, free: bool) -> Form:
         beginner = (FREE_BEGINNERS if free else BEGINNERS)[level]
         return Form(beginner.pace, span.worth(beginner.skill / 100))
     nearest = min(race_history, key=lambda race_stats: abs(race_stats.level - level)).level
-    recent = [race_stats for race_stats in race_history if race_stats.level == nearest][:RECENT]
-    found = _mean([each._replace(worth=_points(each)) for each in recent] if free else recent)
+    races = [race_stats for race_stats in race_history if race_stats.level == nearest]
+    paces = [each.pace for each in races if each.pace is not None][:RECENT]
+    pace = _mean_pace(paces) if paces else (FREE_BEGINNERS if free else BEGINNERS)[nearest].pace
+    found = Form(pace, _faded([_points(each) if free else each.worth for each in races[:RECENT]]))
     if nearest == level:
         return found
     beginner = BEGINNERS[level]
@@ -91,10 +94,9 @@ def _is_free(setup: Setup) -> bool:
     return setup.options[discards.OPTION.name] == discards.FREE
 
 
-def _mean(outings: Sequence[RaceStats]) -> Form:
-    usual = sorted(race_stats.pace for race_stats in outings)[(len(outings) - 1) // 2]
-    paces = [min(max(race_stats.pace, usual / _ODD_PACE), usual * _ODD_PACE) for race_stats in outings]
-    return Form(max(0.5, _faded(paces)), _faded([race_stats.worth for race_stats in outings]))
+def _mean_pace(paces: Sequence[float]) -> float:
+    usual = sorted(paces)[(len(paces) - 1) // 2]
+    return max(0.5, _faded([min(max(pace, usual / _ODD_PACE), usual * _ODD_PACE) for pace in paces]))
 
 
 def _faded(values: Sequence[float]) -> float:
@@ -112,8 +114,13 @@ def _lead(rival: Strength, person: Form, span: Span, wait: int) -> float:
     """By how much Your match expects to win. However quick it is, it can't throw a hand in before the `wait` is up."""
     share = rival.skill / 100
     theirs, own = _hands([person.pace, rival.pace + span.thrown_in(share) * max(0, wait - rival.pace)])
-    first_hand = span.thrown_in(share) * span.least
-    return own * span.worth(share) + first_hand - theirs * person.worth
+    return _expected(rival, span, own) - theirs * person.worth
+
+
+def _expected(rival: Strength, span: Span, hands: float) -> float:
+    """The score that Your match expects from so many hands."""
+    share = rival.skill / 100
+    return hands * span.worth(share) + span.thrown_in(share) * span.least
 
 
 def equal_of(person: Form, span: Span, wait: int) -> Strength:
@@ -126,6 +133,15 @@ def equal_of(person: Form, span: Span, wait: int) -> Strength:
     return min(rivals, key=lambda rival: abs(_lead(rival, person, span, wait)))
 
 
+def _unhurried_equal_of(person: Form, span: Span, racing: int, people: int) -> Strength:
+    """The same where Your match waits. Each computer player then gets a fixed number of hands, and people the rest."""
+    own = race.HANDS // racing
+    theirs = (race.HANDS - own * (racing - people)) / people
+    pace = min(max(round(person.pace), PACE.numbers[0]), PACE.numbers[-1])  # It matters only if it races no person.
+    rivals = (Strength(pace, skill) for skill in SKILL.numbers)
+    return min(rivals, key=lambda rival: abs(_expected(rival, span, own) - theirs * person.worth))
+
+
 def fitted(setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup:
     """Choose the strength of "Your match". Against several people, it matches their mean."""
     level = int(setup.options["level"])
@@ -133,7 +149,13 @@ def fitted(setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup:
     forms = [form(race_history, level, free=free) for race_history in list(histories.values()) or [()]]
     mean = Form(sum(each.pace for each in forms) / len(forms), sum(each.worth for each in forms) / len(forms))
     span = (FREE_SPANS if free else SPANS)[level]
-    pace, skill = strength_in(setup, equal_of(mean, span, int(setup.options["wait"])))
+    if setup.options[race.HURRY.name] or not histories:
+        equal = equal_of(mean, span, int(setup.options["wait"]))
+    elif setup.options["teams"]:
+        equal = _unhurried_equal_of(mean, span, racing=2, people=1)
+    else:
+        equal = _unhurried_equal_of(mean, span, len(setup.seats), len(histories))
+    pace, skill = strength_in(setup, equal)
     return setup._replace(options={**setup.options, PACE.name: pace, SKILL.name: skill})
 
 

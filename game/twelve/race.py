@@ -19,6 +19,8 @@ SHORTENED = "hands"  # An option that no query can set: a class contest deals on
 HOLD = 2000  # How many milliseconds a player must wait after a claim that the referee refuses.
 HINT_STEPS = 3
 TEAMS = ((0, 1), (2, 3))
+TIMED = Option("timed", True)
+HURRY = Option("hurry", True)  # Off, there is no clock whatever `TIMED` says, and computer players wait for people.
 DELAY = Option("delay", 0, numbers=range(61))
 HEADSTART = Option("headstart", 0, numbers=range(100))
 _FIRST_RACE, _SECOND_RACE = zip(*TEAMS, strict=True)
@@ -52,7 +54,8 @@ def start(setup: Setup) -> GameState:
         wait=int(options["wait"]) * 1000,
         extras=bool(options["extras"]) and level.is_full,
         teams=teams,
-        timed=bool(options["timed"]),
+        timed=bool(options[TIMED.name] and options[HURRY.name]),
+        unhurried=not options[HURRY.name],
         level_number=level.number,
         hands=int(options.get(SHORTENED, HANDS)),
         rival=strength_in(setup, (BEGINNERS if interval else FREE_BEGINNERS)[level.number]),

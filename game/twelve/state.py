@@ -29,6 +29,7 @@ class RaceRules(NamedTuple):
     hands: int = 10
     rival: Strength = BEGINNERS[FULL.number]  # The strength of "Your match", if it plays.
     handicaps: tuple[Handicap, ...] = ()  # By seat.
+    unhurried: bool = False  # A computer player finishes a hand only after the people have finished theirs.
 
     @property
     def level(self) -> Level:
@@ -156,5 +157,9 @@ class GameState(NamedTuple):
         return [seat for seat in racing if seat in self.people and seat not in self.race.agreed]
 
     def stuck_at(self, player: Player) -> int:
-        """From when this player may take extras or throw the hand in."""
-        return max(player.dealt + self.rules.wait, player.held_until)
+        """From when this player may take extras or throw the hand in.
+
+        A computer player that waits for people has no other wait, or it would fall behind them.
+        """
+        wait = 0 if self.rules.unhurried and player.seat not in self.people else self.rules.wait
+        return max(player.dealt + wait, player.held_until)

@@ -75,7 +75,8 @@ def in_full(game: Game[S], asked: Mapping[str, str]) -> dict[str, str]:
 
 
 def remember(data: Storage, game: Game[S], setup: Setup, players: Iterable[str]) -> None:
-    fields = setup_fields(game, setup)
+    """The seed, the strength of "Your match" and the effect of the setting ``clock`` are for one game only."""
+    fields = setup_fields(game, setup._replace(options=game.with_clock(setup.options, {}, on=True)))
     for name in level_fields(game, fields):  # Written even if it is the default, or `recall` would replace it.
         fields[name] = serialize(setup.options[name])
     for name in ("seed", *(option.name for option in game.strengths)):

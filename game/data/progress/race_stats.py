@@ -52,9 +52,13 @@ def _race(game: Game[object], found: Summary) -> _Race:
     level = found.level or (int(game.levels.default) if game.levels else 0)
     counts = found.game == game.name and found.complete and found.attempt == 1
     people = [
-        (seat.profile, seat.name, RaceStats(level, seat.pace, _worth(found, seat), seat.points))
+        (
+            seat.profile,
+            seat.name,
+            RaceStats(level, seat.pace if seat.pace >= 0 else None, _worth(found, seat), seat.points),
+        )
         for seat in found.seats
-        if counts and not seat.strength and seat.pace >= 0
+        if counts and not seat.strength and (seat.pace >= 0 or seat.worth is not None)
     ]
     return _Race(found.id, found.ended, people)
 

@@ -5,7 +5,9 @@ from functools import partial
 from game import routes
 from game.core.errors import BadOption
 from game.core.messages import _
+from game.core.protocol import Setup
 from game.features.game.opening import own_choices, start_new
+from game.play import timing
 from game.play.setup_form import SetupForm
 from game.views.kit.kit import kit_for
 from game.views.markup.html import Child, h
@@ -26,7 +28,7 @@ class OptionsPage(SetupPage):
     def markup(self) -> Child:
         kit = self.kit
         most_seats = kit.game.seats[-1]
-        rules = options_form.rule_fields(kit, self.form, self.boxes)
+        rules = options_form.rule_fields(kit, self._with_timing(self.form.setup), self.boxes)
         seats = options_form.seat_fields(kit, self.form, self.data.roster().named, self._why_crowded(), self.boxes)
         cards = [h("section.card", rules, id="rule-fields"), h("section.card", seats, id="seat-fields", tabindex=-1)]
         return page(
@@ -42,6 +44,10 @@ class OptionsPage(SetupPage):
             back=routes.MORE.address(),
             wide=True,
         )
+
+    def _with_timing(self, setup: Setup) -> Setup:
+        """The set-up as Start would play it. A shared deal and a lobby don't follow the setting ``clock``."""
+        return timing.as_preferred(setup, self.shell.preferences, self.route.fields)
 
     def _why_crowded(self) -> str:
         return self.kit.too_crowded(self.shell.screen.window, self.form.seats)
@@ -62,7 +68,8 @@ class OptionsPage(SetupPage):
         self.refuse_mistakes()
         if why := self._why_crowded():
             raise BadOption(why)
-        active = await start_new(self.data, self.form.confirm(), partial(ask_to_abandon, self.shell))
+        setup = self._with_timing(self.form.confirm())
+        active = await start_new(self.data, self.shell.preferences, setup, partial(ask_to_abandon, self.shell))
         if not self.closed:
             self.shell.go(str(active.route), active.id)
 

@@ -38,7 +38,7 @@ class PlainMode(OrdinaryMode):
 
 class PlainGamePage(GamePage):
     async def open(self) -> None:
-        found = await opening.find_or_begin(self.data, self.route, self.shell.shown)
+        found = await opening.find_or_begin(self.data, self.shell.preferences, self.route, self.shell.shown)
         if isinstance(found, Destination):
             self.shell.go(*found, replace=True)
         else:
@@ -58,6 +58,7 @@ class PlainGamePage(GamePage):
 class NewGamePage(PlainGamePage):
     async def open(self) -> None:
         game = catalog.find(self.arguments["game"])
-        active = await opening.begin_afresh(self.data, game, self.route, partial(ask_to_abandon, self.shell))
+        may_abandon = partial(ask_to_abandon, self.shell)
+        active = await opening.begin_afresh(self.data, self.shell.preferences, game, self.route, may_abandon)
         self.shell.rewrite(str(active.route))  # So that a reload does not begin yet another.
         await self.play_saved(active)

@@ -45,7 +45,9 @@ class KeeperFormPage(SetupPage):
         self.edit(self.save.kit, SetupForm(self.data, game, fields))
 
     def form_markup(self, seats: Html, submit: Html, back: str) -> Html:
-        rules = self.save.pad_class.rule_fields(options_form.option_texts(self.form, self.boxes), self.form.seats)
+        rules = self.save.pad_class.rule_fields(
+            options_form.option_texts(self.form.options, self.boxes), self.form.seats
+        )
         cards = h(
             "div.columns",
             h("section.card", seats, id="seat-fields", tabindex=-1),

@@ -9,7 +9,7 @@ from game.data.players import seating
 from game.data.progress import stages
 from game.features.learn import stars
 from game.features.learn.visit import Visit, read_visit
-from game.play import matchmaking
+from game.play import matchmaking, timing
 from game.play.active_game import SavedGame
 from game.views.markup.html import Child, h
 from game.views.markup.widgets import link
@@ -91,7 +91,7 @@ class StageGamePage(GamePage):
         if found and not shown.is_barred(data, found):
             return found
         setup = read_setup(catalog.find(visit.game), split_query(visit.stage.query))
-        setup = seating.seated(setup, data.roster())
+        setup = timing.as_preferred(seating.seated(setup, data.roster()), self.shell.preferences, {})
         if catalog.find(visit.game).strengths:
             setup = await matchmaking.fitted(data, setup)
         found = saves.find(data, place, setup)

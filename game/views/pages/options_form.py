@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.messages import _, sentences
-from game.core.options import serialize
+from game.core.options import Value, serialize
+from game.core.protocol import Setup
 from game.core.seats import YOUR_MATCH, Seat, named, strength_name
 from game.data.players.profiles import Profile
 from game.play.setup_form import SetupForm
@@ -21,14 +22,14 @@ class BoxText(NamedTuple):
     problem: str = ""
 
 
-def rule_fields(kit: Kit[object], form: SetupForm, boxes: Mapping[str, BoxText] = {}) -> Html:
-    return join(h("h2", _("Game")), kit.rule_fields(option_texts(form, boxes), form.seats))
+def rule_fields(kit: Kit[object], setup: Setup, boxes: Mapping[str, BoxText] = {}) -> Html:
+    return join(h("h2", _("Game")), kit.rule_fields(option_texts(setup.options, boxes), setup.seats))
 
 
-def option_texts(form: SetupForm, boxes: Mapping[str, BoxText]) -> dict[str, str]:
+def option_texts(options: Mapping[str, Value], boxes: Mapping[str, BoxText]) -> dict[str, str]:
     """What each option's field shows. A number that was refused stays until it is corrected."""
     typed = {box_id.partition(":")[0]: box.text for box_id, box in boxes.items()}
-    return {option: typed.get(option, serialize(value)) for option, value in form.options.items()}
+    return {option: typed.get(option, serialize(value)) for option, value in options.items()}
 
 
 def seat_fields(

@@ -23,13 +23,15 @@ def rule_fields(fields: Mapping[str, str], seats: Sequence[Seat]) -> Child:
     )
     wait = _("Seconds until you count as stuck")
     timed = switch(_("Timed"), "timed", fields["timed"] == "on", _("Untimed, there is no clock and no countdown."))
+    hurried = fields["hurry"] == "on"
     return (
         level_field(level),
-        _checking(fields["check"]) if len(seats) > 1 else timed,
+        _checking(fields["check"]) if len(seats) > 1 else hurried and timed,
         interval_field(fields["interval"]),
         level.is_full and limit_field(fields),
         number_field(wait, "wait", fields["wait"], range(61), stuck, called=wait),
-        len(seats) > 1 and fields["timed"] == "off" and timed,
+        len(seats) > 1 and hurried and fields["timed"] == "off" and timed,
+        not hurried and h("p.note", _("There is no clock. Take as long as you like over each hand.")),
         level.is_full and not extras and switch(_("Extras"), "extras", on=False),
     )
 
@@ -80,7 +82,12 @@ def seating_note(count: int) -> Child:
 
 
 def settings(preferences: Preferences, setup: Setup | None) -> Html:
+    about = _(
+        "Turn this off to take your time: in new games, the computer waits for you to finish each hand."
+        " Dailies, the Sprint and shared games keep their clock."
+    )
+    clock = switch(_("Play cards against the clock"), "clock", bool(preferences["clock"]), about)
     if setup and sum(seat.is_here for seat in setup.seats) < 2:
-        return join()
+        return clock
     seatings = (("auto", _("Automatic")), ("facing", _("Face to face")), ("beside", _("Side by side")))
-    return choices(_("Seats in a card race"), "seating", seatings, str(preferences["seating"]))
+    return join(clock, choices(_("Seats in a card race"), "seating", seatings, str(preferences["seating"])))

@@ -125,7 +125,9 @@ def test_only_the_levels_keys_are_listed_or_work(device):
 
 def test_the_form_hides_what_does_nothing_below_the_full_game(device):
     def shown(level):
-        return text_of(options_form.rule_fields(kit_for("twelve"), form_of(device, f"#/twelve/options?level={level}")))
+        return text_of(
+            options_form.rule_fields(kit_for("twelve"), form_of(device, f"#/twelve/options?level={level}").setup)
+        )
 
     assert "Highest total" in shown(6) and "an extra" in shown(6)
     assert "Highest total" not in shown(3) and "extra" not in shown(3)
