@@ -10,7 +10,7 @@ from game.data.progress import race_stats
 from game.twelve import matching
 from game.twelve.game import GAME
 from game.views.pages import sharing
-from tests.play.steps import COUNTDOWN, hand, play_hand
+from tests.play.steps import COUNTDOWN, abandon, hand, play_hand
 
 HOUR = 3_600_000
 PROMPTLY = 4000
@@ -118,7 +118,7 @@ def test_a_saved_game_keeps_its_timing_and_its_rematch_follows_the_setting(devic
     match = finish(tab.press("Resume")).match
     assert links.unpack(links.pack(match)).state == match.state
     assert timing(tab.press("Rematch")) == expected[then]
-    assert timing(tab.visit("#/twelve/new")) == expected[then]
+    assert timing(abandon(tab.wait(COUNTDOWN)).visit("#/twelve/new")) == expected[then]
 
 
 @pytest.mark.parametrize(("then", "expected"), [("off", "unhurried"), ("on", "timed")])
