@@ -144,7 +144,7 @@ class Screen:
         self.regions = {}
         self.dialogs = []
         self.typed = {}  # By the id of a text box: the value in its markup, and what was typed over that.
-        self.title = self.theme = self.status = self.focused = self.scrolled_to = ""
+        self.title = self.theme = self.status = self.focused = self.revealed = self.scrolled_to = ""
         self.notices = []
         self.thrown = []
 
@@ -205,6 +205,9 @@ class Screen:
 
     def focus(self, *selectors):
         self.focused = selectors[0]
+
+    def reveal(self, selector):
+        self.revealed = selector
 
     def scroll_to(self, selector, *, to_top):
         self.scrolled_to = selector

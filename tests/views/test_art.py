@@ -98,6 +98,7 @@ PIECES = {
     marble.marble: (SQUARES, list(product(range(12), (0, 1))), 110),
     dice.die: (SQUARES, [(face,) for face in range(7)], 160),
     cards.card: (CARDS, list(product(range(1, 14), "SHDC")), 750),
+    cards.plain_card: (CARDS, list(product(range(1, 14), "SHDC")), 120),
     cards.back: (CARDS, [()], 240),
     cards.joker: (CARDS, [()], 200),
     cards.slot: (CARDS, [()], 40),

@@ -25,9 +25,30 @@ def card(ctx: Canvas, w: float, h: float, rank: int, suit: str, ace: int = 1) ->
     A picture card or an ace has a badge with its value, which for an `ace` is 1, 11, or 0 to show both.
     """
     _blank(ctx, w, h)
-    worth = "10" if rank > 10 else "" if rank > 1 else str(ace or "1/11")
-    (_small_face if w < SMALL else _large_face)(ctx, rank, suit, worth)
+    (_small_face if w < SMALL else _large_face)(ctx, rank, suit, _worth(rank, ace))
     ctx.restore()
+
+
+def plain_card(ctx: Canvas, w: float, h: float, rank: int, suit: str, ace: int = 1) -> None:
+    """A face with no ornament: its value, as large as it can be, over its sign, any letter, and its suit."""
+    _blank(ctx, w, h)
+    worth = _worth(rank, ace)
+    value = worth or _RANKS[rank]
+    size = {1: 112, 2: 92}.get(len(value), 64)
+    _letters(ctx, value, 0, size * 0.35 - 21, size, 94, ink(suit))
+    if worth:
+        _sign(ctx, -32, 47, 14, suit)
+        _letters(ctx, _RANKS[rank], 0, 60, 38, 30, ink(suit))
+        pip(ctx, 31, 47, 29, suit)
+    else:
+        _sign(ctx, -23, 47, 17, suit)
+        pip(ctx, 22, 47, 36, suit)
+    ctx.restore()
+
+
+def _worth(rank: int, ace: int) -> str:
+    """The value of a card whose rank does not say it."""
+    return "10" if rank > 10 else "" if rank > 1 else str(ace or "1/11")
 
 
 def _blank(ctx: Canvas, w: float, h: float) -> None:

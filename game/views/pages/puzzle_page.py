@@ -72,6 +72,12 @@ class PuzzlePage(Page):
         self.puzzle.timed = self.timed
         self.puzzle.on_verdict = self.judged
         self.shell.speech.wording = kit_for(puzzle.fields["game"]).for_voice
+        self._reveal(".puzzle > .bar")
+
+    def _reveal(self, selector: str) -> None:
+        """In a small window the page scrolls, and what has just changed may be out of sight."""
+        timers = self.shell.timers
+        timers.frame(lambda: timers.after("reveal", 0, lambda: self.shell.screen.reveal(selector)))
 
     @cached_property
     def _idle(self) -> IdleWatch:
@@ -229,8 +235,12 @@ class PuzzlePage(Page):
         }
         if spoken := buttons[command]() if command in buttons else puzzle.press(command, onto):
             self.shell.announce(spoken)
+            if command in ("hint", "answer") or (puzzle.status != "open" and not self.timed):
+                self._reveal(".puzzle-panel")
             if command not in buttons and puzzle.status == "open":
                 self.shell.sound("pick")
+        if command in ("again", "better"):
+            self._reveal(".puzzle > .bar")
         # The button that was pressed has gone, or a button that has the focus would take the Enter.
         if command in ("again", "better") or puzzle.takes_enter:
             self.shell.focus("#felt")

@@ -23,7 +23,8 @@ def on_felt(viewport: Viewport, zoom: float = 1) -> Sketch:
 def tool(sketch: Sketch, press: str, box: Box, symbol: str, label: str, *, pressed: bool | None = None) -> None:
     """A button that is only a picture."""
     picture = glyph("?") if symbol == "?" else icon(symbol)
-    sketch.button(press, box, "tool", picture, size=20 if symbol == "?" else 17, label=label, pressed=pressed)
+    size = sketch.capped(20, 28) if symbol == "?" else sketch.capped(17, 22)
+    sketch.button(press, box, "tool", picture, size=size, label=label, pressed=pressed)
 
 
 def captioned(picture: Child, caption: Child, key: str = "") -> list[Child]:
@@ -52,14 +53,14 @@ def with_speaker(scene: Scene) -> Scene:
     """The scene with a Read aloud button, which takes its room from the first upright line that is tall enough."""
     for at, line in enumerate(scene.controls):
         if line.says and not line.box.turn and line.box.h >= _LEAST_FOR_SPEAKER:
-            side = max(TARGET, min(line.box.h, line.size * 3))
+            side = max(TARGET, min(line.box.h, line.size * 3, line.box.w / 5))
             place, rest = line.box.columns(side, None, gap=4)
             speaker = Control(
                 "speak",
                 place.middle(side, side),
                 "tool",
                 icon("speaker"),
-                line.size,
+                min(line.size, side / 2),
                 _("Read aloud"),
                 "speak",
                 group=line.group,

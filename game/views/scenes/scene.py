@@ -217,6 +217,10 @@ class Sketch:
             Control(key or press, *looks, label, press, enabled, pressed, group, drags, explains, listed=bool(in_list))
         )
 
+    def capped(self, size: float, most: float) -> float:
+        """A text size that grows with the player's own, but to no more than `most`."""
+        return min(size, most / self.viewport.text)
+
     def _text_size(self, size: float) -> float:
         return round(size * self.zoom * self.viewport.text, 1)
 

@@ -18,6 +18,7 @@ from game.views.scenes.scene import Art, Box, Motion, Scene, Sketch, Viewport, r
 GAP = 3  # Between neighbouring controls, in pixels.
 CARD = 5 / 7  # A card's width divided by its height.
 _LIFT = 0.07  # How far a picked card rises, as a share of its height.
+LEAST_HAND = 96  # The least height of a hand: a row of cards as wide as a small phone.
 _FILL = 0.93  # The share of its strip's width that a card takes.
 
 
@@ -41,9 +42,10 @@ class HandStyle(NamedTuple):
     slots: int = HAND_SIZE  # A hand with fewer cards is drawn at the size of this many.
 
 
-def face(card: Card, value: int = 1) -> Art:
+def face(sketch: Sketch, card: Card, value: int = 1) -> Art:
     """An ace shows its `value`, or with 0, both."""
-    return (card_art.card, card.rank, card.suit, value if card.rank == 1 else 1)
+    painter = card_art.plain_card if sketch.viewport.large else card_art.card
+    return (painter, card.rank, card.suit, value if card.rank == 1 else 1)
 
 
 @cache
@@ -74,6 +76,11 @@ def _play_markup(play: Play, _language: object) -> Html:
         for k, term in enumerate(play)
     )
     return join(h("span", terms, aria_hidden=True), h("span.spoken", expression(play, spoken=True)))
+
+
+def row_height(width: float) -> float:
+    """The height at which a hand in one row is as large as this width allows."""
+    return width / HAND_SIZE * _FILL / CARD * (1 + _LIFT)
 
 
 @lru_cache(maxsize=16)
@@ -126,7 +133,7 @@ def _draw_card(
         sketch.piece(f"glow:{series}{card.code}", (card_art.glow,) if picked else (hint.marker,), box)
     enter = Motion("deal", deck, 25 * k) if deck else None
     leave = Motion("fly", played if picked else discarded) if piles else None
-    sketch.piece(key, face(card, value), box, enter=enter, leave=leave)
+    sketch.piece(key, face(sketch, card, value), box, enter=enter, leave=leave)
     if prefix is None:
         sketch.text(f"still:{k}", strip, "", label=_("{card}, played", card=card.name) if picked else card.name)
     else:

@@ -55,7 +55,8 @@ def draw_sum(
     shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
     roomy = clear.w and len(draft.cards) * _CARD_IN_SUM <= box.w
     typing = typed and h("span.typed", typed)
-    sketch.text(f"{prefix}sum", box, "sum", shown, total, typing, size=22 if roomy else 17.5)
+    size = sketch.capped(22 if roomy else 17.5, max(22, box.h * 0.7))
+    sketch.text(f"{prefix}sum", box, "sum", shown, total, typing, size=size)
     if clear.w:
         tool = Tool("clear", icon("undo"), _("Clear"), active and bool(draft.play))
         _draw_tool(sketch, clear, prefix, tool, clear_cap, explains=False)
@@ -88,13 +89,18 @@ def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, e
         box,
         "tool offered" if tool.offered else "tool",
         captioned(tool.picture, tool.caption, cap),
-        size=15 if box.w >= 50 else 13.5,
+        size=sketch.capped(15 if box.w >= 50 else 13.5, box.h / 2.3),
         label=tool.label or tool.caption,
         enabled=tool.enabled,
         explains=explains,
         pressed=tool.pressed,
         key=prefix + tool.command,
     )
+
+
+def _largest_numerals(key: Box, digits: int, *, captioned: bool) -> float:
+    """The text size at which the longest total fills its key. All the keys share it, so that they look alike."""
+    return min(key.w / (0.62 * digits + 0.36), key.h / (1.75 if captioned else 1.3))
 
 
 def _points_fit(most: int, key: Box, size: float) -> bool:
@@ -120,12 +126,16 @@ def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, 
     gap = GAP - 1 if unlimited else GAP
     keys, more = box.columns(None, TARGET if unlimited else 0, gap=gap)
     few = count <= PAGE // 2
-    size = 32 if few else 18
-    most = total_at(pad.page, count - 1) // 12
-    for k, key in enumerate(keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)):
+    places = keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)
+    highest = total_at(pad.page, count - 1)
+    usual = 32 if few else 18
+    largest = _largest_numerals(places[0], len(str(highest)), captioned=pad.shows_points)
+    size = sketch.capped(largest if sketch.viewport.large else usual, max(usual, largest))
+    in_full = _points_fit(highest // 12, places[0], size * sketch.viewport.text)
+    for k, key in enumerate(places):
         total = total_at(pad.page, k)
         if total <= plays.HIGHEST_TOTAL:
-            points = pad.shows_points and _points(total // 12, in_full=_points_fit(most, key, size))
+            points = pad.shows_points and _points(total // 12, in_full=in_full)
             inside: list[Child] = [h("span", total), points, key_cap(caps[k])]
             label = _("Claim {total}", total=total)
             css = "key scored" if pad.shows_points else "key"

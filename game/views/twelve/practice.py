@@ -27,13 +27,16 @@ from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 from game.views.twelve import keys, slips, words
 from game.views.twelve.answers import answer_markup
 from game.views.twelve.attempt import CardAttempt, scores_aloud
-from game.views.twelve.hand import GAP, HandStyle, cards_markup, draw_hand
+from game.views.twelve.hand import GAP, LEAST_HAND, HandStyle, cards_markup, draw_hand
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
 from game.views.twelve.sum_picture import draw_picture, share_with_cards
 from game.views.twelve.working import why_better, working, worth_aloud
 
 _GAP = GAP + 2
 _WIDE = 460
+# The height of all that is under the hand: see `_layout`.
+_CONTROLS_UPRIGHT = 4 * TARGET + GAP + 3 * _GAP
+_CONTROLS_WIDE = 3 * TARGET + GAP + 2 * _GAP + 8
 
 
 class CardPuzzle(Puzzle):
@@ -93,8 +96,7 @@ class CardPuzzle(Puzzle):
         return answer_markup(best[0]) if best else None
 
     def scene(self, viewport: Viewport) -> Scene:
-        whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-        sketch = whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 10, 520)), _(LONE))
+        sketch = puzzle_sketch(viewport)
         active = not self.is_over
         caps = self._shown_caps(viewport)
         tools = self._tools()
@@ -104,8 +106,8 @@ class CardPuzzle(Puzzle):
             pad_height = 0
         else:
             pad_height = 2 * TARGET + GAP
-        hand, sums, tool_box, pad = _layout(sketch.area, len(tools), pad_height)
         pictured = () if self.timed else self._attempt.pictured
+        hand, sums, tool_box, pad = _layout(sketch.area, len(tools), pad_height, crowded=bool(pictured))
         cards: Box | None = hand
         if pictured:
             picture, cards = share_with_cards(hand, pictured)
@@ -118,7 +120,7 @@ class CardPuzzle(Puzzle):
         draw_tools(sketch, tool_box, "", tools, caps)
         if pad.h:
             draw_pad(sketch, pad, "", Pad(self.highest, self.page, active, shows_points=not self.timed), caps)
-        return whole.scene
+        return sketch.scene
 
     def _tools(self) -> list[Tool]:
         tools = list(building_tools(self.position.level, self.draft, active=not self.is_over))
@@ -325,8 +327,23 @@ def _card_commands(count: int) -> list[str]:
     return [f"card:{k}" if k < HAND_SIZE else f"extra:{k - HAND_SIZE}" for k in range(count)]
 
 
-def _layout(area: Box, tools: int, pad: float) -> list[Box]:
-    """Boxes for the hand, the sum, the tools and the pad. In a wide area the tools go beside the sum."""
+def puzzle_sketch(viewport: Viewport) -> Sketch:
+    """The middle of a puzzle's felt. It always has room for a hand, its sum, the tools and the pad."""
+    zoom = max(1, min(viewport.w / 480, viewport.h / 470))
+    controls = _CONTROLS_UPRIGHT if viewport.w - 10 < _WIDE else _CONTROLS_WIDE
+    whole = on_felt(viewport.at_least(0, LEAST_HAND + controls + 10), zoom)
+    return whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 10, 520)), _(LONE))
+
+
+def _layout(area: Box, tools: int, pad: float, *, crowded: bool) -> list[Box]:
+    """Boxes for the hand, the sum, the tools and the pad.
+
+    The tools go beside the sum in a wide area. So do one or two while the hand is `crowded` by a picture.
+    """
+    if area.w < _WIDE and crowded and 0 < tools <= 2:
+        hand, line, keys_box = area.rows(None, TARGET, pad, gap=_GAP)
+        tool_box, sums = line.columns((TARGET + 4) * tools, None, gap=GAP)
+        return [hand, sums, tool_box, keys_box]
     if area.w < _WIDE:
         return area.rows(None, TARGET, TARGET if tools else 0, pad, gap=_GAP)
     hand, line, keys_box = area.rows(None, TARGET + 2, pad + 6, gap=_GAP)

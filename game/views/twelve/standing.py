@@ -139,7 +139,7 @@ def _draw_face_down_hand(sketch: Sketch, strip: _Strip, deck: Box, played: Box, 
 def _draw_next_discards(sketch: Sketch, pile: Box, hand: Cards) -> None:
     """Any card of the hand may be the next on top of the pile."""
     for card in hand:
-        sketch.piece("", face(card, 11), pile)
+        sketch.piece("", face(sketch, card, 11), pile)
 
 
 @reused
@@ -161,7 +161,7 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
 @reused
 def _draw_pile(sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards: Cards, jokers: int) -> None:
     worth = discard_worth(discards) + jokers * JOKER_WORTH
-    top = face(discards[-1], 11) if discards else (card_art.joker,) if jokers else (card_art.slot,)
+    top = face(sketch, discards[-1], 11) if discards else (card_art.joker,) if jokers else (card_art.slot,)
     sketch.piece(f"pile:{number}", top, strip.card)
     if seat.is_you:
         label = _("Your discards, worth {worth}", worth=worth)

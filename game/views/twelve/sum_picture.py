@@ -13,11 +13,13 @@ from game.twelve.plays import Play, Term
 from game.views.markup.html import Html, h
 from game.views.markup.widgets import signed
 from game.views.scenes.scene import Box, Sketch, reused
+from game.views.twelve.hand import row_height
 
 WIDTH = 330  # Of a picture on a phone. A larger or a smaller one is scaled.
 _LINE_HEIGHT = 108  # The number line with its hops and its numbers.
 _DOTS_HEIGHT = 58
 _BELOW_LINE = 46  # Two rows of numbers: the twelves, and where the hops land.
+_LEAST_SCALE = 0.75  # Any smaller, and its numbers are hard to read.
 _MARGIN = 22
 _SHORTENED = 52  # The length of the dotted part of the line, which stands for the numbers that are left out.
 _RISE_FORWARD = 20
@@ -54,14 +56,18 @@ def draw_picture(sketch: Sketch, box: Box, key: str, play: Play, *, press: str =
 
 
 def share_with_cards(area: Box, play: Play) -> tuple[Box, Box | None]:
-    """Divides a hand's area between the picture and the cards. Where it can't hold both, the cards get None."""
+    """Divides a hand's area between the picture and the cards, which keep the size of a full row on a phone.
+
+    Where that would leave too small a picture, the cards get None.
+    """
     height = height_of(play)
     if area.w >= max(470, 2.3 * area.h) and area.h >= 100:
         picture, cards = area.columns(area.w * 0.56, None, gap=8)
         return picture.middle(picture.w, min(picture.h, 1.1 * height * picture.w / WIDTH)), cards
-    if area.h < 0.8 * height + 60:
+    room = area.h - row_height(min(area.w, 360)) - 7
+    if room < _LEAST_SCALE * height:
         return area, None
-    picture, cards = area.rows(min(height * area.w / WIDTH, max(area.h * 0.6, area.h - 72), area.h - 60), None, gap=7)
+    picture, cards = area.rows(min(height * area.w / WIDTH, room, area.h * 0.65), None, gap=7)
     return picture, cards
 
 

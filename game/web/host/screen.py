@@ -211,6 +211,14 @@ class BrowserScreen:
             element.scrollIntoView(dom.js_object(block="start" if to_top else "nearest"))
         return bool(window.scrollY != before)
 
+    def reveal(self, selector: str) -> None:
+        """Scroll an element's parent just enough to show how the element begins. An embed's host page stays still."""
+        if element := dom.find(selector):
+            parent = element.parentElement
+            top = element.offsetTop - parent.offsetTop
+            lowest = parent.clientHeight - min(element.offsetHeight, parent.clientHeight * 0.4)
+            parent.scrollTop = min(max(parent.scrollTop, top - lowest), top)
+
     def text_in(self, box_id: str) -> str:
         box = document.getElementById(box_id)
         return dom.value(box) if box else ""

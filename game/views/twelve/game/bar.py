@@ -104,7 +104,7 @@ def _draw_extras(sketch: Sketch, box: Box, size: Box, extras: tuple[Card | None,
         behind = place.inset(2, 2 / CARD).moved((pair.w - size.w) * 0.8, 0)._replace(turn=9)
         sketch.piece(f"joker:{k}", (card_art.joker,), behind, leave=Motion("fade"))
         if live:
-            sketch.piece(f"card:{card.code}", face(card), place, leave=Motion("fade"))
+            sketch.piece(f"card:{card.code}", face(sketch, card), place, leave=Motion("fade"))
         else:
             sketch.piece(f"extra-back:{k}", (card_art.back,), place)
     if live and any(extras):

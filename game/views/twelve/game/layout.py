@@ -43,7 +43,7 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
     layout = race_layout(
         viewport, len(people), len(bots) + bool(display.sender), display.seating, bool(display.subtitle)
     )
-    sketch = on_felt(viewport, layout.zoom)
+    sketch = on_felt(viewport.at_least(0, layout.height), layout.zoom)
     seconds = display.time // 1000
     deck = draw_bar(sketch.part(layout.bar), state, display.title, display.subtitle, seconds, display.phase)
     if layout.caption:

@@ -12,6 +12,10 @@ TOO_SMALL = N_(
     "Three people need a tablet or a larger window. On this screen, two can race, with or without a computer player."
 )
 _BOT = 30
+LEAST_ZOOM = 0.85  # A short window scrolls rather than shrink the table further.
+_LEAST_SIDEWAYS = 540  # In a narrower window, a sideways table would be smaller than that.
+_LEAST_SEAT = 346  # The height of an upright seat whose hand is as wide as the seat.
+_EDGE = 4
 
 
 class RaceLayout(NamedTuple):
@@ -22,6 +26,12 @@ class RaceLayout(NamedTuple):
     bar: Box  # The buttons, the clock, the deck and the extras.
     bots: Box
     caption: Box | None = None  # Says what kind of game this is, where the bar is too narrow for that.
+
+    @property
+    def height(self) -> float:
+        """In pixels."""
+        bottoms = (box.centre[1] + (box.w if box.turn % 180 else box.h) / 2 for box in (*self.seats, self.bar))
+        return int((max(bottoms) + _EDGE) * self.zoom)
 
 
 class SeatPlaces(NamedTuple):
@@ -76,10 +86,13 @@ def _hand_beside(area: Box, line: float) -> SeatPlaces:
     return SeatPlaces(info, hand, sums, prompt.middle(prompt.w, min(prompt.h, 1.7 * line)), tools, pad)
 
 
-def _area(viewport: Viewport, w: float, h: float) -> tuple[float, Box]:
-    """The zoom at which a table of w × h just fits, and the screen in those units."""
-    zoom = min(viewport.w / w, viewport.h / h)
-    return zoom, Box(0, 0, viewport.w / zoom, viewport.h / zoom).inset(4)
+def _area(viewport: Viewport, w: float, h: float, least_h: float | None = None) -> tuple[float, Box]:
+    """The zoom at which a table of w × h just fits, and the table in those units.
+
+    In a short window the table gives up height, down to `least_h`, and is then taller than the window.
+    """
+    zoom = min(viewport.w / w, max(viewport.h / h, LEAST_ZOOM))
+    return zoom, Box(0, 0, viewport.w / zoom, max(viewport.h / zoom, least_h or h)).inset(_EDGE)
 
 
 def _turned(box: Box, turn: int) -> Box:
@@ -89,8 +102,8 @@ def _turned(box: Box, turn: int) -> Box:
 
 @lru_cache(maxsize=4)
 def race_layout(viewport: Viewport, people: int, bots: int, seating: str, captioned: bool = False) -> RaceLayout:
-    wide = viewport.w > viewport.h
-    facing = seating == "facing" or (seating == "auto" and (viewport.touch or not wide))
+    wide = viewport.w > viewport.h and viewport.w >= _LEAST_SIDEWAYS
+    facing = seating == "facing" or (seating == "auto" and (viewport.touch or viewport.w <= viewport.h))
     if people <= 1:
         return _alone_sideways(viewport, bots) if wide else _alone_upright(viewport, bots, captioned)
     if people == 3:
@@ -111,9 +124,10 @@ def fits(viewport: Viewport, people: int) -> bool:
 
 
 def _alone_upright(viewport: Viewport, bots: int, captioned: bool) -> RaceLayout:
-    zoom, area = _area(viewport, *((360, 600) if viewport.w < 480 else (500, 720)))
-    area = area.inset(1 if viewport.w < 480 else 10, 1 if viewport.w < 480 else 6)
     strips = min(bots * 48, 80)
+    least_h = 32 + TARGET + 20 * captioned + strips + _LEAST_SEAT
+    zoom, area = _area(viewport, *((360, 600) if viewport.w < 480 else (500, 720)), least_h)
+    area = area.inset(1 if viewport.w < 480 else 10, 1 if viewport.w < 480 else 6)
     bar, caption, strip, seat = area.rows(TARGET, 16 if captioned else 0, strips, None, gap=GAP + 1)
     return RaceLayout(zoom, [seat], bar, strip, caption if captioned else None)
 

@@ -146,7 +146,7 @@ def _draw_picked(sketch: Sketch, row: Box, hand: tuple[Card, ...]) -> None:
     _strip, box = card_places(row, len(hand))[0]
     sketch.piece("", (card_art.glow,), box)
     for card in hand:
-        sketch.piece("", face(card, max(card.values)), box)
+        sketch.piece("", face(sketch, card, max(card.values)), box)
 
 
 def _draft_for_tools(draft: Draft) -> Draft:

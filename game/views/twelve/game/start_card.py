@@ -9,13 +9,13 @@ from game.core.messages import _, sentences
 from game.play.introduction import Introduction
 from game.twelve.levels import Level
 from game.views.art import cards as card_art
-from game.views.art import felt
 from game.views.kit.table import Invitation
 from game.views.markup.html import h
 from game.views.markup.introduction import FROM_THE_BEGINNING, TRY_ONE_HAND
-from game.views.scenes.chrome import TARGET, tool
+from game.views.scenes.chrome import TARGET, on_felt, tool
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 from game.views.twelve import words
+from game.views.twelve.game.places import LEAST_ZOOM
 from game.views.twelve.hand import CARD
 
 _BUTTON = 56
@@ -62,15 +62,17 @@ class StartCard(NamedTuple):
         return sentences(heading, about, last)
 
     def scene(self, viewport: Viewport) -> Scene:
-        sketch = Sketch(viewport, min(1.5, viewport.w / 360, max(viewport.h / 600, min(1, viewport.h / 360))))
-        area = sketch.area
-        sketch.paint((felt.felt, viewport.dark), area)
-        tool(sketch, "menu", area.inset(5)._replace(w=TARGET, h=TARGET), "menu", _("Menu"))
-        stacked = area.h > area.w and self.introduction is not None
-        card_h = 244 if self.invitation or self.briefing else 170
+        zoom = min(1.5, viewport.w / 360, max(viewport.h / 600, min(1, viewport.h / 360), LEAST_ZOOM))
+        upright = viewport.w < max(viewport.h, 500)
+        stacked = upright and self.introduction is not None
+        card_h = (244 if self.invitation or self.briefing else 170) * viewport.text
         buttons_h = 2 * _BUTTON + _GAP if stacked else _BUTTON
+        margins = 2 * (TARGET + _GAP) if upright else 0  # The menu's button is above the card, or else beside it.
+        sketch = on_felt(viewport.at_least(0, (card_h + buttons_h + 2 * _GAP + margins) * zoom), zoom)
+        area = sketch.area
+        tool(sketch, "menu", area.inset(5)._replace(w=TARGET, h=TARGET), "menu", _("Menu"))
         fan_h = 120 if area.h >= card_h + buttons_h + 230 else 0
-        width = min(area.w - 32, 420) if area.h > area.w else min(area.w - 2 * TARGET - 24, 480)
+        width = min(area.w - 32, 420) if upright else min(area.w - 2 * TARGET - 24, 480)
         column = area.middle(width, fan_h + card_h + buttons_h + 2 * _GAP)
         fan, card, buttons = column.rows(fan_h, None, buttons_h, gap=_GAP)
         for k in range(-2, 3) if fan_h else ():

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from game.core.messages import _, pgettext, sentences
-from game.core.seats import LONE
 from game.play.puzzle_run import Verdict
 from game.twelve import plays
 from game.twelve.draft import Draft
@@ -13,13 +12,13 @@ from game.views.markup.html import Html, h
 from game.views.markup.keys import kbd, key_table, printed
 from game.views.markup.remarks import Remark
 from game.views.markup.widgets import icon
-from game.views.scenes.chrome import on_felt
 from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve import keys
 from game.views.twelve.hand import GAP, HandStyle, draw_hand, play_markup
 from game.views.twelve.keypad import Tool, draw_tools
 from game.views.twelve.learn import pointer
+from game.views.twelve.practice import puzzle_sketch
 from game.views.twelve.sum_picture import draw_picture, in_words, share_with_cards
 from game.views.twelve.working import really_makes
 
@@ -60,8 +59,7 @@ class ChallengePuzzle(Puzzle):
         return {command: printed(code, self.key_layout) for command, code in _KEYS.items()}
 
     def scene(self, viewport: Viewport) -> Scene:
-        whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-        sketch = whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 16, 520)), _(LONE))
+        sketch = puzzle_sketch(viewport)
         play = self.dealt.play
         table, sums, tools = sketch.area.rows(None, 56, 64, gap=3 * GAP)
         picture, cards = share_with_cards(table, play) if self._shows_working else (None, table)
@@ -72,7 +70,7 @@ class ChallengePuzzle(Puzzle):
         claim = h("span.total", f" = {self.dealt.claim}")
         sketch.text("sum", sums, "sum", h("small", _("Opponent:")), play_markup(play), claim, size=22)
         draw_tools(sketch, tools, "", self._tools(), {} if viewport.touch or viewport.w < 500 else self._caps())
-        return point_at(whole.scene, viewport, self._right_press) if self._is_led else whole.scene
+        return point_at(sketch.scene, viewport, self._right_press) if self._is_led else sketch.scene
 
     def describe(self) -> str:
         play = plays.expression(self.dealt.play, spoken=True)

@@ -153,7 +153,7 @@ class ExtraPuzzle(SumPuzzle):
             if self._is_taken(card):
                 sketch.piece(f"joker:{k}", (card_art.joker,), place.fitted(CARD))
             else:
-                sketch.piece(f"card:{card.code}", face(card), place.fitted(CARD))
+                sketch.piece(f"card:{card.code}", face(sketch, card), place.fitted(CARD))
                 label = _("Extra: {card}", card=card.name)
                 sketch.button(f"lying:{k}", place, "piece", label=label, enabled=not self.is_over)
         if jokers := sum(map(self._is_taken, self.dealt.extras)):

@@ -1,0 +1,83 @@
+"""Card tables and puzzles in small windows and with large text: they scroll, and lose nothing."""
+
+import pytest
+
+from game.views.art import cards as card_art
+from game.views.scenes.scene import Viewport
+from game.views.twelve.practice import CardPuzzle
+from tests.core.games import match_of
+from tests.views.fitting import SIZES, check
+from tests.views.twelve.test_layout import race_on
+
+WINDOWS = [(320, 256), (305, 256), (427, 240), (500, 300), (546, 260), (640, 300), (320, 568), (375, 667), (844, 390)]
+STAGES = [(305, 300), (320, 120), (313, 209), (375, 352), (470, 150), (560, 200), (900, 600)]
+LOOKS = [{}, {"text": 2}, {"text": 1.25, "large": True}]
+HAND = "6S,7C,9H,6D,2H"
+
+
+def hand_widths(scene):
+    held = {control.drags for control in scene.controls}
+    return [piece.box.w for piece in scene.pieces if piece.key in held]
+
+
+def check_scrolled(scene, viewport, cards, least_card):
+    w, h = scene.size
+    assert w == viewport.w, "It scrolls one way only."
+    assert len(hand_widths(scene)) == cards
+    assert min(hand_widths(scene)) >= least_card
+    check(scene, w, h, touch=False)
+
+
+def totals(scene):
+    return [control for control in scene.controls if control.label.startswith("Claim ")]
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize("bots", ["0", "0,1", "0,1,1", "0,0", "0,0,1"])
+def test_a_race_keeps_every_card_and_total(size, bots):
+    match = match_of("twelve", f"players={bots.count(',') + 1}&bots={bots}&check=challenge")
+    people = bots.count("0")
+    for looks in LOOKS:
+        for touch in (True, False):
+            viewport = Viewport(*size, touch=touch, **looks)
+            scene = race_on(viewport, match)
+            check_scrolled(scene, viewport, 5 * people, 46 if people == 1 else 36)
+            assert len(totals(scene)) == 12 * people
+
+
+@pytest.mark.parametrize("size", [size for size in SIZES if size != (500, 500)])
+@pytest.mark.parametrize("bots", ["0", "0,1,1", "0,0"])
+def test_a_race_does_not_scroll_on_a_phone_or_anything_larger(size, bots):
+    match = match_of("twelve", f"players={bots.count(',') + 1}&bots={bots}")
+    for looks in LOOKS:
+        assert race_on(Viewport(*size, touch=True, **looks), match).size == size
+
+
+@pytest.mark.parametrize("size", STAGES)
+@pytest.mark.parametrize("level", ["3", "6"])
+def test_a_puzzle_keeps_every_card_and_total(size, level):
+    for looks in LOOKS:
+        viewport = Viewport(*size, **looks)
+        scene = CardPuzzle({"hand": HAND, "level": level}).scene(viewport)
+        check_scrolled(scene, viewport, 5, 54)
+        assert len(totals(scene)) == 12
+
+
+def test_a_picture_of_dots_leaves_a_phones_cards_as_wide_as_their_row():
+    viewport = Viewport(360, 419, touch=True)
+    puzzle = CardPuzzle({"hand": HAND, "level": "3"})
+    before = hand_widths(puzzle.scene(viewport))
+    for command in ("card:0", "times", "card:1", "claim:3"):
+        puzzle.press(command)
+    scene = puzzle.scene(viewport)
+    assert [control for control in scene.controls if "6 rows of 7 dots" in control.markup]
+    check_scrolled(scene, viewport, 5, 0.9 * before[0])
+
+
+def test_large_gives_plain_cards_and_bigger_totals_of_one_size():
+    match = match_of("twelve", "players=1")
+    usual = race_on(Viewport(375, 667), match)
+    large = race_on(Viewport(375, 667, large=True), match)
+    assert {piece.art[0] for piece in large.pieces if piece.key.startswith("card:")} == {card_art.plain_card}
+    (size,) = {control.size for control in totals(large)}
+    assert size > 1.3 * totals(usual)[0].size
