@@ -84,12 +84,13 @@ def draw_tools(sketch: Sketch, box: Box, prefix: str, tools: Sequence[Tool], cap
 
 @reused
 def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, explains: bool) -> None:
+    usual = 15 if box.w >= 50 else 13.5
     sketch.button(
         prefix + (tool.press or tool.command),
         box,
         "tool offered" if tool.offered else "tool",
         captioned(tool.picture, tool.caption, cap),
-        size=sketch.capped(15 if box.w >= 50 else 13.5, box.h / 2.3),
+        size=sketch.capped(usual, max(usual, min(box.h / 2.3, box.w / 3.4))),
         label=tool.label or tool.caption,
         enabled=tool.enabled,
         explains=explains,

@@ -93,7 +93,7 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> 
     card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
     fan_w = card_w * (3.4 if row.w > 520 else 1.4) if with_hand else 0
     stacked = row.w < 420 and row.h >= 38
-    plate_w = 132 if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
+    plate_w = 132 * min(sketch.viewport.text, 1.15) if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
     plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 52, gap=GAP)
     card = card.fitted(CARD)
     if not with_pile:
@@ -118,6 +118,7 @@ def draw_plate(
     lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
+    size = sketch.capped(size, max(size, min(box.w / 10, box.h / (2.9 if stacked else 1.6))))
     if seat.is_bot:
         css += " with-face"
     sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat, mood), score, size=size)

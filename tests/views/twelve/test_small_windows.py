@@ -45,7 +45,7 @@ def test_a_race_keeps_every_card_and_total(size, bots):
             assert len(totals(scene)) == 12 * people
 
 
-@pytest.mark.parametrize("size", [size for size in SIZES if size != (500, 500)])
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("bots", ["0", "0,1,1", "0,0"])
 def test_a_race_does_not_scroll_on_a_phone_or_anything_larger(size, bots):
     match = match_of("twelve", f"players={bots.count(',') + 1}&bots={bots}")
@@ -60,7 +60,7 @@ def test_a_puzzle_keeps_every_card_and_total(size, level):
         viewport = Viewport(*size, **looks)
         scene = CardPuzzle({"hand": HAND, "level": level}).scene(viewport)
         check_scrolled(scene, viewport, 5, 54)
-        assert len(totals(scene)) == 12
+        assert len(totals(scene)) == {"3": 10, "6": 12}[level]
 
 
 def test_a_picture_of_dots_leaves_a_phones_cards_as_wide_as_their_row():

@@ -50,7 +50,13 @@ def _draw_buttons(sketch: Sketch, title: str, subtitle: str, *, timed: bool, goi
     if title_w:
         chrome.draw_title(sketch, heading.inset(4, 0), title, subtitle)
     sketch.button(
-        "pause", pause.middle(TARGET, TARGET), "tool", icon("pause"), size=17, label=_("Pause"), enabled=going
+        "pause",
+        pause.middle(TARGET, TARGET),
+        "tool",
+        icon("pause"),
+        size=sketch.capped(17, 22),
+        label=_("Pause"),
+        enabled=going,
     )
     return stock, clock
 
@@ -77,6 +83,7 @@ def _stock_places(box: Box, count: int) -> tuple[Box, Box, Box, Box]:
 def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
     """The deck and the extras, each with a caption if there is room."""
     deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras))
+    caption = sketch.capped(12, 13)
     if not stock.hands:
         sketch.piece("deck-slot", (card_art.slot,), deck)
     for k in range(min(3, stock.hands)):
@@ -85,11 +92,11 @@ def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
     sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", stock.hands, size=14, label=left)
     if deck_caption.w:
         word = ngettext("more hand", "more hands", stock.hands)
-        sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=12)
+        sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=caption)
     if stock.extras:
         _draw_extras(sketch, extras, deck, stock.extras, live=stock.live)
     if extras_caption.w:
-        sketch.text("extras-caption", extras_caption, "line wrap caption", _("extras"), size=12)
+        sketch.text("extras-caption", extras_caption, "line wrap caption", _("extras"), size=caption)
     return sketch.place(deck)
 
 

@@ -13,6 +13,7 @@ TOO_SMALL = N_(
 )
 _BOT = 30
 LEAST_ZOOM = 0.85  # A short window scrolls rather than shrink the table further.
+_LEAST_FOR_TWO = 0.75  # Two who sit opposite each other must both see their seats, if at all possible.
 _LEAST_SIDEWAYS = 540  # In a narrower window, a sideways table would be smaller than that.
 _LEAST_SEAT = 346  # The height of an upright seat whose hand is as wide as the seat.
 _EDGE = 4
@@ -86,12 +87,14 @@ def _hand_beside(area: Box, line: float) -> SeatPlaces:
     return SeatPlaces(info, hand, sums, prompt.middle(prompt.w, min(prompt.h, 1.7 * line)), tools, pad)
 
 
-def _area(viewport: Viewport, w: float, h: float, least_h: float | None = None) -> tuple[float, Box]:
+def _area(
+    viewport: Viewport, w: float, h: float, least_h: float | None = None, least_zoom: float = LEAST_ZOOM
+) -> tuple[float, Box]:
     """The zoom at which a table of w × h just fits, and the table in those units.
 
     In a short window the table gives up height, down to `least_h`, and is then taller than the window.
     """
-    zoom = min(viewport.w / w, max(viewport.h / h, LEAST_ZOOM))
+    zoom = min(viewport.w / w, max(viewport.h / h, least_zoom))
     return zoom, Box(0, 0, viewport.w / zoom, max(viewport.h / zoom, least_h or h)).inset(_EDGE)
 
 
@@ -134,7 +137,7 @@ def _alone_upright(viewport: Viewport, bots: int, captioned: bool) -> RaceLayout
 
 def _alone_sideways(viewport: Viewport, bots: int) -> RaceLayout:
     if viewport.h < 540:
-        zoom, area = _area(viewport, 640, 360)
+        zoom, area = _area(viewport, 640, 360, 300 if bots else 256)
         area = area.middle(min(area.w, 900), area.h)
         bar, strip, seat = area.rows(TARGET, 40 if bots else 0, None, gap=GAP + 1)
     else:
@@ -145,7 +148,8 @@ def _alone_sideways(viewport: Viewport, bots: int) -> RaceLayout:
 
 
 def _face_to_face(viewport: Viewport, bots: int, turn: int) -> RaceLayout:
-    zoom, area = _area(viewport, *((360, 640) if viewport.w < 600 or viewport.h < 900 else (480, 820)))
+    size = (360, 640) if viewport.w < 600 or viewport.h < 900 else (480, 820)
+    zoom, area = _area(viewport, *size, least_zoom=_LEAST_FOR_TWO)
     far, strip, bar, near = area.rows(None, bots * _BOT, max(TARGET, area.h * 0.06), None, gap=GAP)
     return RaceLayout(zoom, [near, _turned(far, turn)], bar, strip)
 

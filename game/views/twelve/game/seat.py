@@ -73,7 +73,7 @@ def draw_seat(
     if not context.live:
         display = SeatDisplay(page=display.page, keys=display.keys)
     piles = draw_standing(sketch, places.info, context, seat, player)
-    if places.has_tray and not display.pictured:
+    if places.has_tray and not (display.pictured or sketch.viewport.large):
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
     prefix = f"{player.seat}/"
     cards: Box | None = places.cards
