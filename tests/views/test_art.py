@@ -87,6 +87,7 @@ NUMBERS = [(number,) for number in range(1, 13)]
 # Each painter's sizes, its arguments, and the most calls that it may make.
 PIECES = {
     felt.felt: ([(320, 480), (2560, 1440)], THEMES, 260),
+    felt.plain: ([(320, 480)], THEMES, 2),
     felt.tray: ([(120, 40), (90, 300), (900, 260)], THEMES, 80),
     felt.confetti: ([(8, 8), (20, 12)], NUMBERS, 30),
     wood.board: ([(200, 400), (340, 340), (500, 100), (2000, 900)], THEMES, 1100),

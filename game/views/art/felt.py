@@ -25,6 +25,12 @@ def felt(ctx: Canvas, w: float, h: float, dark: bool) -> None:
     _weave(ctx, w, h, SHEEN * (0.6 if dark else 1))
 
 
+def plain(ctx: Canvas, w: float, h: float, dark: bool) -> None:
+    """The felt's darkest green, with no texture."""
+    ctx.fillStyle = BAIZE[dark][-1]
+    ctx.fillRect(0, 0, w, h)
+
+
 def _weave(ctx: Canvas, w: float, h: float, sheen: float) -> None:
     """Draw the cloth's texture cheaply: one gradient is a strip of threads, repeated in both directions."""
     chance = scatter(12)

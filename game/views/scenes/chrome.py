@@ -15,7 +15,7 @@ _LEAST_FOR_SPEAKER = 38  # The button may reach into the gaps above and below it
 def on_felt(viewport: Viewport, zoom: float = 1) -> Sketch:
     """A new sketch, covered in felt."""
     sketch = Sketch(viewport, zoom)
-    sketch.paint((felt.felt, viewport.dark), sketch.area)
+    sketch.paint((felt.plain if viewport.large else felt.felt, viewport.dark), sketch.area)
     return sketch
 
 

@@ -149,7 +149,8 @@ def _alone_sideways(viewport: Viewport, bots: int) -> RaceLayout:
 
 def _face_to_face(viewport: Viewport, bots: int, turn: int) -> RaceLayout:
     size = (360, 640) if viewport.w < 600 or viewport.h < 900 else (480, 820)
-    zoom, area = _area(viewport, *size, least_zoom=_LEAST_FOR_TWO)
+    must_scroll = viewport.h < size[1] * _LEAST_FOR_TWO
+    zoom, area = _area(viewport, *size, size[1] + bots * _BOT) if must_scroll else _area(viewport, *size, least_zoom=0)
     far, strip, bar, near = area.rows(None, bots * _BOT, max(TARGET, area.h * 0.06), None, gap=GAP)
     return RaceLayout(zoom, [near, _turned(far, turn)], bar, strip)
 
