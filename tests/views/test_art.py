@@ -91,6 +91,9 @@ PIECES = {
     felt.tray: ([(120, 40), (90, 300), (900, 260)], THEMES, 80),
     felt.confetti: ([(8, 8), (20, 12)], NUMBERS, 30),
     wood.board: ([(200, 400), (340, 340), (500, 100), (2000, 900)], THEMES, 1100),
+    wood.plain_board: ([(200, 400), (500, 100)], [()], 10),
+    wood.plain_hole: (SQUARES, [()], 15),
+    marble.plain_marble: (SQUARES, list(product(range(12), (0, 1))), 40),
     wood.hole: (SQUARES, [()], 30),
     wood.mark: ([(40, 19), (160, 76)], NUMBERS, 70),
     wood.numeral: ([(24, 12), (120, 60)], NUMBERS, 12),
@@ -187,6 +190,7 @@ def test_contrast_is_measured_as_wcag_does():
 def test_writing_stands_out_from_the_palest_thread_and_the_darkest_grain(dark):
     assert all(contrast(CREAM, mix(baize, WHITE, 2 * felt.SHEEN)) >= 4.5 for baize in felt.BAIZE[dark])
     assert all(contrast(wood.BURNT, mix(oak, wood.GRAIN, 0.35)) >= 4.5 for oak in wood.OAK[dark])
+    assert contrast(wood.BURNT, wood.PLAIN) >= 15
 
 
 def test_inks_and_the_first_two_marbles_stand_out():

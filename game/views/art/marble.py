@@ -27,6 +27,19 @@ def marble(ctx: Canvas, w: float, h: float, colour: int, emblem: int = 0) -> Non
     ctx.restore()
 
 
+def plain_marble(ctx: Canvas, w: float, h: float, colour: int, emblem: int = 0) -> None:
+    """A flat marble. Its thick black edge and its dot or star show even the palest colour on a white hole."""
+    glass = COLOURS[colour].glass
+    unit_square(ctx, w, h)
+    disc(ctx, 0, 0, 1, glass)
+    stroke(ctx, BLACK, 0.18)
+    if emblem:
+        _star(ctx, glass)
+    elif luminance(glass) > 0.3:
+        disc(ctx, 0, 0, 0.4, BLACK)
+    ctx.restore()
+
+
 def _swirl(ctx: Canvas, bright: str, deep: str) -> None:
     """Three vanes of paler glass, twisting out from the middle."""
     ctx.save()

@@ -18,13 +18,14 @@ from game.views.art.brush import (
     unit_square,
 )
 from game.views.art.canvas import Canvas
-from game.views.art.colours import CREAM, faded
+from game.views.art.colours import CREAM, WHITE, faded
 from game.views.art.dice import PIPS
 
 # By whether the theme is dark: the lightest colour and the darkest.
 OAK = {False: ("#ebbd76", "#d59c52"), True: ("#d6a45f", "#c58e48")}
 GRAIN = "#8a4a16"
 BURNT = "#1f0d02"
+PLAIN = "#fff6e3"  # The slab, for a player who has asked for no ornament.
 _GROWTH_RINGS = 26
 
 
@@ -56,6 +57,13 @@ def board(ctx: Canvas, w: float, h: float, dark: bool) -> None:
     stroke(ctx, "#fff0c870", max(margin * 0.1, 1))
     rounded(ctx, face, radius, margin * 0.56)
     stroke(ctx, "#5c2e0cc0", max(margin * 0.1, 1))
+
+
+def plain_board(ctx: Canvas, w: float, h: float) -> None:
+    """A pale slab with no grain."""
+    rounded(ctx, (0, 0, w, h), min(min(w, h) * 0.075 + 4, 36), 1)
+    fill(ctx, PLAIN)
+    stroke(ctx, BURNT, 2)
 
 
 def _grain(ctx: Canvas, length: float, breadth: float) -> None:
@@ -103,6 +111,14 @@ def hole(ctx: Canvas, w: float, h: float) -> None:
     bowl = ctx.createRadialGradient(0.2, 0.5, 0, 0.1, 0.26, 1.15)
     disc(ctx, 0, 0, 0.88, blend(bowl, ((0, "#a06428"), (0.45, "#744016"), (0.75, "#3d1d08"), (1, "#1e0d03"))))
     fill(ctx, radial(ctx, 0, 0, 0.88, (0.72, "#1e0d0300"), (1, "#1e0d0380")))
+    ctx.restore()
+
+
+def plain_hole(ctx: Canvas, w: float, h: float) -> None:
+    """An empty circle, so that a filled hole differs from it by more than colour."""
+    unit_square(ctx, w, h)
+    disc(ctx, 0, 0, 0.88, WHITE)
+    stroke(ctx, BURNT, 0.13)
     ctx.restore()
 
 

@@ -14,15 +14,14 @@ from game.views.art import felt
 from game.views.dozen import keys
 from game.views.dozen.answers import choice_list, why_best
 from game.views.dozen.attempt import DiceAttempt
-from game.views.dozen.board import Board, draw_board, draw_dice, draw_roll
+from game.views.dozen.board import Board, beside_total, draw_board, draw_dice, draw_roll, least_height, tray_height
+from game.views.dozen.room import puzzle_room, stack
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Child, Html, h
 from game.views.markup.remarks import Remark
-from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 
 _MOST_LISTED = 4
-_TALL_TRAY = 100  # A tray that is higher than this has its parts one above the other.
 
 
 def describe(position: DicePosition) -> str:
@@ -37,25 +36,35 @@ def draw_table(
     viewport: Viewport, position: DicePosition, picked: Holes, rings: Mapping[int, str], *, buttons: bool = False
 ) -> tuple[Sketch, Box, Box]:
     """Draw the board on the felt. Returns the sketch, a place for the tray, and one below it for any `buttons`."""
-    whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-    sketch = whole.part(whole.area.inset(8), _(LONE))
-    area = sketch.area
-    row = 52 if buttons else 0
+    room = puzzle_room(viewport, 1.6)
+    area = room.area
+    row = room.grown(52, 1.25) if buttons else 0
     below_tray = row and row + 6
-    if area.w > area.h * 1.6:
-        slab, rest = area.columns(None, 190 if buttons else 150, gap=8)
+    side = room.grown(190 if buttons else 150, 1.2)
+    if room.sideways and area.w - side >= room.grown(150, 1.5):
+        left, rest = area.columns(None, side, gap=8)
+        (slab,) = stack(left, least_height(viewport, room.zoom, left.w, position.size), None)
+        rest = rest._replace(h=max(rest.h, tray_height(viewport) + below_tray))
     else:
-        slab, rest = area.rows(None, 68 + below_tray, gap=6)
+        least = least_height(viewport, room.zoom, area.w, position.size)
+        slab, rest = stack(area, least, None, tray_height(viewport) + 4 + below_tray)
+    whole = room.sketch(slab, rest)
+    sketch = whole.part(whole.area, _(LONE))
     seats = (Seat(LONE), Seat(_("Opponent"), colour=1))
     held = (position.mine, position.theirs)
     draw_board(sketch, slab, Board(position.size, seats, held, 0, picked, rings, shared=position.game == "duel"))
-    tray, below = rest.middle(min(rest.w, 320), min(rest.h, 150 + below_tray)).rows(None, row, gap=6)
+    tray, below = rest.middle(min(rest.w, 320), min(rest.h, room.grown(150, 1.3) + below_tray)).rows(None, row, gap=6)
     return sketch, tray, below
+
+
+def _is_tall(tray: Box) -> bool:
+    """Whether a tray has its parts one above the other."""
+    return tray.h > max(100, tray.w * 0.5)
 
 
 def in_place_of_tray(tray: Box, count: int) -> list[Box]:
     """Boxes for one or two buttons that roll the dice."""
-    if tray.h > _TALL_TRAY:
+    if _is_tall(tray):
         return tray.middle(tray.w, tray.h * count / 2).grid(1, count, 8)
     return tray.inset(0, 6).grid(count, 1, 8)
 
@@ -63,9 +72,12 @@ def in_place_of_tray(tray: Box, count: int) -> list[Box]:
 def draw_tray(sketch: Sketch, tray: Box, dice: tuple[int, ...], key: Hashable, *, stuck: bool = False) -> None:
     """The dice and their total. They tumble in whenever `key` changes."""
     sketch.paint((felt.tray, sketch.viewport.dark), tray)
-    is_tall = tray.h > _TALL_TRAY
-    place, figure = tray.inset(6).rows(None, 56) if is_tall else tray.inset(12, 0).columns(None, tray.w * 0.3)
-    draw_dice(sketch, place, dice, key, most=52)
+    viewport = sketch.viewport
+    if _is_tall(tray):
+        place, figure = tray.inset(6).rows(None, min(56 * viewport.text, max(56, tray.h * 0.5)))
+    else:
+        place, figure = beside_total(viewport, tray.inset(12, 0), 0.32)
+    draw_dice(sketch, place, dice, key, most=52 * viewport.text)
     draw_roll(sketch, figure, sum(dice), stuck=stuck)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from game.core.messages import _, ngettext, pgettext, sentences
 from game.core.seats import Seat
@@ -15,43 +16,56 @@ from game.views.scenes.scene import Box, Sketch, reused
 
 _ROW = 21
 _TALL_ROW = 30  # Where there is room, so that a face can be larger.
+_GAP = 6
+# Widths at the usual text size: of the standings, of a Duel's plate, and of a column of names and totals.
+_LEAST_WIDTH = 215
+_LEAST_PLATE = 135
+_LEAST_COLUMN = 94
 _GOOD_ROLL = 8  # Filling this much or more is a play worth a reaction.
 
 
-def height(state: DiceState, available: float) -> float:
-    """The height that the standings need, up to `available`."""
+class Plan(NamedTuple):
+    """How the standings are arranged."""
+
+    height: float
+    scale: float = 1  # How much their text is enlarged.
+    columns: int = 1
+    tall: bool = False
+
+
+def plan(state: DiceState, width: float, available: float, text: float) -> Plan:
+    """The roomiest arrangement that is no higher than `available` or, if there is none, the lowest."""
     count = len(state.held)
+    scale = max(1, min(text, width / _LEAST_WIDTH))
     if state.rules.mode != "shootout":
-        return 40 if count == 2 else 0
-    if _tall_height(count) <= available:
-        return _tall_height(count)
-    rows = (count + 0.8) * _ROW + 10
-    return min(rows * 1.2, available) if rows <= available else min(available, (math.ceil(count / 3) + 1) * _ROW + 10)
+        if count != 2:
+            return Plan(0)
+        return Plan(40 * scale, scale, 2) if width / scale >= 2 * _LEAST_PLATE else Plan(64 * scale + _GAP, scale)
+    tall = ((count + 0.7) * _TALL_ROW + 8) * scale
+    if tall <= available:
+        return Plan(tall, scale, tall=True)
+    rows = ((count + 0.8) * _ROW + 10) * scale
+    if rows <= available or count == 2:
+        return Plan(max(rows, min(rows * 1.2, available)), scale)
+    two, three = (Plan(((math.ceil(count / n) + 1) * _ROW + 10) * scale, scale, n) for n in (2, 3))
+    return two if two.height <= max(available, three.height) or width / scale < 3 * _LEAST_COLUMN else three
 
 
-def _tall_height(count: int) -> float:
-    return (count + 0.7) * _TALL_ROW + 8
-
-
-def draw(sketch: Sketch, box: Box, state: DiceState, seats: Sequence[Seat]) -> None:
+def draw(sketch: Sketch, box: Box, arranged: Plan, state: DiceState, seats: Sequence[Seat]) -> None:
+    scale = arranged.scale / sketch.viewport.text  # The sketch enlarges every text by the viewport's own factor.
     if state.rules.mode == "duel":
-        for number, (seat, plate) in enumerate(zip(seats, box.columns(None, None, gap=6), strict=True)):
+        plates = box.grid(arranged.columns, 2 // arranged.columns, gap=_GAP)
+        for number, (seat, plate) in enumerate(zip(seats, plates, strict=True)):
             figure = (
                 _rolloff(state, number) if _rolling_off(state) else _held(len(state.held[number]), state.rules.size)
             )
-            _draw_plate(
-                sketch, plate, number, seat, figure, mood(state, number), highlighted=_is_current(state, number)
-            )
+            look = mood(state, number)
+            _draw_plate(sketch, plate, number, seat, figure, look, 16 * scale, highlighted=_is_current(state, number))
+    elif state.rules.mode == "shootout" and arranged.columns > 1:
+        sketch.text("slate", box, f"slate crowded across-{arranged.columns}", _totals(state, seats), size=13 * scale)
     elif state.rules.mode == "shootout":
-        roomy = box.h >= (len(seats) + 0.8) * _ROW + 9
-        tall = box.h >= _tall_height(len(seats)) - 1
-        sketch.text(
-            "slate",
-            box,
-            "slate tall" if tall else "slate" if roomy else "slate crowded",
-            _rounds(state, seats, box.w) if roomy else _totals(state, seats),
-            size=15 if roomy else 13,
-        )
+        rounds = _rounds(state, seats, box.w / arranged.scale)
+        sketch.text("slate", box, "slate tall" if arranged.tall else "slate", rounds, size=15 * scale)
 
 
 @cache
@@ -61,11 +75,11 @@ def _held(count: int, size: int) -> Html:
 
 @reused
 def _draw_plate(
-    sketch: Sketch, box: Box, number: int, seat: Seat, figure: Html, look: Mood, *, highlighted: bool
+    sketch: Sketch, box: Box, number: int, seat: Seat, figure: Html, look: Mood, size: float, *, highlighted: bool
 ) -> None:
     chip = h(f"span.marble.colour-{seat.colour}{'.starred' if number else ''}", aria_hidden=True)
     owner = h("span.player", seat.is_bot and portrait(seat, look), chip, name(seat.shown), strength_bars(seat.strength))
-    sketch.text(f"plate:{number}", box, "plate turn" if highlighted else "plate", owner, figure)
+    sketch.text(f"plate:{number}", box, "plate turn" if highlighted else "plate", owner, figure, size=size)
 
 
 def mood(state: DiceState, seat: int) -> Mood:
@@ -101,9 +115,11 @@ def _total(state: DiceState, seat: int) -> Child:
 
 
 def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
-    """The latest rounds that there is room for, and the totals."""
+    """The latest rounds that there is room for beside the whole names, and the totals."""
+    names = 46 + max(8.5 * len(seat.shown) + 24 * seat.is_bot for seat in seats)
+    room = max(1, int((width - 62 - names) // 36))
     latest = max(len(past) + (seat == state.seat and state.phase != "over") for seat, past in enumerate(state.scores))
-    shown = range(0) if _rolling_off(state) else range(max(0, latest - max(1, int((width - 165) // 36))), latest)
+    shown = range(0) if _rolling_off(state) else range(max(0, latest - room), latest)
 
     def cell(seat: int, round_: int) -> Child:
         past = state.scores[seat]

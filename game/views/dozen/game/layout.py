@@ -1,5 +1,6 @@
 """The scene of The Dirty Dozen's table, upright or sideways."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,19 +10,20 @@ from game.dozen.board import NONE, Holes
 from game.dozen.state import DiceState
 from game.views.art import felt
 from game.views.dozen import standings
-from game.views.dozen.board import Board, draw_board, draw_dice, draw_roll
+from game.views.dozen.board import Board, beside_total, draw_board, draw_dice, draw_roll, least_height, tray_height
+from game.views.dozen.room import GAP, Room, stack, table_room
 from game.views.kit.table import PendingAction
 from game.views.markup.html import h
 from game.views.markup.widgets import icon
 from game.views.markup.words import Line
 from game.views.scenes import chrome
-from game.views.scenes.chrome import TARGET, captioned, on_felt, tool
+from game.views.scenes.chrome import TARGET, captioned, tool
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport, reused
 
 if TYPE_CHECKING:
     from game.views.dozen.daily.earlier_tries import TriesGrid
 
-_GAP = 6
+_PEEK = 30
 _TRIES = 76  # The height of a daily's earlier tries. It is the same on every try, so that the board keeps its shape.
 
 
@@ -68,21 +70,15 @@ class _Actions(NamedTuple):
 
 
 def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Scene:
-    sideways = viewport.w > viewport.h * 1.15
-    across, down = (780, 510) if sideways else (380, 680)
-    least_w, least_h = (640, 350) if sideways else (330, 540)
-    zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least_w, viewport.h / least_h))
-    sketch = on_felt(viewport, zoom)
-    line = 46 * min(viewport.text, 1.6)
-    margin = 16 if zoom > 1.25 else _GAP
-    tries = _TRIES if display.earlier else 0
-    places = (_sideways if sideways else _upright)(sketch.area.inset(margin + 2, margin), state, line, tries)
+    room = table_room(viewport)
+    places, scores = (_sideways if room.sideways else _upright)(room, state, has_tries=bool(display.earlier))
+    sketch = room.sketch(*places)
     _draw_bar(sketch, places.bar, state, seats, display)
     if display.earlier:
         size = min(13, 48 / display.earlier.rows)
         sketch.text("tries", places.standings, "slate", display.earlier.markup(state.rolls), size=size)
     else:
-        standings.draw(sketch, places.standings, state, seats)
+        standings.draw(sketch, places.standings, scores, state, seats)
     draw_board(sketch, places.board, _board(state, seats, display))
     chrome.draw_line(sketch, places.line, display.line)
     _draw_tray(sketch, places.tray, state, display)
@@ -93,20 +89,59 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     return sketch.scene
 
 
-def _upright(area: Box, state: DiceState, line: float, tries: float) -> _Places:
-    area = area.middle(min(area.w, 520), area.h)
-    tray = 2 * TARGET + 4 if state.rules.own_dice else max(64, area.h * 0.135)
-    scores = tries or standings.height(state, max(94, area.h * 0.19))
-    return _Places(*area.rows(TARGET, scores, None, line, tray, 54, gap=_GAP))
+def _scores(room: Room, state: DiceState, width: float, available: float, *, has_tries: bool) -> standings.Plan:
+    if has_tries:
+        return standings.Plan(room.grown(_TRIES, 1.5))
+    return standings.plan(state, width, available, room.viewport.text)
 
 
-def _sideways(area: Box, state: DiceState, line: float, tries: float) -> _Places:
-    left, right = area.columns(None, max(290, min(340, area.w * 0.34)), gap=12)
-    board, line_box = left.rows(None, line, gap=_GAP)
-    least_tray = 2 * TARGET + 4 if state.rules.own_dice else 80
-    scores = tries or standings.height(state, area.h - TARGET - 54 - least_tray - 3 * _GAP)
-    bar, scores_box, tray, actions = right.rows(TARGET, scores, None, 54, gap=_GAP if scores else _GAP + 2)
-    return _Places(bar, scores_box, board, line_box, tray, actions)
+def _least_tray(room: Room, state: DiceState) -> float:
+    return max(tray_height(room.viewport), room.grown(2 * TARGET + 4, 1.2) if state.rules.own_dice else 0)
+
+
+def _upright(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places, standings.Plan]:
+    area = room.area
+    line = room.grown(46)
+    actions = room.grown(54, 1.25)
+    tray = max(_least_tray(room, state), 0 if state.rules.own_dice else area.h * 0.135)
+    board = least_height(room.viewport, room.zoom, area.w, state.rules.size)
+    spare = area.h - TARGET - board - line - tray - actions - 5 * GAP
+    scores = _scores(room, state, area.w, min(spare, room.grown(max(94, area.h * 0.19), 1.25)), has_tries=has_tries)
+    if scores.height <= spare:
+        return _Places(*area.rows(TARGET, scores.height, None, line, tray, actions, gap=GAP)), scores
+    # It scrolls. The board, the dice and Roll stay together, and the scores come last.
+    scores = _scores(room, state, area.w, math.inf, has_tries=has_tries)
+    bar, line_box, slab, tray_box, row = stack(_with_peek(area, scores), board, TARGET, line, None, tray, actions)
+    return _Places(bar, _under(row, scores.height), slab, line_box, tray_box, row), scores
+
+
+def _sideways(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places, standings.Plan]:
+    area = room.area
+    left, right = area.columns(None, max(290, min(room.grown(340), area.w * room.grown(0.34, 1.25))), gap=12)
+    board = least_height(room.viewport, room.zoom, left.w, state.rules.size)
+    line = room.grown(46, 1.6)
+    beside = line if board + GAP + line > area.h else 0  # The line moves over if it would be out of view.
+    slab, line_box = stack(left, board, None, line - beside)
+    actions = room.grown(54, 1.25)
+    tray = _least_tray(room, state)
+    spare = area.h - TARGET - actions - tray - 3 * GAP - (beside and beside + GAP)
+    scores = _scores(room, state, right.w, min(spare, spare + tray - 80), has_tries=has_tries)
+    if scores.height <= spare:
+        bar, scores_box, moved, tray_box, row = right.rows(TARGET, scores.height, beside, None, actions, gap=GAP)
+    else:
+        scores = _scores(room, state, right.w, math.inf, has_tries=has_tries)
+        bar, moved, tray_box, row = stack(_with_peek(right, scores), tray, TARGET, beside, None, actions)
+        scores_box = _under(row, scores.height)
+    return _Places(bar, scores_box, slab, moved if beside else line_box, tray_box, row), scores
+
+
+def _with_peek(area: Box, scores: standings.Plan) -> Box:
+    """The area less a strip at its foot, where the top of the scores shows that there is more to scroll to."""
+    return area._replace(h=area.h - min(_PEEK, scores.height))
+
+
+def _under(box: Box, height: float) -> Box:
+    return Box(box.x, box.y + box.h + (height and GAP), box.w, height)
 
 
 def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
@@ -147,10 +182,11 @@ def _to_roll(state: DiceState, display: DiceDisplay) -> bool:
 def _draw_totals(sketch: Sketch, box: Box, across: int, *, one_die: bool) -> None:
     """The keys for tapping in a roll of real dice."""
     totals = range(1, 7) if one_die else range(2, 13)
+    size = 26 if sketch.viewport.large else 20
     rows = [totals[at : at + across] for at in range(0, len(totals), across)]
     for row, line in zip(rows, box.grid(1, len(rows), gap=3), strict=True):
         for total, key in zip(row, line.grid(len(row), 1, gap=3), strict=True):
-            sketch.button(f"total:{total}", key, "key", total, size=20, label=_("Rolled {roll}", roll=total))
+            sketch.button(f"total:{total}", key, "key", total, size=size, label=_("Rolled {roll}", roll=total))
 
 
 def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay) -> None:
@@ -160,11 +196,12 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay
     if state.rules.own_dice and _to_roll(state, display):
         _draw_totals(sketch, tray.inset(10) if deep else tray, 4 if deep else 6, one_die=display.one_die)
         return
-    tall = tray.h > tray.w * 0.5
+    text = sketch.viewport.text
+    tall = tray.h > tray.w * 0.5 * min(text, 1.5)
     dice, figure = (
-        tray.middle(tray.w - 16, min(tray.h - 20, 190)).rows(None, min(52, tray.h * 0.3))
+        tray.middle(tray.w - 16, min(tray.h - 20, 190 * text)).rows(None, min(52 * text, tray.h * min(0.5, 0.3 * text)))
         if tall
-        else tray.inset(8, 0).columns(None, tray.w * 0.26)
+        else beside_total(sketch.viewport, tray.inset(8, 0), 0.27)
     )
     draw_dice(
         sketch, dice if state.dice else tray, state.dice, (state.rolls, len(state.rolloff)), most=min(84, dice.w * 0.33)
@@ -173,11 +210,16 @@ def _draw_tray(sketch: Sketch, tray: Box, state: DiceState, display: DiceDisplay
         draw_roll(sketch, figure, state.roll, stuck=state.stuck)
 
 
+def _tool_growth(sketch: Sketch, row: Box) -> float:
+    """How much wider Take back and Hint are for larger text."""
+    return max(1, min(sketch.viewport.text, row.w / 225))
+
+
 def _draw_pending_action(sketch: Sketch, row: Box, pending_action: PendingAction, *, may_take_back: bool) -> None:
-    back, rest = row.columns(66 if pending_action.urged else 0, None, gap=_GAP)
+    back, rest = row.columns(66 * _tool_growth(sketch, row) if pending_action.urged else 0, None, gap=GAP)
     if pending_action.urged:
         sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
-    boxes = rest.grid(len(pending_action.buttons), 1, gap=_GAP)
+    boxes = rest.grid(len(pending_action.buttons), 1, gap=GAP)
     css, size = ("main", 22) if pending_action.urged else ("tool", 17)
     for (press, words), box, key in zip(pending_action.buttons, boxes, ("main", "second"), strict=False):
         sketch.button(press, box, css, words, size=size, key=key)
@@ -200,9 +242,11 @@ def _actions(state: DiceState, display: DiceDisplay) -> _Actions:
 def _draw_actions(sketch: Sketch, row: Box, actions: _Actions) -> None:
     choice = actions.may_roll_one
     own = actions.own_dice
-    widths = (66, None, None if choice and not own else 0, 54 if actions.hints else 0)
+    two_rolls = choice and not own
+    growth = 1 if two_rolls else _tool_growth(sketch, row)
+    widths = (66 * growth, None, None if two_rolls else 0, 54 * growth if actions.hints else 0)
     bare = own and not choice and not actions.over  # Real dice need no Roll button.
-    back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=_GAP)
+    back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=GAP)
     sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=actions.may_take_back)
     if actions.over:
         sketch.button("result", main, "main", _("Result"), size=22, key="main")

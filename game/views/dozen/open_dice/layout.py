@@ -8,16 +8,16 @@ from game.core.messages import _
 from game.core.seats import Seat
 from game.dozen.board import NONE, Holes, faces, sum_text
 from game.dozen.open_dice.puzzle import Puzzle
-from game.views.dozen.board import Board, draw_board
+from game.views.dozen.board import Board, draw_board, least_height
+from game.views.dozen.room import GAP, stack, table_room
 from game.views.dozen.rules import die
 from game.views.markup.html import h
 from game.views.markup.widgets import icon
 from game.views.markup.words import Line
 from game.views.scenes import chrome
-from game.views.scenes.chrome import TARGET, captioned, on_felt, tool
+from game.views.scenes.chrome import TARGET, captioned, tool
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport, reused
 
-_GAP = 6
 _ROLL_COLOURS = (0, 1, 2, 3, 4, 7, 6, 9, 10, 11)  # A puzzle has at most ten rolls.
 _PEARL = 5  # The colour of the marbles that are there from the start.
 _SEATS = tuple(Seat("", 0, colour) for colour in (*_ROLL_COLOURS, _PEARL))
@@ -42,24 +42,21 @@ def board_of(puzzle: Puzzle, fills: Sequence[Holes]) -> Board:
 
 
 def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scene:
-    sideways = viewport.w > viewport.h * 1.15
-    across, down = (780, 510) if sideways else (380, 680)
-    least_w, least_h = (640, 350) if sideways else (330, 540)
-    zoom = max(min(viewport.w / across, viewport.h / down), min(1, viewport.w / least_w, viewport.h / least_h))
-    sketch = on_felt(viewport, zoom)
-    margin = 16 if zoom > 1.25 else _GAP
-    area = sketch.area.inset(margin + 2, margin)
+    room = table_room(viewport)
+    area = room.area
     count = len(puzzle.rolls)
-    line_height = 58 * min(viewport.text, 1.4)
-    if sideways:
+    line_height = room.grown(58, 1.8)
+    if room.sideways:
         left, right = area.columns(None, max(290, min(340, area.w * 0.36)), gap=12)
-        board, line = left.rows(None, line_height, gap=_GAP)
-        bar, rolls, actions = right.rows(TARGET, None, 54, gap=_GAP)
         rows = math.ceil(count / 4)
+        board, line = stack(left, least_height(viewport, room.zoom, left.w, puzzle.size), None, line_height)
+        bar, rolls, actions = stack(right, room.grown(54, 1.4) * rows, TARGET, None, room.grown(54, 1.25))
     else:
         rows = math.ceil(count / 5)
-        area = area.middle(min(area.w, 520), area.h)
-        bar, board, line, rolls, actions = area.rows(TARGET, None, line_height, 10 + 54 * rows, 50, gap=_GAP)
+        least = least_height(viewport, room.zoom, area.w, puzzle.size)
+        heights = (line_height, 10 + room.grown(54, 1.4) * rows, room.grown(50, 1.25))
+        bar, board, line, rolls, actions = stack(area, least, TARGET, None, *heights)
+    sketch = room.sketch(line, actions)
     solved = all(display.fills)
     # The rolls are drawn first, so that a screen reader meets them first.
     draw_rolls(sketch, rolls, rows, puzzle.rolls, display.fills, display.chosen)
@@ -92,11 +89,13 @@ def draw_rolls(sketch: Sketch, box: Box, rows: int, rolls: Sequence[int], fills:
 
 @reused
 def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, chosen: bool) -> None:
-    below = (
-        h("small", "= ", "+".join(map(str, sorted(fill))))
-        if fill
-        else h("span.pair", map(die, faces(roll)), aria_hidden=True)
-    )
+    viewport = sketch.viewport
+    if fill:
+        below = h("small", "= ", "+".join(map(str, sorted(fill))))
+    elif viewport.large or viewport.text >= 1.5:  # The total takes the room of the dice pictures.
+        below = None
+    else:
+        below = h("span.pair", map(die, faces(roll)), aria_hidden=True)
     sketch.button(
         f"roll:{at}",
         box,
@@ -104,7 +103,7 @@ def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, cho
         h("b", roll),
         " ",
         below,
-        size=min(22, box.h / 3.1),
+        size=min(22, box.h / 3.1 / viewport.text) if below else min(box.w / 1.9, box.h / 2) / viewport.text,
         label=_("{roll}, in {holes}: take back", roll=roll, holes=sum_text(fill)) if fill else "",
         pressed=None if fill else chosen,
         in_list=_("Rolls"),
@@ -113,7 +112,7 @@ def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, cho
 
 @reused
 def _draw_actions(sketch: Sketch, row: Box, *, may_take_back: bool, hint: str, may_skip: bool) -> None:
-    back, *rest = row.grid(1 + bool(hint) + may_skip, 1, gap=_GAP)
+    back, *rest = row.grid(1 + bool(hint) + may_skip, 1, gap=GAP)
     sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
     if hint:
         sketch.button("hint", rest[0], "tool", captioned(icon("hint"), hint))

@@ -16,14 +16,14 @@ from game.dozen.open_dice.reasoning import Mistake
 from game.dozen.plink import GRADE, OPEN
 from game.play.puzzle_run import Verdict
 from game.views.dozen import keys
-from game.views.dozen.board import draw_board
+from game.views.dozen.board import draw_board, least_height
 from game.views.dozen.open_dice import words
 from game.views.dozen.open_dice.layout import board_of, draw_rolls
 from game.views.dozen.open_dice.picking import Picking
+from game.views.dozen.room import puzzle_room, stack
 from game.views.kit.puzzle import Puzzle
 from game.views.markup.html import Html
 from game.views.markup.remarks import Remark
-from game.views.scenes.chrome import on_felt
 from game.views.scenes.finger import ON_HOLE, point_at
 from game.views.scenes.scene import Scene, Viewport
 
@@ -79,18 +79,24 @@ class OpenPuzzle(Puzzle):
         return words.describe(self.state)
 
     def scene(self, viewport: Viewport) -> Scene:
-        whole = on_felt(viewport, max(1, min(viewport.w / 480, viewport.h / 470)))
-        sketch = whole.part(whole.area.inset(8), _(LONE))
-        area = sketch.area
+        room = puzzle_room(viewport, 1.3)
+        area = room.area
         picking = self._picking
         count = len(picking.rolls)
-        if area.w > area.h * 1.3:
-            columns = math.ceil(count / max(1, area.h // _ROLL_HEIGHT))
+        height = room.grown(_ROLL_HEIGHT, 1.25)
+        columns = math.ceil(count / max(1, area.h // height))
+        if room.sideways and area.w - 76 * columns >= room.grown(150, 1.5):
             rows = math.ceil(count / columns)
-            slab, rolls = area.columns(None, 76 * columns, gap=6)
+            left, rolls = area.columns(None, 76 * columns, gap=6)
+            (slab,) = stack(left, least_height(viewport, room.zoom, left.w, self.board.size), None)
+            rolls = rolls._replace(h=max(rolls.h, height))
         else:
             rows = math.ceil(count / max(1, area.w // _ROLL_WIDTH))
-            slab, rolls = area.rows(None, 6 + _ROLL_HEIGHT * rows, gap=4)
+            slab, rolls = stack(
+                area, least_height(viewport, room.zoom, area.w, self.board.size), None, 4 + height * rows
+            )
+        whole = room.sketch(slab, rolls)
+        sketch = whole.part(whole.area, _(LONE))
         # While the finger is on a roll, no other roll is lit, and its holes are not yet marked.
         waits = self.points_the_way and self._awaits_roll
         draw_rolls(sketch, rolls, rows, picking.rolls, picking.fills, -1 if waits else picking.chosen)
