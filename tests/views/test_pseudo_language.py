@@ -83,7 +83,8 @@ def dice_talk(match, luck):
         yield turns.why_not(state, picked, luck.randint(1, 12)) or ""
         yield from refusals(match, ["r1", "r66", "f1.2", "u", "h", "?"])
         sketch = Sketch(Viewport(360, 640))
-        standings.draw(sketch, Box(0, 0, 340, luck.choice((40, 300))), state, seats)
+        plan = standings.plan(state, 340, luck.choice((40, 300)), 1)
+        standings.draw(sketch, Box(0, 0, 340, plan.height), plan, state, seats)
         rings = {1: "open", 2: "best"}
         shared = state.rules.mode == "duel"
         draw_board(sketch, sketch.area, Board(6, seats, state.held, state.seat, picked, rings, shared=shared))

@@ -94,7 +94,7 @@ def test_no_table_scrolls_on_a_promised_screen_at_the_usual_text_size(w, h):
 
 def test_old_rounds_make_way_for_long_names():
     def rounds_shown(names):
-        match = match_of("shootout", f"players={names}&first=1", ["r11", "f2", "r11"] * 12)
+        match = match_of("shootout", f"players={names}&first=1&dice=own", ["r11", "f2", "r11"] * 12)
         scene = dice_scene(Viewport(360, 640), match.state, match.setup.seats, DISPLAY)
         return next(control.markup for control in scene.controls if control.key == "slate").count(">R")
 

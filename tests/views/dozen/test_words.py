@@ -17,7 +17,9 @@ def played(query, moves, game="shootout"):
 
 def slate(match):
     sketch = Sketch(Viewport(360, 640))
-    standings.draw(sketch, Box(0, 0, 340, 200), match.state, match.setup.seats)
+    standings.draw(
+        sketch, Box(0, 0, 340, 200), standings.plan(match.state, 340, 200, 1), match.state, match.setup.seats
+    )
     return " ".join(re.sub("<[^>]*>", " ", " ".join(control.markup for control in sketch.scene.controls)).split())
 
 
