@@ -26,6 +26,7 @@ ROUTES = [
     *["#/", "#/plink", "#/plink", "#/plink/new", "#/duel/new?holes=6", "#/duel", "#/shootout", "#/twelve"],
     *["#/plink?dice=own&holes=6", "#/plink?autofill=on&autoroll=on", "#/duel?holes=6&bots=2,0&pace=fast"],
     *["#/shootout?players=3&target=10&fair=on", "#/twelve?players=1&timed=off&wait=0", "#/twelve?bots=1,3"],
+    "#/twelve?bots=0,2&wait=0&check=challenge&clock=off",
     *["#/twelve?players=2&check=challenge&wait=0", "#/twelve?teams=on&bots=0,2,0,1&check=challenge&wait=0"],
     *["#/learn/duel", "#/learn/twelve", f"#/daily/plink/{DAY}", f"#/daily/plink/{DAY}", f"#/daily/twelve/{DAY}"],
     f"#/challenge/{links.pack(played('plink'))}",

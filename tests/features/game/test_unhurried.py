@@ -10,6 +10,7 @@ from game.data.progress import race_stats
 from game.twelve import matching
 from game.twelve.game import GAME
 from game.views.pages import sharing
+from tests.features.classroom.test_class import CARDS, start
 from tests.play.steps import COUNTDOWN, abandon, hand, play_hand
 
 HOUR = 3_600_000
@@ -149,3 +150,10 @@ def test_your_match_expects_an_even_score_whatever_the_players_pace(bots, hands)
     (skill,) = {matching.fitted(setup, {0: [RaceStats(3, pace, 2)]}).options["matchskill"] for pace in (3, None, 200)}
     own = 10 // len(setup.seats)
     assert own * matching.SPANS[3].worth(skill / 100) == pytest.approx(hands * 2, abs=0.2)
+
+
+@pytest.mark.parametrize(("clock", "expected"), [(True, "timed"), (False, "untimed")])
+def test_a_contest_keeps_its_own_clock(device, clock, expected):
+    set_clock(device, "off")
+    tab = start(device.open(CARDS._replace(clock=clock).route + "?clock=off"), "Ann")
+    assert timing(tab) == expected
