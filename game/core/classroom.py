@@ -63,6 +63,7 @@ class Examiner(ABC, Generic[S]):
     # The rest are untranslated messages.
     variant = ""  # The name to show for the game, if it is not the game's own title.
     topic = ""  # What to practise after a miss that no skill explains.
+    stopping_text = N_("Boards that you have not played score nothing. You can’t go on afterwards.")
     total_label = N_("Points together")
     best_label = N_("Best answers found")
     missed_label = N_("Better plays overlooked")

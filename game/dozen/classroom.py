@@ -83,12 +83,15 @@ class OpenDiceExaminer(_DiceExaminer[OpenState]):
 
 @lru_cache(maxsize=16)
 def _open_boards(seed: str, size: int, count: int) -> Sequence[Setup]:
-    """Different puzzles, the easiest first."""
+    """Different puzzles of three rolls or more, the easiest first."""
 
     def hardness(each: str) -> int:
         return dealing.GRADES.index(reasoning.grade_of(dealing.deal(each, size, dealing.ANY)))
 
-    seeds = sorted(dealing.run_seeds(seed, size, dealing.ANY, count), key=hardness)
+    seeds = [dealing.offered_seed(seed, size)]
+    while len(seeds) < count:
+        seeds.append(dealing.offered_seed(dealing.next_seed(seeds[-1], size), size))
+    seeds.sort(key=hardness)
     return [read_setup(GAME, {"seed": each, "holes": str(size), "dice": OPEN}) for each in seeds]
 
 

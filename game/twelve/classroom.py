@@ -41,6 +41,9 @@ class CardExaminer(Examiner[GameState]):
     has_clock = has_calculator = has_sums = True
     options = (discards.OPTION, PERCENT)
     topic = N_("Finding the best play")
+    stopping_text = N_(
+        "Hands that you have not played score nothing, as if you threw them in. You can’t go on afterwards."
+    )
 
     def __init__(self, *, counts_gain: bool) -> None:
         self._counts_gain = counts_gain

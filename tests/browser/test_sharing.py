@@ -118,7 +118,7 @@ def test_a_shared_deal_has_its_options_a_qr_code_and_three_ways_out(visit, axe):
         "({ selectionStart, selectionEnd } = document.activeElement, selectionEnd - selectionStart)"
     ) == len(address)
 
-    page.get_by_role("link", name="Play this deal").click()
+    page.get_by_role("link", name="Play these dice").click()
     expect(page.get_by_role("button", name=re.compile(r"^Hole \d+,"))).to_have_count(7)
 
 

@@ -92,7 +92,7 @@ def test_the_review_offers_a_challenge_only_for_a_counted_game_of_this_device(de
     theirs = played("plink")
     assert offered(f"#/shared/{links.pack(theirs)}", theirs) == ["Share these dice", "Send a replay"]
     tab = device.open(f"#/challenge/{links.pack(theirs)}")
-    assert [of_own(tab), of_own(tab.press("Practise this deal"))] == ["Dare a friend", "Share these dice"]
+    assert [of_own(tab), of_own(tab.press("Practise these dice"))] == ["Dare a friend", "Share these dice"]
     tab = device.open(DAILY)
     play_dice(tab)
     while "Try again" in pressable(tab.sheet):

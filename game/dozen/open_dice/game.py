@@ -126,7 +126,8 @@ class OpenDice(Game[OpenState]):
         return action.startswith(TAKE_BACK)
 
     def next_seed(self, setup: Setup) -> str:
-        return dealing.next_seed(*_deal(setup))
+        seed, size, grade = _deal(setup)
+        return dealing.offered_seed(dealing.next_seed(seed, size, grade), size, grade)
 
     def accuracies(self, setup: Setup, actions: Sequence[str]) -> Sequence[float | None]:
         steps = Match(self, setup, actions).steps()

@@ -45,7 +45,7 @@ def side_by_side(rival: Match[object], counted: Match[object] | None, practice: 
     elif columns:
         columns.append((_("You"), counted))
     else:
-        return h("p.note", _("That was your first try at this deal, so it is the one that counts."))
+        return h("p.note", _("That was your first try, so it is the one that counts."))
     return _comparison(_winner(rival, counted, sender), columns)
 
 

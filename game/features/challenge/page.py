@@ -47,18 +47,18 @@ class ChallengeMode(PlainMode):
         mine = merit(match)
         theirs = merit(self.active.rival)
         if mine is None:
-            return Goal(_("Now that you know this deal, can you do better?"))
+            return Goal(_("Now that you know what comes, can you do better?"))
         if theirs and mine < theirs:
-            return Goal(_("Now that you know this deal, can you beat that result?"))
-        line = _("Play a new deal, and dare a friend to beat you.")
-        return Goal(line, _("Play a new deal"), self.active.address_of_new(match.setup))
+            return Goal(_("Now that you know what comes, can you beat that result?"))
+        line = _("Play a new game, and dare a friend to beat you.")
+        return Goal(line, self.kit.new_deal_label(), self.active.address_of_new(match.setup))
 
     async def look_back(self) -> None:
         """The result to beat is in the link."""
 
     @property
     def again_label(self) -> str:
-        return _("Practise this deal")
+        return self.kit.practise_deal_label()
 
     async def shareables(self) -> Sequence[sharing.Shareable]:
         """It passes on the try that counted, whichever was played last."""

@@ -20,6 +20,7 @@ _PUPILS = "pupils"  # Whether the results under its name are from one pupil or f
 _COUNTS = "counts"  # Of one pupil's results, the one for which this was last decided counts.
 _ONE = "one"
 _SEVERAL = "several"
+_DAY = 24 * 60 * 60 * 1000
 
 
 class Result(NamedTuple):
@@ -29,6 +30,7 @@ class Result(NamedTuple):
     counts: bool  # False if another result from the same pupil counts instead.
     written: str  # The name as it was typed, or corrected.
     owner: str  # Equal for the results under one name.
+    time: int  # When it was handed in.
     number: int = 1
     is_doubtful: bool = False  # The teacher has yet to say which of the class's pupils it is from.
     may_repeat: bool = False  # The teacher has yet to say whether the results under its name are from one pupil.
@@ -60,17 +62,26 @@ def namesakes(results: Iterable[Result]) -> list[list[Result]]:
     return [same for same in by_owner.values() if len(same) > 1]
 
 
-def missing(group: SchoolClass, results: Iterable[Result]) -> list[Member]:
+def without_result(group: SchoolClass, results: Iterable[Result]) -> list[Member]:
     found = {each.pupil_id for each in results}
     return [each for each in group.pupils if each.id not in found]
+
+
+def missing(group: SchoolClass, results: Sequence[Result]) -> list[Member]:
+    """Those with no result, except any who joined the class more than a day after most results were handed in."""
+    pupils = without_result(group, results)
+    if not results:
+        return pupils
+    collected = sorted(each.time for each in results)[len(results) // 2]
+    return [each for each in pupils if each.joined <= collected + _DAY]
 
 
 def _identified(entry: Entry, time: int, decided: Decisions, matcher: Matcher | None) -> Result:
     written = value_of(decided, f"{_NAME}/{entry.id}") or entry.name
     whose = matcher.whose(written, entry.contest.id, entry.id, time) if matcher else VISITOR
     if matcher and (member := matcher.members.get(whose)):
-        return Result(entry, member.name, member.id, True, written, member.id)
-    return Result(entry, written, "", True, written, f"={match_key(written)}", is_doubtful=whose == ASK)
+        return Result(entry, member.name, member.id, True, written, member.id, time)
+    return Result(entry, written, "", True, written, f"={match_key(written)}", time, is_doubtful=whose == ASK)
 
 
 def _key(matter: str, result: Result) -> str:

@@ -234,7 +234,7 @@ class HandedInTab(Tab):
 
 def _pupils_to_pick(group: SchoolClass, results: Sequence[Result]) -> Child:
     """Those who are still missing come first."""
-    missing = attribution.missing(group, results)
+    missing = attribution.without_result(group, results)
     parts = {_("Still missing"): missing, _("Handed in"): [each for each in group.pupils if each not in missing]}
     lists = (
         [

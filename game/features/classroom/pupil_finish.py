@@ -12,21 +12,23 @@ from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, icon, link, name, stage
 from game.views.shell.shell import Shell
 
-_SEEDS_TRIED = 50
-
 
 def practice_address(entry: Entry) -> str:
-    """Practice at the pupil's level or, if practice has no such level, the same game on another board."""
+    """Practice at the pupil's level or, if practice has no such level, the game that follows the contest's last.
+
+    Open dice repeat no puzzle until they have dealt them all, so Play again does not lead to one of the contest's.
+    """
     trainer = entry.contest.trainer
     matches = entry.matches()
     game = matches[0].game
     setup = matches[0].setup
     if focus := {each.name: str(setup.options[each.name]) for each in trainer.options if each.name in setup.options}:
         return routes.PRACTICE.address(trainer.subject, fields=focus)
-    boards = [game.start(match.setup) for match in matches]
-    others = [setup._replace(seed=f"{entry.id}-{number}", seats=(Seat(""),)) for number in range(_SEEDS_TRIED)]
-    other = next((each for each in others if game.start(each) not in boards), others[0])
-    return routes.GAME.address(setup.game, fields=setup_fields(game, other._replace(seats=named(other.seats))))
+    seed = setup.seed
+    while seed in {match.setup.seed for match in matches}:
+        seed = game.next_seed(setup._replace(seed=seed))
+    other = setup._replace(seed=seed, seats=named([Seat("")]))
+    return routes.GAME.address(setup.game, fields=setup_fields(game, other))
 
 
 class Finish:

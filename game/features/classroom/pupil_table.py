@@ -69,7 +69,7 @@ class ContestMode(Mode):
             self._end()
 
     async def _stop(self) -> None:
-        text = _("Anything that you have not played counts as skipped. You can’t go on afterwards.")
+        text = _(self.active.pupil_try.entry.contest.examiner.stopping_text)
         is_done = self.active.match.result and not self.active.others_unfinished
         if is_done or await self.shell.confirm(_("Stop and hand in?"), text, _("Stop"), _("Keep playing")):
             self._end()

@@ -87,6 +87,15 @@ class DiceKit(Kit[DiceState]):
     def share_deal_label(self) -> str:
         return _("Share these dice")
 
+    def play_deal_label(self) -> str:
+        return _("Play these dice")
+
+    def practise_deal_label(self) -> str:
+        return _("Practise these dice")
+
+    def new_deal_label(self) -> str:
+        return _("Play with new dice")
+
     def size_name(self, size: int) -> str:
         return ngettext("{n} hole", "{n} holes", size)
 

@@ -132,6 +132,15 @@ class Kit(ABC, Generic[S]):
     def share_deal_label(self) -> str:
         return _("Share this deal")
 
+    def play_deal_label(self) -> str:
+        return _("Play this deal")
+
+    def practise_deal_label(self) -> str:
+        return _("Practise this deal")
+
+    def new_deal_label(self) -> str:
+        return _("Play a new deal")
+
     # The result
 
     def celebration(self, match: Match[S], viewport: Viewport) -> list[Piece]:

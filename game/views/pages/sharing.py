@@ -31,7 +31,7 @@ class Shareable(NamedTuple):
     route: str
     symbol: str  # The name of its icon.
     as_text: bool = False  # The message is the point, and the address only its last line.
-    playable: bool = False  # Whoever hands it out may want to play it too.
+    play_label: str = ""  # The words on a link that opens it, if whoever hands it out may want to play it too.
     embed: str = ""  # The route of the embed maker for it.
 
 
@@ -43,8 +43,9 @@ def deal(setup: Setup) -> Shareable:
         intro = _("Everyone who opens this link gets the same deal and options. Only their first try counts.")
     else:
         intro = _("Everyone who opens this link gets the same options. Only their first try counts.")
-    message = _("Play this deal of {game}.", game=game.title)
-    return Shareable(kit_for(setup.game).share_deal_label(), intro, message, route, "flag", playable=True)
+    message = _("Try this game of {game}.", game=game.title)
+    kit = kit_for(setup.game)
+    return Shareable(kit.share_deal_label(), intro, message, route, "flag", play_label=kit.play_deal_label())
 
 
 def position(fields: Mapping[str, str]) -> Shareable:
@@ -125,7 +126,7 @@ class ShareDialog:
         buttons = (
             can_share and button(_("Share…"), "share", "primary"),
             button(_("Copy") if shareable.as_text else _("Copy link"), "copy", "" if can_share else "primary"),
-            shareable.playable and link(_("Play this deal"), shareable.route),
+            shareable.play_label and link(shareable.play_label, shareable.route),
             shareable.embed and link(_("Embed in a post"), shareable.embed),
         )
         main = h(

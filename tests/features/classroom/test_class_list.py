@@ -9,7 +9,7 @@ from game.features.classroom import classes, contest_results, handing_in
 from game.features.classroom.contest import Contest, Entry
 from game.features.classroom.name_list import read_names
 from game.features.classroom.pasted import links_in
-from tests.simulated import Device
+from tests.simulated import A_DAY, Device
 
 WEEK_1 = Contest("abcd2345", "twelve", 3, 2, hints=True, title="Friday sums")
 WEEK_2 = WEEK_1._replace(id="abcd2346")
@@ -179,3 +179,16 @@ def test_imports_in_both_directions_lose_no_decision(device):
         for each in (device, phone):
             assert shown(each) == ["Ann Lee", "Pepe", "Seán O’Neill"]
             assert classes.find(each.data, group.id).name == "5B"
+
+
+def test_a_pupil_who_joins_later_is_not_missing_from_an_older_contest(device):
+    group = make_class(device, "Ann")
+    hand_in(device, "Ann")
+    classes.add_pupils(device.data, group.id, read_names("Forgotten").readings[0].names)
+    device.wait(3 * A_DAY)
+    classes.add_pupils(device.data, group.id, read_names("Newcomer").readings[0].names)
+    older = hand_in(device).text()
+    assert "1 still missing" in older
+    assert "Forgotten" in older
+    assert "Newcomer" not in older
+    assert "Newcomer" in hand_in(device, "Ann", contest=WEEK_2).text()

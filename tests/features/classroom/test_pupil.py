@@ -123,3 +123,17 @@ def test_a_try_stored_before_2_0_continues_and_shows_its_code(device):
     tab = device.open(read_entry(entry).contest.route).press("Zoë Continue", "Yes, continue")
     assert len(tab.match.actions) == 1
     assert shown_entry(stop(tab)).text == entry
+
+
+def test_play_again_deals_real_puzzles_and_none_of_the_contests(device):
+    contest = new_contest({"game": "plink", "level": "6", "length": "10"})
+    tab = start(device.open(contest.route), "Ann").press("Menu", "Stop and hand in")
+    assert "Boards that you have not played score nothing" in tab.sheet_text
+    puzzles = [match.state.puzzle for match in shown_entry(tab.press("Stop")).matches()]
+    match = tab.press("Practise while you wait").match
+    setup = match.setup
+    for _again in range(62):  # Six holes have 72 puzzles of three rolls or more.
+        puzzles.append(match.game.start(setup).puzzle)
+        setup = setup._replace(seed=match.game.next_seed(setup))
+    assert len(set(puzzles)) == 72
+    assert min(len(each.rolls) for each in puzzles) == 3

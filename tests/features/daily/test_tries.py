@@ -64,7 +64,7 @@ def test_a_challenge_deals_the_same_dice_and_only_the_first_attempt_counts(devic
     assert "dare is a draw" in words(play_dice(tab))
     assert device.filed()[0].moves == theirs.moves
 
-    assert "Practice: only your first try counts" in tab.press("Practise this deal").text()
+    assert "Practice: only your first try counts" in tab.press("Practise these dice").text()
     sheet = play_dice(tab, lambda state: state.fills[-1])
     assert "dare is a draw" in words(sheet)
     assert ["Figure", "<b>Ann", "Your first try", "This try"] in rows(sheet.body)
