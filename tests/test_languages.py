@@ -12,11 +12,10 @@ from game.core import messages
 from game.core.language import Language
 from game.data.games import saves
 from game.dozen import figures
-from game.features.classroom import collect_tab
+from game.features.classroom.classes import Member, SchoolClass
 from game.features.embed import embedding
 from game.site import languages
 from game.site.errors import SiteError
-from game.views.markup.html import join
 from tests.pseudo import pseudo
 from tools.messages import TEMPLATE, updated
 
@@ -106,7 +105,8 @@ def test_numbers_take_the_signs_of_the_region(monkeypatch):
 def test_names_are_sorted_as_the_conventions_say(monkeypatch):
     names = ["Azucena", "bea", "Ángel", "Ana"]
     assert messages.alphabetical(names) == ["Ana", "Ángel", "Azucena", "bea"]
-    assert re.findall("<bdi>(.*?)</bdi>", join(collect_tab._handed_in(names))) == ["Ana", "Ángel", "Azucena", "bea"]
+    group = SchoolClass("class", "4B", members=tuple(Member(each, each, each) for each in names))
+    assert [each.name for each in group.pupils] == ["Ana", "Ángel", "Azucena", "bea"]
     monkeypatch.setattr(messages.Conventions, "compare", lambda _self, first, second: len(first) - len(second))
     assert messages.alphabetical(names) == ["bea", "Ana", "Ángel", "Azucena"]
 

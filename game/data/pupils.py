@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.core.address import read_route
 from game.core.seats import name_key, stored_name
 from game.data.device_data import DeviceData
 from game.data.store import validation
@@ -51,7 +52,7 @@ def _read_reminder(fields: dict[str, Any]) -> Reminder:
         validation.tag(fields, "try_id"),
         stored_name(validation.field(fields, "name", str)),
         stored_name(validation.field(fields, "title", str)),
-        "#/" + address.removeprefix("#/"),
+        str(read_route(address)),
         validation.number(fields, "began"),
         validation.field(fields, "is_over", bool),
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from game.core.messages import _
+from game.core.messages import N_, _
 from game.data.pacing import paced
 from game.data.store.database import Change, Unavailable
 from game.data.store.key_value import NotSaved
@@ -118,6 +118,8 @@ class Log(Kind[T]):
 class LongLog(Log[T]):
     """A log that may grow large. It is a shelf of the database, and entries wait in the store while that is away."""
 
+    away_text = N_("Your earlier games can't be shown. {why}")
+
     async def derived_changes(self, data: Storage, entries: Mapping[str, T | None]) -> Iterable[Change]:
         """What else must change in the database when these entries are added, or deleted if they are None."""
         return ()
@@ -157,7 +159,7 @@ class LongLog(Log[T]):
         return sorted(set(keys))
 
     async def texts(self, data: Storage, prefix: str = "") -> dict[str, str]:
-        return self.in_store(data, prefix) | await read_shelf(data, self.name, prefix)
+        return self.in_store(data, prefix) | await read_shelf(data, self.name, prefix, self.away_text)
 
     async def move_to_database(self, data: Storage, held: Collection[str] = ()) -> None:
         """Move the entries that wait in the store, except those `held`, if the database will now take them."""
@@ -197,11 +199,11 @@ class LongLog(Log[T]):
             await data.database.write(changes)
 
 
-async def read_shelf(data: Storage, shelf: str, prefix: str = "") -> dict[str, str]:
+async def read_shelf(data: Storage, shelf: str, prefix: str = "", away_text: str = LongLog.away_text) -> dict[str, str]:
     """A shelf's texts. If the database is away there are none, and the player is told."""
     try:
         return await data.database.read(shelf, prefix)
     except Unavailable as error:
         if str(error):
-            data.tell(_("Your earlier games can't be shown. {why}", why=error))
+            data.tell(_(away_text, why=error))
         return {}

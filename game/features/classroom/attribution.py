@@ -101,13 +101,18 @@ def _decide(data: DeviceData, matter: str, values: Sequence[tuple[Result, object
 
 
 def _with_numbers(results: Sequence[Result], decided: Decisions) -> list[Result]:
-    """A result keeps a number that was stored for it. The others take the lowest that is free, pupils first."""
+    """A result keeps a number that was stored for it. The others take the lowest that is free, pupils first.
+
+    Of the results under one pupil's name, the one begun first has the plain name.
+    """
     stored = [_decided(decided, _NUMBER, each) for each in results]
     shown: set[str] = set()
     taken: set[tuple[str, int]] = set()
     last: dict[str, int] = {}
     done = list(results)
-    for at in sorted(range(len(results)), key=lambda at: (not stored[at], not results[at].pupil_id)):
+    undated = {each.owner for each in results if not each.entry.began}
+    began = [each.entry.began if each.pupil_id and each.owner not in undated else 0 for each in results]
+    for at in sorted(range(len(results)), key=lambda at: (not stored[at], not results[at].pupil_id, began[at])):
         each = results[at]
         is_stored = stored[at].isdecimal() and len(stored[at]) < 6
         number = int(stored[at]) if is_stored else last.get(each.owner, 1)

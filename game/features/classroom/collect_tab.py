@@ -42,7 +42,7 @@ class CollectTab(HandedInTab):
         )
         other_device = other_device_card.markup(has_results=self._has_results)
         afterwards = h("div.step.beside", other_device, self._backup.markup())
-        return h("div.columns", controls, self.handed_in_card, afterwards)
+        return h("div.columns.class-collect", controls, self.handed_in_card, afterwards)
 
     async def do_scan(self, _button: Input) -> None:
         self.shell.timers.spawn(self.shell.prepare_sounds())

@@ -1,7 +1,7 @@
 """The contests that a teacher keeps, each with the entries handed in."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,9 +13,11 @@ from game.data.device_data import DeviceData
 from game.data.pacing import paced
 from game.data.store import validation
 from game.data.store.database import Change, Unavailable
-from game.data.store.documents import Documents
+from game.data.store.documents import Documents, settings
 from game.data.store.key_value import NotSaved, Stale
-from game.data.store.logs import Log
+from game.data.store.kinds import Added
+from game.data.store.logs import LongLog
+from game.data.store.storage import Storage
 from game.data.store.validation import Damaged
 from game.features.classroom import attribution, decisions, marks
 from game.features.classroom.attribution import Result
@@ -31,6 +33,7 @@ SUMMARIES = "contest-summaries"  # A shelf of the database. See summaries.py.
 class StoredContest(NamedTuple):
     contest: Contest
     day: str  # When it was made.
+    time: int = 0  # It orders the contests of one day. It is 0 if that is not known.
 
 
 class HandedIn(NamedTuple):
@@ -42,7 +45,13 @@ def _read_contest(data: dict[str, Any]) -> StoredContest:
     day = validation.field(data, "day", str)
     if not is_day(day):
         raise Damaged(_("Its dates should be written YYYY-MM-DD."))
-    return StoredContest(read_contest(split_query(validation.field(data, "contest", str))), day)
+    contest = read_contest(split_query(validation.field(data, "contest", str)))
+    return StoredContest(contest, day, validation.number(data, "time", 0))
+
+
+def _write_contest(stored: StoredContest) -> dict[str, object]:
+    fields: dict[str, object] = {"contest": stored.contest.query, "day": stored.day}
+    return fields | {"time": stored.time} if stored.time else fields
 
 
 def _read_handed_in(data: dict[str, Any]) -> HandedIn:
@@ -79,7 +88,30 @@ def _merged(ours: StoredContest, theirs: StoredContest) -> StoredContest:
     return ours._replace(contest=contest, day=min(ours.day, theirs.day))
 
 
-class _Entries(Log[HandedIn]):
+# Other tabs hear of writes to the store, but not to the database. So this is written and removed
+# again when results are imported or erased.
+RESULTS_CHANGED = settings("results-changed", exported=False)
+
+
+def _tell_other_tabs(data: Storage) -> None:
+    RESULTS_CHANGED.put(data, "now", "")
+    RESULTS_CHANGED.open(data, "now").delete()
+
+
+class _Entries(LongLog[HandedIn]):
+    away_text = N_("Pupils’ earlier results can’t be shown. {why}")
+
+    async def add(self, data: Storage, arrived: Mapping[str, HandedIn]) -> Added:
+        added = await super().add(data, arrived)
+        if added.kept:
+            _tell_other_tabs(data)
+        return added
+
+    async def delete(self, data: Storage, keys: Collection[str]) -> None:
+        await super().delete(data, keys)
+        if keys:
+            _tell_other_tabs(data)
+
     def checked(self, key: str, value: HandedIn) -> HandedIn:
         _check_key(key, value.entry)
         replayed(value.entry)
@@ -89,7 +121,7 @@ class _Entries(Log[HandedIn]):
 CONTESTS = Documents(
     "contest",
     _read_contest,
-    lambda stored: {"contest": stored.contest.query, "day": stored.day},
+    _write_contest,
     what=N_("A class contest"),
     counted=lambda count: ngettext("{n} class contest", "{n} class contests", count),
     combine=_merged,
@@ -154,12 +186,12 @@ async def everything(data: DeviceData) -> list[tuple[StoredContest, int]]:
     counts = Counter(key.partition("/")[0] for key in await ENTRIES.keys(data))
     found = dict(await paced((each, CONTESTS.get(data, each)) for each in CONTESTS.keys(data)))
     found |= {each: await open_contest(data, each) for each in counts if not found.get(each)}
-    newest_first = sorted(filter(None, found.values()), key=lambda stored: stored.day, reverse=True)
+    newest_first = sorted(filter(None, found.values()), key=lambda stored: (stored.day, stored.time), reverse=True)
     return [(stored, counts[stored.contest.id]) for stored in newest_first]
 
 
 def create(data: DeviceData, contest: Contest) -> None:
-    CONTESTS.put(data, contest.id, StoredContest(contest, data.clock.today()))
+    CONTESTS.put(data, contest.id, StoredContest(contest, data.clock.today(), data.clock.now()))
 
 
 def create_new(data: DeviceData, fields: Mapping[str, str]) -> Contest:
@@ -205,6 +237,8 @@ async def remove_entry(data: DeviceData, entry: Entry) -> None:
 
 
 def has_changed(contest: Contest, key: str) -> bool:
-    """Whether a key that another tab has written is this contest's, one of its entries', or a class's."""
+    """Whether a key that another tab has written may change this contest, its results or its class."""
     own = (f"{CONTESTS.name}/{contest.id}", f"{decisions.DECISIONS.name}/{contest.id}")
-    return key in own or key.startswith((f"{ENTRIES.name}/{contest.id}/", f"{CLASSES.name}/"))
+    return key in own or key.startswith(
+        (f"{ENTRIES.name}/{contest.id}/", f"{CLASSES.name}/", f"{RESULTS_CHANGED.name}/")
+    )

@@ -126,7 +126,9 @@ class HandedInTab(Tab):
             button(_("One pupil"), "one", "small", value=entry_id),
             button(_("Different pupils"), "several", "small", value=entry_id),
         )
-        details = [h("p.note", _described(each, same)) for each in same[:_MOST_ASKED]]
+        details = [
+            h("p.note", _described(each, same)) for each in sorted(same, key=lambda each: each.number)[:_MOST_ASKED]
+        ]
         return h(
             "div.step.query",
             h("b", question),

@@ -9,7 +9,7 @@ from game.core.errors import TableError, quoted
 from game.core.messages import _
 from game.core.query import unescape
 from game.core.seats import tidy_name
-from game.data import links
+from game.data import days, links
 from game.data.device_data import DeviceData
 from game.data.pacing import paced
 from game.data.store import validation
@@ -46,6 +46,7 @@ async def hand_in(data: DeviceData, contest: Contest, pasted: Iterable[Link]) ->
     collector = _Collector(data, contest)
     await collector.prepare(entries)
     receipts = await paced(collector.add(each.entry) if isinstance(each, _Arrival) else each for each in checked)
+    await ENTRIES.move_to_database(data)
     if titled := next((entry.contest for entry in entries if entry.contest.title), None):
         _merge(data, StoredContest(titled, data.clock.today()), title_only=True)
     names = {each.entry.id: each.name for each in await results(data, contest)}
@@ -101,19 +102,34 @@ def _checked(data: DeviceData, contest: Contest, link: Link) -> Iterator[_Arriva
         _merge(data, batch.stored)
     for text in texts:
         source = routes.CONTEST_RESULT.address(links.seal(text.encode())) if batch else link.source
-        yield _checked_entry(contest, text, source)
+        yield _checked_entry(data, contest, text, source)
 
 
-def _checked_entry(contest: Contest, text: str, source: str) -> _Arrival | Receipt:
+def _checked_entry(data: DeviceData, contest: Contest, text: str, source: str) -> _Arrival | Receipt:
     name = ""
     try:
         entry = read_entry(text)
         name = entry.name
+        _refuse_if_for_another(data, contest, entry.contest, name)
         check_contest(contest, entry)
         replayed(entry)
     except TableError as error:
         return Receipt(name, problem=str(error), source=source)
     return _Arrival(entry, source)
+
+
+def _refuse_if_for_another(data: DeviceData, contest: Contest, theirs: Contest, name: str) -> None:
+    """If it belongs to another contest on this device, name that as the teacher knows it. A typed code has no title."""
+    stored = None if theirs.is_same(contest) else CONTESTS.get(data, theirs.id)
+    if stored and stored.contest.is_same(theirs):
+        raise TableError(
+            _(
+                "The result of {name} is from another contest: {other}, of {day}. Paste it into that one’s Collect.",
+                name=quoted(name),
+                other=quoted(stored.contest.name),
+                day=days.in_words(stored.day, short=True),
+            )
+        )
 
 
 def _naming(link: Link, error: TableError) -> str:
@@ -126,12 +142,16 @@ def _naming(link: Link, error: TableError) -> str:
 
 
 class _Collector:
-    """Stores checked entries, one at a time. Other tabs may be doing the same."""
+    """Stores checked entries, one at a time. Other tabs may be doing the same.
+
+    Each goes to the store first, where those tabs see it at once, and waits there until the database has it.
+    """
 
     def __init__(self, data: DeviceData, contest: Contest) -> None:
         self._data = data
         self._contest = contest
         self._count = 0
+        self._copies: dict[str, str] = {}  # The stored texts of the entries that are handed in again, by key.
         self._unreadable: dict[str, str] = {}  # Stored texts that could be neither read nor set aside, by key.
 
     async def prepare(self, entries: Sequence[Entry]) -> None:
@@ -141,7 +161,9 @@ class _Collector:
         copies = {key: stored[key] for key in map(key_of, entries) if key in stored}
         sound = await ENTRIES.read_with(self._data, copies, self._check_copy)
         self._unreadable = {key: text for key, text in copies.items() if key not in sound}
-        self._count = len(await ENTRIES.keys(self._data, prefix))
+        keys = await ENTRIES.keys(self._data, prefix)
+        self._copies = {key: copies[key] for key in keys if key in copies}
+        self._count = len(keys)
 
     def _check_copy(self, key: str, handed_in: HandedIn) -> HandedIn:
         check_contest(self._contest, handed_in.entry)
@@ -165,7 +187,7 @@ class _Collector:
         key = key_of(entry)
         if CONTESTS.get(data, self._contest.id) is None:
             raise TableError(_("This contest has been erased."))
-        if (text := ENTRIES.text_in_store(data, key)) is not None:
+        if (text := self._copies.get(key, ENTRIES.text_in_store(data, key))) is not None:
             if text != self._unreadable.get(key):
                 return False
             with suppress(Damaged):

@@ -13,7 +13,7 @@ from game.core.practice import Trainer
 from game.core.query import join_query
 from game.features.classroom.contest import Entry
 
-_PODIUM_PLACES = 3
+PODIUM_PLACES = 3
 _HARDEST_SHOWN = 4
 _ENOUGH_QUESTIONS = 3  # To judge a pupil by.
 _ENOUGH_MISSES = 2  # One miss may be chance.
@@ -218,7 +218,7 @@ def podium(pupils: Sequence[Pupil]) -> list[Place]:
     top = []
     for place in everyone[:-1] or everyone:
         left_off = len(pupils) - (place.number - 1 + len(place.pupils))
-        if place.number > _PODIUM_PLACES or not place.pupils[0].share:
+        if place.number > PODIUM_PLACES or not place.pupils[0].share:
             break
         if left_off != 1:
             top.append(place)

@@ -12,7 +12,7 @@ from game.features.classroom.spreadsheet import marks_sheet, spreadsheet
 from game.features.classroom.tab import Tab
 from game.features.classroom.workbook import save_workbook
 from game.views.markup.html import Child, h
-from game.views.markup.widgets import close_button, link
+from game.views.markup.widgets import close_button
 from game.views.shell.inputs import Input
 
 
@@ -21,12 +21,10 @@ class MarksTab(Tab):
         self._pupils = await contest_results.marked(self.data, self.contest)
         self._report = reports.marks_tab(self.contest, self._pupils)
         results = await contest_results.results(self.data, self.contest)
-        self._has_questions = any(each.is_doubtful or each.may_repeat for each in results)
+        self._questions = reports.open_questions(self.contest, results)
 
     def markup(self) -> Child:
-        collect = link(_("Say whose they are"), routes.CONTEST.address(self.contest.id, "collect"))
-        question = h("div.step.query", h("b", _("It is not clear whose some results are.")), h("div.actions", collect))
-        return self._has_questions and question, self._report
+        return self._questions, self._report
 
     def do_csv(self, _button: Input) -> None:
         text = spreadsheet(self.contest, reports.by_name(self._pupils))

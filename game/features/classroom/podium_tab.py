@@ -1,9 +1,10 @@
 """The Podium tab, for the projector."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game import routes
-from game.core.messages import _, ngettext, number, sentences
+from game.core.messages import _, listed, ngettext, number, sentences
 from game.core.query import split_query
 from game.core.seats import COLOUR_COUNT, Seat
 from game.features.classroom import contest_results, marks, reports
@@ -12,7 +13,7 @@ from game.features.classroom.tab import Tab
 from game.views.markup import podium
 from game.views.markup.html import Child, Html, h
 from game.views.markup.tiles import tiles
-from game.views.markup.widgets import icon, name
+from game.views.markup.widgets import clock_text, icon, name
 from game.views.pages.puzzle_page import open_puzzle
 
 
@@ -20,9 +21,10 @@ class PodiumTab(Tab):
     async def read(self) -> None:
         pupils = await contest_results.marked(self.data, self.contest)
         self._report = self._board(pupils) if pupils else reports.nothing_yet(self.contest)
+        self._questions = reports.open_questions(self.contest, await contest_results.results(self.data, self.contest))
 
     def markup(self) -> Child:
-        return self._report
+        return self._questions, self._report
 
     def _board(self, pupils: Sequence[Pupil]) -> Html:
         examiner = self.contest.examiner
@@ -34,16 +36,19 @@ class PodiumTab(Tab):
         hard = [h("li", self._hard_position(each)) for each in marks.hardest(pupils)]
         any_played = any(pupil.questions for pupil in pupils)
         nothing = _("Everyone found the best answers.") if any_played else _("Too little to judge by.")
+        top = marks.podium(pupils)
+        is_short = 0 < sum(len(place.pupils) for place in top) < min(len(pupils), marks.PODIUM_PLACES)
+        why = is_short and h("p.note", _("The podium never shows who came last, so it may have fewer places."))
         return h(
             "div.columns.class-board",
-            h("section.card", self._stand(marks.podium(pupils)), tiles(figures)),
+            h("section.card", self._stand(top), why, tiles(figures)),
             h("section.card", h("h2", _("To discuss")), h("ul.rows", hard) if hard else h("p", nothing)),
         )
 
     def _stand(self, top: Sequence[Place]) -> Html:
         if not top:
             return h("p", _("Nobody has scored yet."))
-        clock = _("The clock settles ties.") if self.contest.clock else ""
+        clock = _settled_by_clock(top) if self.contest.clock else ""
         caption = sentences(self.contest.examiner.percent_text(), clock)
         if any(len(place.pupils) > 1 or not place.is_named for place in top):
             return podium.section(h("ol.shared-places", map(_shared_place, top)), caption)
@@ -58,6 +63,15 @@ class PodiumTab(Tab):
         fields = split_query(hard.position)
         words = h("span", h("b", open_puzzle(fields).one_line()), " ", h("small", found))
         return h("a.contest", words, icon("next"), href=routes.PUZZLE.address(fields=fields))
+
+
+def _settled_by_clock(top: Sequence[Place]) -> str:
+    """It gives the times of the pupils on the podium whom only the clock parted."""
+    alone = [place.pupils[0] for place in top if place.is_named and len(place.pupils) == 1]
+    timed = [pupil for pupil in alone if pupil.finished and not pupil.entry.untimed]
+    scores = Counter((pupil.score, pupil.best) for pupil in timed)
+    times = [f"{pupil.name} {clock_text(pupil.time)}" for pupil in timed if scores[pupil.score, pupil.best] > 1]
+    return _("The clock settles ties: {times}.", times=listed(times)) if times else _("The clock settles ties.")
 
 
 def _shared_place(place: Place) -> Html:

@@ -8,6 +8,7 @@ from game.core.classroom import Account
 from game.core.messages import _, alphabetical, ngettext, sentences
 from game.core.practice import Trainer
 from game.features.classroom import marks
+from game.features.classroom.attribution import Result
 from game.features.classroom.contest import Contest
 from game.features.classroom.marks import Pupil, WeakSkill
 from game.views.markup.html import Child, Html, h, join
@@ -24,6 +25,13 @@ def by_name(pupils: Sequence[Pupil]) -> list[Pupil]:
 
 def collect_link(contest: Contest) -> Html:
     return link(_("Collect results"), routes.CONTEST.address(contest.id, "collect"), "primary")
+
+
+def open_questions(contest: Contest, results: Iterable[Result]) -> Child:
+    """Until the teacher has answered these, a pupil may be counted twice."""
+    collect = link(_("Say whose they are"), routes.CONTEST.address(contest.id, "collect"))
+    question = h("div.step.query", h("b", _("It is not clear whose some results are.")), h("div.actions", collect))
+    return any(each.is_doubtful or each.may_repeat for each in results) and question
 
 
 def nothing_yet(contest: Contest) -> Html:
@@ -71,11 +79,15 @@ def _overlooked(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     title = _(contest.examiner.missed_label)
     answers = sum(len(pupil.questions) for pupil in pupils)
     summary = sentences(
-        _("{count} of the {total} that were played.", count=count, total=answers) if answers else "",
+        _("{count} out of {total} played.", count=count, total=answers) if answers else "",
         _("Too little to judge by.") if marks.too_little(pupils) else "",
     )
     table = _skill_table(contest.trainer, pupils, marks.overlooked_skills, title, _("Overlooked"))
-    note = table and contest.examiner.has_sums and h("p.note", _("These are not wrong sums. The best play needed:"))
+    note = (
+        table
+        and contest.examiner.has_sums
+        and h("p.note", _("These are not wrong sums. They show which skill the best play needed."))
+    )
     return h("section.card", h("h2", title), h("p", summary), note, table, id="overlooked")
 
 
@@ -90,7 +102,8 @@ def _skill_table(trainer: Trainer[object], pupils: Sequence[Pupil], find: _FindS
     once = [[_practice_link(trainer, weak), " "] for weak in found if not weak.is_clear]
     return bool(found) and [
         bool(rows) and html_table(title, [_("Skill"), head, _("Pupils")], rows),
-        bool(once) and h("p.skill-links", h("span", _("Only once, which is too little to judge by:")), " ", once),
+        bool(once)
+        and h("p.skill-links", h("span", _("Missed only once each, which is too little to judge by:")), " ", once),
     ]
 
 

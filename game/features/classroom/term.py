@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from game.core.messages import _, alphabetical
+from game.core.messages import N_, _, alphabetical
 from game.data import days
 from game.data.device_data import DeviceData
 from game.data.pacing import paced
 from game.features.classroom import attribution, classes, marks, trend
 from game.features.classroom.classes import CLASSES, SchoolClass
-from game.features.classroom.contest_results import CONTESTS, ENTRIES, StoredContest
+from game.features.classroom.contest_results import CONTESTS, ENTRIES, RESULTS_CHANGED, StoredContest
 from game.features.classroom.decisions import DECISIONS
 from game.features.classroom.matching import Matcher
 from game.features.classroom.summaries import Summary, summaries_of
@@ -61,7 +61,7 @@ class _Played(NamedTuple):
 
 def concerns_a_term(key: str) -> bool:
     """Whether a key that another tab has written may change one."""
-    return key.partition("/")[0] in (CONTESTS.name, ENTRIES.name, DECISIONS.name, CLASSES.name)
+    return key.partition("/")[0] in (CONTESTS.name, ENTRIES.name, RESULTS_CHANGED.name, DECISIONS.name, CLASSES.name)
 
 
 def monday_of(day: str) -> str:
@@ -134,8 +134,10 @@ async def read_term(
 
 
 def _row(name: str, found: Sequence[_Mark]) -> Row:
+    if not found:
+        return Row(name, {}, {}, None, N_("No results yet"), "", "")
     shares = {each.summary.pupil.entry.contest.id: each.point.share for each in found}
-    average = trend.mean(shares.values()) if shares else None
+    average = trend.mean(shares.values())
     direction = trend.trend([each.point for each in found])
     return Row(name, _weeks(found), shares, average, direction, *_advice(found))
 

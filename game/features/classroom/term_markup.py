@@ -45,7 +45,7 @@ def tables(term: Term, weeks: Sequence[str]) -> Html:
         "p.note",
         sentences(
             _("Each figure is a percent of the best possible, for the week that begins on that Monday."),
-            _("(2) marks the average of two contests, and * a change of level."),
+            _("(2) marks the average of two contests, whether cards or dice, and * a change of level."),
             _("A dash is a missed week, which lowers nothing."),
             _("A trend needs three weeks at one level."),
         ),

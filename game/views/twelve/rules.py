@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.messages import N_, _, sentences
+from game.core.messages import N_, _, ngettext, sentences
 from game.twelve.cards import BY_CODE, Card
 from game.twelve.levels import LEVELS
 from game.twelve.plays import Play, decode, total
+from game.twelve.race import HANDS
 from game.twelve.state import RaceRules
 from game.views.markup.html import Child, Html, h, join, rich
 from game.views.markup.rule_parts import details, step, variations
@@ -27,10 +28,15 @@ def at_table(rules: RaceRules, handicaps: Sequence[str], full_rules: Child) -> C
     title = h("h3", words.level_title(level))
     if not rules.interval:
         return title, given, _free_steps(rules)
+    fewer = rules.hands != HANDS and h("p", h("b", _hands(rules)))
     if level.is_full:
-        return given, full_rules
+        return fewer, given, full_rules
     note = h("p.note", _("These are the rules of level 6. Your level leaves some out, and has no extras."))
-    return title, h("p", examples.idea(level)), given, h("h3", _("The full game")), note, full_rules
+    return title, h("p", examples.idea(level)), fewer, given, h("h3", _("The full game")), note, full_rules
+
+
+def _hands(rules: RaceRules) -> str:
+    return ngettext("This game has {n} hand.", "This game has {n} hands.", rules.hands)
 
 
 def _free_steps(rules: RaceRules) -> Html:
@@ -56,7 +62,7 @@ def _free_steps(rules: RaceRules) -> Html:
         step(_("Tap the total. Each twelve is a point, so a bigger total is even better.")),
         step(stuck),
         rules.challenge and step(checking),
-        step(_("There are ten hands. Score as many points as you can!")),
+        step(sentences(_hands(rules), _("Score as many points as you can!"))),
     )
 
 

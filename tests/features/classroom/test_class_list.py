@@ -187,8 +187,35 @@ def test_a_pupil_who_joins_later_is_not_missing_from_an_older_contest(device):
     classes.add_pupils(device.data, group.id, read_names("Forgotten").readings[0].names)
     device.wait(3 * A_DAY)
     classes.add_pupils(device.data, group.id, read_names("Newcomer").readings[0].names)
-    older = hand_in(device).text()
+    older = hand_in(device).markup.text
     assert "1 still missing" in older
     assert "Forgotten" in older
     assert "Newcomer" not in older
-    assert "Newcomer" in hand_in(device, "Ann", contest=WEEK_2).text()
+    assert "Newcomer" in hand_in(device, "Ann", contest=WEEK_2).markup.text
+
+
+@pytest.mark.parametrize(
+    ("title", "following"),
+    [("Week 9 sums", ["Week 11 sums", "Week 10 sums"]), ("Year 4", ["Year 4", "Year 4"])],
+)
+def test_run_it_again_counts_weeks_and_the_newest_is_listed_first(device, title, following):
+    first = WEEK_1._replace(title=title)
+    made = [hand_in(device, "Ann", contest=first).press("Run it again").page.contest for _ in range(2)]
+    listed = [stored.contest for stored, _count in device.run(contest_results.everything(device.data))]
+    assert listed == [made[1], made[0], first]
+    assert [each.title for each in listed[:2]] == following
+
+
+def test_a_pupils_earlier_try_has_the_plain_name_and_the_podium_says_that_a_question_waits(device):
+    make_class(device)
+    hand_in(device, "ann lee", began=2000)
+    hand_in(device, "Ann Lee", began=1000)
+    assert shown(device) == ["Ann Lee (2)", "Ann Lee"]
+    assert "It is not clear whose" in device.open(routes.CONTEST.address(WEEK_1.id, "board")).markup.text
+
+
+def test_a_result_from_another_contest_here_is_refused_under_the_teachers_title(device):
+    hand_in(device)
+    late = Entry(WEEK_1._replace(title=""), "late", "Ann", WEEK_1.level)
+    tab = hand_in(device, contest=WEEK_2).fill("results", late.route).press("Add results")
+    assert "another contest: “Friday sums”, of " in tab.status

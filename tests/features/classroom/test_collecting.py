@@ -108,7 +108,7 @@ def test_a_phone_takes_up_the_contest_and_sends_its_results_back(device, phone):
     tab = phone.open(desktop.shareables[-1].route)
     assert ("Are you the teacher?" in tab.markup.text, CONTESTS.keys(phone.data)) == (True, [])
     tab.press("Collect on this device", "Scan results")
-    assert (CONTESTS.get(phone.data, CARDS.id), tab.browser.keeps_storage) == ((CARDS, device.today()), True)
+    assert (CONTESTS.get(phone.data, CARDS.id)[:2], tab.browser.keeps_storage) == ((CARDS, device.today()), True)
     for each in (TYPED, ANN, BOB):
         tab.hold_up(url(each))
     route = tab.press("Done", "Send these results").shareables[-1].route
@@ -130,13 +130,16 @@ def test_either_way_the_title_and_the_earlier_date_are_kept(device, phone, way):
     phone.open("#/class").press("Collect for another device", "Scan a code").hold_up(url(TYPED)).press(
         "Collect on this device"
     )
-    assert CONTESTS.get(phone.data, CARDS.id) == (TYPED.contest, phone.today())
+    assert CONTESTS.get(phone.data, CARDS.id)[:2] == (TYPED.contest, phone.today())
     for source, target in ((phone, device), (device, phone)):
         if way == "link":
             target.open(teacher(source, "collect").press("Send these results").shareables[-1].route)
         else:
             target.import_file(source.export())
-        assert (CONTESTS.get(target.data, CARDS.id), sorted(names(target))) == ((CARDS, device.today()), ["Ann", "Di"])
+        assert (CONTESTS.get(target.data, CARDS.id)[:2], sorted(names(target))) == (
+            (CARDS, device.today()),
+            ["Ann", "Di"],
+        )
 
 
 def test_a_result_brings_the_title_that_a_typed_code_lacked(phone):

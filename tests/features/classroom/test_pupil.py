@@ -137,3 +137,9 @@ def test_play_again_deals_real_puzzles_and_none_of_the_contests(device):
         setup = setup._replace(seed=match.game.next_seed(setup))
     assert len(set(puzzles)) == 72
     assert min(len(each.rolls) for each in puzzles) == 3
+
+
+@pytest.mark.parametrize("level", [3, 6])
+def test_the_rules_say_how_many_hands_the_contest_has(device, level):
+    tab = start(device.open(CARDS._replace(level=level).route), "Ann")
+    assert "This game has 3 hands." in tab.press("Rules").sheet_text

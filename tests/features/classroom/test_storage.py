@@ -40,10 +40,14 @@ def at_once(device, *steps):
     device.settle()
 
 
+def shelf(device):
+    return device.database.shelves["contest-entry"]
+
+
 def damage(device, entry_id, change):
-    key = f"contest-entry/{CARDS.id}/{entry_id}"
-    device.storage.data[key] = change(device.storage.data[key])
-    return device.storage.data[key]
+    key = f"{CARDS.id}/{entry_id}"
+    shelf(device)[key] = change(shelf(device)[key])
+    return shelf(device)[key]
 
 
 def with_bad_move(text):
@@ -88,7 +92,40 @@ def test_one_result_opened_in_two_tabs_at_once_is_new_in_one(device):
     assert sorted(tab.notices[0] for tab in tabs) == ["Ann has handed in already.", "Got Ann ✓"]
 
 
+def test_another_tab_follows_a_removal_and_an_import(device, monkeypatch):
+    hand_in(device, f"{ANN.route} {BOB.route}")
+    backup = device.export()
+    tab = teacher(device, "collect")
+
+    written = []
+    store = device.storage.set
+    monkeypatch.setattr(device.storage, "set", lambda key, text: written.append(key) or store(key, text))
+
+    def names_after(change):
+        written.clear()
+        change()
+        for key in list(written):
+            tab.do(lambda key=key: tab.shell.stored_elsewhere(key))
+        return names_in(tab)
+
+    assert names_after(lambda: device.run(contest_results.remove_entry(device.data, BOB))) == ["Ann"]
+    assert names_after(lambda: device.import_file(backup)) == ["Ann", "Bob"]
+
+
 # No room
+
+
+def test_results_wait_in_the_store_only_while_the_database_is_away(device):
+    def waiting():
+        return [key for key in device.storage.data if key.startswith("contest-entry/")]
+
+    device.database.blocked = True
+    assert hand_in(device, ANN.route)[0].is_new
+    assert len(waiting()) == 1
+    device.database.blocked = False
+    assert [each.is_new for each in hand_in(device, f"{ANN.route} {BOB.route}")] == [False, True]
+    assert (waiting(), len(shelf(device))) == ([], 2)
+    assert not hand_in(device, BOB.route)[0].is_new
 
 
 def test_a_paste_that_storage_refuses_stays_in_the_box(device):
@@ -190,19 +227,20 @@ def test_delete_works_even_if_the_damage_cannot_be_set_aside(device, change):
     device.storage.full = True
     assert hand_in(device, class_of(9)[7].route)[0].problem
     assert len(tab.visit(f"#/class/{CARDS.id}/marks").page.tab._pupils) == 8
-    assert text in device.storage.data.values()
+    assert text in shelf(device).values()
     assert tab.press("Erase this contest", "Erase").address == "#/class"
     assert not [key for key in device.storage.data if key.startswith("contest")]
+    assert not shelf(device)
 
 
 def test_no_changed_character_in_an_entry_closes_the_marks(device):
     hand_in(device, f"{entry(device, 'Cy')._replace(id='cy').route} {BOB.route}")
-    key = f"contest-entry/{CARDS.id}/cy"
-    text = device.storage.data[key]
+    key = f"{CARDS.id}/cy"
+    text = shelf(device)[key]
     chance = random.Random(1)
     tab = device.open("#/")
     for at in range(len(text)):
-        device.storage.data[key] = text[:at] + chance.choice("0123456789:|=*+-! xS") + text[at + 1 :]
+        shelf(device)[key] = text[:at] + chance.choice("0123456789:|=*+-! xS") + text[at + 1 :]
         assert "Bob" in tab.visit(f"#/class/{CARDS.id}/marks").markup.text
 
 
@@ -248,7 +286,7 @@ def test_an_imported_entry_leaves_the_local_one_of_its_id(device):
     assert sorted(each.name for each in pupils(device)) == ["Ann", "Bob"]
     damage(device, "ann", lambda text: '{"version":3}')
     device.import_file(content)
-    assert device.storage.data[f"contest-entry/{CARDS.id}/ann"] == '{"version":3}'
+    assert shelf(device)[f"{CARDS.id}/ann"] == '{"version":3}'
 
 
 def test_175_and_175_pupils_are_all_kept_and_the_limit_is_named(device):

@@ -79,7 +79,7 @@ def test_weeks_are_those_of_playing_and_a_missed_one_is_no_zero(device, group):
         (100, 1, True),
     ]
     assert (bo.average, bo.trend, ann.trend) == (75, trend.NEW_LEVEL, trend.RISING)
-    assert (zoe.average, zoe.trend, zoe.advice) == (None, trend.TOO_FEW, "Too little to judge by")
+    assert (zoe.average, zoe.trend, zoe.advice) == (None, "No results yet", "")
     assert [each.contest.id for each in term.unsettled] == ["term21"]
 
 
