@@ -172,9 +172,9 @@ def _draw_hole(sketch: Sketch, cell: Box, hole: _Hole, pressable: bool) -> None:
         put(picker, place if owner is None else place.moved(place.w * 0.22, -place.h * 0.22), Motion("fade"))
     if hole.roll:
         tag = h("span", hole.roll, aria_hidden=True)
-        disc = place.inset(place.w * (0.2 if mark else 0.11))
+        disc = place.inset(place.w * (0.2 if mark else 0.16))
         sketch.text(
-            f"tag:{number}", disc, "marble-tag", tag, size=disc.w * (0.6 if mark else 0.7) / sketch.viewport.text
+            f"tag:{number}", disc, "marble-tag", tag, size=disc.w * (0.6 if mark else 0.74) / sketch.viewport.text
         )
     if pressable:
         sketch.button(f"hole:{number}", cell, "piece", label=_hole_label(hole))

@@ -6,7 +6,9 @@ from game.views.scenes.chrome import on_felt
 from game.views.scenes.scene import Box, Sketch, Viewport
 
 GAP = 6
-LEAST_WIDTH = 240  # In pixels. A narrower stage scrolls sideways.
+# In pixels. A narrower stage scrolls sideways.
+_LEAST_TABLE = 240
+_LEAST_PUZZLE = 190
 _LEAST_ZOOM = 0.82  # Shrinking a table any further would undo the browser's own zoom.
 _LEAST_SIDEWAYS = 525  # In pixels. A narrower window has no room for two columns.
 
@@ -31,7 +33,7 @@ class Room(NamedTuple):
 
 def table_room(viewport: Viewport) -> Room:
     """The room of a table that fills the window."""
-    viewport = viewport.at_least(LEAST_WIDTH, 0)
+    viewport = viewport.at_least(_LEAST_TABLE, 0)
     sideways = viewport.w > viewport.h * 1.15 and viewport.w >= _LEAST_SIDEWAYS
     across, down = (780, 510) if sideways else (380, 680)
     least_w, least_h = (640, 350) if sideways else (330, 540)
@@ -46,7 +48,7 @@ def table_room(viewport: Viewport) -> Room:
 
 def puzzle_room(viewport: Viewport, aspect: float) -> Room:
     """The room of a puzzle's felt, which is sideways if it is `aspect` times as wide as it is high."""
-    viewport = viewport.at_least(LEAST_WIDTH, 0)
+    viewport = viewport.at_least(_LEAST_PUZZLE, 0)
     zoom = max(1, min(viewport.w / 480, viewport.h / 470))
     area = Box(0, 0, viewport.w / zoom, viewport.h / zoom).inset(8)
     return Room(viewport, zoom, area, area.w > area.h * aspect)
