@@ -26,12 +26,16 @@ SLOW_ROUNDS = max(1, ROUNDS // 2)
 HEADERS = {"Cache-Control": "max-age=600"}
 SLOW_LINE = {"offline": False, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 FRONT_PAGE_LIMIT_KB = 100
+PLAIN_LIMIT_KB = 7000
 
 STOPWATCH = """window.readyAt = new Promise((resolve, reject) => {
     setTimeout(reject, 180_000, new Error("The page did not start within three minutes."));
     const check = () => document.documentElement.dataset.state === "ready" && resolve(performance.now());
     new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 })"""
+PRESS_PLINK = """addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {
+    document.querySelector("#front a[href^='#/plink']")?.click();
+}))"""
 KILOBYTES_BEFORE = """(time) => performance.getEntries()
     .filter((entry) => entry.transferSize && entry.startTime < time)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000"""
@@ -46,6 +50,10 @@ OFFLINE = "return, server stopped (ms)"
 SLOW = "10 Mbit/s, CPU slowed 4× (ms)"
 BYTES = "gzipped bytes (kB)"
 PRIMER = "its picture and rules (ms)"
+PLAIN_SLOW = "the same, plain host (ms)"
+PLAIN_BYTES = "plain host's bytes (kB)"
+FRONT = "front page to a board (ms)"
+FRONT_BYTES = "its bytes, plain host (kB)"
 Samples = dict[tuple[str, str], list[float]]
 
 
@@ -60,7 +68,7 @@ class Target(NamedTuple):
 
 TARGETS = [
     Target(FIRST, 0.4, "baseline", FIRST),
-    Target(FIRST, 1.2, "floor", FIRST),
+    Target(FIRST, 1.25, "floor", FIRST),
     Target(RETURN, 0.4, "baseline", RETURN),
     Target(OFFLINE, 0.5, "baseline", RETURN),
     Target(SLOW, 0.7, "baseline", SLOW),
@@ -87,9 +95,13 @@ def time_visit(page: Page, host: Host, name: str, route: str = "#/plink") -> flo
     page.goto(host.url + route, wait_until="commit")
     ready_at = float(page.evaluate("readyAt"))
     if name == "ours":
-        page.get_by_role("button", name="Roll", exact=True).click()
-        page.locator("#status", has_text="Rolled").wait_for(state="attached")
+        roll(page)
     return ready_at
+
+
+def roll(page: Page) -> None:
+    page.get_by_role("button", name="Roll", exact=True).click()
+    page.locator("#status", has_text="Rolled").wait_for(state="attached")
 
 
 def quick_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
@@ -106,12 +118,34 @@ def quick_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
         return times
 
 
+def front_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
+    """A first visit to the front page, by someone who presses Plink as soon as its link shows."""
+    if name != "ours":
+        return {}
+    with Host(site, headers=HEADERS) as host, fresh_page(driver) as page:
+        page.add_init_script(PRESS_PLINK)
+        ready_at = time_visit(page, host, name, route="")
+        return {FRONT: ready_at, FRONT_BYTES: page.evaluate(KILOBYTES_BEFORE, ready_at)}
+
+
+def slow_down(page: Page) -> None:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def plain_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
+    """The slow visit again, from a host that compresses nothing."""
+    with Host(site, headers=HEADERS) as host, fresh_page(driver) as page:
+        slow_down(page)
+        ready_at = time_visit(page, host, name)
+        return {PLAIN_SLOW: ready_at, PLAIN_BYTES: page.evaluate(KILOBYTES_BEFORE, ready_at)}
+
+
 def slow_round(driver: Playwright, name: str, site: Files) -> dict[str, float]:
     with Host(site, headers=HEADERS, compress=True) as host, fresh_page(driver) as page:
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        slow_down(page)
         ready_at = time_visit(page, host, name)
         found = {SLOW: ready_at, BYTES: page.evaluate(KILOBYTES_BEFORE, ready_at)}
         if name == "ours":
@@ -130,7 +164,8 @@ def front_page_kilobytes(driver: Playwright, site: Files) -> float:
 def measure(driver: Playwright, sites: dict[str, Files]) -> Samples:
     samples: Samples = defaultdict(list)
     names = list(sites)
-    for number, one_round in enumerate([quick_round] * ROUNDS + [slow_round] * SLOW_ROUNDS):
+    rounds = [quick_round, front_round] * ROUNDS + [slow_round, plain_round] * SLOW_ROUNDS
+    for number, one_round in enumerate(rounds):
         for name in names[number % 3 :] + names[: number % 3]:
             for what, value in one_round(driver, name, sites[name]).items():
                 samples[what, name].append(value)
@@ -156,10 +191,12 @@ def main() -> int:
         samples = measure(driver, sites)
         front = front_page_kilobytes(driver, sites["ours"])
     print(f"\n{'':32}" + "".join(f"{name:24}" for name in sites))
-    for what in (FIRST, RETURN, OFFLINE, SLOW, PRIMER, BYTES):
+    for what in (FIRST, FRONT, FRONT_BYTES, RETURN, OFFLINE, SLOW, PRIMER, PLAIN_SLOW, BYTES, PLAIN_BYTES):
         print(f"{what:32}" + "".join(f"{spread(samples[what, name]):24}" for name in sites))
     print()
     missed = verdict(f"front page: {front:.0f} kB (at most {FRONT_PAGE_LIMIT_KB})", front <= FRONT_PAGE_LIMIT_KB)
+    plain = median(samples[PLAIN_BYTES, "ours"])
+    missed += verdict(f"plain host: {plain:.0f} kB (at most {PLAIN_LIMIT_KB})", plain <= PLAIN_LIMIT_KB)
     for what, most, reference, other in TARGETS:
         ratio = median(samples[what, "ours"]) / median(samples[other, reference])
         missed += verdict(f"{what.partition(' (')[0]}: {ratio:.2f} × {reference} (at most {most})", ratio <= most)

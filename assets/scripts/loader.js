@@ -7,6 +7,7 @@
   const STALL_SECONDS = 30;
   const PLAYED = /^table-twelve(:|-2:(stars\/|game\/|clock$))/; // Keys left by playing, or by an earlier release.
   const DOWNLOAD_SHARE = 0.9;
+  const INFLATED_HEADER = "Table-Twelve-Inflated"; // On the service worker's copy of the wasm.
   const PAUSES_MS = [300, 1000, 2500]; // Before each further try of a download. A change of network takes a moment.
 
   const root = document.documentElement;
@@ -178,7 +179,9 @@
 
   // Checks a response while `decode` reads it.
   async function receive(path, response, decode, onProgress) {
-    const [size, content] = await Promise.allSettled([measure(path, response.clone(), onProgress), decode(response)]);
+    const checked = response.headers.has(INFLATED_HEADER); // Inflating it proved that it was whole.
+    const measuring = checked ? onProgress?.(plan.sizes[path]) : measure(path, response.clone(), onProgress);
+    const [size, content] = await Promise.allSettled([measuring, decode(response)]);
     if (size.reason) throw size.reason;
     if (!content.reason) return content.value;
     const [name, reason] = [nameOf(path), content.reason.message];
@@ -203,15 +206,16 @@
     return persist(path, async () => receive(path, await request(path), (response) => response.arrayBuffer()));
   }
 
-  // Streaming needs the right media type, which older servers do not know. The slower way needs none.
+  const inflating = (response) => response.body.pipeThrough(new DecompressionStream("deflate"));
+
+  // The wasm comes compressed from a host, and inflated from the service worker. Either is compiled as it arrives.
   async function compile(response) {
-    const typed = response.headers.get("Content-Type") === "application/wasm";
-    return typed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+    if (response.headers.has(INFLATED_HEADER)) return WebAssembly.compileStreaming(response);
+    return WebAssembly.compileStreaming(new Response(inflating(response), { headers: { "Content-Type": "application/wasm" } }));
   }
 
   async function inflate(response) {
-    const plain = new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
-    return new Uint8Array(await plain.arrayBuffer());
+    return new Uint8Array(await new Response(inflating(response)).arrayBuffer());
   }
 
   const typeOf = (response) => response.headers.get("Content-Type") ?? "application/octet-stream";

@@ -7,6 +7,7 @@ const STORE = `table-twelve:files:${SCOPE}`;
 // A language's files are kept only once it has been used here, so they have a store of their own.
 const LANGUAGE_STORE = `table-twelve:languages:${SCOPE}`;
 const LIVE_HEADER = "Table-Twelve-Live";
+const INFLATED_HEADER = "Table-Twelve-Inflated"; // The loader looks for it.
 
 const pathOf = (url) => url.split(/[?#]/)[0].slice(SCOPE.length) || "index.html";
 const hasHash = (path) => /\.[0-9a-f]{12}[./]/.test(path);
@@ -90,11 +91,21 @@ async function fetchAgain(path) {
   for (const cache of ["force-cache", "reload"]) if (await keep(path, await fetch(SCOPE + path, { cache }))) return;
 }
 
+// The wasm is sent compressed. Keeping it inflated saves every later start that work. The loader can use either form.
+async function inflateWasm() {
+  const copy = await kept(BUILD.wasm);
+  if (!copy || copy.headers.has(INFLATED_HEADER)) return;
+  const wasm = await new Response(copy.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  const headers = { "Content-Type": "application/wasm", [INFLATED_HEADER]: "yes" };
+  await (await caches.open(STORE)).put(SCOPE + BUILD.wasm, new Response(wasm, { headers }));
+}
+
 // Files can leave the cache while the worker stays: another site on the origin may clear it, or a cleaning tool.
 async function checkFiles(page, language) {
   const missing = await missingFiles(language);
   if (missing.length) page.postMessage({ files: "saving" });
   await Promise.allSettled(missing.map(fetchAgain));
+  await inflateWasm().catch(() => {}); // If storage is full, the compressed copy stays.
   page.postMessage({ files: missing.length && (await missingFiles(language)).length ? "incomplete" : "whole" });
 }
 

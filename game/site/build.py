@@ -20,6 +20,7 @@ LOADER, WORKER, INTERPRETER = (f"assets/scripts/{name}.js" for name in ("loader"
 LANGUAGE = "assets/scripts/language.js"  # Built, it is the first part of the loader.
 POSTER = "assets/scripts/poster.js"
 TRYSTERO = "runtime/trystero.js"
+WASM = "runtime/pyodide-wasm.bin"
 MANIFEST = "assets/manifest.webmanifest"
 STYLESHEET = "assets/styles/base.css"  # Built, it holds what the front page needs until Python starts.
 FRONT_STYLESHEET = "assets/styles/front.css"
@@ -88,7 +89,7 @@ def build(
         site.files[name] = page.finish(source[LOADER].decode(), source["pyscript.toml"].decode(), plan, version)
     site.files["licences.txt"] = licences.notice(source["LICENSE"].decode(), with_relay=relays is not None)
     site.files[".nojekyll"] = b""
-    site.files["sw.js"] = _service_worker(site.files, source[WORKER], version)
+    site.files["sw.js"] = _service_worker(site.files, source[WORKER], version, site.paths[WASM])
     return dict(sorted(site.files.items()))
 
 
@@ -96,7 +97,8 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     """Add Pyodide, PyScript and the archives of Python code. Returns the loader's plan for fetching them."""
     package = package | vendor.pyscript_package()
     archives = bytecode.archives(package)
-    pyodide, pyodide_asm, wasm = site.add_folder("runtime/pyodide", vendor.pyodide())
+    pyodide, pyodide_asm = site.add_folder("runtime/pyodide", vendor.pyodide())
+    wasm = site.add(WASM, vendor.compressed_wasm())
     pyscript = site.add_folder("runtime/pyscript", vendor.pyscript())
     downloads = {
         "wasm": wasm,
@@ -114,7 +116,7 @@ def add_runtime(site: Site, package: Files) -> dict[str, object]:
     interpreter = site.paths[INTERPRETER]
     patch = site.add("runtime/patch.js", vendor.bundles()["patch.js"])
     scripts = [pyodide_asm, *pyscript, pyodide, interpreter, patch]
-    fetched = [wasm, *scripts, *(path for name, path in site.paths.items() if not name.startswith("assets/"))]
+    fetched = [*scripts, *(path for name, path in site.paths.items() if not name.startswith("assets/"))]
     return {
         "downloads": downloads,
         "code": digest(package),
@@ -174,10 +176,11 @@ def _stylesheet(name: str, text: str, paths: dict[str, str]) -> str:
     return re.sub(r"""(url\(["']?)(\.[^"')#?]+)""", lambda found: found[1] + _relative(found[2], name, paths), text)
 
 
-def _service_worker(files: Files, script: bytes, version: str) -> bytes:
+def _service_worker(files: Files, script: bytes, version: str, wasm: str) -> bytes:
     """Workbox, then this build's list of files, then our worker."""
     names = sorted(name for name in files if not name.startswith(_NOT_OFFLINE))
     kept = {name: hashlib.sha256(files[name]).hexdigest() for name in names}
     on_demand = {name: kept.pop(name) for name in names if name.startswith(languages.FOLDER)}
-    listing = json.dumps({"version": version, "pages": PAGES, "files": kept, "languages": on_demand}, indent=1)
+    contents = {"version": version, "pages": PAGES, "wasm": wasm, "files": kept, "languages": on_demand}
+    listing = json.dumps(contents, indent=1)
     return b"\n".join([vendor.bundles()["workbox.js"], f"const BUILD = {listing};".encode(), script])

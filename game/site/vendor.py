@@ -1,6 +1,7 @@
 """The third-party files that the site serves: Pyodide, PyScript, a few small bundles, fonts and wheels."""
 
 import json
+import zlib
 from pathlib import Path
 
 from game.site.cache import Files, cached, read_folder
@@ -12,10 +13,21 @@ LATE_PACKAGES = ("micropip", "segno", "xlsxwriter")
 
 
 def pyodide() -> Files:
-    """Pyodide, unmodified. Its modules are renamed, since stock nginx gives `.mjs` the wrong type."""
+    """Pyodide's scripts, unmodified. They are renamed, since stock nginx gives `.mjs` the wrong type."""
     folder = npm_packages() / "pyodide"
-    names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+    names = ["pyodide.mjs", "pyodide.asm.mjs"]
     return {name.replace(".mjs", ".js"): (folder / name).read_bytes() for name in names}
+
+
+def compressed_wasm() -> bytes:
+    """Pyodide's WebAssembly, compressed as our archives are, since many hosts would send all 9.6 MB of it."""
+    modules = npm_packages()
+
+    def compress(folder: Path) -> None:
+        wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
+        (folder / "wasm.bin").write_bytes(zlib.compress(wasm, level=9))
+
+    return (cached("wasm", {modules.parent.name: b"zlib, level 9"}, compress) / "wasm.bin").read_bytes()
 
 
 def pyodide_lock() -> dict[str, object]:

@@ -12,8 +12,11 @@ RELEASES = {"1.0.0": "31d370c", "1.1.0": "1e056b4"}
 
 
 def released_site(version: str = "1.0.0") -> Files:
-    """It is built once, and then kept in the build's cache."""
-    commit = RELEASES[version]
+    return site_at(RELEASES[version])
+
+
+def site_at(commit: str) -> Files:
+    """It is built once, and then kept in the build's cache under this name, so give a hash and not a branch."""
     entry = cached("releases", {"commit": commit.encode()}, lambda folder: _build(commit, folder / "site"))
     return read_folder(entry / "site")
 

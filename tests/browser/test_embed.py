@@ -205,7 +205,7 @@ def test_two_embeds_that_may_use_the_clipboard_do_not_disturb_each_other_whateve
 
 def test_it_leaves_the_readers_focus_scrolling_sound_and_history_alone(new_host, read_post, ready):
     site = new_host(headers=CORS)
-    wasm = site.hold(r"asm\.wasm$")
+    wasm = site.hold("pyodide-wasm")
     listen = (
         "const Real = AudioContext; AudioContext = class extends Real { constructor() { super(); window.heard = 1 } }"
     )

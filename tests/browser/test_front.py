@@ -117,7 +117,7 @@ def test_a_returning_player_is_not_told_to_start_and_nothing_moves_when_python_a
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(host.url + "#/duel?first=1")
     roll(ready(page))
-    wasm = host.hold(r"\.asm\.wasm")
+    wasm = host.hold("pyodide-wasm")
     page.goto(host.url + "index.html")
     expect(link(page, "Keep playing")).to_be_visible()
     page.evaluate("document.fonts.ready")

@@ -36,12 +36,13 @@ def test_the_page_the_poster_and_the_loader_follow_the_browser_without_python(ne
     page.goto(host.url + "embed.html?again#/plink?lang=en")
     expect(page.locator("#play")).to_have_text("Play")
 
-    del host.files[host.find(r"\.asm\.wasm")]
+    wasm = host.find("pyodide-wasm")
+    del host.files[wasm]
     page.goto(host.url)
     expect(page.locator("#failure h2")).to_have_text(es("The game could not start"))
     expect(page.locator("a[href='#/more']")).to_have_accessible_name(es("More"))
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    missing = es("The file {name} is missing from the server.").format(name="pyodide.asm.wasm")
+    missing = es("The file {name} is missing from the server.").format(name=wasm.rpartition("/")[2])
     expect(page.locator("#failure-cause")).to_have_text(missing)
 
 

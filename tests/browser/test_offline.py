@@ -21,6 +21,10 @@ KEPT = """async () => {
     for (const name of await caches.keys()) kept[name] = (await (await caches.open(name)).keys()).map(({ url }) => url);
     return kept;
 }"""
+KEPT_WASM_IS_INFLATED = """async () => {
+    const copy = await caches.match(tableTwelve.plan.downloads.wasm);
+    return WebAssembly.validate(await copy.arrayBuffer());
+}"""
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -141,7 +145,8 @@ def test_the_big_files_come_once_and_again_when_they_leave_the_cache(new_host, p
     page.goto(host.url)
     saved_for_offline(ready(page))
     sent = [name for name, _ in host.log]
-    assert [sent.count(host.find(file)) for file in (r"asm\.wasm$", r"/library\.", r"^app\.")] == [1, 1, 1]
+    assert [sent.count(host.find(file)) for file in ("pyodide-wasm", r"/library\.", r"^app\.")] == [1, 1, 1]
+    assert page.evaluate(KEPT_WASM_IS_INFLATED)
 
     whole = {name: sorted(urls) for name, urls in page.evaluate(KEPT).items()}
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
@@ -151,6 +156,7 @@ def test_the_big_files_come_once_and_again_when_they_leave_the_cache(new_host, p
     host.cut = set()
     page.evaluate("dispatchEvent(new Event('online'))")
     assert {name: sorted(urls) for name, urls in saved_for_offline(page).evaluate(KEPT).items()} == whole
+    assert page.evaluate(KEPT_WASM_IS_INFLATED)
     host.stop()
     page.reload()
     saved_for_offline(ready(page))

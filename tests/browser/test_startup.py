@@ -12,7 +12,7 @@ from tests.browser.moves import NO_PAUSES, python, saved_for_offline
 from tests.browser.playing import SHORTEST_PLINK, play_dice, result, roll
 from tests.browser.stored import FORMAT_1_PREFIX, stored
 
-WASM, LIBRARY, APP = r"asm\.wasm$", r"/library\.", r"^app\."
+WASM, LIBRARY, APP = "pyodide-wasm", r"/library\.", r"^app\."
 ENGINE, PYSCRIPT, INTERPRETER = r"pyodide\.asm\.js", r"/core-", r"/interpreter\."
 REST = r"/rest-of-app\."
 STYLES = r"/base\b.*\.css$"
@@ -66,6 +66,15 @@ def test_the_front_page_weighs_under_100_kb(new_host, page, built):
     front = {name for name, _ in host.log if not name.startswith(("runtime/", "app.", "assets/scripts/"))}
     assert any(name.endswith(".woff2") for name in front)
     assert sum(len(gzip.compress(built[name])) for name in front if "/icon-" not in name) <= 100_000
+
+
+def test_the_first_board_takes_at_most_7_mb_from_a_host_that_compresses_nothing(new_host, page, ready, built):
+    host = new_host()
+    host.hold(REST)  # It is asked for once the board is showing, and the roll proves that the board does not need it.
+    page.goto(host.url + "#/plink")
+    assert 2 <= roll(ready(page)) <= 12
+    sent = [size for name, size in host.log if name != host.find(REST)]
+    assert len(built[host.find(WASM)]) < sum(sent) <= 7_000_000
 
 
 def test_a_chosen_theme_and_language_are_there_before_python_in_either_format(new_host, page):
@@ -156,11 +165,10 @@ def test_retry_gets_past_a_damaged_copy_in_the_browsers_cache(new_host, page, bu
     expect(ready(page).get_by_role("alert")).to_be_hidden()
 
 
-def test_it_starts_on_a_host_that_minifies_pages_sniffs_gzip_and_mistypes_wasm(new_host, new_page, ready, watch, built):
+def test_it_starts_on_a_host_that_minifies_pages_and_sniffs_gzip(new_host, new_page, ready, watch, built):
     watch.allow("inline script violates")
     minified = built["index.html"].replace(b'"use strict";\n', b'"use strict";')
     host = new_host(built | {"index.html": minified}, sniff=True)
-    mistyped(host, host.find(WASM))
     page = new_page(service_workers="allow")
     page.goto(host.url + "#/plink")
     assert 2 <= roll(ready(page)) <= 12

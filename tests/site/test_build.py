@@ -91,7 +91,8 @@ def test_a_codec_counts_as_an_import():
 
 
 def test_the_wasm_is_pyodides_own(built):
-    assert built[one(built, r"asm\.wasm$")] == (npm_packages() / "pyodide/pyodide.asm.wasm").read_bytes()
+    wasm = zlib.decompress(built[one(built, "pyodide-wasm")])
+    assert wasm == (npm_packages() / "pyodide/pyodide.asm.wasm").read_bytes()
 
 
 def test_no_name_trips_a_stock_host(built):
