@@ -13,15 +13,20 @@ IMPORTED_BY_NAME = {
     _KIT,
     *(pattern.module for pattern in routes.FIRST_TABLE),
     *(entry.rules for entry in catalog.GAMES.values()),  # The history may hold any game.
-    *(catalog.entry(name).trainer for name in GAMES),
 }
+_FOR_OTHER_PAGES = (
+    *(entry.variant_views for entry in catalog.GAMES.values() if entry.variant_views),
+    *(f"{_KIT.rpartition('.')[0]}.{name}" for name in ("coach", "exercise", "keeper", "practice", "printing")),
+    "game.web.device.camera",
+    "game.web.device.network",
+)
+"""The first table's modules name these as late imports, but only pages that wait for the rest use them."""
 
 
 def rest_of(package: Mapping[str, bytes]) -> set[str]:
-    """The paths of the modules that such a table never imports, early or late. A variant's table waits for the rest."""
+    """The paths of the modules that such a table never imports. A variant's table waits for the rest."""
     paths = {_module(path): path for path in package if path.endswith(".py")}
-    variants = tuple(entry.variant_views for entry in catalog.GAMES.values() if entry.variant_views)
-    early = {name for name in paths if not name.startswith(variants)}
+    early = {name for name in paths if not name.startswith(_FOR_OTHER_PAGES)}
     needed: set[str] = set()
     found = IMPORTED_BY_NAME
     while new := (found & early) - needed:

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from game.site import bytecode, vendor
+from game.site import bytecode, first_table, vendor
 from game.site.build import build
 from game.site.cache import read_folder
 from game.site.downloads import npm_packages
@@ -20,6 +20,7 @@ from game.site.errors import SiteError
 from game.site.folder import RECORD, write
 from game.site.imports import imported_by
 from game.site.serve import content_type
+from game.site.sources import Sources
 from tests.site.editing import edit_python
 
 
@@ -61,6 +62,15 @@ def test_a_dice_table_has_all_its_code_in_the_first_archive_and_none_of_the_rest
     assert {"game/views/twelve/game/table.pyc", "game/features/together/host.pyc"} <= rest
     assert "game/views/dozen/open_dice/table.pyc" in rest
     assert not first & rest
+
+
+def test_the_first_archive_names_the_rest_only_in_late_imports():
+    package = {name: text for name, text in Sources.ours().read().items() if re.fullmatch(r"game/.*\.py", name)}
+    rest = first_table.rest_of(package)
+    at_once = imported_by({name: package[name].replace(b"late(", b"str(") for name in package.keys() - rest})
+    paths = {name.replace(".", "/") + ending for name in at_once for ending in (".py", "/__init__.py")}
+    assert "game/views/dozen/board.py" in paths
+    assert not paths & rest
 
 
 def test_the_library_follows_our_imports_even_inside_functions(built, sources):

@@ -12,7 +12,6 @@ from game.core.late import late
 from game.core.match import Match
 from game.core.messages import _
 from game.play.active_game import ActiveGame, SavedGame
-from game.views.kit.goal import Goal
 from game.views.kit.kit import kit_of
 from game.views.kit.table import Invitation, PendingAction, Table
 from game.views.markup.html import Child
@@ -21,6 +20,7 @@ from game.views.shell.shell import Shell
 
 if TYPE_CHECKING:
     from game.play import introduction as introductions
+    from game.views.kit.goal import Goal
     from game.views.pages import next_goal, sharing
 else:
     introductions = late("game.play.introduction")
@@ -125,7 +125,7 @@ class Mode:
         """What goes above the table's own account of the game."""
         return None
 
-    def goal(self) -> Goal | None:
+    def goal(self) -> "Goal | None":
         """The reason to go on. It is asked for as the result opens, and again after `look_back`."""
         return None
 
@@ -186,7 +186,7 @@ class OrdinaryMode(SavedMode):
     def _next_goal(self) -> "next_goal.NextGoal":
         return next_goal.NextGoal(self.active, self.kit)
 
-    def goal(self) -> Goal | None:
+    def goal(self) -> "Goal | None":
         return self._next_goal.goal()
 
     async def look_back(self) -> None:

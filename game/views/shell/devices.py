@@ -4,11 +4,13 @@ A method that can fail raises `TableError`, with a message for the player.
 """
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.core.address import Route
 from game.data.device_data import DeviceData
-from game.play.network import Network
+
+if TYPE_CHECKING:
+    from game.play.network import Network
 
 
 class History(Protocol):
@@ -160,6 +162,6 @@ class Devices(NamedTuple):
     new_camera: Callable[[], Camera]
     speaker: Callable[[], Speaker]  # It is loaded only once a sound is wanted.
     keyboard: Keyboard
-    network: Network
+    network: "Network"
     browser: Browser
     voice: Voice
