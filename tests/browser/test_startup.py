@@ -38,8 +38,8 @@ def test_the_front_page_is_usable_while_python_loads_and_a_stall_is_reported_but
     page.clock.install()
     page.goto(host.url)
     expect(page.get_by_role("progressbar")).to_have_accessible_name("Setting the table…")
-    page.wait_for_function("() => document.querySelector('progress').position > 0.4")
-    assert page.get_by_role("progressbar").evaluate("bar => bar.position") < 0.6
+    page.wait_for_function("() => document.querySelector('progress').position > 0.55")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.position") < 0.7  # Half of the wasm is to come.
     page.locator("#front a[href^='#/plink']").first.click()
     expect(page.locator("html")).to_have_attribute("data-route", "other")
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
