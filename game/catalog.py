@@ -18,6 +18,17 @@ if TYPE_CHECKING:
     from game.core.learn import Chapter, Stage
     from game.core.practice import Trainer
 
+# The game and rules of each contest that has a code to type. Codes on teachers' devices depend on these values and
+# their order. A new game or rule may take a spare place.
+CONTEST_KINDS = (
+    ("twelve", "percent=gain"),
+    ("twelve", "interval=none"),
+    ("twelve", "interval=none&percent=gain"),
+    ("plink", "dice=open"),
+    None,
+    None,
+)
+
 
 class Entry(NamedTuple):
     rules: str  # The module that defines `GAME`.

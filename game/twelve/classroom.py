@@ -42,7 +42,7 @@ class CardExaminer(Examiner[GameState]):
     options = (discards.OPTION, PERCENT)
     topic = N_("Finding the best play")
     stopping_text = N_(
-        "Hands that you have not played score nothing, as if you threw them in. You can’t go on afterwards."
+        "Hands that you have not played count as thrown in, and win no points. You can’t go on afterwards."
     )
 
     def __init__(self, *, counts_gain: bool) -> None:

@@ -117,12 +117,12 @@ def _practice_link(trainer: Trainer[object], weak: WeakSkill) -> Html:
 
 def _percent_note(contest: Contest, pupils: Sequence[Pupil]) -> Child:
     """It explains a percentage that is not simply the score over the best, and a score for hands not played."""
-    notes = []
+    notes = [_("Percentages are rounded down.")]
     if any(pupil.zero for pupil in pupils):
         notes.append(_("At level 6, where discards cost points, 0% is the score for throwing in every hand."))
     if contest.examiner.has_sums and not all(pupil.finished for pupil in pupils):
         notes.append(_("A hand that was not played counts as thrown in."))
-    return bool(notes) and h("p.note", sentences(*notes))
+    return h("p.note", sentences(*notes))
 
 
 def _facts(pupil: Pupil) -> str:

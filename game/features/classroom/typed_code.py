@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
+from game import catalog
 from game.core.errors import TableError
 from game.core.messages import _
 
@@ -24,19 +25,11 @@ _LOOK_ALIKES = str.maketrans("OØIL|!ZSBU", "001111258V")
 _SEPARATORS = "-_.,:;'\"`/\N{MINUS SIGN}"
 _DIGITS = LENGTH - 2
 
-# Codes on teachers' devices depend on these values and their order. A new game or rule may take a spare place.
-_GAMES = (
-    ("twelve", "percent=gain"),
-    ("twelve", "interval=none"),
-    ("twelve", "interval=none&percent=gain"),
-    ("plink", "dice=open"),
-    None,
-    None,
-)
+# Codes on teachers' devices depend on these values and their order.
 _LEVELS = range(13)
 _LENGTHS = range(1, 11)
 _CLOCKS = ("off", "on", "untimed")
-_SIZES = (len(_GAMES), len(_LEVELS), len(_LENGTHS), len(_CLOCKS), 2, 2)
+_SIZES = (len(catalog.CONTEST_KINDS), len(_LEVELS), len(_LENGTHS), len(_CLOCKS), 2, 2)
 
 SEEDS: int = len(ALPHABET) ** _DIGITS // prod(_SIZES)
 
@@ -60,7 +53,7 @@ class Options(NamedTuple):
 def encode(seed: int, options: Options) -> str:
     """Raises ValueError if the format has no place for the options."""
     places = (
-        _GAMES.index((options.game, options.rules)),
+        catalog.CONTEST_KINDS.index((options.game, options.rules)),
         _LEVELS.index(options.level),
         _LENGTHS.index(options.length),
         _CLOCKS.index(options.clock),
@@ -86,7 +79,7 @@ def decode(typed: str) -> tuple[int, Options]:
         raise TableError(_("That isn’t quite the code. Check each letter and number, and try again."))
     number = _joined(digits[:_DIGITS], [len(ALPHABET)] * _DIGITS)
     seed, place, level, length, clock, hints, calculator = _split(number, (SEEDS + 1, *_SIZES))
-    if (game := _GAMES[place]) is None or seed == SEEDS:
+    if (game := catalog.CONTEST_KINDS[place]) is None or seed == SEEDS:
         raise unknown()
     return seed, Options(*game, _LEVELS[level], _LENGTHS[length], _CLOCKS[clock], bool(hints), bool(calculator))
 
