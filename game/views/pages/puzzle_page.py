@@ -37,6 +37,9 @@ def share_button() -> Html:
     return press_button([icon("share"), h("span", _("Share or embed this position"))], "share", "in-bar.small.sharing")
 
 
+_TOP = (".puzzle > .bar", "#felt > canvas")  # Of the page and of its felt, either of which may scroll.
+
+
 class PuzzlePage(Page):
     """It shows either a puzzle or, before or after the puzzles, a `card` of text."""
 
@@ -72,12 +75,17 @@ class PuzzlePage(Page):
         self.puzzle.timed = self.timed
         self.puzzle.on_verdict = self.judged
         self.shell.speech.wording = kit_for(puzzle.fields["game"]).for_voice
-        self._reveal(".puzzle > .bar")
+        self._reveal(*_TOP)
 
-    def _reveal(self, selector: str) -> None:
+    def _reveal(self, *selectors: str) -> None:
         """In a small window the page scrolls, and what has just changed may be out of sight."""
         timers = self.shell.timers
-        timers.frame(lambda: timers.after("reveal", 0, lambda: self.shell.screen.reveal(selector)))
+
+        def scroll() -> None:
+            for selector in selectors:
+                self.shell.screen.reveal(selector)
+
+        timers.frame(lambda: timers.after("reveal", 0, scroll))
 
     @cached_property
     def _idle(self) -> IdleWatch:
@@ -240,7 +248,7 @@ class PuzzlePage(Page):
             if command not in buttons and puzzle.status == "open":
                 self.shell.sound("pick")
         if command in ("again", "better"):
-            self._reveal(".puzzle > .bar")
+            self._reveal(*_TOP)
         # The button that was pressed has gone, or a button that has the focus would take the Enter.
         if command in ("again", "better") or puzzle.takes_enter:
             self.shell.focus("#felt")

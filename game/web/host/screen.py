@@ -215,7 +215,7 @@ class BrowserScreen:
         """Scroll an element's parent just enough to show how the element begins. An embed's host page stays still."""
         if element := dom.find(selector):
             parent = element.parentElement
-            top = element.offsetTop - parent.offsetTop
+            top = element.getBoundingClientRect().top - parent.getBoundingClientRect().top + parent.scrollTop
             lowest = parent.clientHeight - min(element.offsetHeight, parent.clientHeight * 0.4)
             parent.scrollTop = min(max(parent.scrollTop, top - lowest), top)
 
