@@ -81,3 +81,25 @@ def test_large_gives_plain_cards_and_bigger_totals_of_one_size():
     assert {piece.art[0] for piece in large.pieces if piece.key.startswith("card:")} == {card_art.plain_card}
     (size,) = {control.size for control in totals(large)}
     assert size > 1.3 * totals(usual)[0].size
+
+
+@pytest.mark.parametrize("name", ["make-12", "times", "ace-as-11", "discards", "throw-in", "extras", "challenge"])
+def test_a_stage_of_learn_keeps_its_cards_and_buttons(device, name):
+    def drawn(scene):
+        return {piece.key for piece in scene.pieces if piece.key.startswith("card:") and piece.box.w >= 40}
+
+    def buttons(scene):
+        return {control.press for control in scene.controls if control.press and "lying" not in control.press}
+
+    page = device.open(f"#/learn/twelve/{name}").page
+    roomy = page.scene(Viewport(360, 419))
+    for size in STAGES:
+        for looks in LOOKS:
+            scene = page.scene(Viewport(*size, **looks))
+            check(scene, *scene.size, touch=False)
+            assert buttons(scene) == buttons(roomy)
+            assert (
+                drawn(scene)
+                >= {f"card:{card.code}" for card in getattr(page.puzzle, "dealt", page.puzzle).position.hand}
+                > set()
+            )
