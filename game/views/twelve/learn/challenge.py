@@ -22,6 +22,7 @@ from game.views.twelve.practice import puzzle_sketch
 from game.views.twelve.sum_picture import draw_picture, in_words, share_with_cards
 from game.views.twelve.working import really_makes
 
+_LEAST_HEIGHT = 340  # Room for a number line above the cards.
 _KEYS = {"accept": "KeyA", "challenge": keys.key_maps(1)[0]["challenge"]}
 
 
@@ -59,7 +60,7 @@ class ChallengePuzzle(Puzzle):
         return {command: printed(code, self.key_layout) for command, code in _KEYS.items()}
 
     def scene(self, viewport: Viewport) -> Scene:
-        sketch = puzzle_sketch(viewport)
+        sketch = puzzle_sketch(viewport.at_least(0, _LEAST_HEIGHT))
         play = self.dealt.play
         table, sums, tools = sketch.area.rows(None, 56, 64, gap=3 * GAP)
         picture, cards = share_with_cards(table, play) if self._shows_working else (None, table)
