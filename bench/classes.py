@@ -17,10 +17,10 @@ from game import routes
 from game.core.chance import Stream
 from game.data import days, exports
 from game.data.bundle import Bundle
-from game.features.classroom.classes import CLASSES, Member, SchoolClass
-from game.features.classroom.contest import Contest, Entry
-from game.features.classroom.contest_results import CONTESTS, ENTRIES, HandedIn, StoredContest
-from game.features.classroom.decisions import CLASS, DECISIONS, Decision
+from game.features.classroom.class_lists.classes import CLASSES, Member, SchoolClass
+from game.features.classroom.class_lists.decisions import CLASS, DECISIONS, Decision
+from game.features.classroom.contests.contest import Contest, Entry
+from game.features.classroom.contests.contest_results import CONTESTS, ENTRIES, HandedIn, StoredContest
 from game.site.build import build
 from game.twelve import plays
 from game.twelve.position import CardPosition

@@ -8,9 +8,10 @@ from game.data import links
 from game.data.games import record
 from game.data.store import validation
 from game.features.by_link import turn_links
-from game.features.classroom import classes, contest_results, decisions
-from game.features.classroom.batch import Batch
-from game.features.classroom.contest import Contest, Entry, contest_typed
+from game.features.classroom.class_lists import classes, decisions
+from game.features.classroom.collecting.batch import Batch
+from game.features.classroom.contests import contest_results
+from game.features.classroom.contests.contest import Contest, Entry, contest_typed
 from tests.data.games import DAY, played, record_of
 
 

@@ -12,7 +12,7 @@ from game.core import messages
 from game.core.language import Language
 from game.data.games import saves
 from game.dozen import figures
-from game.features.classroom.classes import Member, SchoolClass
+from game.features.classroom.class_lists.classes import Member, SchoolClass
 from game.features.embed import embedding
 from game.site import languages
 from game.site.errors import SiteError

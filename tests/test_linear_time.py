@@ -12,8 +12,9 @@ import pytest
 from game.data import exports, pacing
 from game.data.players.profiles import Profile, Roster
 from game.features.backup import transfer
-from game.features.classroom import contest_results, handing_in, pasted
-from game.features.classroom.contest import Entry
+from game.features.classroom.collecting import handing_in, pasted
+from game.features.classroom.contests import contest_results
+from game.features.classroom.contests.contest import Entry
 from game.features.practice.bookmarks import LAST_SUBJECT
 from tests.features.classroom.test_class import CARDS, entry, hand_in
 from tests.simulated import Device

@@ -12,7 +12,7 @@ from game.core.seats import tidy_name
 from game.data import links
 from game.data.store import validation
 from game.dozen.position import DicePosition
-from game.features.classroom import pasted
+from game.features.classroom.collecting import pasted
 from game.features.embed import embedding
 from game.features.together import invitations
 from game.twelve.position import CardPosition

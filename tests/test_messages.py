@@ -20,7 +20,7 @@ every_file = pytest.mark.parametrize("file", FILES)
 NOT_FOR_PLAYERS = {
     "game/core/seats.py": {"_NUMBERED", "name_length"},  # A stand-in's name as it is stored; Unicode's categories.
     "game/core/invisible.py": {"_is_invisible", "_is_needed"},  # Unicode's categories.
-    "game/features/classroom/typed_code.py": {"_is_ignored"},  # Unicode's categories.
+    "game/features/classroom/contests/typed_code.py": {"_is_ignored"},  # Unicode's categories.
     "game/play/connection_codes.py": {"_SDP", "_CANDIDATE", "_addresses"},
     "game/data/store/validation.py": {"_UNTERMINATED"},  # How json's own message begins.
     "game/views/pages/puzzle_page.py": {"_TOP"},  # Selectors.

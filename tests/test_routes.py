@@ -9,7 +9,7 @@ import pytest
 from game import routes
 from game.core.address import read_route
 from game.core.errors import TableError
-from game.features.classroom import teacher_page
+from game.features.classroom.teacher import teacher_page
 from game.views.pages import stats_tabs
 from game.views.shell.navigator import page_class
 from game.views.shell.page import Page

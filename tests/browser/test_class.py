@@ -5,7 +5,7 @@ import io
 import openpyxl
 from playwright.sync_api import expect
 
-from game.features.classroom.contest import Entry, contest_in
+from game.features.classroom.contests.contest import Entry, contest_in
 from tests.browser.camera import FakeCamera
 from tests.browser.playing import button, hand, seat
 from tests.browser.together import box

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.features.classroom.contest import Entry, contest_in
+from game.features.classroom.contests.contest import Entry, contest_in
 from game.site import languages
 from game.site.build import build
 from tests.browser.moves import saved_for_offline

@@ -10,7 +10,7 @@ from game import catalog
 from game.core.errors import TableError
 from game.core.seats import MAX_NAME, Seat, named, shown_name, tidy_name
 from game.data.players.profiles import Profile, Roster
-from game.features.classroom.contest import read_entry
+from game.features.classroom.contests.contest import read_entry
 from tests.data.games import ALONE
 
 BLANKS = ["\u200b", "\u3164", "\u2800\u2800", "\u115f\u1160", "\uffa0", "\u202e \u2060", "\U000e0041", "\ufe0f"]

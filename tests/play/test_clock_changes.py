@@ -10,8 +10,8 @@ from game.data.games import dailies, history
 from game.data.store import clock
 from game.data.store.validation import LAST_MOMENT
 from game.features.backup import transfer
-from game.features.classroom import pupil_game
-from game.features.classroom.contest import Contest
+from game.features.classroom.contests.contest import Contest
+from game.features.classroom.pupil import pupil_game
 from game.features.practice.attempt_log import AttemptLog
 from game.features.practice.progress import SHORTEST_WAIT
 from tests.data.games import NOON, daily_plink

@@ -8,16 +8,11 @@ import pytest
 
 from game.data import exports, links
 from game.dozen.classroom import best_score
-from game.features.classroom import (
-    contest_results,
-    handing_in,
-    marks,
-    pasted,
-    pupil_game,
-    receipts,
-    spreadsheet,
-)
-from game.features.classroom.contest import Contest, Entry, contest_in, entry_in
+from game.features.classroom.collecting import handing_in, pasted, receipts
+from game.features.classroom.contests import contest_results, marks
+from game.features.classroom.contests.contest import Contest, Entry, contest_in, entry_in
+from game.features.classroom.exports import spreadsheet
+from game.features.classroom.pupil import pupil_game
 from game.twelve.position import CardPosition
 from tests.play.steps import BEFORE_RESULT, COUNTDOWN, fill, hand, taps_for
 from tests.simulated import Device

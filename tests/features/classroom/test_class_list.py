@@ -5,10 +5,12 @@ from itertools import count
 import pytest
 
 from game import routes
-from game.features.classroom import classes, contest_results, handing_in
-from game.features.classroom.contest import Contest, Entry
-from game.features.classroom.name_list import read_names
-from game.features.classroom.pasted import links_in
+from game.features.classroom.class_lists import classes
+from game.features.classroom.class_lists.name_list import read_names
+from game.features.classroom.collecting import handing_in
+from game.features.classroom.collecting.pasted import links_in
+from game.features.classroom.contests import contest_results
+from game.features.classroom.contests.contest import Contest, Entry
 from tests.simulated import A_DAY, Device
 
 WEEK_1 = Contest("abcd2345", "twelve", 3, 2, hints=True, title="Friday sums")

@@ -10,12 +10,13 @@ import pytest
 from game import routes
 from game.core.errors import TableError
 from game.data import days, links
-from game.features.classroom import classes, contest_results, decisions
-from game.features.classroom.batch import Batch, batch_in
-from game.features.classroom.contest import Entry
-from game.features.classroom.contest_results import CONTESTS, StoredContest
-from game.features.classroom.names import FullName
-from game.features.classroom.pasted import links_in
+from game.features.classroom.class_lists import classes, decisions
+from game.features.classroom.class_lists.names import FullName
+from game.features.classroom.collecting.batch import Batch, batch_in
+from game.features.classroom.collecting.pasted import links_in
+from game.features.classroom.contests import contest_results
+from game.features.classroom.contests.contest import Entry
+from game.features.classroom.contests.contest_results import CONTESTS, StoredContest
 from tests.features.classroom.test_class import CARDS, hand_in, teacher
 from tests.features.classroom.test_storage import class_of, pasted
 from tests.simulated import A_DAY, Device

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.features.classroom import marks
-from game.features.classroom.contest import Contest, Entry, read_entry
+from game.features.classroom.contests import marks
+from game.features.classroom.contests.contest import Contest, Entry, read_entry
 from game.twelve import plays
 from game.twelve.position import CardPosition
 from game.twelve.skills import suspects

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.errors import TableError
-from game.features.classroom.name_list import read_names
+from game.features.classroom.class_lists.name_list import read_names
 
 NAMES = ["Ann Lee", "María José García López", "Seán O’Neill"]
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from game.data import pupils
-from game.features.classroom import pupil_game
-from game.features.classroom.contest import new_contest, read_entry
+from game.features.classroom.contests.contest import new_contest, read_entry
+from game.features.classroom.pupil import pupil_game
 from tests.features.classroom.test_class import CARDS, play_cards, shown_entry, start
 from tests.play.steps import COUNTDOWN, hand
 

@@ -6,8 +6,9 @@ import re
 
 import pytest
 
-from game.features.classroom import contest_results, pupil_game
-from game.features.classroom.contest import Entry
+from game.features.classroom.contests import contest_results
+from game.features.classroom.contests.contest import Entry
+from game.features.classroom.pupil import pupil_game
 from tests.features.classroom.test_class import (
     ANN,
     BOB,

@@ -7,11 +7,13 @@ import openpyxl
 import pytest
 
 from game.data.store.database import Change
-from game.features.classroom import classes, contest_results, marks, trend
-from game.features.classroom.contest import Contest, Entry
-from game.features.classroom.file_names import file_name
-from game.features.classroom.names import FullName
-from game.features.classroom.term import read_term
+from game.features.classroom.class_lists import classes
+from game.features.classroom.class_lists.names import FullName
+from game.features.classroom.contests import contest_results, marks
+from game.features.classroom.contests.contest import Contest, Entry
+from game.features.classroom.exports.file_names import file_name
+from game.features.classroom.term import trend
+from game.features.classroom.term.term import read_term
 from game.twelve import plays
 from game.twelve.position import CardPosition
 from tests.simulated import A_DAY

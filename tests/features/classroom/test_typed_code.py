@@ -7,10 +7,11 @@ import pytest
 from game import catalog
 from game.core.errors import TableError
 from game.core.query import split_query
-from game.features.classroom import contest as contests
-from game.features.classroom import contest_results, pupil_game, typed_code
-from game.features.classroom.contest import Contest, Entry, contest_in, contest_typed, new_contest, read_entry
-from game.features.classroom.typed_code import ALPHABET
+from game.features.classroom.contests import contest as contests
+from game.features.classroom.contests import contest_results, typed_code
+from game.features.classroom.contests.contest import Contest, Entry, contest_in, contest_typed, new_contest, read_entry
+from game.features.classroom.contests.typed_code import ALPHABET
+from game.features.classroom.pupil import pupil_game
 from tests.simulated import Device
 
 CODE = "J1A7CPDFNE"

@@ -6,7 +6,7 @@ from game import catalog, routes
 from game.core.address import read_route
 from game.data import links
 from game.data.progress import stages
-from game.features.classroom.contest import Contest
+from game.features.classroom.contests.contest import Contest
 from game.play import matchmaking
 from tests.features.together.air import Air
 from tests.play.steps import COUNTDOWN, hand, play_race

@@ -7,8 +7,8 @@ import pytest
 from game import routes
 from game.core.query import split_query
 from game.data.progress.attempts import Attempt
-from game.features.classroom import marks
-from game.features.classroom.contest import Entry, new_contest, read_entry
+from game.features.classroom.contests import marks
+from game.features.classroom.contests.contest import Entry, new_contest, read_entry
 from game.features.practice.attempt_log import AttemptLog
 from game.features.practice.progress import SHORTEST_WAIT, Progress, score_of
 from game.twelve.position import CardPosition

@@ -1,0 +1,1 @@
+"""Taking results in from links, pasted text and the teacher's other devices."""

@@ -1,0 +1,1 @@
+"""A contest, its results and their marks: their formats, and how they are stored."""

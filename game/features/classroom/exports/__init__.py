@@ -1,0 +1,1 @@
+"""Marks as a workbook or a CSV file."""

@@ -1,0 +1,1 @@
+"""The teacher's pages for a contest and for a class."""

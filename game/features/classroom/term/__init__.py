@@ -1,0 +1,1 @@
+"""A class's marks week by week."""
