@@ -99,7 +99,7 @@ def test_an_instant_double_click_makes_one_contest(revisit):
     page = revisit("#/class")
     page.locator("[data-do=create]").evaluate("(create) => { create.click(); create.click() }")
     page.wait_for_url("**/code")
-    expect(go(page, "#/class").locator("#screen a[href^='#/class/']")).to_have_count(1)
+    expect(go(page, "#/class").locator("#screen a.contest")).to_have_count(1)
 
 
 def test_a_double_click_saves_one_file(revisit):

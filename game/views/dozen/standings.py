@@ -62,7 +62,8 @@ def draw(sketch: Sketch, box: Box, arranged: Plan, state: DiceState, seats: Sequ
             look = mood(state, number)
             _draw_plate(sketch, plate, number, seat, figure, look, 16 * scale, highlighted=_is_current(state, number))
     elif state.rules.mode == "shootout" and arranged.columns > 1:
-        sketch.text("slate", box, f"slate crowded across-{arranged.columns}", _totals(state, seats), size=13 * scale)
+        css = " ".join(["slate", "crowded", f"across-{arranged.columns}"])
+        sketch.text("slate", box, css, _totals(state, seats), size=13 * scale)
     elif state.rules.mode == "shootout":
         rounds = _rounds(state, seats, box.w / arranged.scale)
         sketch.text("slate", box, "slate tall" if arranged.tall else "slate", rounds, size=15 * scale)

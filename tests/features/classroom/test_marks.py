@@ -116,9 +116,7 @@ def test_the_teacher_opens_a_pupils_hands_and_is_told_when_there_is_too_little(d
     wrong = f"0:0:c120={blacks[0].code}*{blacks[1].code}"
     hand_in(device, ann._replace(moves=[[wrong, *ann.moves[0]]]).route)
     tab = teacher(device, "marks")
-    assert "Missed only once each, which is too little" in tab.markup.text and "Multiplying" not in card(
-        tab, "wrong-sums"
-    )
+    assert "Only once each, which is too little" in tab.markup.text and "Multiplying" not in card(tab, "wrong-sums")
     assert "Too little to judge by." in card(tab, "pupil-ann")
     work = tab.press("Hands of Ann").sheet_text
     assert f"Claimed 120 for {blacks[0]} × {blacks[1]}, which makes {blacks[0].rank * blacks[1].rank}." in work
