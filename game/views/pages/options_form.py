@@ -128,8 +128,11 @@ def _seat(
     row = h(
         "div.seat-row",
         colour_button(number, unique),
-        name_field(role or _("Name"), form, number, boxes),
-        count > 1 and not real_table and played_by,
+        h(
+            "div.seat-fields",
+            name_field(role or _("Name"), form, number, boxes),
+            count > 1 and not real_table and played_by,
+        ),
         removable and _round_button(icon("close"), "remove", number, remove),
     )
     picks = [
