@@ -21,6 +21,7 @@ class Stop(NamedTuple):
     route: str
     steps: tuple[str, ...] = ()  # A button's name, or a field's selector, "=", and what to type in it.
     sign: str = ""  # Words that show once the steps are taken.
+    pieces: int = 0  # The cards and holes that can be pressed, at every size.
 
 
 def _entry(contest, name):
@@ -35,6 +36,11 @@ def _entry(contest, name):
 def _turn(game, moves, **fields):
     match = played(game, "post", moves, first=1, **fields)
     return turn_links.route(turn_links.TurnLink(f"{record.deal_name(match.setup)}-k7m2x9q4w8ze", frozenset({0}), match))
+
+
+def _finished(game, **fields):
+    match = played(game, "result", **fields)
+    return f"#/{game}/resume/{links.pack(match, record_of(match).id)}"
 
 
 _CONTEST = Contest("tour2345", "twelve", 3, 2, hints=True, title="Friday sums")
@@ -79,37 +85,49 @@ SCREENS = {
     "options-handicap": Stop("#/twelve/options?delay=9,0"),
     **{f"rules-{game}": Stop(f"#/rules/{game}") for game in ("duel", "twelve")},
     "learn": Stop("#/learn"),
-    "learn-stage": Stop("#/learn/twelve/take-away"),
+    "learn-stage": Stop("#/learn/twelve/take-away", pieces=3),
     "learn-stars": Stop(
         "#/learn/shootout/score", ("Show the answer", "Next") * 3 + ("Show the answer", "See your stars"), "You did it!"
     ),
-    "learn-introduction": Stop("#/learn/twelve/times?then=%23%2Fsettings"),
-    "learn-race": Stop("#/twelve/stage/race-1"),
-    **{f"learn-{game}": Stop(f"#/learn/{game}") for game in ("plink", "twelve")},
+    "learn-introduction": Stop("#/learn/twelve/times?then=%23%2Fsettings", pieces=3),
+    "learn-race": Stop("#/twelve/stage/race-1", pieces=5),
+    "learn-plink": Stop("#/learn/plink", pieces=6),
+    "learn-twelve": Stop("#/learn/twelve", pieces=3),
     **{name: Stop(f"#/{name}") for name in ("settings", "players", "data", "link", "daily", "coach", "embed", "stats")},
     **{f"stats-{tab}": Stop(f"#/stats/{tab}") for tab in ("practice", "history", "dice")},
-    "daily-plink": Stop(f"#/daily/plink/{DAY}"),
+    "daily-plink": Stop(f"#/daily/plink/{DAY}", pieces=12),
     "review": Stop(f"#/review/{_RECORD.id}"),
     "shared": Stop(f"#/shared/{links.pack(_FINISHED)}"),
-    "challenge": Stop(f"#/challenge/{links.pack(played('plink', 'dare'))}"),
-    "open-dice": Stop("#/plink?dice=open&grade=hard&seed=tour"),
-    "next-puzzle": Stop("#/plink/puzzle"),
+    "challenge": Stop(f"#/challenge/{links.pack(played('plink', 'dare'))}", pieces=12),
+    "open-dice": Stop("#/plink?dice=open&grade=hard&seed=tour", pieces=12),
+    "next-puzzle": Stop("#/plink/puzzle", pieces=6),
     "open-dice-options": Stop("#/plink/options?dice=open&holes=6"),
+    "table-plink": Stop("#/plink?seed=tour", ("Roll",), pieces=12),
+    "table-shootout": Stop("#/shootout?seed=tour&players=Alexandra,Bartholomew,Cy&first=1", ("Roll",), pieces=12),
+    "table-cards": Stop("#/twelve?seed=tour&players=1&timed=off", pieces=5),
+    "table-facing": Stop("#/twelve?seed=tour&players=Ann,Bo&timed=off&seating=facing", pieces=10),
+    "menu": Stop("#/duel?seed=menu", ("Menu",), "Back to the game"),
+    "scoreboard": Stop("#/shootout?seed=board&players=Alexandra,Bartholomew", ("Menu", "Scoreboard"), "Alexandra"),
+    "result-alone": Stop(_finished("plink"), sign="Share"),
+    "result-podium": Stop(_finished("shootout", players="Alexandra,Bartholomew,Cy,Maximiliana", target=20), sign="Share"),
+    "result-cards": Stop(_finished("twelve", players="Alexandra,Bartholomew", level=2), sign="Share"),
+    "add-player": Stop("#/players", ("Add a player",), "Marbles"),
+    "options-seats": Stop("#/shootout/options?players=Alexandra,Bartholomew,Cy"),
     "levels": Stop("#/twelve"),
-    "new-game": Stop("#/duel/new?holes=6"),
-    "resume": Stop(f"#/duel/resume/{links.pack(_BEGUN, record_of(_BEGUN).id)}"),
-    "puzzle-hand": Stop(f"#/puzzle?{_HAND}"),
+    "new-game": Stop("#/duel/new?holes=6", pieces=6),
+    "resume": Stop(f"#/duel/resume/{links.pack(_BEGUN, record_of(_BEGUN).id)}", pieces=6),
+    "puzzle-hand": Stop(f"#/puzzle?{_HAND}", pieces=5),
     "puzzle-answer": Stop(f"#/puzzle?{_BOARD}", ("Show the answer",), "%"),
     "embed-puzzle": Stop(f"#/embed?{_HAND}"),
-    "practice": Stop("#/practice"),
+    "practice": Stop("#/practice", pieces=5),
     "practice-dice": Stop("#/practice/dice"),
-    "practice-skill": Stop("#/practice/cards?skill=7x8"),
+    "practice-skill": Stop("#/practice/cards?skill=7x8", pieces=5),
     "sprint-challenge": Stop("#/practice/sprint?seed=dare&beat=9&from=Bartholomew"),
-    "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a slip"),
+    "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a slip", pieces=5),
     "turn-seats": Stop(
         "#/duel?seed=post&players=Ann,Bob&first=2", ("Menu", "Send my turn…"), "Who plays on this device?"
     ),
-    "turn-replay": Stop(_turn("duel", 2, players="Ann,Bob", holes=7), ("Bob",), "Skip the replay"),
+    "turn-replay": Stop(_turn("duel", 2, players="Ann,Bob", holes=7), ("Bob",), "Skip the replay", pieces=7),
     "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
     "together": Stop("#/together"),
     "class": Stop("#/class"),
@@ -123,7 +141,7 @@ SCREENS = {
     "class-take-up": Stop(Batch(contest_results.StoredContest(_ELSEWHERE, DAY)).routes[0]),
     "class-term": Stop(f"#/class/term/{_CLASS.id}", sign="Practise next"),
     "pupil-door": Stop(_ELSEWHERE.route),
-    "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint"),
+    "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint", pieces=5),
     "pupil-result": Stop(_entry(_ELSEWHERE, "Kit").route),
     "keeper": Stop("#/keeper"),
     "keeper-form": Stop("#/keeper/twelve/new"),

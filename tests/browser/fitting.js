@@ -4,14 +4,18 @@
   const NAME_BOX = 5.5; // Ems, which hold about eleven letters.
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const top = dialog ?? document.body;
-  const style = (each) => getComputedStyle(each);
+  const cached = (make) => {
+    const known = new Map();
+    return (each) => known.get(each) ?? known.set(each, make(each)).get(each);
+  };
+  const style = cached((each) => getComputedStyle(each));
   const box = (each) => each.getBoundingClientRect();
-  const ancestors = (each) => (each && each !== top.parentElement ? [each, ...ancestors(each.parentElement)] : []);
+  const ancestors = cached((each) => (each === top.parentElement ? [] : [each, ...ancestors(each.parentElement)]));
   const scrolls = (overflow) => overflow === "auto" || overflow === "scroll";
 
-  const unseen = [...top.querySelectorAll(".spoken, .skip-link, legend")].filter((each) => style(each).clipPath !== "none");
+  const isOnlySpoken = (each) => style(each).clipPath === "inset(50%)";
   const shown = [...top.querySelectorAll("*:not(svg *, option, .leaf, .leaf *)")].filter(
-    (each) => each.checkVisibility({ visibilityProperty: true }) && !unseen.some((other) => other.contains(each)),
+    (each) => each.checkVisibility({ visibilityProperty: true }) && !ancestors(each).some(isOnlySpoken),
   );
   const all = (selector) => shown.filter((each) => each.matches(selector));
   const texts = all(":not(textarea, select)")
@@ -66,21 +70,26 @@
   // Contrast. Unlike axe, this sees text on a gradient or on the canvas.
 
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  const luminanceAfter = (colour) => {
+  const paint = (colour) => {
     pen.fillStyle = colour;
     pen.fillRect(0, 0, 1, 1);
+  };
+  const luminance = () => {
     const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
     const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((value) => linear(value / 255));
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   };
+  const backgrounds = cached((each) => {
+    const { backgroundColor, backgroundImage } = style(each);
+    const colours = [backgroundColor, ...(backgroundImage.match(/rgb\(.*?\)/g) ?? [])];
+    return colours.filter((colour) => colour !== "rgba(0, 0, 0, 0)");
+  });
+  const isOpaque = (each) => backgrounds(each).some((colour) => colour.startsWith("rgb("));
   for (const { parent, rect } of texts) {
     if (parent.closest(":disabled, [aria-disabled=true]")) continue;
-    for (const each of ancestors(parent).reverse()) {
-      const { backgroundColor, backgroundImage } = style(each);
-      for (const colour of [backgroundColor, ...(backgroundImage.match(/rgb\(.*?\)/g) ?? [])]) {
-        pen.fillStyle = colour;
-        pen.fillRect(0, 0, 1, 1);
-      }
+    const layers = ancestors(parent);
+    for (const each of layers.slice(0, layers.findIndex(isOpaque) + 1).reverse()) {
+      backgrounds(each).forEach(paint);
       for (const canvas of each.matches(".stage") ? each.querySelectorAll("canvas") : []) {
         const { left, top, width } = box(canvas);
         const [x, y] = [rect.left + rect.width / 2 - left, rect.top + rect.height / 2 - top];
@@ -89,7 +98,9 @@
       }
     }
     const { color, fontSize, fontWeight } = style(parent);
-    const shades = [luminanceAfter("transparent") + 0.05, luminanceAfter(color) + 0.05];
+    const behind = luminance();
+    paint(color);
+    const shades = [behind + 0.05, luminance() + 0.05];
     const isLarge = parseFloat(fontSize) >= (fontWeight >= 700 ? 18.66 : 24);
     if (Math.max(...shades) / Math.min(...shades) < (isLarge ? 3 : 4.5)) report("contrast", parent);
   }
@@ -113,7 +124,9 @@
     const hit = (x, y) => document.elementFromPoint(left + x * (right - left), top + y * (bottom - top));
     // Cards may overlap, so any of these parts will do.
     const parts = [[0.5, 0.5], [0.15, 0.15], [0.85, 0.85]];
-    return parts.some((part) => each.contains(hit(...part)));
+    // On a small table, the offer of an introduction lies over the top until the first press. It must hide no piece.
+    const mayCover = (other) => !each.matches(".piece") && other?.closest("[data-offer-alone] #notices");
+    return parts.map((part) => hit(...part)).some((other) => each.contains(other) || mayCover(other));
   };
   const isReached = (each) => {
     if (isHit(each)) return true;
@@ -125,11 +138,11 @@
     return !forced.length && isHit(each);
   };
   const shield = document.querySelector("#shield"); // It takes a second tap for a moment after a screen opens.
-  if (shield) shield.style.visibility = "hidden";
+  if (shield) shield.style.display = "none";
   for (const each of all("button, a[href], input, select, textarea, summary")) {
     if (!isReached(each)) report("out of reach", each);
   }
-  if (shield) shield.style.visibility = "";
+  if (shield) shield.style.display = "";
   for (const each of [document.documentElement, top, ...shown]) {
     if (each.scrollTop || each.scrollLeft) each.scrollTo(0, 0);
   }

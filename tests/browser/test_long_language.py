@@ -22,7 +22,7 @@ ROUTES = [
 ]
 # The same in every language: names, addresses, commands, code, and the reason stored with the sample's damaged game.
 NAMES = "Ann|Bob?|Zoë|Kit|Bartholomew|Featherstone|Friday sums|tour|English|Español|Esperanto|nowhere"
-NAMES += "|ann|Lee|Ruiz|Neill|Cholmondeley"
+NAMES += "|ann|Lee|Ruiz|Neill|Cholmondeley|Alexandra|Maximiliana"
 NOT_ENGLISH = re.compile(rf"^\./run .*|^<iframe .*|It is cut short|\S*[=/#]\S*|\b({NAMES})\b")
 
 _LOOK = """() => {

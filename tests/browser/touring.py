@@ -1,5 +1,8 @@
 """Takes a page round the screens of `tests/screens.py`."""
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.playing import button
@@ -7,10 +10,11 @@ from tests.browser.stored import go, stored
 from tests.screens import EMBEDS, SCREENS, STORED
 
 
-def every_screen(page, translate=str):
+def every_screen(page, translate=str, names=SCREENS):
     """Gives each screen's name while it shows. `translate` gives the page's words for a button or a sign."""
     stored(page, STORED)
-    for name, stop in SCREENS.items():
+    for name in names:
+        stop = SCREENS[name]
         go(page, stop.route)
         assert page.url.endswith("#/") == (stop.route == "#/"), f"{name}: {page.locator('#notices').inner_text()}"
         for step in stop.steps:
@@ -19,6 +23,8 @@ def every_screen(page, translate=str):
             page.locator(field).fill(text) if text else button(page, translate(step)).press("Enter")
         if stop.sign:
             expect(page.get_by_text(translate(stop.sign)).filter(visible=True).first).to_be_visible()
+        with suppress(PlaywrightTimeout):  # A race deals after a countdown. The caller reports what never comes.
+            page.wait_for_function("(count) => document.querySelectorAll('.piece').length >= count", arg=stop.pieces)
         yield name
 
 
@@ -32,8 +38,3 @@ def every_embed(page, ready):
     for name, route in (EMBEDS | {"front": "#/"}).items():
         assert go(page, route).url.endswith("#/") == (route == "#/"), name
         yield f"embedded {name}"
-
-
-def faults(places, look):
-    """What `look` finds, by the name of each place where it finds anything."""
-    return {name: found for name in places if (found := look())}

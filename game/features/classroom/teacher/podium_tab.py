@@ -87,4 +87,4 @@ def _shared_place(place: Place) -> Html:
     else:
         who = h("p", crown, _("Well done! Your teacher knows who you are."))
     share = h("b.score", _("{share}%", share=place.pupils[0].share))
-    return h(f"li.place-{place.number}", share, " ", h("div", h("h3", title), " ", who), value=place.number)
+    return h(f"li.place-{place.number}", share, " ", h("div", h("h2", title), " ", who), value=place.number)
