@@ -124,9 +124,7 @@
     const hit = (x, y) => document.elementFromPoint(left + x * (right - left), top + y * (bottom - top));
     // Cards may overlap, so any of these parts will do.
     const parts = [[0.5, 0.5], [0.15, 0.15], [0.85, 0.85]];
-    // On a small table, the offer of an introduction lies over the top until the first press. It must hide no piece.
-    const mayCover = (other) => !each.matches(".piece") && other?.closest("[data-offer-alone] #notices");
-    return parts.map((part) => hit(...part)).some((other) => each.contains(other) || mayCover(other));
+    return parts.some((part) => each.contains(hit(...part)));
   };
   const isReached = (each) => {
     if (isHit(each)) return true;

@@ -71,6 +71,7 @@ class Window:
         found = []
         for name, state in STATES.items():
             self.enter(state)
+            if getattr(self, 'n', '') in 'front options-seats result-podium result-cards keeper-dice keeper-cards class-term class-board learn learn-stars scoreboard menu class-marks'.split(): self.page.screenshot(path=f'/tmp/shots/pages/{self.n}-{state.text}-{state.height}.png') #DBG
             outside = [f"outside: {each}" for each in self.page.evaluate(OUTSIDE, state.notch)]
             found += [f"{name}: {fault}" for fault in outside + self.page.evaluate(MISFITS, pieces)]
         return found
@@ -92,7 +93,7 @@ def test_every_screen_works_in_every_state(window, axe_in_both_themes, part):
     page.evaluate(_PESTER)
     report = []
     for name in every_screen(page, names=names):
-        n = len(report) #DBG
+        window.n = name; n = len(report) #DBG
         report += [f"{name}, {fault}" for fault in window.faults(SCREENS[name].pieces)]
         report += [f"{name}, axe: {fault}" for fault in axe_in_both_themes(page)]
         print('\n'.join(['', f'PIECES {name} ' + str(page.locator('.control.piece').count()), *report[n:]]), flush=True) #DBG

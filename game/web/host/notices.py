@@ -16,8 +16,6 @@ def watch_height() -> None:
 
 def _make_room() -> None:
     dom.root.style.setProperty("--notices", f"{dom.find('#notices').offsetHeight}px")
-    # A small table keeps its size if the only notice is the offer of an introduction. See table.css.
-    dom.root.toggleAttribute("data-offer-alone", dom.find("#notices > :only-child .try-first") is not None)
 
 
 def post(message: str, action: Child = None, *, lasting: bool) -> None:
