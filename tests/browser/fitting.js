@@ -23,7 +23,7 @@
     .map((node) => {
       const range = document.createRange();
       range.selectNode(node);
-      return { parent: node.parentElement, rect: range.getBoundingClientRect() };
+      return { node, range, parent: node.parentElement, rect: range.getBoundingClientRect() };
     })
     .filter(({ rect }) => rect.width);
 
@@ -53,6 +53,12 @@
   const fixed = "#who bdi, .next-step.resume small";
   for (const text of texts) {
     if (!text.parent.closest(`.control, ${fixed}`) && isClipped(text)) report("clipped", text.parent);
+  }
+  for (const { node, range, parent } of texts) {
+    const words = node.data.trim().split(/[\s\p{P}]+/u);
+    const lines = new Set([...range.getClientRects()].filter((line) => line.width).map((line) => line.top));
+    const isShort = words.every((word) => word.length <= 7);
+    if (isShort && lines.size > words.length && !parent.closest(".control")) report("squeezed", parent);
   }
   for (const each of all(".control:not(.finger)").filter(overflows)) report("clipped", each);
   if (document.documentElement.scrollWidth > innerWidth) faults.add("sideways: the page scrolls");

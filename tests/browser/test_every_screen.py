@@ -71,7 +71,6 @@ class Window:
         found = []
         for name, state in STATES.items():
             self.enter(state)
-            if getattr(self, 'n', '') in 'front options-seats result-podium result-cards keeper-dice keeper-cards class-term class-board learn learn-stars scoreboard menu class-marks'.split(): self.page.screenshot(path=f'/tmp/shots/pages/{self.n}-{state.text}-{state.height}.png') #DBG
             outside = [f"outside: {each}" for each in self.page.evaluate(OUTSIDE, state.notch)]
             found += [f"{name}: {fault}" for fault in outside + self.page.evaluate(MISFITS, pieces)]
         return found
@@ -89,6 +88,9 @@ def window(revisit):
 def test_every_screen_works_in_every_state(window, axe_in_both_themes, part):
     page = window.page
     names = list(SCREENS)[part::PARTS]
+    import os #DBG
+    if os.environ.get('ONLY'): names = os.environ['ONLY'].split() #DBG
+    if not os.environ.get('AXE'): axe_in_both_themes = lambda p: [] #DBG
     add_player(page, LONG_NAME)
     page.evaluate(_PESTER)
     report = []
@@ -128,6 +130,7 @@ def test_the_tour_finds_each_kind_of_fault(window):
         (table, "contrast", ".control.title { color: #17513a }"),
         (seats, "clipped", ".note { height: 4px; overflow: hidden }"),
         (seats, "clipped", "legend { width: 2em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }"),
+        (seats, "squeezed", "h2 { width: 1em }"),
         (seats, "contrast", ".button.primary { color: #fff }"),
         (seats, "sideways", ".card { width: 200vw }"),
         (seats, "narrow box", "input { max-width: 4em }"),

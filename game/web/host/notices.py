@@ -1,6 +1,6 @@
 """The messages in a band across the top of the page. The page moves down to make room, so they cover nothing."""
 
-from js import ResizeObserver, document, window
+from js import ResizeObserver
 from pyodide.ffi import create_proxy
 
 from game.core.messages import _
@@ -43,7 +43,7 @@ def is_passing_shown() -> bool:
 
 def offer_takes_room() -> bool:
     """Whether the offer of an introduction has pushed the table down, so that taking it away would move the cards."""
-    return dom.find("#notices .try-first") is not None and window.getComputedStyle(document.body).paddingTop != "0px"
+    return dom.find("#notices .try-first") is not None
 
 
 def clear_passing() -> bool:
