@@ -109,7 +109,9 @@ SCREENS = {
     "menu": Stop("#/duel?seed=menu", ("Menu",), "Back to the game"),
     "scoreboard": Stop("#/shootout?seed=board&players=Alexandra,Bartholomew", ("Scoreboard",), "Alexandra"),
     "result-alone": Stop(_finished("plink"), sign="Share"),
-    "result-podium": Stop(_finished("shootout", players="Alexandra,Bartholomew,Cy,Maximiliana", target=20), sign="Share"),
+    "result-podium": Stop(
+        _finished("shootout", players="Alexandra,Bartholomew,Cy,Maximiliana", target=20), sign="Share"
+    ),
     "result-cards": Stop(_finished("twelve", players="Alexandra,Bartholomew", level=2), sign="Share"),
     "add-player": Stop("#/players", ("Add a player",), "Marbles"),
     "options-seats": Stop("#/shootout/options?players=Alexandra,Bartholomew,Cy"),

@@ -40,9 +40,9 @@
     const beside = (outer) => rect.left < outer.left - 1 || rect.right > outer.right + 1;
     const above = (outer) => rect.top < outer.top - slack || rect.bottom > outer.bottom + slack;
     for (const each of ancestors(parent)) {
-      const { overflowX } = style(each);
+      const { overflowX, overflowY } = style(each);
       if (each.matches(".scroller, .people")) return false;
-      if (scrolls(overflowX)) return !each.closest(".playing") && beside(box(each));
+      if (scrolls(overflowY)) return beside(box(each));
       const holds = overflowX !== "visible" || each.matches(".button, .card, .choices label > span, .tiles > div");
       if (holds && (beside(box(each)) || above(box(each)))) return true;
     }

@@ -88,17 +88,12 @@ def window(revisit):
 def test_every_screen_works_in_every_state(window, axe_in_both_themes, part):
     page = window.page
     names = list(SCREENS)[part::PARTS]
-    import os #DBG
-    if os.environ.get('ONLY'): names = os.environ['ONLY'].split() #DBG
-    if not os.environ.get('AXE'): axe_in_both_themes = lambda p: [] #DBG
     add_player(page, LONG_NAME)
     page.evaluate(_PESTER)
     report = []
     for name in every_screen(page, names=names):
-        window.n = name; n = len(report) #DBG
         report += [f"{name}, {fault}" for fault in window.faults(SCREENS[name].pieces)]
         report += [f"{name}, axe: {fault}" for fault in axe_in_both_themes(page)]
-        print('\n'.join(['', f'PIECES {name} ' + str(page.locator('.control.piece').count()), *report[n:]]), flush=True) #DBG
     assert not report, "\n".join(report)
     assert page.evaluate("pestered") > len(names)
 
