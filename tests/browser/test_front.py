@@ -109,7 +109,7 @@ def test_a_phones_first_screen_has_the_four_games_and_the_dailies(revisit):
             expect(page.locator(f'#front a[href="#/{route}"]').first).to_be_in_viewport(ratio=1)
         link(page, "More").click()
         for tool in ("Class contest", "Things to print"):
-            expect(link(page, tool)).to_be_in_viewport(ratio=1)
+            expect(page.get_by_role("link", name=tool, exact=True)).to_be_in_viewport(ratio=1)
 
 
 def test_a_returning_player_is_not_told_to_start_and_nothing_moves_when_python_arrives(new_host, page, ready):

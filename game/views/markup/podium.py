@@ -74,7 +74,7 @@ def _names(side: Finisher) -> list[str]:
     mood: Mood = "pleased" if side.won else "calm" if side.place == 1 else "glum"
     portraits = [portrait(seat, mood) for seat in side.seats]
     if len(side.seats) > 1:
-        return [h("span.marbles.several", portraits), h("span.names", listed(map(who, side.seats))), " "]
+        return [h("span.marbles.several", portraits), h("span.names.team", listed(map(who, side.seats))), " "]
     marbles = h("span.marbles", portraits)
     return [marbles, h("span.player", h("span.names", who(side.seats[0])), strength_bars(side.seats[0].strength)), " "]
 
