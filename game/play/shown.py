@@ -24,8 +24,13 @@ class Gone(TableError):
 
 class LastShown(NamedTuple):
     game: str = ""  # Its id. Empty on arriving afresh.
-    by_back: bool = False  # The player came by Back or Forward, and so may no longer be the one who was here.
+    by_back: bool = False  # The browser changed the address, as Back does, so the player may have changed too.
     was_stale: bool = False  # The page is opening again because another tab changed its game.
+
+    @property
+    def came_back(self) -> bool:
+        """Whether Back or Forward led to a game's page. A typed address is `by_back` too, but has shown no game."""
+        return self.by_back and bool(self.game)
 
     async def find(self, data: DeviceData, place: str) -> Save | None:
         """The game, in progress or finished, whoever owns it. None if it was abandoned."""

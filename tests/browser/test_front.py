@@ -69,7 +69,7 @@ def test_options_are_remembered_and_odd_names_are_handled_kindly(revisit, ready)
 
 def test_three_people_are_warned_before_a_race_on_a_phone(revisit):
     page = revisit("#/twelve/options?players=3&bots=0", size=(360, 640))
-    expect(page.get_by_role("alert")).to_contain_text("Three people need a tablet")
+    expect(page.get_by_role("alert")).to_contain_text("Three people have little room")
     page.get_by_label("Played by").last.select_option("Greenhorn (easy)")
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -142,12 +142,9 @@ def test_a_countdown_starts_it_and_a_pause_or_a_hidden_tab_hides_the_cards(revis
     expect(button(page, "Resume")).to_be_visible()
 
 
-def test_a_screen_that_grows_lets_three_race_and_a_disabled_extra_says_why(revisit):
+def test_three_race_on_a_screen_that_grows_and_a_disabled_extra_says_why(revisit):
     page = revisit(f"{DEAL}&players=3&timed=off&wait=60", **PHONE)
-    expect(page.locator("#notices")).to_contain_text("Three people need a tablet")
-    button(page, "Dismiss").tap()
     page.set_viewport_size({"width": 768, "height": 1024})
     page.wait_for_function("() => document.querySelector('canvas').width === 768")
-    button(page, "Resume").tap()
     button(seat(page, "Player 1"), "Take extra: King of clubs").click(force=True)
     expect(status(page)).to_contain_text("Extras and throwing in are for stuck players")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.markup import text_of
 from tests.play.steps import CARD_NAME, COUNTDOWN, hand, play_hand, play_race, rows
 from tests.simulated import name_of
@@ -108,11 +110,16 @@ def test_hints_come_in_three_steps(device):
     assert play_hand(tab) == 120
 
 
-def test_three_people_race_on_a_tablet_and_are_told_that_a_phone_is_too_small(device):
-    tab = device.open(f"{DEAL}&players=3&wait=0&timed=off", size=(360, 640), touch=True)
-    assert "Three people need a tablet" in tab.notices[0]
-    assert not tab.buttons(CARD_NAME)
-    tab.resize(768, 1024).press("Resume")
+def test_a_typed_address_starts_its_race(device):
+    tab = device.open("#/")
+    tab.history.push(f"{DEAL}&players=1", "")
+    tab.do(lambda: tab.shell.reload(by_back=True))  # The browser reports it as it reports Back.
+    assert len(hand(tab.wait(COUNTDOWN))) == 5
+
+
+@pytest.mark.parametrize("size", [(320, 256), (768, 1024)])
+def test_three_people_race_on_any_screen(device, size):
+    tab = device.open(f"{DEAL}&players=3&wait=0&timed=off", size=size, touch=True)
     assert len(row(play_race(tab, ("Player 1", "Player 2", "Player 3")), "Net score")) == 3
 
 

@@ -172,5 +172,5 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     route = read_route(address)  # Check it the way that a reader's page will read it.
     preferences.read(route.preferences)
     if why := kit.too_crowded(_PHONE, read_setup(game, route.fields).seats):
-        raise BadOption(sentences(_("That would not play in a narrow column."), why))
+        raise BadOption(sentences(_("That would not fit in a narrow column."), why))
     return Embed(site, game.name, address, game.title)

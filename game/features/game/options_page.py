@@ -66,8 +66,6 @@ class OptionsPage(SetupPage):
 
     async def do_start(self, _button: Input) -> None:
         self.refuse_mistakes()
-        if why := self._why_crowded():
-            raise BadOption(why)
         setup = self._with_timing(self.form.confirm())
         active = await start_new(self.data, self.shell.preferences, setup, partial(ask_to_abandon, self.shell))
         if not self.closed:

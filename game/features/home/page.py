@@ -88,10 +88,16 @@ class HomePage(SavesPage):
 
     def _other_games(self) -> Child:
         """A link to the whole list, unless the main button already offers all of it."""
-        ids = [*(game.record.id for game in self.games), *(each.try_id for each in pupils.reminders(self.data))]
-        if all(self._step and each == self._step.game for each in ids):
+        reminders = pupils.reminders(self.data)
+        playing = [*(game.record.id for game in self.games), *(each.try_id for each in reminders if not each.is_over)]
+        results = [each.try_id for each in reminders if each.is_over]
+        offered = {self._step.game} if self._step else set()
+        if set(playing) - offered:
+            words = ngettext("{n} game in progress", "{n} games in progress", len(playing))
+        elif set(results) - offered:
+            words = ngettext("{n} result for your teacher", "{n} results for your teacher", len(results))
+        else:
             return None
-        words = ngettext("{n} game in progress", "{n} games in progress", len(ids))
         return link(words, routes.UNFINISHED.address(), "quiet")
 
     def _player_button(self) -> Child:

@@ -170,6 +170,14 @@ def back(ctx: Canvas, w: float, h: float) -> None:
     ctx.restore()
 
 
+def plain_back(ctx: Canvas, w: float, h: float) -> None:
+    """A back with no ornament."""
+    _blank(ctx, w, h)
+    rounded(ctx, _CARD, 10, 6)
+    fill(ctx, "#881828")
+    ctx.restore()
+
+
 def slot(ctx: Canvas, w: float, h: float) -> None:
     """An empty place for a card, printed on the felt."""
     rounded(ctx, (0, 0, w, h), w * _CORNER + 1, 1)

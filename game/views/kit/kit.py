@@ -114,7 +114,7 @@ class Kit(ABC, Generic[S]):
         return ""
 
     def too_crowded(self, viewport: Viewport, seats: Sequence[Seat]) -> str:
-        """Why these players can't play on such a screen, or ""."""
+        """A warning that such a screen is small for these players, or ""."""
         return ""
 
     def settings(self, preferences: Preferences, setup: Setup | None) -> Html | None:

@@ -120,9 +120,6 @@ class Table(ABC, Generic[S]):
         """The host has refused a move that this device sent."""
         self.shell.notify(reason)
 
-    def resized(self) -> None:
-        """The stage's size has changed, or a preference."""
-
     def button_of(self, command: str) -> Button:
         return Button()
 

@@ -97,10 +97,6 @@ class GamePage(Page):
         self.shell.choose(field)
         return None
 
-    def resized(self) -> None:
-        if self.playing:
-            self.playing.table.resized()
-
     def interrupt(self) -> None:
         if self.playing:
             self.playing.interrupt()

@@ -241,7 +241,7 @@ class Navigator(Shell):
 
     def resized(self) -> None:
         self.screen.measure_stage()
-        self._tell_page(lambda page: page.resized())
+        self.draw()
 
     def interrupt(self) -> None:
         self._tell_page(lambda page: page.interrupt())

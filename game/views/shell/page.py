@@ -91,9 +91,6 @@ class Page:
 
     # What happens around it, once it has opened
 
-    def resized(self) -> None:
-        """The window's size, the theme or a preference has changed."""
-
     def interrupt(self) -> None:
         """The tab was hidden, or a dialog now covers the page."""
 

@@ -221,7 +221,7 @@ class Shell(ABC):
 
     @abstractmethod
     def resized(self) -> None:
-        """Tell the page that the window's size or a preference has changed."""
+        """Draw the page again, since the window's size or a preference has changed."""
 
     async def _play_sample_sound(self) -> None:
         await self.prepare_sounds()

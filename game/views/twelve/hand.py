@@ -42,6 +42,10 @@ class HandStyle(NamedTuple):
     slots: int = HAND_SIZE  # A hand with fewer cards is drawn at the size of this many.
 
 
+def card_back(sketch: Sketch) -> Art:
+    return (card_art.plain_back if sketch.viewport.large else card_art.back,)
+
+
 def face(sketch: Sketch, card: Card, value: int = 1) -> Art:
     """An ace shows its `value`, or with 0, both."""
     painter = card_art.plain_card if sketch.viewport.large else card_art.card

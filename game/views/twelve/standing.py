@@ -15,7 +15,7 @@ from game.views.markup.html import h
 from game.views.markup.words import who
 from game.views.scenes.scene import Box, Motion, Sketch, reused
 from game.views.twelve import reactions
-from game.views.twelve.hand import CARD, GAP, face, play_markup
+from game.views.twelve.hand import CARD, GAP, card_back, face, play_markup
 
 # Multiples of the font size, used to estimate the size that fits so that the browser lays a play out only once.
 _CARD_IN_LINE = 2.9
@@ -134,7 +134,7 @@ def _draw_face_down_hand(sketch: Sketch, strip: _Strip, deck: Box, played: Box, 
         place = card._replace(x=box.x + (box.w - card.w) * along, turn=14 * (along - 0.5)).inset(1, 1 / CARD)
         enter = Motion("deal", deck, 40 * k)
         leave = Motion("fly", played)
-        sketch.piece(f"back:{hand_number}:{k}", (card_art.back,), place, enter=enter, leave=leave)
+        sketch.piece(f"back:{hand_number}:{k}", card_back(sketch), place, enter=enter, leave=leave)
 
 
 def _draw_next_discards(sketch: Sketch, pile: Box, hand: Cards) -> None:

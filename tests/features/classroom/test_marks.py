@@ -221,3 +221,11 @@ def test_a_pupil_with_no_clock_shares_the_best_place_of_their_score():
         cards(timed, [0] * 3, "Quick"),
     )
     assert placed(*entries) == [(1, ["Excused", "Quick"]), (3, ["Slow"])]
+
+
+def test_a_renamed_contest_keeps_its_name_and_takes_results_from_the_old_link(device):
+    hand_in(device, cards(CARDS, [0]).route)
+    tab = teacher(device, "marks").press("Rename the contest").fill("new-name", "Week 9").press("Save")
+    assert "Week 9" in tab.markup.text and CARDS.title not in tab.markup.text
+    assert hand_in(device, cards(CARDS, [0], "Bob").route)[0].is_new
+    assert "Week 9" in tab.reload().markup.text and "Bob" in tab.markup.text

@@ -143,3 +143,9 @@ def test_play_again_deals_real_puzzles_and_none_of_the_contests(device):
 def test_the_rules_say_how_many_hands_the_contest_has(device, level):
     tab = start(device.open(CARDS._replace(level=level).route), "Ann")
     assert "This game has 3 hands." in tab.press("Rules").sheet_text
+
+
+def test_the_front_page_does_not_count_finished_results_as_games_in_progress(device):
+    tab = stop(start(device.open(CARDS.route), "Ann")).press("Next pupil")
+    text = stop(start(tab, "Bob")).press("Next pupil").visit("#/").markup.text
+    assert "2 results for your teacher" in text and "in progress" not in text

@@ -75,5 +75,6 @@ def test_a_new_profile_takes_the_first_free_seat(device):
 
 def test_the_warning_about_a_small_screen_follows_the_window(device):
     tab = device.open("#/twelve/options?players=3&bots=0", size=(360, 640))
-    assert "Three people need a tablet" in tab.press("Start").notices[-1]
-    assert "Three people need a tablet" not in tab.resize(1280, 800).markup.text
+    assert "Three people have little room" in tab.markup.text
+    assert "Three people have little room" not in tab.resize(1280, 800).markup.text
+    assert len(tab.resize(360, 640).press("Start").match.setup.seats) == 3

@@ -101,15 +101,14 @@ def test_the_next_game_is_the_hosts_current_players(air):
     assert host.filed()[0].profiles == ("cy", "")
 
 
-def test_three_racers_on_a_guests_phone_stop_the_race_for_everyone(air):
+def test_three_racers_on_a_guests_phone_do_not_stop_the_race(air):
     host = air.phone(RACE + "&players=3").press("Stand up Player 1")
     guest = air.phone().join(host)
     guest.resize(360, 640)
     for seat in (2, 3):
         guest.press(f"Sit here Player {seat}").wait(A_MOMENT)
     host.press("Start").wait(COUNTDOWN + A_MOMENT)
-    assert "Three people need a tablet" in guest.notices[-1]
-    assert host.playing.table.master.phase == "paused"
+    assert host.playing.table.master.phase == guest.playing.table.master.phase == "running"
 
 
 def test_a_watcher_is_told_why_it_cannot_pause_and_a_guest_that_a_race_is_paused(air):

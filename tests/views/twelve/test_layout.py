@@ -8,7 +8,7 @@ from game.views.scenes.scene import Viewport
 from game.views.twelve import keys as race_keys
 from game.views.twelve import words as race_words
 from game.views.twelve.game.layout import RaceDisplay, race_scene
-from game.views.twelve.game.places import fits
+from game.views.twelve.game.places import fits, race_layout
 from game.views.twelve.game.seat import SeatDisplay
 from tests.core.games import match_of
 from tests.views.fitting import SIZES, check
@@ -30,6 +30,13 @@ def test_the_race_table_fits(w, h, bots):
     for moves in ([], ["0:0:x0", "0:0:x1"]):
         for touch in (True, False):
             check(race_on(Viewport(w, h, touch=touch), match_of("twelve", query, moves)), w, h, touch)
+
+
+@pytest.mark.parametrize(("w", "h"), [(320, 256), (360, 640), (410, 307), (546, 260), (844, 390)])
+def test_three_people_in_a_small_window_scroll_only_downwards(w, h):
+    layout = race_layout(Viewport(w, h, touch=True), 3, 0, "auto")
+    scene = race_on(Viewport(w, h, touch=True), match_of("twelve", "players=3&wait=0"))
+    check(scene, w, max(h, layout.height), touch=False)
 
 
 def test_three_people_do_not_fit_a_phone():

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.core.errors import TableError, quoted
 from game.core.messages import N_, _, ngettext
 from game.core.query import split_query
+from game.core.seats import tidy_name
 from game.data.days import is_day
 from game.data.device_data import DeviceData
 from game.data.pacing import paced
@@ -200,6 +201,15 @@ def create_new(data: DeviceData, fields: Mapping[str, str]) -> Contest:
     contest = new_contest(fields, taken=CONTESTS.keys(data))
     create(data, contest)
     return contest
+
+
+def rename(data: DeviceData, contest_id: str, title: str) -> None:
+    """Codes and links that are already out keep working, since a title is no part of a contest's identity."""
+    document = CONTESTS.open(data, contest_id)
+    stored = document.value
+    if stored is None:
+        raise TableError(_("This contest has been erased."))
+    document.write(stored._replace(contest=stored.contest._replace(title=tidy_name(title))))
 
 
 def keep(data: DeviceData, theirs: StoredContest) -> StoredContest:

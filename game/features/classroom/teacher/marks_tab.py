@@ -58,6 +58,14 @@ class MarksTab(Tab):
             await contest_results.remove_entry(self.data, pupil.entry)
             await self.read()
 
+    async def do_rename(self, _button: Input) -> None:
+        save = partial(contest_results.rename, self.data, self.contest.id)
+        await NameDialog(self.shell, _("Rename the contest"), self.contest.title, save).answer()
+        stored = contest_results.CONTESTS.get(self.data, self.contest.id)
+        if stored and not self.page.closed:
+            self.contest = stored.contest
+            self.page.title = self.contest.name
+
     async def do_delete(self, _button: Input) -> None:
         text = _("The contest and every result in it go from this device. This can't be undone.")
         if await self.shell.confirm(_("Erase {name}?", name=quoted(self.contest.name)), text, _("Erase")):

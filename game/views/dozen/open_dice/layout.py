@@ -48,15 +48,22 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
     line_height = room.grown(58, 1.8)
     if room.sideways:
         left, right = area.columns(None, max(290, min(340, area.w * 0.36)), gap=12)
-        rows = math.ceil(count / 4)
-        board, line = stack(left, least_height(viewport, room.zoom, left.w, puzzle.size), None, line_height)
-        bar, rolls, actions = stack(right, room.grown(54, 1.4) * rows, TARGET, None, room.grown(54, 1.25))
+        least = least_height(viewport, room.zoom, left.w, puzzle.size)
+        if least + GAP + line_height <= left.h:
+            rows = math.ceil(count / 4)
+            board, line = stack(left, least, None, line_height)
+            bar, rolls, actions = stack(right, room.grown(54, 1.4) * rows, TARGET, None, room.grown(54, 1.25))
+        else:  # Under the board, the message would be out of view.
+            rows = math.ceil(count / 5)
+            (board,) = stack(left, least, None)
+            beside = (TARGET, line_height, None, room.grown(50, 1.25))
+            bar, line, rolls, actions = stack(right, room.grown(54, 1.4) * rows, *beside)
     else:
         rows = math.ceil(count / 5)
         least = least_height(viewport, room.zoom, area.w, puzzle.size)
         heights = (line_height, 10 + room.grown(54, 1.4) * rows, room.grown(50, 1.25))
         bar, board, line, rolls, actions = stack(area, least, TARGET, None, *heights)
-    sketch = room.sketch(line, actions)
+    sketch = room.sketch(board, line, actions)
     solved = all(display.fills)
     # The rolls are drawn first, so that a screen reader meets them first.
     draw_rolls(sketch, rolls, rows, puzzle.rolls, display.fills, display.chosen)

@@ -13,7 +13,7 @@ from game.views.markup.widgets import clock_text, icon
 from game.views.scenes import chrome
 from game.views.scenes.chrome import TARGET, tool
 from game.views.scenes.scene import Box, Motion, Sketch, reused
-from game.views.twelve.hand import CARD, GAP, face
+from game.views.twelve.hand import CARD, GAP, card_back, face
 
 _WIDTH_FOR_TITLE = 600  # The smallest width at which the bar has room for the title.
 _CAPTION = 42
@@ -87,7 +87,7 @@ def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
     if not stock.hands:
         sketch.piece("deck-slot", (card_art.slot,), deck)
     for k in range(min(3, stock.hands)):
-        sketch.piece(f"deck:{k}", (card_art.back,), deck.moved(1 - k, 1 - k))
+        sketch.piece(f"deck:{k}", card_back(sketch), deck.moved(1 - k, 1 - k))
     left = ngettext("{n} more hand", "{n} more hands", stock.hands)
     sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", stock.hands, size=14, label=left)
     if deck_caption.w:
@@ -113,6 +113,6 @@ def _draw_extras(sketch: Sketch, box: Box, size: Box, extras: tuple[Card | None,
         if live:
             sketch.piece(f"card:{card.code}", face(sketch, card), place, leave=Motion("fade"))
         else:
-            sketch.piece(f"extra-back:{k}", (card_art.back,), place)
+            sketch.piece(f"extra-back:{k}", card_back(sketch), place)
     if live and any(extras):
         sketch.button("extras", box, "piece", label=_("About the extras"))

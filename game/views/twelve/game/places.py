@@ -8,9 +8,7 @@ from game.views.scenes.chrome import TARGET
 from game.views.scenes.scene import Box, Viewport
 from game.views.twelve.hand import GAP
 
-TOO_SMALL = N_(
-    "Three people need a tablet or a larger window. On this screen, two can race, with or without a computer player."
-)
+TOO_SMALL = N_("Three people have little room on this screen, and may have to scroll. A larger one is better.")
 _BOT = 30
 LEAST_ZOOM = 0.85  # A short window scrolls rather than shrink the table further.
 _LEAST_FOR_TWO = 0.75  # Two who sit opposite each other must both see their seats, if at all possible.
@@ -110,10 +108,7 @@ def race_layout(viewport: Viewport, people: int, bots: int, seating: str, captio
     if people <= 1:
         return _alone_sideways(viewport, bots) if wide else _alone_upright(viewport, bots, captioned)
     if people == 3:
-        round_ = _three_round(viewport)
-        row = _side_by_side(viewport, 3, 0)
-        preferred, other = (round_, row) if facing else (row, round_)
-        return preferred if preferred.zoom >= min(1, other.zoom) else other
+        return _three(viewport, facing)
     if wide and not facing:
         return _side_by_side(viewport, 2, bots)
     if wide and viewport.h < 640:
@@ -122,8 +117,8 @@ def race_layout(viewport: Viewport, people: int, bots: int, seating: str, captio
 
 
 def fits(viewport: Viewport, people: int) -> bool:
-    """Whether this many people can race on this screen. One or two always can; three need a tablet."""
-    return people < 3 or race_layout(viewport, people, 0, "auto").zoom >= 0.95
+    """Whether this many people have room to spare on this screen."""
+    return people < 3 or max(_three_round(viewport).zoom, _side_by_side(viewport, 3, 0).zoom) >= 0.95
 
 
 def _alone_upright(viewport: Viewport, bots: int, captioned: bool) -> RaceLayout:
@@ -171,6 +166,24 @@ def _side_by_side(viewport: Viewport, people: int, bots: int) -> RaceLayout:
     bar, strip, row = area.rows(52 if roomy else TARGET, bots * (44 if roomy else _BOT), None, gap=GAP + 2)
     seats = row.middle(row.w, min(row.h, 490)).columns(*[None] * people, gap=28 if roomy else 12)
     return RaceLayout(zoom, seats, bar, strip.middle(min(strip.w, 460), strip.h))
+
+
+def _three(viewport: Viewport, facing: bool) -> RaceLayout:
+    """All three seats in view if they can be. If not, one under another."""
+    round_ = _three_round(viewport)
+    row = _side_by_side(viewport, 3, 0)
+    preferred, other = (round_, row) if facing else (row, round_)
+    best = preferred if preferred.zoom >= min(1, other.zoom) else other
+    if best.zoom >= _LEAST_FOR_TWO and best.height <= viewport.h + 1:
+        return best
+    return row if row.zoom >= _LEAST_FOR_TWO else _three_in_a_column(viewport)
+
+
+def _three_in_a_column(viewport: Viewport) -> RaceLayout:
+    gap = 12
+    zoom, area = _area(viewport, 360, TARGET + 3 * (_LEAST_SEAT + gap) + 2 * _EDGE, least_zoom=1)
+    bar, *seats = area.middle(min(area.w, 560), area.h).rows(TARGET, None, None, None, gap=gap)
+    return RaceLayout(zoom, seats, bar, Box(0, 0, 0, 0))
 
 
 def _three_round(viewport: Viewport) -> RaceLayout:

@@ -17,7 +17,7 @@ from game.views.markup.words import Line
 from game.views.scenes import chrome
 from game.views.scenes.scene import Box, Motion, Sketch, reused
 from game.views.twelve.game.places import seat_places
-from game.views.twelve.hand import HandStyle, card_places, draw_hand, face
+from game.views.twelve.hand import HandStyle, card_back, card_places, draw_hand, face
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
 from game.views.twelve.standing import SeatContext, draw_standing
 from game.views.twelve.sum_picture import draw_picture, share_with_cards
@@ -118,7 +118,9 @@ def _draw_cards(
 ) -> None:
     if display.face_down or not context.live:
         for k, (_strip, box) in enumerate(card_places(row, len(player.hand)) if player.hand else ()):
-            sketch.piece(f"back:{player.number}:{k}", (card_art.back,), box, enter=Motion("deal", context.deck, 40 * k))
+            sketch.piece(
+                f"back:{player.number}:{k}", card_back(sketch), box, enter=Motion("deal", context.deck, 40 * k)
+            )
         if seconds := display.face_down:
             label = ngettext("Face down for {n} second", "Face down for {n} seconds", seconds)
             sketch.text(f"{player.seat}/face-down", row.middle(56, 56), "countdown", seconds, size=30, label=label)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.core.messages import _, sentences
 from game.play.introduction import Introduction
 from game.twelve.levels import Level
-from game.views.art import cards as card_art
 from game.views.kit.table import Invitation
 from game.views.markup.html import h
 from game.views.markup.introduction import FROM_THE_BEGINNING, TRY_ONE_HAND
@@ -16,7 +15,7 @@ from game.views.scenes.chrome import TARGET, on_felt, tool
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 from game.views.twelve import words
 from game.views.twelve.game.places import LEAST_ZOOM
-from game.views.twelve.hand import CARD
+from game.views.twelve.hand import CARD, card_back
 
 _BUTTON = 56
 _GAP = 10
@@ -77,7 +76,7 @@ class StartCard(NamedTuple):
         fan, card, buttons = column.rows(fan_h, None, buttons_h, gap=_GAP)
         for k in range(-2, 3) if fan_h else ():
             place = fan.middle(110 * CARD, 110).moved(44 * k, 4 * k * k - 8)._replace(turn=9 * k)
-            sketch.piece(f"fan:{k}", (card_art.back,), place)
+            sketch.piece(f"fan:{k}", card_back(sketch), place)
         heading, result, about, last = self._wording()
         lines = h("h2", heading), result and h("p.result", result), h("p", about), h("p", h("b", last))
         sketch.text("invitation", card, "invitation", *lines)

@@ -22,7 +22,6 @@ from game.views.twelve import handicaps, keys, reactions, rules, score_sheet, wo
 from game.views.twelve.challenge import sender
 from game.views.twelve.game import provisional_sheet
 from game.views.twelve.game.layout import RaceDisplay, race_scene
-from game.views.twelve.game.places import TOO_SMALL, fits
 from game.views.twelve.game.racer import RacerSide
 from game.views.twelve.game.seat import card_commands, challenge_command
 from game.views.twelve.game.start_card import StartCard
@@ -76,7 +75,7 @@ class RaceTable(Table[GameState]):
         self.sides = {seat: RacerSide(self.shell, Racer(self.master, seat), shared=shared) for seat in people}
 
     def begin(self) -> None:
-        came_back = self._unseen and self.shell.shown.by_back  # Back, as from an introduction, starts no clock.
+        came_back = self._unseen and self.shell.shown.came_back  # Back, as from an introduction, starts no clock.
         if self.master.phase == "ended":
             if not self.match.result:
                 self.shell.timers.spawn(self._settle(unasked=True))
@@ -181,26 +180,14 @@ class RaceTable(Table[GameState]):
         return None
 
     def _resume(self) -> None:
-        if fits(self.stage.viewport, len(self.sides)):
-            if self._introduction:
-                self._introduction.note_answered(self.shell.data)
-                self._introduction = None
-            self.master.resume()
-        else:
-            self.shell.notify(_(TOO_SMALL))
-
-    def resized(self) -> None:
-        if fits(self.stage.viewport, len(self.sides)):
-            self.shell.withdraw(_(TOO_SMALL))
-        elif self.master.phase in ("running", "countdown"):
-            self.master.interrupt() if self.master.makes_moves else self.master.pause()
-            self.shell.notify(_(TOO_SMALL))
+        if self._introduction:
+            self._introduction.note_answered(self.shell.data)
+            self._introduction = None
+        self.master.resume()
 
     # What happens
 
     def _on_clock_event(self, news: News) -> None:
-        if news in ("beat", "go") and not self.master.makes_moves:  # The host knows nothing of this screen's size.
-            self.resized()
         if news == "ready":
             self.shell.announce(sentences(_("Get ready…"), *self._handicaps()))
             return
