@@ -62,9 +62,8 @@ class MarksTab(Tab):
         save = partial(contest_results.rename, self.data, self.contest.id)
         await NameDialog(self.shell, _("Rename the contest"), self.contest.title, save).answer()
         stored = contest_results.CONTESTS.get(self.data, self.contest.id)
-        if stored and not self.page.closed:
-            self.contest = stored.contest
-            self.page.title = self.contest.name
+        if stored and stored.contest != self.contest and not self.page.closed:
+            self.shell.reload()
 
     async def do_delete(self, _button: Input) -> None:
         text = _("The contest and every result in it go from this device. This can't be undone.")

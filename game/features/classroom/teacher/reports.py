@@ -42,7 +42,7 @@ def marks_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     buttons = (
         bool(pupils) and button(_("Export for Excel"), "workbook", "primary"),
         bool(pupils) and button(_("Export as CSV"), "csv"),
-        button(_("Rename the contest"), "rename", "quiet"),
+        button(_("Rename the contest"), "rename"),
         button(_("Erase this contest"), "delete", "quiet"),
     )
     if not pupils:
