@@ -101,7 +101,7 @@ def test_a_hint_is_played_from_its_dialog_and_the_best_computer_player_fetches_i
     button(page, "Hint").click()
     page.get_by_role("dialog").get_by_role("button", name="to win").first.click()
     expect(status(page)).to_contain_text("You filled")
-    expect(play_dice(page)).to_contain_text("Used 1 hint.")
+    expect(play_dice(page)).to_contain_text("Played with hints: You (1 hint).")
     expect(page.locator("#notices")).to_be_empty()
 
 
