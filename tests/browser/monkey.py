@@ -2,11 +2,13 @@
 
 import json
 import random
+import re
 from contextlib import suppress
 
 from playwright.sync_api import Error as PlaywrightError
 
-from tests.browser import saves
+from game.dozen import fills
+from tests.browser import answers, saves
 from tests.browser.playing import best_play, taps_for
 
 SIZES = [(320, 568), (360, 640), (844, 390), (568, 320), (768, 1024), (1280, 800), (1920, 1200), (240, 200)]
@@ -82,6 +84,7 @@ _HIDE = """(hidden) => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _ONWARD = ("Accept the score sheet", "Accept for", "Start game 2", "Yes, it was", "Start a new game", "Close")
+_NEXT = ("Next", "See your stars", "Next puzzle", "See how you did", "Next stage")
 
 
 class Monkey:
@@ -299,8 +302,14 @@ class Monkey:
         keyed = {control["key"]: control for control in controls if control["key"] and control["enabled"]}
         if any(control["inDialog"] for control in controls):
             self.use(next((c for name in _ONWARD for c in controls if c["name"].startswith(name)), None))
+        elif onward := next((c for c in controls if c["name"] in _NEXT and c["enabled"]), None):
+            self.use(onward)
         elif not keyed:
             self.press()
+        elif "roll:0" in keyed and "main" not in keyed:
+            self._open_dice_move(controls)
+        elif any(control["name"] == "Show the answer" for control in controls):
+            self._puzzle_move(controls, keyed)
         elif (match := saves.on_the_table(self.page)) is None or match.result:
             self.use(keyed.get("main") or self.chance.choice(list(keyed.values())))
         elif not (self._race_move if match.game.name == "twelve" else self._dice_move)(match, controls, keyed):
@@ -309,14 +318,47 @@ class Monkey:
     def _press_named(self, name, seat=""):
         self.use(next((c for c in self.controls() if c["name"].startswith(name) and c["key"].startswith(seat)), None))
 
+    def _fill(self, holes):
+        """Drop the holes that are picked, and tap these."""
+        picked = [c["name"] for c in self.controls() if c["pressed"] and c["name"].startswith("Hole")]
+        for name in [*picked, *(f"Hole {hole}," for hole in holes)]:
+            self._press_named(name)
+
+    def _open_dice_move(self, controls):
+        """Make a fill of the solution. At a dead end, take one back."""
+        rolls = [control for control in controls if control["key"].startswith("roll:")]
+        holes = answers.open_dice_fill([c["name"] for c in controls], [roll["name"] for roll in rolls])
+        self.dawdle(700)  # A quick second tap on a hole is ignored.
+        if holes:
+            self.use(next(roll for roll in rolls if roll["name"] == str(sum(holes))))
+            self._fill(holes)
+        else:
+            self.use(self.chance.choice([roll for roll in rolls if not roll["name"].isdecimal()] or rolls))
+
+    def _puzzle_move(self, controls, keyed):
+        """Make a stage's play, or fill the roll. Where neither will do, guess or give up."""
+        names = [control["name"] for control in controls]
+        rolled = re.search(r"Rolled (\d+)", self.page.locator("#status").text_content())
+        ways = rolled and fills(answers.open_holes(names), int(rolled[1]))
+        taps = answers.card_stage_taps(*self.page.evaluate(answers.PLACE))
+        self.dawdle(700)  # What has only just appeared takes no press.
+        if self.chance.random() < 0.1:
+            self._press_named("Show the answer")
+        elif taps:
+            for name in ["Clear", *taps]:
+                self._press_named(name)
+        elif ways:
+            self._fill(self.chance.choice(ways))
+        else:
+            buttons = [control for key, control in keyed.items() if not key.startswith("hole:")]
+            self.use(self.chance.choice(buttons or list(keyed.values())))
+
     def _dice_move(self, match, controls, keyed):
         state = match.state
         if any(match.setup.seats[seat].is_bot for seat in match.game.may_act(state)):
             return False
-        if fills := [move[1:].split(".") for move in match.game.legal(state) if move[0] == "f"]:
-            picked = [c["name"] for c in controls if c["pressed"] and c["name"].startswith("Hole")]
-            for name in [*picked, *(f"Hole {hole}," for hole in self.chance.choice(fills))]:
-                self._press_named(name)
+        if ways := [move[1:].split(".") for move in match.game.legal(state) if move[0] == "f"]:
+            self._fill(self.chance.choice(ways))
             return True
         total = self.chance.randint(1, 6) + self.chance.randint(1, 6)
         control = keyed.get(f"total:{total}" if match.facts.own_dice else "main")

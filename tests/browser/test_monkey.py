@@ -9,6 +9,7 @@ from collections import Counter
 
 import pytest
 
+from game import catalog, routes
 from game.data import links
 from tests.browser import saves
 from tests.browser.monkey import Monkey
@@ -26,6 +27,7 @@ SHORT_GAMES = {
     "shootout": "#/shootout?seed=monkey&target=25&players=2",
     "twelve": "#/twelve?seed=monkey&bots=0,2&wait=0",
 }
+PUZZLES = ["#/plink?dice=open&holes=7&seed=monkey", "#/learn/twelve/times", "#/learn/plink/add-up"]
 TABLES = [
     *["#/plink", "#/duel", "#/shootout", "#/twelve", "#/duel/new?holes=7", "#/learn/plink", "#/learn/duel"],
     *["#/learn/shootout", "#/learn/twelve", "#/plink?dice=own&holes=6", "#/plink?autofill=on&autoroll=on&sound=on"],
@@ -35,7 +37,9 @@ TABLES = [
     *["#/twelve?teams=on&bots=0,2,0,1&check=challenge&wait=1", "#/twelve?players=3&limit=none&interval=10&wait=0"],
     *["#/twelve?bots=1,3", "#/twelve?bots=0,1,3&check=challenge&calculator=on&extras=off"],
     *["#/twelve?level=1&players=1&wait=0", "#/twelve?level=4&bots=0,5&delay=2,0&headstart=0,3&wait=0"],
+    *["#/plink?dice=open", "#/duel?holes=6&bots=0,1&size=large", "#/twelve?level=2&bots=0,3&clock=off&size=large"],
 ]
+STAGES = [routes.STAGE.address(game, stage.name) for game in catalog.GAMES for stage in catalog.stages(game)]
 KEPT = ["#/review/{id}", "#/shared/{link}", "#/challenge/{link}"]
 INVITATION = "#/join/…"
 STOPS = [
@@ -71,12 +75,12 @@ class RaceStats:
         self.check_saves()
 
     def play_out(self, route, mischief):
-        """Play sensibly, but for a share of random keys and taps, until the result shows. False if it never does."""
+        """Play sensibly, but for a share of random keys and taps, until a result shows. False if it never does."""
         monkey = self.monkey
         monkey.resize(monkey.chance.choice([(768, 1024), (1280, 800)]))
         monkey.visit(route)
         for _ in range(400):
-            if monkey.page.evaluate("!!document.querySelector('dialog.result')"):
+            if monkey.page.evaluate("!!document.querySelector('dialog.result, .finish')"):
                 self.check_saves()
                 return True
             if monkey.chance.random() < mischief:
@@ -85,7 +89,7 @@ class RaceStats:
                 monkey.sensible()
             monkey.settle()
             self.check()
-            if not monkey.page.evaluate("!!document.querySelector('.playing')"):
+            if not monkey.page.evaluate("!!document.querySelector('[data-key], .finish')"):
                 return False
         return False
 
@@ -105,19 +109,22 @@ class RaceStats:
         self.romp(steps)
 
     def run(self, steps):
-        """Finish each game, then go round every screen and table. A long run finishes games on the way, too."""
+        """Finish each game and some puzzles, then go round every screen. A long run has more stages and games."""
         chance = self.monkey.chance
         for name, route in SHORT_GAMES.items():
             assert self.play_out(route, 0), f"A game of {name} could not be finished."
             self.romp(3)
+        for route in PUZZLES:
+            assert self.play_out(route, 0), f"{route} could not be finished."
         self.monkey.page.emulate_media(reduced_motion="no-preference")
-        stops = len(STOPS) + len(EMBEDDED)
+        in_app = STOPS + [Stop(route) for route in chance.sample(STAGES, min(len(STAGES), steps // 50))]
+        stops = len(in_app) + len(EMBEDDED)
         stay = min(40, max(1, steps // stops))
-        parts = itertools.cycle((STOPS, EMBEDDED))  # Each change between them starts Python again.
+        parts = itertools.cycle((in_app, EMBEDDED))  # Each change between them starts Python again.
         rounds = itertools.chain.from_iterable(chance.sample(part, len(part)) for part in parts)
         for number, stop in enumerate(itertools.islice(rounds, max(stops, steps // stay))):
             print(f"{number * stay:6}  {stop.route[:80]}")
-            if stop.route in TABLES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
+            if stop.route in TABLES + STAGES and (stay == 40 or number % 20 == 0) and chance.random() < 0.4:
                 self.play_out(stop.route, 0.25)
                 self.romp(stay)
             else:

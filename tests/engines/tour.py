@@ -6,6 +6,7 @@ from selenium.webdriver import Keys
 
 from game.catalog import new_match
 from game.dozen import fills, turns
+from tests.browser import answers
 from tests.browser.playing import CARDS, best_play, taps_for
 from tests.browser.stored import PREFIX
 from tests.screens import EMBEDS, SCREENS, STORED
@@ -15,6 +16,8 @@ HOLES = "[aria-label^='Hole ']"
 MY_MOVE = """return document.querySelector('dialog.result') ? 'over'
     : /[Pp]ick holes/.test(document.querySelector('#status').textContent) ? 'fill'
     : document.querySelector('[data-key=main]:not([aria-disabled])')?.textContent === 'Roll' && 'roll'"""
+_ROLLS = """return [...document.querySelectorAll("[data-key^='roll:']")]
+    .map((roll) => roll.getAttribute("aria-label") ?? roll.textContent.trim())"""
 _BACKDROP = "return document.querySelector('canvas').toDataURL()"
 _PAINTED = """return [...document.querySelectorAll("canvas")].map((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -146,7 +149,7 @@ def duel_with_a_bot_and_a_hint(visitor):
             visitor.click("Hint")
             visitor.sees("dialog", "%")
             visitor.shoot("duel-hint")
-            visitor.until(lambda: visitor.find("dialog .primary").click() or True, "a click on the hint's button")
+            visitor.click_on("dialog .primary")
             visitor.sees("#status", "filled")
             hinted = True
     visitor.sees("dialog.result", "Played with hints")
@@ -191,6 +194,33 @@ def statistics(visitor):
     visitor.shoot("statistics")
     visitor.open("#/data")
     visitor.sees("#screen", "Finished games3")
+
+
+def a_stage_of_learn(visitor):
+    visitor.open("#/learn/twelve/times")
+    for number in range(1, 6):
+        visitor.sees(".place", f"{number} of 5")
+        if number == 1:
+            visitor.shoot("stage")
+        for name in answers.card_stage_taps(*visitor.script(f"return {answers.PLACE}")):
+            visitor.click(name)
+        visitor.click("Next" if number < 5 else "See your stars")
+    visitor.sees(".finish", "Brilliant!")
+    visitor.shoot("stage-stars")
+    visitor.reload()
+    visitor.sees(".finish", "Brilliant!")
+
+
+def open_dice_with_large_numbers(visitor):
+    visitor.open("#/plink?dice=open&holes=9&grade=medium&seed=engines&size=large")
+    visitor.shoot("open-dice-large")
+    while holes := answers.open_dice_fill(visitor.labels(HOLES), rolls := visitor.script(_ROLLS)):
+        visitor.click_on(f"[data-key='roll:{rolls.index(str(sum(holes)))}']")
+        fill_holes(visitor, holes, by_key=False)
+    visitor.sees("dialog.result", "You solved a medium puzzle.")
+    visitor.shoot("open-dice-result")
+    visitor.open("#/")
+    visitor.reload()  # The address's display options last until the page is loaded again.
 
 
 def options_the_menu_and_the_dark_theme(visitor):
@@ -248,6 +278,8 @@ TOUR = [
     review,
     race_face_to_face_with_a_reload,
     statistics,
+    a_stage_of_learn,
+    open_dice_with_large_numbers,
     options_the_menu_and_the_dark_theme,
     every_screen,
     the_embed,

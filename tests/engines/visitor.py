@@ -114,6 +114,9 @@ class Visitor:
     def click(self, name, group=""):
         self.until(lambda: self.named(name, group).click() or True, f"a click on “{name}”")
 
+    def click_on(self, selector):
+        self.until(lambda: self.find(selector).click() or True, f"a click on {selector}")
+
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
 
