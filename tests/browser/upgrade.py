@@ -67,10 +67,13 @@ def play_a_while(page):
 
 
 def figures(page):
-    """The numbers in the playing profile's statistics."""
-    cells = go(page, "#/stats").get_by_role("region", name=re.compile("Plink the Can|Duel|Shoot Out")).locator("td")
-    expect(cells.first).to_be_visible()
-    return cells.all_text_contents()
+    """The numbers in the playing profile's statistics. Only the release gave a Duel a best and an average score."""
+    go(page, "#/stats")
+    tables = [page.get_by_role("region", name=title).locator("td") for title in ("Plink the Can", "Duel", "Shoot Out")]
+    for cells in tables:
+        expect(cells.first).to_be_visible()
+    plink, duel, shootout = (cells.all_text_contents() for cells in tables)
+    return plink, duel[:2], shootout
 
 
 def continuing(page, route):

@@ -241,6 +241,9 @@ def options_the_menu_and_the_dark_theme(visitor):
     }.items():
         visitor.open(f"#/{route}theme=dark")
         visitor.shoot(name)
+    visitor.click_on("details:has(.sum-picture) summary")
+    visitor.script("document.querySelector('details[open]').scrollIntoView()")
+    visitor.shoot("rules-example")
 
 
 def every_screen(visitor):

@@ -23,9 +23,10 @@ _NAMED = """
         && (element.getAttribute("aria-label") ?? element.textContent).trim().startsWith(name));
 """
 _STILL = """
+    const shown = (element) => !element.closest("details:not([open])");  // Firefox holds back their animations.
     const inView = (image) => image.getClientRects().length && image.getBoundingClientRect().top < innerHeight;
     return document.fonts.status === "loaded" && [...document.images].filter(inView).every((image) => image.complete)
-        && !document.getAnimations().some((animation) => animation.playState === "running");
+        && !document.getAnimations().some(({ playState, effect }) => playState === "running" && shown(effect.target));
 """
 _CANVASES = "return [...document.querySelectorAll('canvas')].slice(1).map((canvas) => canvas.toDataURL()).join()"
 
