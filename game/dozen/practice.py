@@ -12,6 +12,7 @@ from game.core.position import is_best
 from game.core.practice import Finding, Task, Trainer
 from game.dozen import review
 from game.dozen.board import Holes, all_holes, legal_fills, read_holes
+from game.dozen.plink import OPEN
 from game.dozen.position import DicePosition
 from game.dozen.reasons import is_clear
 from game.dozen.state import DiceState
@@ -105,6 +106,8 @@ class DiceTrainer(Trainer[DiceState]):
         return read_puzzle(fields).files
 
     def findings(self, match: Match[DiceState], seat: int) -> Iterator[Finding]:
+        if match.setup.options.get("dice") == OPEN:  # Every roll was known, so no fill was a choice between chances.
+            return
         missed = [step for step in review.steps(match) if step.seat == seat and step.grade in ("mistake", "blunder")]
         clear = [step for step in missed if is_clear(step.position)]
         for step in sorted(clear, key=lambda step: step.grade != "blunder")[:_MISSES_A_GAME]:
