@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from game.dozen.open_dice import dealing
 from game.views.pages import sharing
 from tests.play.steps import BEFORE_RESULT, fill, hole
@@ -125,3 +127,9 @@ def test_the_form_offers_only_what_the_board_has(device):
     assert "There are 7 different puzzles." in tab.markup.text
     assert re.search("11 different puzzles.*too small", tab.fill("holes-6").markup.text)
     assert tab.fill("dice-app").press("Start").buttons("Roll")
+
+
+@pytest.mark.parametrize("screen", ["stats/practice", "practice/dice", "stats", "stats/history", "stats/dice", "daily"])
+def test_the_pages_that_read_finished_games_open_after_a_puzzle(device, screen):
+    tab = solve(device.open(SMALL))
+    assert tab.visit(f"#/{screen}").wait(5000).address == f"#/{screen}"
