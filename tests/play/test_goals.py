@@ -76,7 +76,7 @@ def test_beating_a_computer_player_offers_the_next_with_the_record_against_each(
     assert offers(tab.sheet)[0] == "Rematch" and re.search(r"Ann came within \d holes? of winning", tab.sheet_text)
     tab, second = duel(device, 1, won=True)
     games = first + second
-    assert f"Greenhorn Won {sum(games)}, lost {games.count(False)} Deputy Not played" in tab.sheet_text
+    assert f"Greenhorn You won {sum(games)}, lost {games.count(False)} Deputy Not played" in tab.sheet_text
     assert "luck" in tab.sheet_text and offers(tab.sheet)[:2] == ["Play Deputy", "Rematch"]
     setup = tab.press("Play Deputy").match.setup
     assert [(seat.name, seat.strength) for seat in setup.seats] == [("Ann", 0), ("Deputy", 2)]

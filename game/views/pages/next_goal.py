@@ -117,7 +117,7 @@ class NextGoal:
             words = _UNKNOWN
         elif record.played:
             # Translators: the player's own wins and losses against one computer player. Very little room.
-            words = _("Won {won}, lost {lost}", won=number(record.won), lost=number(record.lost))
+            words = _("You won {won}, lost {lost}", won=number(record.won), lost=number(record.lost))
         else:
             words = _("Not played")
         kind = "li.played" if played else "li"

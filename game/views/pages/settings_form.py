@@ -17,9 +17,9 @@ def fields(shell: Shell, kits: Iterable[Kit[object]], setup: Setup | None = None
     themes = (("system", _("Like my device")), ("light", _("Light")), ("dark", _("Dark")))
     sizes = (("normal", pgettext("size", "Normal")), ("large", pgettext("size", "Large")))
     return join(
+        choices(_("Numbers and text"), "size", sizes, str(preferences["size"])),
         switch(_("Sound and vibration"), "sound", bool(preferences["sound"])),
         shell.speech.available and switch(_("Read everything aloud"), "speech", bool(preferences["speech"]), spoken),
         dict.fromkeys(kit.settings(preferences, setup) for kit in kits),
-        choices(_("Numbers and text"), "size", sizes, str(preferences["size"])),
         choices(_("Theme"), "theme", themes, str(preferences["theme"])),
     )

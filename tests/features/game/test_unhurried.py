@@ -157,3 +157,10 @@ def test_a_contest_keeps_its_own_clock(device, clock, expected):
     set_clock(device, "off")
     tab = start(device.open(CARDS._replace(clock=clock).route + "?clock=off"), "Ann")
     assert timing(tab) == expected
+
+
+@pytest.mark.parametrize(("hurry", "counts"), [("on", True), ("off", False)])
+def test_no_seconds_count_down_to_throwing_in(device, hurry, counts):
+    tab = device.open(f"#/twelve?seed=a&players=1&level=6&timed=off&hurry={hurry}").wait(100)
+    (throw_in,) = (each.markup for each in tab.scene.controls if "Throw in" in each.markup)
+    assert ("10 s" in throw_in) == counts

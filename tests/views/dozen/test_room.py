@@ -86,6 +86,15 @@ def test_nothing_is_lost_and_the_numerals_grow_with_the_text(w, h, text, large):
             assert not any(painted(scene, ornament) for ornament in (wood.board, wood.mark, marble.marble))
 
 
+@pytest.mark.parametrize(("text", "large"), SETTINGS)
+def test_open_dice_keeps_its_message_in_view_in_a_short_window(text, large):
+    puzzle = dealing.deal("room", 12, dealing.ANY)
+    display = OpenDisplay("Title", "", Line("Pick."), [NONE] * len(puzzle.rolls), 0, NONE, {}, "Hint", may_skip=True)
+    scene = open_scene(Viewport(546, 260, text=text, large=large), puzzle, display)
+    line = next(control.box for control in scene.controls if control.key == "prompt")
+    assert line.y + line.h <= 260
+
+
 @pytest.mark.parametrize(("w", "h"), SIZES)
 def test_no_table_scrolls_on_a_promised_screen_at_the_usual_text_size(w, h):
     for scene, _size, needed in scenes(Viewport(w, h)):

@@ -100,7 +100,7 @@ def draw_seat(
         context.live,
         active,
         display.wait if active else 0,
-        shows_wait,
+        shows_wait and not state.rules.unhurried,  # Someone who turned the clock off sees no seconds.
         shows_wait or not (context.hints and state.rules.wait),
         display.offers_hint,
         context.hints,
