@@ -118,7 +118,10 @@ def draw_plate(
     lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
-    size = sketch.capped(size, max(size, min(box.w / 10, box.h / (2.9 if stacked else 1.6))))
+    most = max(size, min(box.w / 10, box.h / (2.9 if stacked else 1.6)))
+    if sketch.viewport.large and seat.is_you:  # A longer name would be cut short.
+        size = most = max(most, min(box.w / 6.5, box.h / (2.9 if stacked else 1.6)))
+    size = sketch.capped(size, most)
     if seat.is_bot:
         css += " with-face"
     sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat, mood), score, size=size)
@@ -153,7 +156,7 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
     else:
         shown = h("small.news", _("Threw a hand in"), data_hand=played.number)
     css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
-    size: float = 17 if not seat.is_here and box.w > 240 else 14
+    size: float = 17 if sketch.viewport.large or (not seat.is_here and box.w > 240) else 14
     if (len(cards_in(played.play)) + 1) * _CARD_IN_LINE * size > box.w:
         size = min(size, box.h / _TWO_LINES)
     sketch.text(f"{number}/last", box, css, shown, size=size)
