@@ -31,9 +31,9 @@ class MorePage(Page):
             _("Ask the coach"): routes.COACH.address(),
         }
         own = {
+            _("Settings"): routes.SETTINGS.address(),
             _("Players"): routes.PLAYERS.address(),
             _("Statistics"): routes.STATS.address(),
-            _("Settings"): routes.SETTINGS.address(),
             _("Your data"): routes.BACKUP.address(),
         }
         app = {
@@ -42,9 +42,9 @@ class MorePage(Page):
         }
         groups = (
             _group(_("For teachers"), teaching),
+            _group(_("On this device"), own),
             _group(_("More ways to play"), playing),
             _group(_("Options: choose players and rules"), options),
-            _group(_("On this device"), own),
             _group(_("With real dice or cards"), real_table),
             _group(_("This app"), app),
         )

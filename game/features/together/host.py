@@ -18,7 +18,7 @@ from game.features.together import lobby_changes, wire_messages
 from game.features.together.guest_channel import GuestChannel
 from game.features.together.lobby import HOST, MOST_GUESTS, NOBODY, Device, Lobby
 from game.features.together.peer import Peer
-from game.features.together.rooms import load_room
+from game.features.together.rooms import load_room, typed_name
 from game.features.together.wire_messages import Message
 from game.play import matchmaking
 from game.play.master import Master
@@ -46,7 +46,7 @@ class Host(Peer):
     @classmethod
     def new(cls, shell: Shell, setup: Setup) -> "Host":
         player = shell.data.roster().current
-        lobby = lobbies.first_lobby(setup, Device(HOST, player.name))
+        lobby = lobbies.first_lobby(setup, Device(HOST, player.name or typed_name(shell.data)))
         return cls(shell, fresh_seed(), player.id, lobby)
 
     @classmethod

@@ -8,6 +8,7 @@ from game.features.together.connections import connections_of
 from game.features.together.guest import Guest
 from game.features.together.invitations import Invitation
 from game.features.together.lobby_markup import relay_notice
+from game.features.together.rooms import remember_name, typed_name
 from game.play.network import HiddenAddress
 from game.views.markup.html import Html, h
 from game.views.markup.widgets import close_button, command_button
@@ -27,9 +28,9 @@ def read(shell: Shell, payload: str) -> Invitation:
 def markup(shell: Shell, invitation: Invitation) -> Html:
     roster = shell.data.roster()
     returning = connections_of(shell).has_seat_in(invitation)
-    box = h(
-        "input", type="text", id="guest-name", autocomplete="off", dir="auto", data_enter="press", data_press="join"
-    )
+    name = typed_name(shell.data)
+    enter = {"data_enter": "press", "data_press": "join"}
+    box = h("input", type="text", id="guest-name", value=name, autocomplete="off", dir="auto", **enter)
     who = who_plays(roster) if roster.choices else h("label.field", _("Your name, if you like"), box)
     direct = _("The devices talk straight to each other, on the same network.")
     return h(
@@ -50,6 +51,8 @@ async def join(page: Page, invitation: Invitation, *, watch: bool) -> Guest | No
     shell = page.shell
     connections = connections_of(shell)
     name = shell.text_in("guest-name")
+    if name:
+        remember_name(shell.data, name)
     try:
         return await connections.join(invitation, name, watch=watch)
     except HiddenAddress as error:

@@ -19,21 +19,32 @@ from game.views.pages.qr_code import PageCode, copyable, only_here
 
 
 def host_or_join() -> Html:
-    games = (game for game in map(catalog.find, catalog.GAMES) if game.seats[-1] > 1)
-    hosts = (
-        link(game.title, routes.TOGETHER.address(game.name, fields=split_query(kit_for(game.name).together)), "primary")
-        for game in games
-    )
     return h(
         "div.columns",
         h(
             "section.card",
             h("h2", _("Host a game")),
             h("p", _("Everyone plays on their own phone, tablet or computer. One device hosts, and invites the rest.")),
-            h("div.options-list.hosting", hosts),
+            h("div.options-list.hosting", _hosting_links("primary")),
         ),
         h("section.card", h("h2", _("Join a game")), _invitation_input()),
     )
+
+
+def _hosting_links(kind: str, but: str = "") -> list[Html]:
+    games = (game for game in map(catalog.find, catalog.GAMES) if game.seats[-1] > 1 and game.name != but)
+    return [
+        link(game.title, routes.TOGETHER.address(game.name, fields=split_query(kit_for(game.name).together)), kind)
+        for game in games
+    ]
+
+
+def _other_games(peer: Peer) -> Child:
+    """Hosting another game keeps the devices that are connected, and their seats."""
+    if not (peer.makes_moves and peer.lobby and not peer.lobby.round):
+        return None
+    links = _hosting_links("small", but=peer.lobby.setup.game)
+    return h("p.note", _("Or change the game. Nobody has to join again.")), h("div.actions", links)
 
 
 def _invitation_input() -> Child:
@@ -75,7 +86,7 @@ def lobby(peer: Peer, inviter: Inviter | None, code: PageCode, *, visiting: bool
         h(
             "div.columns",
             h("section.card", connecting, id="meeting", hidden=not connecting),
-            h("section.card", seats, id="seating", hidden=not seats),
+            h("section.card", seats, _other_games(peer), id="seating", hidden=not seats),
         ),
         h("div.actions.leaving", leave, id="ways"),
     )

@@ -15,6 +15,7 @@ from game.features.together.host import Host
 from game.features.together.host_controls import HostControls
 from game.features.together.mode import RoomMode, SavedRoomMode
 from game.features.together.peer import Peer, save_place
+from game.features.together.rooms import remember_name
 from game.play import introduction
 from game.views.markup.html import Child
 from game.views.markup.introduction import offer
@@ -261,8 +262,11 @@ class TogetherPage(GamePage):
         self.data.choose(button.data("profile"))
 
     def do_name(self, field: Input) -> None:
-        if self.peer:
-            self.peer.sit(int(field.data("seat")), field.value)
+        if peer := self.peer:
+            seat = int(field.data("seat"))
+            if peer.lobby and seat == min(peer.lobby.seats_of(peer.me), default=None):  # Others may share the device.
+                remember_name(self.data, field.value)
+            peer.sit(seat, field.value)
 
     def do_strength(self, field: Input) -> None:
         if self._host_controls:

@@ -229,3 +229,21 @@ def test_a_lobby_stored_by_the_last_release_opens(air):
     del stored["left"]
     assert stored["covers"] == [0, -1]
     assert lobbies.from_json(stored).played_by(lobbies.HOST) == [0, 1]
+
+
+def test_the_host_changes_the_game_in_the_lobby_and_everyone_stays(air):
+    host, guest = begun(air, players=("Ann", "Bob"))
+    finish_dice(host, guest)
+    host.key("Escape").press("Menu", "New game…").wait(A_MOMENT)
+    assert "change the game" not in guest.lobby
+    host.press("Multiple of Twelve")
+    assert people(guest) == [("Ann", 0), ("Bob", 1)]
+    host.press("Start").wait(COUNTDOWN + A_MOMENT)
+    assert hand(guest, "Bob")
+
+
+def test_typed_names_are_remembered_for_the_next_table(air):
+    host = air.phone(DUEL).fill("seat-name-0", "Ann")
+    guest = air.phone().join(host, name="Bob")
+    host.press("Close the table").wait(A_MOMENT).visit(RACE)
+    assert people(guest.join(host)) == [("Ann", 0), ("Bob", 1)]
