@@ -215,10 +215,15 @@ def _tool_growth(sketch: Sketch, row: Box) -> float:
     return max(1, min(sketch.viewport.text, row.w / 225))
 
 
+def _draw_take_back(sketch: Sketch, box: Box, *, enabled: bool) -> None:
+    size = sketch.capped(16, box.w * 0.26)  # Large text leaves a margin at each side.
+    sketch.button("undo", box, "tool", captioned(icon("undo"), _("Take back")), size=size, enabled=enabled)
+
+
 def _draw_pending_action(sketch: Sketch, row: Box, pending_action: PendingAction, *, may_take_back: bool) -> None:
     back, rest = row.columns(66 * _tool_growth(sketch, row) if pending_action.urged else 0, None, gap=GAP)
     if pending_action.urged:
-        sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=may_take_back)
+        _draw_take_back(sketch, back, enabled=may_take_back)
     boxes = rest.grid(len(pending_action.buttons), 1, gap=GAP)
     css, size = ("main", 22) if pending_action.urged else ("tool", 17)
     for (press, words), box, key in zip(pending_action.buttons, boxes, ("main", "second"), strict=False):
@@ -247,9 +252,9 @@ def _draw_actions(sketch: Sketch, row: Box, actions: _Actions) -> None:
     widths = (66 * growth, None, None if two_rolls else 0, 54 * growth if actions.hints else 0)
     bare = own and not choice and not actions.over  # Real dice need no Roll button.
     back, main, one, last = row.columns(*((None, 0, 0, None) if bare else widths), gap=GAP)
-    sketch.button("undo", back, "tool", captioned(icon("undo"), _("Take back")), enabled=actions.may_take_back)
+    _draw_take_back(sketch, back, enabled=actions.may_take_back)
     if actions.over:
-        sketch.button("result", main, "main", _("Result"), size=22, key="main")
+        sketch.button("result", main, "main", _("Result"), size=sketch.capped(22, max(22, main.w * 0.23)), key="main")
     elif not own:
         sketch.button("roll", main, "main", _("Roll"), size=24, enabled=actions.to_roll, key="main")
         if choice:
