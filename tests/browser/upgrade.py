@@ -156,7 +156,8 @@ def test_the_update_from_the_first_release_keeps_everything(
         assert holes(page) == shown[DUEL]
         play_dice(page)
         go(page, "#/continue").get_by_role("link", name="Continue Multiple of Twelve").click()
-        assert hand(seat(ready(page), "Kit")) == shown[RACE]  # An untimed race goes on without Resume.
+        ready(page).get_by_role("button", name="Resume").click()
+        assert hand(seat(page, "Kit")) == shown[RACE]
         play_race(page, ["Kit"])
         expect(result(page)).to_be_visible()
 
