@@ -12,6 +12,8 @@ def middle(page, name):
 
 
 def swipe(page, x, y, dx, dy):
+    # A page that has just opened ignores, for a moment, the spot that the last test touched.
+    page.wait_for_function("at => document.elementFromPoint(...at).id !== 'shield'", arg=[x, y])
     devtools = page.context.new_cdp_session(page)
     for step in range(7):
         point = {"x": x + dx * step / 6, "y": y + dy * step / 6}

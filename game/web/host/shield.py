@@ -72,7 +72,7 @@ class Shield:
         if self._patch is None:
             self._patch = document.createElement("div")
             self._patch.id = "shield"
-            dom.listen(self._patch, "touchend", lambda event: event.preventDefault())  # Or a slow finger would click.
+            dom.listen(self._patch, "touchend", _prevent_click)
         patch = self._patch
         over.append(patch)
         position = "fixed" if over == document.body else "absolute"
@@ -82,3 +82,9 @@ class Shield:
             bounds = patch.getBoundingClientRect()
             patch.style.clipPath = f"circle({_REACH}px at {x - bounds.left}px {y - bounds.top}px)"
         patch.animate(dom.js_object(visibility=to_js(["visible", "visible"])), DOUBLE_TAP)
+
+
+def _prevent_click(touch_end: dom.Event) -> None:
+    """Otherwise a slow finger would click once the patch has gone. A touch that scrolls can't be cancelled."""
+    if touch_end.cancelable:
+        touch_end.preventDefault()
