@@ -105,15 +105,7 @@ class HandedInTab(Tab):
         question = _("Who is {name}?", name=quoted(result.name))
         details = len(same) > 1 and h("p.note", _described(result, same))
         answers = h("div.actions", suggested, others)
-        return h(
-            "div.step.query",
-            h("b", question),
-            details,
-            answers,
-            role="group",
-            aria_label=question,
-            id=f"whose-{entry_id}",
-        )
+        return _question_box(f"whose-{entry_id}", question, details, answers)
 
     def _ask_if_one(self, same: Sequence[Result]) -> Html:
         entry_id = same[0].entry.id
@@ -131,15 +123,7 @@ class HandedInTab(Tab):
         details = [
             h("p.note", _described(each, same)) for each in sorted(same, key=lambda each: each.number)[:_MOST_ASKED]
         ]
-        return h(
-            "div.step.query",
-            h("b", question),
-            details,
-            answers,
-            role="group",
-            aria_label=question,
-            id=f"one-{entry_id}",
-        )
+        return _question_box(f"one-{entry_id}", question, details, answers)
 
     def _repeat(self, same: Sequence[Result]) -> Html:
         """One pupil's results, of which one counts."""
@@ -267,3 +251,7 @@ def _described(result: Result, same: Sequence[Result]) -> str:
         pupil = marks.mark(result.entry)
         facts.append(marks.score_text(pupil))
     return " · ".join(facts)
+
+
+def _question_box(box_id: str, question: str, details: Child, answers: Html) -> Html:
+    return h("div.step.query", h("b", question), details, answers, role="group", aria_label=question, id=box_id)
