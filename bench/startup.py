@@ -195,8 +195,9 @@ def main() -> int:
         print(f"{what:32}" + "".join(f"{spread(samples[what, name]):24}" for name in sites))
     print()
     missed = verdict(f"front page: {front:.0f} kB (at most {FRONT_PAGE_LIMIT_KB})", front <= FRONT_PAGE_LIMIT_KB)
-    plain = median(samples[PLAIN_BYTES, "ours"])
-    missed += verdict(f"plain host: {plain:.0f} kB (at most {PLAIN_LIMIT_KB})", plain <= PLAIN_LIMIT_KB)
+    for visit, what in (("a link", PLAIN_BYTES), ("the front page", FRONT_BYTES)):
+        sent = median(samples[what, "ours"])
+        missed += verdict(f"plain host, by {visit}: {sent:.0f} kB (at most {PLAIN_LIMIT_KB})", sent <= PLAIN_LIMIT_KB)
     for what, most, reference, other in TARGETS:
         ratio = median(samples[what, "ours"]) / median(samples[other, reference])
         missed += verdict(f"{what.partition(' (')[0]}: {ratio:.2f} × {reference} (at most {most})", ratio <= most)

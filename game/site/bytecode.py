@@ -6,7 +6,6 @@ Compiling at start-up is most of stock Pyodide's wait, so the build does it once
 import io
 import json
 import tarfile
-import zlib
 from collections.abc import Mapping, Set
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -90,7 +89,7 @@ def pack(files: Mapping[str, bytes]) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(files[name])
             archive.addfile(entry, io.BytesIO(files[name]))
-    return zlib.compress(buffer.getvalue(), level=9)
+    return vendor.compressed(buffer.getvalue())
 
 
 def unzip(content: bytes) -> Files:
@@ -116,7 +115,13 @@ def module_names(library: Path) -> set[str]:
 
 def _recipe() -> Files:
     """Everything besides its sources that affects an archive. It is in the cache key, so none is ever stale."""
-    tools = [Path(__file__), Path(__file__).with_name("imports.py"), _RUNNER, *_SCRIPTS.glob("*.py")]
+    tools = [
+        Path(__file__),
+        Path(__file__).with_name("imports.py"),
+        Path(vendor.__file__),
+        _RUNNER,
+        *_SCRIPTS.glob("*.py"),
+    ]
     return {npm_packages().parent.name: b"", **{f"tool {path.name}": path.read_bytes() for path in tools}}
 
 

@@ -11,9 +11,9 @@ from game.site.downloads import npm_packages, wheels
 _BUILD_ONLY = ("esbuild", "@esbuild/", "@types/", "ws")
 _RELAY_ONLY = ("@trystero-p2p/", "@noble/secp256k1")
 _PYODIDE = """\
-Pyodide is served unmodified. Its source is at https://github.com/pyodide/pyodide, and its licence is the Mozilla Public
-License 2.0, given in full under micropip below. It is built with Emscripten (MIT licence, copyright the Emscripten
-authors), and contains CPython."""
+Pyodide is served minified and compressed, with no other change. Its source is at https://github.com/pyodide/pyodide,
+and its licence is the Mozilla Public License 2.0, given in full under micropip below. It is built with Emscripten (MIT
+licence, copyright the Emscripten authors), and contains CPython."""
 _ZXING = """\
 It contains zxing-cpp (https://github.com/zxing-cpp/zxing-cpp), copyright its authors and the ZXing authors, under the
 Apache License 2.0, given in full under fake-indexeddb above. It is built with Emscripten.

@@ -1,8 +1,9 @@
 """The third-party files that the site serves: Pyodide, PyScript, a few small bundles, fonts and wheels."""
 
 import json
-import zlib
 from pathlib import Path
+
+import deflate
 
 from game.site.cache import Files, cached, read_folder
 from game.site.downloads import PARTS, node, npm_packages, wheels
@@ -13,10 +14,14 @@ LATE_PACKAGES = ("micropip", "segno", "xlsxwriter")
 
 
 def pyodide() -> Files:
-    """Pyodide's scripts, unmodified. They are renamed, since stock nginx gives `.mjs` the wrong type."""
-    folder = npm_packages() / "pyodide"
-    names = ["pyodide.mjs", "pyodide.asm.mjs"]
-    return {name.replace(".mjs", ".js"): (folder / name).read_bytes() for name in names}
+    """Pyodide's scripts, the large one minified. They are renamed, since stock nginx gives `.mjs` the wrong type."""
+    loader = (npm_packages() / "pyodide/pyodide.mjs").read_bytes()
+    return {"pyodide.js": loader, "pyodide.asm.js": bundles()["pyodide.asm.js"]}
+
+
+def compressed(content: bytes) -> bytes:
+    """The content in zlib's format, which browsers inflate natively. libdeflate makes it 4% smaller than zlib does."""
+    return bytes(deflate.zlib_compress(content, 12))
 
 
 def compressed_wasm() -> bytes:
@@ -25,9 +30,9 @@ def compressed_wasm() -> bytes:
 
     def compress(folder: Path) -> None:
         wasm = (modules / "pyodide/pyodide.asm.wasm").read_bytes()
-        (folder / "wasm.bin").write_bytes(zlib.compress(wasm, level=9))
+        (folder / "wasm.bin").write_bytes(compressed(wasm))
 
-    return (cached("wasm", {modules.parent.name: b"zlib, level 9"}, compress) / "wasm.bin").read_bytes()
+    return (cached("wasm", {modules.parent.name: b"libdeflate, level 12"}, compress) / "wasm.bin").read_bytes()
 
 
 def pyodide_lock() -> dict[str, object]:

@@ -68,13 +68,16 @@ def test_the_front_page_weighs_under_100_kb(new_host, page, built):
     assert sum(len(gzip.compress(built[name])) for name in front if "/icon-" not in name) <= 100_000
 
 
-def test_the_first_board_takes_at_most_7_mb_from_a_host_that_compresses_nothing(new_host, page, ready, built):
+def test_the_first_board_takes_at_most_7_mb_from_a_host_that_compresses_nothing(new_host, new_page, ready, built):
+    """By the way that fetches the most: the front page with its pictures, all our code, and a language."""
     host = new_host()
-    host.hold(REST)  # It is asked for once the board is showing, and the roll proves that the board does not need it.
-    page.goto(host.url + "#/plink")
-    assert 2 <= roll(ready(page)) <= 12
-    sent = [size for name, size in host.log if name != host.find(REST)]
-    assert len(built[host.find(WASM)]) < sum(sent) <= 7_000_000
+    page = new_page(locale="es")
+    page.goto(host.url)
+    ready(page).locator("#front a[href^='#/plink']").first.click()
+    expect(page.locator(".control.piece")).to_have_count(12)
+    sent = dict(host.log)
+    assert {host.find(WASM), host.find(REST), host.find(r"languages/es\..*bin")} <= sent.keys()
+    assert len(built[host.find(WASM)]) < sum(size for _, size in host.log) <= 7_000_000
 
 
 def test_a_chosen_theme_and_language_are_there_before_python_in_either_format(new_host, page):

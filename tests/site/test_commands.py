@@ -142,7 +142,7 @@ def test_lock_files_pin_by_hash_and_name_no_host():
         assert not re.search("https?://", lock.read_text()), lock
 
 
-def test_a_checkout_and_an_install_use_the_same_node_and_babel():
+def test_a_checkout_and_an_install_build_with_the_same_tools():
     pins = re.findall(r"^\S+==\S+", (ROOT / "locks/build.txt").read_text(), flags=re.MULTILINE)
     assert pins
     assert [pin for pin in pins if pin not in (ROOT / "pyproject.toml").read_text()] == []

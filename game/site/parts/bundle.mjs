@@ -21,3 +21,6 @@ bundle("qr-reader.js", 'export { prepareZXingModule, readBarcodes } from "zxing-
 bundle("workbox.js", 'export { PrecacheController } from "workbox-precaching"', { globalName: "workbox" });
 bundle("fake-indexeddb.js", 'export * from "fake-indexeddb"', { format: "esm" });
 bundle("patch.js", readFileSync(new URL("patch.mjs", import.meta.url), "utf8"), { format: "esm" });
+// Only minified, not bundled. It keeps its names, because Pyodide recognises its errors and proxies by them.
+const engine = readFileSync(resolve(modules, "pyodide/pyodide.asm.mjs"), "utf8");
+bundle("pyodide.asm.js", engine, { bundle: false, keepNames: true, define: {} });
