@@ -128,7 +128,8 @@ class History:
         self._summaries.append(stored)
 
     def histories(self, setup: Setup) -> dict[int, RaceHistory]:
-        everyone = race_stats.gathered(catalog.find(GAME.name), self._summaries, ROSTER)
+        game = catalog.find(GAME.name)
+        everyone = race_stats.by_player((race_stats.race_of(game, each) for each in self._summaries), ROSTER)
         return race_stats.by_seat(setup, ROSTER, everyone)
 
     def race_your_match(self, name: str, script: Script, level: int, seed: str) -> Match[GameState]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game import catalog
 from game.core.chance import Stream
 from game.data import links
-from game.data.games import record
+from game.data.games import history, record
 from game.data.store import validation
 from game.features.by_link import turn_links
 from game.features.classroom.class_lists import classes, decisions
@@ -75,7 +75,7 @@ STORED = {
     "keeper/shootout": validation.serialize(
         {"version": 2, "game": "shootout", "setup": "seed=a&players=Ann,Bob,Cy", "entries": "s0 0.0.9 l1.0"}
     ),
-    f"games/{_RECORD.id}": record.dumps(_RECORD),
+    f"games/{_RECORD.id}": history.GAMES.dumps(history.Finished(_RECORD)),
 }
 
 SCREENS = {

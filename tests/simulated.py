@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from game.data import exports, holdings
 from game.data.device_data import DeviceData
 from game.data.games import saves
-from game.data.games.record import loads
+from game.data.games.history import GAMES
 from game.data.players.profiles import Profile
 from game.data.store.documents import SET_ASIDE_RECORDS
 from game.features.backup import transfer
@@ -140,7 +140,8 @@ class Device:
 
     def filed(self):
         """The finished games' records, the first begun first."""
-        return sorted(map(loads, self.database.shelves["games"].values()), key=lambda game: (game.started, game.ended))
+        games = (GAMES.loads(text).record for text in self.database.shelves["games"].values())
+        return sorted(games, key=lambda game: (game.started, game.ended))
 
     def continues(self):
         """The games that are offered to continue."""

@@ -64,6 +64,7 @@ class ReviewedGame(NamedTuple):
         return [step.decision for step in self.steps if step.decision and step.seat == seat]
 
     def accuracy(self, seat: int) -> float | None:
+        """From 0 to 100, or None if the seat had no real decision."""
         return judging.accuracy(self.decisions(seat))
 
     def start(self, seat: int) -> float:
@@ -125,11 +126,6 @@ def rolls_and_fills(match: Match[DiceState]) -> list[Rolled]:
 def review(match: Match[DiceState]) -> ReviewedGame:
     """Raises `MissingTable` for a Duel whose table is not there."""
     return ReviewedGame(match.game.start(match.setup), list(steps(match)))
-
-
-def accuracy(match: Match[DiceState], seat: int) -> float | None:
-    """From 0 to 100, or None if the seat had no real decision."""
-    return review(match).accuracy(seat)
 
 
 def steps(match: Match[DiceState]) -> Iterator[Step]:

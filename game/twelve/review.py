@@ -50,12 +50,8 @@ def review(match: Match[GameState]) -> list[Hand]:
     return sorted(found, key=lambda hand: (hand.race, hand.played.number))
 
 
-def accuracy(match: Match[GameState], seat: int) -> float | None:
-    """From 0 to 100, or None if none of the seat's hands held a play."""
-    return accuracy_of(review(match), seat)
-
-
 def accuracy_of(hands: list[Hand], seat: int) -> float | None:
+    """From 0 to 100, or None if none of the seat's hands held a play."""
     return judging.accuracy(hand.decision for hand in hands if hand.decision and hand.seat == seat)
 
 

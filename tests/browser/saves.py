@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.data.games import record, slots, summary
+from game.data.games import history, record, slots, summary
 from game.data.store.key_value import Store
 from tests.browser.stored import database, stored
 from tests.screens import STORED
@@ -45,7 +45,7 @@ def replay_everything(page):
     assert shelves["games"].keys() - planted == shelves["summaries"].keys() - planted
     assert all(map(summary.loads, shelves["summaries"].values()))
     for key, text in shelves["games"].items():
-        game = record.loads(text)
+        game = history.GAMES.loads(text).record
         assert game.id == key and game.ended
         games.append((game, _replayed(text)))
     return games
@@ -53,4 +53,4 @@ def replay_everything(page):
 
 @cache
 def _replayed(text):
-    return record.replay(record.loads(text))
+    return record.replay(history.GAMES.loads(text).record)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.data.bundle import Bundle
 from game.data.games.history import Finished
 from game.data.players import profiles
-from game.dozen.review import accuracy
+from game.dozen.review import review
 from game.views.markup.charts import plain
 from tests.browser.playing import SHORTEST_PLINK, play_dice, roll
 from tests.browser.stored import (
@@ -133,7 +133,7 @@ def test_the_first_profile_claims_the_lone_players_statistics(revisit):
     row = page.get_by_role("region", name="Plink the Can").get_by_role("cell")
     expect(row).to_have_text(["4", str(won), str(max(scores)), plain(sum(scores) / 4)])
     chart = page.locator("figure", has_text="Accuracy").locator("td")
-    expect(chart).to_have_text([plain(round(accuracy(match, 0), 2)) for match in matches])
+    expect(chart).to_have_text([plain(round(review(match).accuracy(0), 2)) for match in matches])
     press(page, "بو")
     expect(page.get_by_text("Nothing here yet")).to_be_visible()
 

@@ -49,7 +49,7 @@ STOPS = [
 EMBEDDED = [Stop(f"embed.html{route}", ("Play",)) for route in EMBEDS.values()]
 
 
-class RaceStats:
+class MonkeyRun:
     """One monkey's whole visit, checked after every step and, for saves, after every screen."""
 
     def __init__(self, monkey, watch):
@@ -137,7 +137,7 @@ class RaceStats:
 def test_a_monkey_raises_no_error_and_spoils_no_save(new_page, site_url, watch, seed):
     watch.allow(r"404 .*/favicon\.ico\)$")  # The browser's own request, on showing the licences' plain text.
     monkey = Monkey(new_page(touch=True, sound=True, service_workers="allow"), seed, site_url)
-    run = RaceStats(monkey, watch)
+    run = MonkeyRun(monkey, watch)
     try:
         run.run(STEPS)
     except Exception as error:

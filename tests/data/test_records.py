@@ -24,8 +24,9 @@ GAME = record_of(played("plink"))
 @given(matches)
 def test_a_record_and_its_summary_survive_the_round_trip(match):
     game = record_of(match)
-    again = record.replay(record.loads(record.dumps(game)))
-    assert record.loads(record.dumps(game)) == game
+    stored = history.GAMES.loads(history.GAMES.dumps(history.Finished(game))).record
+    again = record.replay(stored)
+    assert stored == game
     assert (again.setup, again.state) == (match.setup, match.state)
     digest = summary.summarise(game, again)
     assert summary.loads(summary.dumps(digest)) == digest
@@ -36,7 +37,7 @@ def test_a_record_and_its_summary_survive_the_round_trip(match):
 @given(st.text() | json_values.map(json.dumps))
 def test_arbitrary_text_is_damaged_and_is_no_summary(text):
     with pytest.raises(Damaged):
-        record.loads(text)
+        history.GAMES.loads(text)
     assert summary.loads(text) is None
 
 
@@ -45,7 +46,7 @@ def test_arbitrary_text_is_damaged_and_is_no_summary(text):
 def test_a_changed_record_gives_a_game_or_our_own_error(data):
     text = json.dumps(mutated(data, record.to_json(GAME)))
     with suppress(Damaged, TooNew):
-        game = record.loads(text)
+        game = history.GAMES.loads(text).record
         assert record.replay(game).actions == list(game.moves)
 
 

@@ -117,7 +117,7 @@ def test_the_top_level_is_blind_to_the_seed():
 @pytest.mark.parametrize("name", ["duel", "shootout"])
 def test_each_level_is_more_accurate_than_the_one_below(name):
     def mean(level):
-        found = (review.accuracy(played(name, seed, bots=str(level), holes="8"), 0) for seed in range(40))
+        found = (review.review(played(name, seed, bots=str(level), holes="8")).accuracy(0) for seed in range(40))
         return fmean(figure for figure in found if figure is not None)
 
     means = [mean(level) for level in LEVELS]

@@ -30,6 +30,18 @@ def with_one_solution(holes):
     return [rolls for rolls, ways in sharings(tuple(holes)).items() if ways == 1]
 
 
+def run(seed, size, grade, count):
+    return [dealing.deal(each, size, grade) for each in dealing.run_seeds(seed, size, grade, count)]
+
+
+def every_puzzle(size):
+    """Follow a run until it comes back to its first seed, without using the table of counts."""
+    seeds = [dealing.next_seed("all", size)]
+    while (seed := dealing.next_seed(seeds[-1], size)) != seeds[0]:
+        seeds.append(seed)
+    return [dealing.deal(seed, size) for seed in seeds]
+
+
 def open_match(seed="twelve", actions=(), **fields):
     return catalog.new_match("plink", {"dice": "open", "seed": seed, **fields}, actions)
 
@@ -48,7 +60,7 @@ def test_every_puzzle_can_be_dealt_and_is_counted(size):
         for rolls in with_one_solution(holes)
         if len(rolls) <= len(holes) - 2
     }
-    dealt = list(dealing.every_puzzle(size))
+    dealt = every_puzzle(size)
     assert set(dealt) == expected and len(dealt) == len(expected) == dealing.how_many(size)
     grades = Counter(map(reasoning.grade_of, dealt))
     assert all(grades[grade] == dealing.how_many(size, grade) for grade in dealing.GRADES)
@@ -71,15 +83,15 @@ def test_a_seed_means_the_same_puzzle_for_ever(seed, size, grade, filled, rolls,
 
 @pytest.mark.parametrize(("seed", "size", "grade", "count"), [("a", 6, "any", 130), ("b" * 64, 7, "hard", 7)])
 def test_a_run_deals_every_puzzle_once_and_refuses_more(seed, size, grade, count):
-    assert len(set(dealing.run(seed, size, grade, count))) == count
+    assert len(set(run(seed, size, grade, count))) == count
     assert max(map(len, dealing.run_seeds(seed, size, grade, count))) <= 64
     with pytest.raises(BadOption, match=f"only {count} such puzzles on {size} holes, not {count + 1}"):
-        dealing.run(seed, size, grade, count + 1)
+        run(seed, size, grade, count + 1)
 
 
 @pytest.mark.parametrize(("size", "grade"), list(product((7, 12), dealing.GRADES)))
 def test_deductions_solve_a_puzzle_and_the_hardest_is_its_grade(size, grade):
-    for puzzle in dealing.run("solve", size, grade, 7):
+    for puzzle in run("solve", size, grade, 7):
         assert puzzle.rolls in with_one_solution(sorted(puzzle.empty))
         left = puzzle
         used = []

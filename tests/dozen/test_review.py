@@ -20,6 +20,10 @@ SETUPS = [
 ]
 
 
+def accuracy(match, seat):
+    return review.review(match).accuracy(seat)
+
+
 def at_random(name, fields, seed):
     """A whole game, with hints and take-backs."""
     match, chance = new_match(name, {"seed": str(seed), **fields}), random.Random(seed)
@@ -75,18 +79,18 @@ def test_a_shoot_out_starts_from_the_mean_of_the_turns_played():
 
 def test_throwing_away_plinks_small_chance_scores_nothing():
     worst = hints.ranked(plink("r66").state)[-1]
-    assert review.accuracy(plink("r66", "f" + worst.name.replace(" + ", ".")), 0) == 0
-    assert review.accuracy(plink("r66", "f12"), 0) == 100
+    assert accuracy(plink("r66", "f" + worst.name.replace(" + ", ".")), 0) == 0
+    assert accuracy(plink("r66", "f12"), 0) == 100
 
 
 def test_forced_moves_are_left_out():
-    assert review.accuracy(plink("r11", "f2", "r11"), 0) is None
-    assert review.accuracy(plink("r45", "f4.5", "r11", "f2"), 0) == review.accuracy(plink("r45", "f4.5"), 0)
+    assert accuracy(plink("r11", "f2", "r11"), 0) is None
+    assert accuracy(plink("r45", "f4.5", "r11", "f2"), 0) == accuracy(plink("r45", "f4.5"), 0)
 
 
 def test_choices_made_when_the_game_is_already_won_are_left_out():
     match = new_match("shootout", {"dice": "own", "first": "1", "target": "5"}, ["r66", "f1.2.3.6", "r11"])
-    assert match.result and review.accuracy(match, 0) is None
+    assert match.result and accuracy(match, 0) is None
 
 
 def test_only_the_final_choice_counts():

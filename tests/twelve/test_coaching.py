@@ -156,13 +156,13 @@ def test_the_review_sets_a_play_beside_the_best(move, missed, accuracy):
     match = holding(EXAMPLE, f"12500:0:{move}", check="challenge")
     (hand,) = review.review(match)
     assert (hand.seconds, hand.best.total, hand.missed) == (12.5, 120, pytest.approx(missed))
-    assert review.accuracy(match, 0) == pytest.approx(accuracy)
-    assert review.accuracy(match, 1) is None
+    assert review.accuracy_of(review.review(match), 0) == pytest.approx(accuracy)
+    assert review.accuracy_of(review.review(match), 1) is None
 
 
 def test_a_hand_with_no_play_is_no_decision():
     match = holding(DEAD, "10000:0:t")
-    assert review.review(match)[0].best is None and review.accuracy(match, 0) is None
+    assert review.review(match)[0].best is None and review.accuracy_of(review.review(match), 0) is None
 
 
 def test_teams_reviews_both_games_in_order():

@@ -151,11 +151,3 @@ def from_json(value: object) -> Record:
     if not record.id.startswith(daily_name(record.daily, record.game) if record.daily else ""):
         raise Damaged(_("Its “id” doesn't name its daily."))
     return record
-
-
-def dumps(record: Record) -> str:
-    return validation.serialize(to_json(record))
-
-
-def loads(text: str) -> Record:
-    return from_json(validation.parse(text))

@@ -13,7 +13,7 @@ from game.data.pacing import paced
 from game.data.players.profiles import Roster
 
 
-class _Race(NamedTuple):
+class Race(NamedTuple):
     """The stats of the people in one summary."""
 
     id: str
@@ -22,7 +22,7 @@ class _Race(NamedTuple):
 
 
 # A cache by game and then by the summary's text, so it is never stale.
-_parsed: dict[str, dict[str, _Race | None]] = {}
+_parsed: dict[str, dict[str, Race | None]] = {}
 
 
 async def of_everyone(data: DeviceData, game: Game[object]) -> dict[str, list[RaceStats]]:
@@ -30,24 +30,19 @@ async def of_everyone(data: DeviceData, game: Game[object]) -> dict[str, list[Ra
     parsed = _parsed.setdefault(game.name, {})
     name = f'"{game.name}"'
 
-    def race_in(text: str) -> _Race | None:
+    def race_in(text: str) -> Race | None:
         if text not in parsed:
             found = summary.loads(text)
-            parsed[text] = found and _race(game, found)
+            parsed[text] = found and race_of(game, found)
         return parsed[text]
 
     texts = [text for text in (await history.summary_texts(data)).values() if name in text]
     races = await paced(map(race_in, texts))
     _parsed[game.name] = dict(zip(texts, races, strict=True))
-    return _by_player({race.id: race for race in races if race}.values(), data.roster())
+    return by_player({race.id: race for race in races if race}.values(), data.roster())
 
 
-def gathered(game: Game[object], summaries: Iterable[Summary], roster: Roster) -> dict[str, list[RaceStats]]:
-    """As `of_everyone`, for summaries that are not stored, such as a benchmark's."""
-    return _by_player((_race(game, each) for each in summaries), roster)
-
-
-def _race(game: Game[object], found: Summary) -> _Race:
+def race_of(game: Game[object], found: Summary) -> Race:
     """The stats in one summary. A second try at a deal says little about a player's ability, so it is left out."""
     level = found.level or (int(game.levels.default) if game.levels else 0)
     counts = found.game == game.name and found.complete and found.attempt == 1
@@ -60,10 +55,11 @@ def _race(game: Game[object], found: Summary) -> _Race:
         for seat in found.seats
         if counts and not seat.strength and (seat.pace >= 0 or seat.worth is not None)
     ]
-    return _Race(found.id, found.ended, people)
+    return Race(found.id, found.ended, people)
 
 
-def _by_player(races: Iterable[_Race], roster: Roster) -> dict[str, list[RaceStats]]:
+def by_player(races: Iterable[Race], roster: Roster) -> dict[str, list[RaceStats]]:
+    """Each person's stats in these races, latest first, by `Roster.player_key`."""
     histories: dict[str, list[RaceStats]] = {}
     player_key = cache(roster.player_key)
     for race in sorted(races, key=attrgetter("ended"), reverse=True):

@@ -5,7 +5,6 @@ A *layout* fills up to four holes beforehand and shares the rest among rolls. Th
 one solution and so one layout, which is why a run repeats none. docs/contributors/open-dice.md has the details.
 """
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
 from math import gcd
@@ -83,11 +82,6 @@ def run_seeds(seed: str, size: int, grade: str, count: int) -> list[str]:
     return seeds
 
 
-def run(seed: str, size: int, grade: str, count: int) -> list[Puzzle]:
-    """The puzzles of `run_seeds`."""
-    return [deal(each, size, grade) for each in run_seeds(seed, size, grade, count)]
-
-
 @lru_cache(maxsize=64)
 def _find(seed: str, size: int, grade: str) -> tuple[Puzzle, str]:
     """The first puzzle at or after a seed's place in its run, and the seed of the place after that."""
@@ -113,12 +107,6 @@ def _name_and_place(seed: str) -> tuple[str, int]:
     name, _hyphens, digits = seed.rpartition("--")
     place = whole_number(digits)
     return (name[:_LONGEST_NAME], place) if name and place is not None else (seed[:_LONGEST_NAME], 0)
-
-
-def every_puzzle(size: int) -> Iterator[Puzzle]:
-    """All that can be dealt on a board. This takes seconds on twelve holes."""
-    numbers = range(_layouts(all_holes(size), _MOST_FILLED))
-    return filter(None, (_puzzle_at(size, number) for number in numbers))
 
 
 def _puzzle_at(size: int, number: int) -> Puzzle | None:
