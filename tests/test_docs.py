@@ -44,3 +44,14 @@ def test_the_code_names_only_pages_that_exist():
         for source in (ROOT / folder).rglob("*.p[yo]"):
             for name in re.findall(r"docs/[\w/-]+\.(?:md|html)", source.read_text(encoding="utf-8")):
                 assert (ROOT / name).is_file(), f"{source.name} names {name}"
+
+
+def test_the_contributors_pages_name_only_python_files_that_exist():
+    """A path may leave out its first folders, as `play/taps.py` does."""
+    files = [
+        path.as_posix() for folder in ("bench", "game", "tests", "tools") for path in (ROOT / folder).rglob("*.py")
+    ]
+    text = "".join(map(prose, (ROOT / "docs/contributors").glob("*.md")))
+    names = set(re.findall(r"`([\w/]+\.py)`", text))
+    assert len(names) > 50
+    assert [name for name in names if not any(file.endswith(f"/{name}") for file in files)] == []
