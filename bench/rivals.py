@@ -104,7 +104,8 @@ def play(setup: Setup, scripts: Mapping[int, Script], luck: Random) -> Match[Gam
         action = min(filter(None, intended.values()), key=lambda action: action.time)
         if action.verb != actions.EXTRA or match.state.race.extras[action.numbers[0]]:
             match.play(str(action._replace(time=max(action.time, match.state.race.clock))))
-        intended[action.seat] = next_of(action.seat)
+        waiting = [seat for seat in intended if seat not in today and intended[seat] is None]
+        intended |= {seat: next_of(seat) for seat in (action.seat, *waiting)}
     return match
 
 
