@@ -1,6 +1,7 @@
 """A class's term: its page, its trends and its workbook."""
 
 import io
+import re
 from datetime import datetime
 
 import openpyxl
@@ -74,7 +75,7 @@ def workbook(tab):
 def test_weeks_are_those_of_playing_and_a_missed_one_is_no_zero(device, group):
     term = term_of(device, group)
     assert term.weeks == ["2026-06-01", "2026-06-08", "2026-06-15", "2026-06-22"]
-    ann, bo, zoe = term.rows
+    ann, bo, zoe = term.games[0].rows
     assert [(week.share, week.contests, bool(week.new_level)) for week in bo.weeks.values()] == [
         (100, 1, False),
         (50, 2, False),
@@ -99,12 +100,27 @@ def test_weeks_are_those_of_playing_and_a_missed_one_is_no_zero(device, group):
     ],
 )
 def test_a_trend_is_claimed_only_when_the_weeks_bear_it_out(shares, expected):
-    assert trend.trend([trend.Point(f"{week:02}", "cards", 3, share) for week, share in enumerate(shares)]) == expected
+    assert trend.trend([trend.Point(f"{week:02}", 3, share) for week, share in enumerate(shares)]) == expected
 
 
-def test_dice_do_not_make_a_trend_at_cards():
-    points = [trend.Point(str(week), "cards", 3, 50) for week in range(3)]
-    assert trend.trend([*points, trend.Point("3", "dice", 9, 100)]) == trend.STEADY
+def test_dice_are_never_averaged_with_cards(device, group):
+    (alone,) = term_of(device, group).games
+    for day in (1, 28):
+        contest = Contest(f"dice{day}", "plink", 6, 3, rules="dice=open")
+        contest_results.keep(device.data, contest_results.StoredContest(contest, "2026-06-01"))
+        classes.set_class(device.data, contest.id, group.id)
+        made = Entry(contest, "bo", "Bo", contest.level, [[]], began=MONDAY + day * A_DAY)
+        handed_in = contest_results.HandedIn(made, made.began)
+        device.run(contest_results.ENTRIES.append(device.data, {contest_results.key_of(made): handed_in}))
+    cards, dice = term_of(device, group).games
+    assert cards == alone
+    assert (dice.weeks, [row.average for row in dice.rows]) == (["2026-06-01", "2026-06-29"], [None, 0, None])
+    tab = device.open(f"#/class/term/{group.id}")
+    assert re.search("Multiple of Twelve.*Bo Average 75.*Open dice.*Bo Average 0", tab.markup.text, re.DOTALL)
+    _name, book = workbook(tab)
+    assert book.sheetnames[:3] == ["Weeks · Multiple of Twelve", "Weeks · Open dice", "Contests"]
+    assert [sheet["B3"].value for sheet in book.worksheets[:2]] == [0.75, 0]
+    assert [cell.value for cell in book["Contests"][3]][3:] == [None, 0, None]
 
 
 def test_advice_is_a_link_and_survives_the_summary(device):
@@ -117,7 +133,7 @@ def test_advice_is_a_link_and_survives_the_summary(device):
     made = made._replace(moves=[match.actions])
     device.run(contest_results.ENTRIES.append(device.data, {"term0/ann": contest_results.HandedIn(made, MONDAY)}))
     expected = marks.practise_next([contest_results.replayed(made)])
-    (row,) = term_of(device, group).rows
+    (row,) = term_of(device, group).games[0].rows
     assert (row.advice, row.advice_address) == expected
 
 
@@ -133,7 +149,7 @@ def test_summaries_are_used_and_follow_the_results(device, group, monkeypatch):
         patch.delattr(contest_results, "all_marked")
         assert term_of(device, group) == first
     hold(device, group, 7, {"zoe": 3})
-    assert term_of(device, group).rows[2].average == 100
+    assert term_of(device, group).games[0].rows[2].average == 100
     device.run(contest_results.delete(device.data, "term7"))
     assert "term7" not in shelf()
 

@@ -1,7 +1,11 @@
-"""A class's term: each pupil's percentages by week, their trend, and what they should practise next."""
+"""A class's term: each pupil's percentages by week, their trend, and what they should practise next.
+
+Percentages at different games don't compare, so each game that the class has played has a table of its own.
+"""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.messages import N_, _, alphabetical
@@ -41,11 +45,17 @@ class Row(NamedTuple):
     advice_address: str
 
 
+class GameTable(NamedTuple):
+    title: str
+    weeks: Sequence[str]  # The Mondays of the weeks in which the game was played.
+    rows: Sequence[Row]  # Every table of a term has the same pupils, in the same order.
+
+
 class Term(NamedTuple):
     name: str
     contests: Sequence[StoredContest]  # Those with results, each with the day on which it was played, in that order.
     weeks: Sequence[str]  # The Mondays of the weeks that had any.
-    rows: Sequence[Row]
+    games: Sequence[GameTable]  # The game with the most contests is first.
     unsettled: Sequence[StoredContest]  # Those with a question for the teacher.
 
 
@@ -108,13 +118,13 @@ async def read_term(
     played = await _read_contests(data, group.id, progress, is_cancelled)
     matcher = Matcher(group)
     names = {each.id: each.name for each in group.pupils}
-    by_pupil: dict[str, list[_Mark]] = {}
+    by_pupil: dict[tuple[str, str], list[_Mark]] = {}  # By game and pupil.
     unsettled = []
 
     def add(one: _Played) -> None:
         contest = one.stored.contest
-        examiner = contest.examiner
-        level_names = examiner.levels()
+        game = contest.game_title
+        level_names = contest.examiner.levels()
         week = monday_of(one.stored.day)
         handed_in = [(each.pupil.entry, each.time) for each in one.summaries]
         results = attribution.results_of(data, contest.id, handed_in, matcher)
@@ -125,14 +135,21 @@ async def read_term(
             pupil = result.pupil_id if group.members else f"{result.owner} {result.number}"
             if pupil and result.counts:
                 names.setdefault(pupil, matcher.members[pupil].name if group.members else result.name)
-                point = Point(week, examiner, result.entry.level, summary.pupil.share)
-                by_pupil.setdefault(pupil, []).append(_Mark(point, level_names[point.level], summary))
+                point = Point(week, result.entry.level, summary.pupil.share)
+                by_pupil.setdefault((game, pupil), []).append(_Mark(point, level_names[point.level], summary))
 
     await paced(map(add, played))
-    rows = await paced(_row(name, by_pupil.get(pupil, [])) for pupil, name in names.items())
     contests = [each.stored for each in played]
-    weeks = sorted(set(map(monday_of, {each.day for each in contests})))
-    return Term(group.name, contests, weeks, alphabetical(rows, lambda row: row.name), unsettled)
+    pupils = alphabetical(names, names.__getitem__)
+    games = []
+    for game, _count in Counter(each.contest.game_title for each in contests).most_common():
+        rows = await paced(_row(names[pupil], by_pupil.get((game, pupil), [])) for pupil in pupils)
+        games.append(GameTable(game, _mondays([each for each in contests if each.contest.game_title == game]), rows))
+    return Term(group.name, contests, _mondays(contests), games, unsettled)
+
+
+def _mondays(contests: Sequence[StoredContest]) -> list[str]:
+    return sorted(set(map(monday_of, {each.day for each in contests})))
 
 
 def _row(name: str, found: Sequence[_Mark]) -> Row:
@@ -149,13 +166,13 @@ def _weeks(found: Sequence[_Mark]) -> dict[str, Week]:
     for each in found:
         by_week.setdefault(each.point.week, []).append(each)
     weeks = {}
-    level_at: dict[Hashable, int] = {}
+    level = found[0].point.level
     for monday, some in by_week.items():
         new_level = ""
         for each in some:
-            if level_at.get(each.point.game, each.point.level) != each.point.level:
+            if each.point.level != level:
                 new_level = each.level_name
-            level_at[each.point.game] = each.point.level
+            level = each.point.level
         levels = " · ".join(dict.fromkeys(each.level_name for each in some))
         weeks[monday] = Week(trend.mean(each.point.share for each in some), len(some), levels, new_level)
     return weeks

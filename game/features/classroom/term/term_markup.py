@@ -1,4 +1,4 @@
-"""A term's tables. The screen has one that scrolls sideways, and paper has the same weeks in tables that fit."""
+"""A term's tables. For each game, the screen has one that scrolls sideways, and paper has as many as fit its weeks."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from game import routes
 from game.core.messages import _, ngettext, sentences
 from game.data import days
 from game.features.classroom.term import trend
-from game.features.classroom.term.term import Row, Term, Week
+from game.features.classroom.term.term import GameTable, Row, Term, Week
 from game.views.markup.html import Child, Html, h, join
 from game.views.markup.widgets import glyph, name
 
@@ -40,19 +40,19 @@ def questions(term: Term) -> Child:
 
 
 def tables(term: Term, weeks: Sequence[str]) -> Html:
-    period = _period(weeks)
     key = h(
         "p.note",
         sentences(
             _("Each figure is a percent of the best possible, for the week that begins on that Monday."),
-            _("(2) marks the average of two contests, whether cards or dice, and * a change of level."),
+            _("(2) marks the average of two contests, and * a change of level."),
             _("A dash is a missed week, which lowers nothing."),
             _("A trend needs three weeks at one level."),
         ),
     )
+    shown = [(game, some) for game in term.games if (some := [week for week in weeks if week in game.weeks])]
     return join(
-        h("section.card.term-screen", h("h2", period), _on_screen(term, weeks, period), key),
-        h("div.term-paper", _on_paper(term, weeks, key)),
+        (_on_screen(game, some, key) for game, some in shown),
+        h("div.term-paper", (_on_paper(term.name, game, some, key) for game, some in shown)),
     )
 
 
@@ -62,22 +62,29 @@ def _period(weeks: Sequence[str]) -> str:
     return _("Weeks from {first} to {last}", first=first, last=last)
 
 
-def _on_screen(term: Term, weeks: Sequence[str], label: str) -> Html:
-    """A pupil's trend and advice share the cell of their name, which stays in view as the weeks scroll."""
+def _on_screen(game: GameTable, weeks: Sequence[str], key: Html) -> Html:
+    """A pupil's average, trend and advice share the cell of their name, which stays in view as the weeks scroll."""
     corner = h("div", h("span", _("Pupil")), " ", h("span", _("Trend")), " ", h("span", _("Practise next")))
     rows = (
         h(
             "tr",
-            h("th", h("div", h("b", name(row.name)), " ", _trend(row), " ", _advice(row)), scope="row", abbr=row.name),
+            h("th", h("div", _pupil(row), " ", _trend(row), " ", _advice(row)), scope="row", abbr=row.name),
             _cells(row, weeks),
         )
-        for row in term.rows
+        for row in game.rows
     )
     grid = h("table", h("thead", h("tr", h("th", corner, scope="col"), _week_heads(weeks))), h("tbody", rows))
-    return h("div.scroller", grid, tabindex=0, role="region", aria_label=label)
+    scroller = h("div.scroller", grid, tabindex=0, role="region", aria_label=game.title)
+    return h("section.card.term-screen", h("h2", game.title), h("p.note", _period(weeks)), scroller, key)
 
 
-def _on_paper(term: Term, weeks: Sequence[str], key: Html) -> list[Html]:
+def _pupil(row: Row) -> Html:
+    # Translators: a pupil's average percentage over the term. Little room.
+    average = row.average is not None and h("small", _("Average {percent}", percent=row.average))
+    return h("span", h("b", name(row.name)), " ", average)
+
+
+def _on_paper(class_name: str, game: GameTable, weeks: Sequence[str], key: Html) -> list[Html]:
     def table(some: Sequence[str], *, has_advice: bool) -> Html:
         heads = [_("Average of all weeks"), _("Trend"), _("Practise next")] if has_advice else []
         top = h(
@@ -90,11 +97,11 @@ def _on_paper(term: Term, weeks: Sequence[str], key: Html) -> list[Html]:
                 _cells(row, some),
                 has_advice and [h("td", row.average), h("td.words", _trend(row)), h("td.words", _advice(row))],
             )
-            for row in term.rows
+            for row in game.rows
         )
         return h(
             "section",
-            h("p", h("b", name(term.name)), " · ", _period(some)),
+            h("p", h("b", name(class_name)), " · ", game.title, " · ", _period(some)),
             h("table.with-advice" if has_advice else "table", h("thead", top), h("tbody", rows)),
             key,
         )
@@ -103,7 +110,7 @@ def _on_paper(term: Term, weeks: Sequence[str], key: Html) -> list[Html]:
         return [table(weeks, has_advice=True)]
     parts = (weeks[at : at + _WEEKS_TO_A_TABLE] for at in range(0, len(weeks), _WEEKS_TO_A_TABLE))
     return [
-        table(term.weeks[-_WEEKS_BESIDE_ADVICE:], has_advice=True),
+        table(game.weeks[-_WEEKS_BESIDE_ADVICE:], has_advice=True),
         *(table(part, has_advice=False) for part in parts),
     ]
 

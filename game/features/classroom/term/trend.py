@@ -1,6 +1,6 @@
 """Which way a pupil's percentages are going. They can be compared only within one game and one level."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -22,7 +22,6 @@ _STEADY_RANGE = 15
 
 class Point(NamedTuple):
     week: str
-    game: Hashable
     level: int
     share: int
 
@@ -34,17 +33,11 @@ def mean(shares: Iterable[int]) -> int:
 
 
 def trend(points: Sequence[Point]) -> str:
-    """A message. `points` are in order of time.
-
-    It is judged at the game that the pupil has played most in their latest weeks, and at their latest level there.
-    """
+    """A message. `points` are of one game, in order of time. It is judged at the pupil's latest level."""
     if not points:
         return TOO_FEW
     latest_weeks = sorted({point.week for point in points})[-_MOST_WEEKS:]
-    recent = [point for point in points if point.week >= latest_weeks[0]]
-    games = [point.game for point in reversed(recent)]
-    game = max(dict.fromkeys(games), key=games.count)
-    played = [point for point in recent if point.game == game]
+    played = [point for point in points if point.week >= latest_weeks[0]]
     by_week: dict[str, list[int]] = {}
     for point in played:
         if point.level == played[-1].level:
