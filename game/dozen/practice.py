@@ -21,10 +21,11 @@ _GAME = Option("game", "plink", words=("plink", "duel", "shootout"))
 _TRIES = 60
 _MOST_COMPARED = 12  # Large boards are slow to judge, and nearly every one gives a puzzle.
 _NEAR_ENOUGH = 40
-_NEAR_ENOUGH_FOR_A_TRAP = 150  # There are few to choose from.
-# Every clear trap lies between these difficulties. A player who is past them still gets some.
+_NEAR_ENOUGH_IF_RARE = 150  # For a trap or a close second. There are few to choose from.
 _EASIEST_TRAP = 860
-_HARDEST_TRAP = 1320
+_HARDEST_RARE = 1650  # Few traps or close seconds are harder, so looking for those would take too long.
+_CLOSE = 0.7  # A second choice that keeps more than this share of the best chance is hard to tell from the best.
+_CLOSE_FROM = 1200  # From this difficulty, most puzzles that are not traps have such a second choice.
 _MISSES_A_GAME = 2
 
 
@@ -33,12 +34,18 @@ def task_for(position: DicePosition) -> Task:
     if not position.roll:
         return Task(position.fields, 700, ("dice",))
     fills = legal_fills(position.available, position.roll)
-    answers = position.answers
     trap = not is_best(position, position.answer(fills[0]))  # The first has the fewest holes, highest first.
-    second = next((choice.value for choice in answers if not is_best(position, choice)), 0)
-    closeness = second / answers[0].value if second else 0
+    closeness = _closeness(position)
     figure = 100 + 45 * len(position.available) + 70 * len(fills) + 300 * closeness + 260 * trap
+    figure += 3000 * max(0, closeness - _CLOSE)
     return Task(position.fields, round(figure), ("exceptions" if trap else "highest",))
+
+
+def _closeness(position: DicePosition) -> float:
+    """What the best wrong answer is worth, as a share of the best answer."""
+    answers = position.answers
+    second = next((choice.value for choice in answers if not is_best(position, choice)), 0)
+    return second / answers[0].value if second else 0
 
 
 def read_puzzle(fields: Mapping[str, str]) -> DicePosition:
@@ -77,17 +84,21 @@ class DiceTrainer(Trainer[DiceState]):
         if skill == "dice":
             holes = frozenset(chance.shuffled([1, 2, 3])[: 1 + chance.below(3)])
             return task_for(_plink(holes, 0))
-        traps_in_three = 0 if skill or difficulty < _EASIEST_TRAP else 2 if difficulty < _HARDEST_TRAP else 1
+        traps_in_three = 0 if skill or difficulty < _EASIEST_TRAP else 2 if difficulty < _CLOSE_FROM else 1
         trap_only = skill == "exceptions" or chance.below(3) < traps_in_three
-        if trap_only:
-            difficulty = max(_EASIEST_TRAP, min(difficulty, _HARDEST_TRAP))
-        near_enough = _NEAR_ENOUGH_FOR_A_TRAP if trap_only else _NEAR_ENOUGH
+        close_only = not trap_only and difficulty >= _CLOSE_FROM and chance.below(8) > 0
+        is_rare = trap_only or close_only
+        if is_rare:
+            difficulty = max(_EASIEST_TRAP, min(difficulty, _HARDEST_RARE))
+        near_enough = _NEAR_ENOUGH_IF_RARE if is_rare else _NEAR_ENOUGH
         for tries in count(1):
-            # Nearly all the clear traps have five to seven empty holes.
-            size = 5 + chance.below(3) if trap_only else max(3, min(11, round(difficulty / 140) + chance.below(5) - 2))
+            # Nearly all the clear traps and close seconds have five to seven empty holes.
+            size = 5 + chance.below(3) if is_rare else max(3, min(11, round(difficulty / 140) + chance.below(5) - 2))
             holes = frozenset(chance.shuffled(range(1, 13))[:size])
             boards = (_plink(holes, roll) for roll in range(3, 13))
-            tasks = [task_for(board) for board in boards if _is_a_puzzle(board, trap_only=trap_only)]
+            tasks = [
+                task_for(each) for each in boards if _is_a_puzzle(each, trap_only=trap_only, close_only=close_only)
+            ]
             if tasks := [task for task in tasks if not skill or skill in task.skills]:
                 found.append(chance.choice(tasks))
             if found and (
@@ -118,14 +129,14 @@ def _plink(holes: Holes, roll: int) -> DicePosition:
     return DicePosition("plink", mine=all_holes(12) - holes, roll=roll, one_die=True)
 
 
-def _is_a_puzzle(position: DicePosition, *, trap_only: bool) -> bool:
+def _is_a_puzzle(position: DicePosition, *, trap_only: bool, close_only: bool) -> bool:
     """In a trap, “fewest holes, highest first” is wrong."""
     fills = legal_fills(position.available, position.roll)
     if len(fills) < 2:
         return False
     if trap_only and is_best(position, position.answer(fills[0])):
         return False
-    return is_clear(position)
+    return (not close_only or _closeness(position) > _CLOSE) and is_clear(position)
 
 
 TRAINER = DiceTrainer()

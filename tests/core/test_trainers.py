@@ -8,6 +8,7 @@ from game.core.chance import Stream
 from game.core.practice import FACTS
 from game.dozen.board import legal_fills
 from game.dozen.position import DicePosition
+from game.dozen.reasons import is_clear
 from game.twelve import plays
 from game.twelve.skills import lowest_level, skills_of
 
@@ -63,6 +64,12 @@ def test_a_play_is_tagged_with_what_it_needs(play, skills):
 def test_a_sprints_seed_gives_the_same_hands_for_ever():
     hands = [TRAINERS["cards"].sprint_task("twelve", number).fields["hand"] for number in (0, 8, 20)]
     assert hands == ["4C,6C,7C,6S,3S", "9S,5C,4C,7S,5H", "AH,AC,10H,QD,6D"]
+
+
+def test_the_hardest_dice_puzzles_mostly_have_a_close_second_and_are_still_fair():
+    positions = [DicePosition.read("plink", task.fields) for task in made("dice", 2000, 20)]
+    assert all(map(is_clear, positions))
+    assert sum(each.answers[1].value > 0.75 * each.answers[0].value for each in positions) >= 13
 
 
 @pytest.mark.parametrize("subject", TRAINERS)
