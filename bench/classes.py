@@ -7,9 +7,11 @@ answering. ``CONTESTS=40`` runs one size alone.
 import json
 import os
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import FilePayload, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from bench.history import visit
 from bench.startup import HEADERS, ROUNDS, fresh_page, spread, verdict
@@ -119,11 +121,13 @@ def measure(page: Page, url: str, size: int) -> dict[str, list[list[float]]]:
         with page.expect_download(timeout=PATIENCE_MS):
             page.click("[data-do=workbook]")
 
-    file: FilePayload = {"name": "class.json", "mimeType": "application/json", "buffer": backup(size)}
-    visit(page, url + "#/data")
-    timed(
-        "importing it all", lambda: page.set_input_files("#import-file", file), "#transfer-report:is(.report, .problem)"
-    )
+    with TemporaryDirectory() as folder:
+        # Given bytes in place of a path, Playwright decodes them in the page, and that would count as the app's stall.
+        file = Path(folder, "class.json")
+        file.write_bytes(backup(size))
+        visit(page, url + "#/data")
+        report = "#transfer-report:is(.report, .problem)"
+        timed("importing it all", lambda: page.set_input_files("#import-file", file), report)
     print(f"{size} contests: {page.inner_text('#transfer-report')}", flush=True)
     opening("the term, marking it all", TERM, ".term-screen")
     last = contest_numbered(size - 1)
