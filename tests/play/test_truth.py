@@ -168,7 +168,13 @@ def embed(game, more):
 
 @pytest.mark.parametrize(
     ("game", "more"),
-    [("duel", "players=A,"), ("twelve", "teams=on"), ("shootout", "bots=0,1,2"), ("plink", "sound=on&pace=fast")],
+    [
+        ("duel", "players=A,"),
+        ("twelve", "teams=on"),
+        ("twelve", "players=3"),
+        ("shootout", "bots=0,1,2"),
+        ("plink", "sound=on&pace=fast"),
+    ],
 )
 def test_a_line_that_the_embed_maker_accepts_plays(device, game, more):
     line = embed(game, more)
@@ -179,7 +185,7 @@ def test_a_line_that_the_embed_maker_accepts_plays(device, game, more):
 
 
 @pytest.mark.parametrize(
-    ("more", "words"), [("players=3", "narrow column"), ("sound=loud", "“sound” must be on or off")]
+    ("more", "words"), [("players=4", "Four players play as Teams"), ("sound=loud", "“sound” must be on or off")]
 )
 def test_the_embed_maker_refuses_what_would_not_play(more, words):
     with pytest.raises(BadOption, match=words):

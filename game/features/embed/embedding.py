@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game import catalog, routes
 from game.core.address import read_route, without_debris
 from game.core.errors import BadOption
-from game.core.messages import _, sentences
+from game.core.messages import _
 from game.core.options import serialize
 from game.core.query import join_query, level_fields, read_setup, split_query
 from game.core.seats import strength_name
@@ -16,9 +16,7 @@ from game.views.kit.kit import Kit, kit_for
 from game.views.markup.forms import Offered
 from game.views.markup.html import h
 from game.views.pages.puzzle_page import open_puzzle
-from game.views.scenes.scene import Viewport
 
-_PHONE = Viewport(360, 640)  # The size of the frame for a reader on a phone.
 PUZZLE = "puzzle"  # Chosen in place of a game.
 DAILY = "daily-"  # Before a game's name, it chooses that game's daily.
 _ALONE = "none"  # Chosen in place of an opponent.
@@ -171,6 +169,5 @@ def make_embed(site: str, chosen: Mapping[str, str]) -> Embed:
     address = routes.GAME.address(game.name, fields=fields | _display(chosen) | more)
     route = read_route(address)  # Check it the way that a reader's page will read it.
     preferences.read(route.preferences)
-    if why := kit.too_crowded(_PHONE, read_setup(game, route.fields).seats):
-        raise BadOption(sentences(_("That would not fit in a narrow column."), why))
+    read_setup(game, route.fields)
     return Embed(site, game.name, address, game.title)
