@@ -133,8 +133,8 @@ class History:
         everyone = race_stats.by_player((race_stats.race_of(game, each) for each in self._summaries), ROSTER)
         return race_stats.by_seat(setup, ROSTER, everyone)
 
-    def race_your_match(self, name: str, script: Script, level: int, seed: str) -> Match[GameState]:
-        setup = at_level(level, seed=seed, players=f"{name},", bots=f"0,{YOUR_MATCH}")
+    def race_your_match(self, name: str, script: Script, level: int, seed: str, hurry: str = "on") -> Match[GameState]:
+        setup = at_level(level, seed=seed, players=f"{name},", bots=f"0,{YOUR_MATCH}", hurry=hurry)
         match = play(GAME.matchmaker().fitted(setup, self.histories(setup)), {0: script}, Random(f"{seed} {name}"))
         self.file(match)
         return match
@@ -145,12 +145,14 @@ def share(result: Result | None) -> float:
     return float(0 in result.winners) if result and result.winners else 0.5
 
 
-def career(script: Script, level: int, number: int, races: int = RACES) -> Iterator[Match[GameState]]:
+def career(
+    script: Script, level: int, number: int, races: int = RACES, hurry: str = "on"
+) -> Iterator[Match[GameState]]:
     """A new player's races against Your match. They begin a quarter slower than they will end."""
     history = History()
     for count in range(races):
         practised = script.quicker(1 / (1 + 0.25 * exp(-count / 15)))
-        yield history.race_your_match(script.name, practised, level, f"career-{number}-{count}")
+        yield history.race_your_match(script.name, practised, level, f"career-{number}-{count}", hurry)
 
 
 def family(slow: Script, quick: Script, level: int, number: int, *, handicap: bool) -> Iterator[Match[GameState]]:
@@ -186,9 +188,21 @@ def _worth(match: Match[GameState]) -> float:
     return (match.facts.worths if match.state.rules.interval else match.facts.points)[0]
 
 
+def unhurried() -> int:
+    missed = 0
+    print(f"Races won against Your match with clock=off, from the {FIRST_COUNTED}th on (95% interval)")
+    for level in LEVELS:
+        for script in SCRIPTS:
+            careers = (list(career(script, level, n, hurry="off")) for n in range(CAREERS))
+            races = [match for each in careers for match in each[FIRST_COUNTED - 1 :]]
+            gap = fmean(max(match.result.scores) - min(match.result.scores) for match in races if match.result)
+            missed += _report(f"Level {level} {script.name:8}", races, f"{gap:.1f} points apart")
+    return missed
+
+
 def main() -> int:
     """Returns how many shares lie outside 40–60%."""
-    missed = 0
+    missed = unhurried()
     print(f"Races won against Your match, from the {FIRST_COUNTED}th on (95% interval)")
     for level in LEVELS:
         for script in SCRIPTS:

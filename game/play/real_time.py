@@ -20,6 +20,7 @@ _NEWS_OF: dict[Phase, News] = {"paused": "paused", "countdown": "beat", "running
 _COUNT_FROM = 3
 _BEAT = 650
 _HURRY = 350  # Between computer players' moves, when no person has anything left to play.
+_FOLLOWS_WITHIN = 4000  # In an unhurried game, a computer player finishes its hand this soon after a person.
 
 
 class Stopwatch:
@@ -87,10 +88,19 @@ class RealTimeMaster(Master[S]):
 
     def act(self, seat: int, intent: str) -> None:
         """Submit a person's intent now, after any computer players' moves that are due."""
+        if self.phase == "running" and self.game.unhurried(self.state):
+            self._let_rivals_follow()
         self.catch_up()
         if self.phase in ("paused", "countdown") and not self.game.allowed_in_pause(intent):
             raise IllegalAction(_("The game is paused."))
         self.submit(seat, intent, self.time)
+
+    def _let_rivals_follow(self) -> None:
+        """Cut short the moment that a waiting rival takes, or a very quick person would draw its share of the hands."""
+        until = self.time + _FOLLOWS_WITHIN
+        while (due := self._next_due()) and due.time <= until:
+            self._watch.skip_to(due.time)
+            self.submit(due.seat, due.intent, due.time)
 
     def catch_up(self) -> None:
         """Make the bots' moves that are due, even if their timer is late. Once the clock ends, all are due."""

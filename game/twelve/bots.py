@@ -2,7 +2,8 @@
 
 A bot's thoughts about a hand depend on the seed and that hand's cards alone, and its times count from the deal. So
 asking again gives the same plan, whatever the others have done meanwhile and however often the screen asks.
-In an unhurried game it makes the same moves, but their times count from when the people finished their hands.
+In an unhurried game the times count from when the people finished their hands, and "Your match" also allows for how
+its own earlier hands went.
 """
 
 from collections.abc import Iterator
@@ -116,7 +117,7 @@ def _move(state: GameState, player: Player, strength: int) -> Action:
 
 def _matched_move(state: GameState, player: Player) -> Action:
     """The next move of "Your match", which takes no extras and makes no wrong claims."""
-    thought = _matched_thought(player.hand, state.rules, first=not player.done)
+    thought = _matched_thought(player.hand, state.rules, player.done)
     time = player.dealt + thought.takes
     if thought.play:
         return Action(time, player.seat, actions.CLAIM, (thought.claim,), thought.play)
@@ -124,13 +125,17 @@ def _matched_move(state: GameState, player: Player) -> Action:
 
 
 @lru_cache(maxsize=32)
-def _matched_thought(hand: Cards, rules: RaceRules, *, first: bool) -> Thought:
-    """Where discards cost nothing it scores with its first hand, so that a player who makes no play can't draw."""
+def _matched_thought(hand: Cards, rules: RaceRules, done: tuple[Played, ...]) -> Thought:
+    """Where discards cost nothing it scores with its first hand, so that a player who makes no play can't draw.
+
+    An unhurried race is decided by five hands or fewer, too few for chance to even out. So there it makes up for each
+    of its hands that came out better or worse than its skill.
+    """
     chance = _chance_stream(hand, rules)
     takes = rival.time_for(rules.rival, chance)
     position = CardPosition.of(hand, rules)
-    answer = rival.choose(position, rules.rival, chance)
-    if first and not rules.interval and not answer.play and position.answers:
+    answer = rival.choose(position, rules.rival, chance, rival.shortfall(done, rules) if rules.unhurried else 0)
+    if not (done or rules.interval or answer.play) and position.answers:
         answer = solver.best_of_each_total(position.answers)[-1]
     return Thought(takes, answer.total, solver.readable(answer.play))
 

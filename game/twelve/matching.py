@@ -114,13 +114,7 @@ def _lead(rival: Strength, person: Form, span: Span, wait: int) -> float:
     """By how much Your match expects to win. However quick it is, it can't throw a hand in before the `wait` is up."""
     share = rival.skill / 100
     theirs, own = _hands([person.pace, rival.pace + span.thrown_in(share) * max(0, wait - rival.pace)])
-    return _expected(rival, span, own) - theirs * person.worth
-
-
-def _expected(rival: Strength, span: Span, hands: float) -> float:
-    """The score that Your match expects from so many hands."""
-    share = rival.skill / 100
-    return hands * span.worth(share) + span.thrown_in(share) * span.least
+    return own * span.worth(share) + span.thrown_in(share) * span.least - theirs * person.worth
 
 
 def equal_of(person: Form, span: Span, wait: int) -> Strength:
@@ -139,7 +133,7 @@ def _unhurried_equal_of(person: Form, span: Span, racing: int, people: int) -> S
     theirs = (race.HANDS - own * (racing - people)) / people
     pace = min(max(round(person.pace), PACE.numbers[0]), PACE.numbers[-1])  # It matters only if it races no person.
     rivals = (Strength(pace, skill) for skill in SKILL.numbers)
-    return min(rivals, key=lambda rival: abs(_expected(rival, span, own) - theirs * person.worth))
+    return min(rivals, key=lambda rival: abs(own * span.worth(rival.skill / 100) - theirs * person.worth))
 
 
 def fitted(setup: Setup, histories: Mapping[int, RaceHistory]) -> Setup:

@@ -1,5 +1,6 @@
 """Your match, handicaps and readiness, as rules and as arithmetic."""
 
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -132,4 +133,19 @@ def test_the_suggestion_evens_the_pace_and_then_the_points():
 
 def test_a_scripted_child_wins_about_half():
     races = [match for number in range(4) for match in list(rivals.career(rivals.CHILD, 1, number))[9:]]
+    assert 0.35 < fmean(rivals.share(match.result) for match in races) < 0.65
+
+
+@pytest.mark.parametrize("level", [1, 4])
+def test_a_rival_that_waits_keeps_to_its_skill_in_every_race(level):
+    for number in range(15):
+        setup = rivals.at_level(level, seed=f"s{number}", bots="0,5", hurry="off", matchskill="50")
+        state = rivals.play(setup, {0: rivals.CASUAL}, Random(number)).state
+        own = state.players[1]
+        best = sum(CardPosition.of(played.cards, state.rules).best.total // 12 for played in own.done)
+        assert len(own.done) == 5 and abs(own.gross - best / 2) <= max(1, best / 5)
+
+
+def test_a_scripted_child_wins_about_half_against_a_rival_that_waits():
+    races = [match for number in range(3) for match in list(rivals.career(rivals.CHILD, 4, number, 21, "off"))[1:]]
     assert 0.35 < fmean(rivals.share(match.result) for match in races) < 0.65

@@ -126,7 +126,7 @@ class NextGoal:
     def _next_rival(self, latest: PastGame, rival: int, records: dict[int, Tally]) -> Goal:
         name = _(STRENGTHS[rival])
         if rival == YOUR_MATCH:
-            return Goal(_("Your match keeps pace with you, so the next race should be close."))
+            return Goal(_("Your match learns from your races, so the next one should be close."))
         if latest.won and rival + 1 in records:
             stronger = _(STRENGTHS[rival + 1])
             line = _("You beat {name}. Next comes {stronger}, who plays better.", name=name, stronger=stronger)
@@ -136,7 +136,7 @@ class NextGoal:
             question = ngettext("Can you make it {n} win in a row?", "Can you make it {n} wins in a row?", more)
             return Goal(sentences(_("You beat {name}, the best of them all.", name=name), question))
         if latest.lost and YOUR_MATCH in self._match.game.bots:
-            line = _("For a closer race, try the computer player who keeps pace with you.")
+            line = _("For a closer race, try the computer player who learns from your races.")
             return Goal(line, _("Play {name}", name=_(STRENGTHS[YOUR_MATCH])), self._address_against(0, YOUR_MATCH))
         if latest.lost:
             return Goal(_("{name} won this one. The next could be yours.", name=name))

@@ -77,6 +77,16 @@ def test_a_rival_never_runs_ahead_and_follows_promptly(fields, hands, seed):
     assert [len(each.done) for each in match.state.race.players] == hands
 
 
+@pytest.mark.parametrize(("bots", "hands"), [("0,5", [5, 5]), ("0,2,5", [4, 3, 3])])
+@pytest.mark.parametrize("pause", [0, 400])
+def test_a_very_quick_person_cannot_draw_a_rivals_hands(device, bots, hands, pause):
+    tab = device.open(f"#/twelve?seed=a&level=4&bots={bots}&clock=off").wait(COUNTDOWN)
+    while hand(tab):
+        play_hand(tab)
+        tab.wait(pause)
+    assert [len(each.done) for each in tab.wait(PROMPTLY).match.state.players] == hands
+
+
 def test_bots_that_take_over_two_seats_do_not_wait_for_each_other():
     state = catalog.new_match("twelve", {"seed": "a", "hurry": "off"}).state
     assert GAME.plan(state, 0, 2) and GAME.plan(state, 1, 2)
