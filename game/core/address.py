@@ -21,9 +21,12 @@ class Route(NamedTuple):
     def has_query(self) -> bool:
         return bool(self.fields or self.preferences)
 
-    def in_any_language(self) -> "Route":
-        """The route as it is stored, without a language. An empty `lang=` stays, so the route still has a query."""
-        return self._replace(preferences=self.preferences | {LANGUAGE: ""}) if LANGUAGE in self.preferences else self
+    def as_stored(self) -> "Route":
+        """The route without its display options, which last for one visit.
+
+        A game's route with a query is another game than one without, so an empty `lang=` stays if nothing else would.
+        """
+        return self._replace(preferences={LANGUAGE: ""} if self.preferences and not self.fields else {})
 
     def __str__(self) -> str:
         query = join_query(self.fields | self.preferences)

@@ -195,7 +195,7 @@ class SavedGame(ActiveGame[object]):
             setup = await matchmaking.refitted(self.data, setup, route.fields)
         found = saves.find(self.data, place_of(route), setup)
         if not (found and found.touched):
-            found = saves.begin(self.data, place_of(route), setup, str(route.in_any_language()), instead_of=found)
+            found = saves.begin(self.data, place_of(route), setup, str(route.as_stored()), instead_of=found)
         return Destination(str(route), found.record.id)
 
     def _next_setup(self) -> Setup:

@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from game import routes
+from game.core.address import read_route
 from game.core.messages import N_, _
 from game.data.games import record
 from game.data.games.record import Record
@@ -34,7 +35,8 @@ def read_address(data: dict[str, Any]) -> str:
     address = validation.field(data, "address", str)
     if not (address.startswith(routes.HOME.address()) and address.isascii() and address.isprintable()):
         raise Damaged(_("Its “address” should be a route, such as #/plink."))
-    return address
+    route = read_route(address)
+    return str(route.as_stored()) if route.preferences else address  # Releases before 2.0 stored display options.
 
 
 def names(store: Store) -> list[str]:

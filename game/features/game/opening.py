@@ -73,7 +73,7 @@ async def find_or_begin(
         setup = await matchmaking.fitted(data, setup)
         found = saves.find(data, place, setup)  # Another tab may have begun one meanwhile.
     if not found or not (found.touched or found.match.setup == setup._replace(seed=found.match.setup.seed)):
-        found = saves.begin(data, place, setup, str(route.in_any_language()), instead_of=found)
+        found = saves.begin(data, place, setup, str(route.as_stored()), instead_of=found)
     return PlainGame(data, preferences, route, found)
 
 

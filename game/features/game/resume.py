@@ -51,7 +51,7 @@ async def take_in(data: DeviceData, route: Route) -> Destination:
     if filed or any(saved.record.id == game_id for saved in here):
         game_id = ""  # The two copies were played differently, so this one becomes a game of its own.
     setup = seating.seated(match.setup, data.roster())
-    saved = saves.begin(data, place_of(home), setup, str(home.in_any_language()), game_id=game_id)
+    saved = saves.begin(data, place_of(home), setup, str(home.as_stored()), game_id=game_id)
     assert saved.slot
     for action in match.actions:
         saved.match.play(action, saved.slot.append)

@@ -45,7 +45,8 @@ class StartPage(SavesPage):
     async def load(self) -> None:
         step = await self.find_step(await self.read_history())
         route = read_route(step.address)
-        route = route._replace(preferences={**route.preferences, **self.route.preferences})
+        if route.has_query or not step.game:  # Giving a saved game's address a query would make it another game's.
+            route = route._replace(preferences={**route.preferences, **self.route.preferences})
         self.shell.go(str(route), step.game, replace=True)
 
 
@@ -125,7 +126,7 @@ class HomePage(SavesPage):
 
     def _way_back(self) -> Child:
         """An embed's reader came for one game, so they can always get back to it."""
-        first = self.shell.first_route.in_any_language()
+        first = self.shell.first_route.as_stored()
         if not self.shell.embedded or self.pattern.matches(first):
             return None
         return all(game.address != str(first) for game in self.games) and continue_list.way_back(str(first))

@@ -7,7 +7,9 @@ import pytest
 
 from game import catalog, routes
 from game.core.address import read_route
+from game.data.games import saves
 from game.data.progress import stages
+from game.play.active_game import place_of
 from tests.features.learn.test_stage_pages import solve
 from tests.markup import Markup
 from tests.play.steps import play_dice, play_race
@@ -88,6 +90,26 @@ def test_the_main_button_follows_the_player_and_the_painted_one_leads_to_the_sam
 def test_start_here_works_without_a_database_and_keeps_display_options(device):
     device.database.blocked = True
     assert device.open("#/start?theme=dark").address == f"{FIRST_STAGE}?theme=dark"
+
+
+@pytest.mark.parametrize("address", ["#/plink?theme=dark", "#/plink?holes=9&theme=dark&size=large"])
+@pytest.mark.parametrize("is_from_1_1", [False, True])
+def test_continuing_a_game_does_not_bring_back_its_display_options(device, address, is_from_1_1):
+    device.open("#/").shell.preferences.choose("theme", "light")
+    begun = device.open(address).press("Roll")
+    assert begun.shell.preferences["theme"] == "dark"
+    if is_from_1_1:
+        (head,) = saves.in_progress(device.data)
+        saves.find(device.data, place_of(read_route(address))).slot.write_head(head.record, address)
+    for tab in device.open("#/start"), device.open("#/").visit(saves.in_progress(device.data)[0].address):
+        assert tab.match.actions == begun.match.actions != []
+        assert (tab.shell.preferences["theme"], tab.shell.preferences["size"]) == ("light", "normal")
+
+
+def test_start_with_a_display_option_continues_the_same_game(device):
+    begun = device.open("#/plink").press("Roll")
+    tab = device.open("#/start?theme=dark")
+    assert (tab.match.actions, tab.shell.preferences["theme"]) == (begun.match.actions, "dark")
 
 
 def test_a_busy_family_has_at_most_sixteen_things_to_tap_and_can_reach_every_game(device):
