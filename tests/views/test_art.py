@@ -193,6 +193,36 @@ def test_writing_stands_out_from_the_palest_thread_and_the_darkest_grain(dark):
     assert contrast(wood.BURNT, wood.PLAIN) >= 15
 
 
+def fills(painter, *arguments):
+    """The opaque colours of each fill that a painter makes, in order. A gradient has several."""
+    found, colours = [], []
+    for name, *values in painted(painter, *arguments).calls:
+        if name.startswith("create"):
+            colours = []
+        elif name == "addColorStop":
+            colours = [*colours, values[1]]
+        elif name == "fillStyle" and values != ["gradient"]:
+            colours = values
+        elif name == "fill":
+            found.append([colour for colour in colours if len(colour) == 7])
+    return [each for each in found if each]
+
+
+def least_contrast(inks, grounds):
+    return min(contrast(ink, ground) for ink, ground in product(inks, grounds))
+
+
+def test_pips_stand_out_from_what_they_are_painted_on():
+    """Painted numerals are measured pixel by pixel, in tests/browser/test_table_text.py."""
+    _sides, face, _lip, pip = fills(dice.die, 60, 60, 1)
+    assert least_contrast(pip, face) >= 4.5
+    oak = [mix(colour, wood.GRAIN, 0.35) for dark in (False, True) for colour in wood.OAK[dark]]
+    assert least_contrast(fills(wood.mark, 40, 19, 1)[-1], oak) >= 4.5
+    for suit in "SHDC":
+        paper, panel, *_rest, pip = fills(cards.card, 100, 140, 2, suit)
+        assert least_contrast(pip, paper + panel) >= 4.5
+
+
 def test_inks_and_the_first_two_marbles_stand_out():
     assert all(contrast(suits.ink(suit), cards.PAPER) >= 4.5 for suit in "SHDC")
     assert contrast(COLOURS[0].glass, COLOURS[1].glass) >= 3

@@ -230,13 +230,14 @@ def tray_height(viewport: Viewport) -> float:
 
 def beside_total(viewport: Viewport, tray: Box, share: float) -> list[Box]:
     """Places for the dice and their total, side by side. The total's `share` of the width grows with the text."""
-    return tray.columns(None, tray.w * min(0.42, share * viewport.text))
+    return tray.columns(None, tray.w * (0.42 if tray.h < 46 else min(0.42, share * viewport.text)))
 
 
 @reused
 def draw_roll(sketch: Sketch, box: Box, roll: int, *, stuck: bool = False) -> None:
     caption = h("small", _("stuck on") if stuck else _("roll of"), " ")
-    sketch.text("roll-total", box, "figure", caption, h("b", roll), size=_total_size(sketch.viewport))
+    css = "figure" if box.h >= 46 else "figure low"
+    sketch.text("roll-total", box, css, caption, h("b", roll), size=_total_size(sketch.viewport))
 
 
 def board_scene(viewport: Viewport, board: Board, dice: Sequence[int] | None = None, key: Hashable = 0) -> Scene:

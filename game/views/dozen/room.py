@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.views.scenes.chrome import on_felt
+from game.views.scenes.chrome import bar_height, on_felt
 from game.views.scenes.scene import Box, Sketch, Viewport
 
 GAP = 6
@@ -10,6 +10,9 @@ GAP = 6
 _LEAST_TABLE = 240
 _LEAST_PUZZLE = 190
 _LEAST_ZOOM = 0.82  # Shrinking a table any further would undo the browser's own zoom.
+SHORT_GAP = 3
+SHORT_BAR = 34
+SHORT_BOARD = 90  # Two rows of holes.
 _LEAST_SIDEWAYS = 525  # In pixels. A narrower window has no room for two columns.
 
 
@@ -21,13 +24,23 @@ class Room(NamedTuple):
     area: Box  # In the layout's units, inside the margins.
     sideways: bool
 
+    @property
+    def is_short(self) -> bool:
+        """Whether it is one column, and needs low rows to show a board and its dice together."""
+        return not self.sideways and self.viewport.text == 1 and not self.viewport.large and self.area.h < 350
+
+    @property
+    def bar(self) -> float:
+        """The height of the top bar."""
+        return SHORT_BAR if self.is_short else bar_height(self.viewport.text)
+
     def grown(self, length: float, most: float = 2) -> float:
         """A length that grows with the text, up to `most` times."""
         return length * min(self.viewport.text, most)
 
     def sketch(self, *parts: Box) -> Sketch:
         """A sketch on the felt that is tall enough for all these parts."""
-        height = (max(part.y + part.h for part in parts if part.h) + self.area.y) * self.zoom
+        height = (max(part.bottom for part in parts if part.h) + self.area.y) * self.zoom
         return on_felt(self.viewport.at_least(0, height if height > self.viewport.h + 1 else 0), self.zoom)
 
 
@@ -54,7 +67,7 @@ def puzzle_room(viewport: Viewport, aspect: float) -> Room:
     return Room(viewport, zoom, area, area.w > area.h * aspect)
 
 
-def stack(area: Box, least: float, *heights: float | None) -> list[Box]:
+def stack(area: Box, least: float, *heights: float | None, gap: float = GAP) -> list[Box]:
     """Rows from the top of `area`. The one that is None takes what is left, but at least `least`: they may overrun."""
-    fixed = sum(height + GAP for height in heights if height)
-    return area._replace(h=max(area.h, fixed + least)).rows(*heights, gap=GAP)
+    fixed = sum(height + gap for height in heights if height)
+    return area._replace(h=max(area.h, fixed + least)).rows(*heights, gap=gap)

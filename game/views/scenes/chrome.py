@@ -32,9 +32,16 @@ def captioned(picture: Child, caption: Child, key: str = "") -> list[Child]:
     return [picture, h("small", caption), key_cap(key)]
 
 
+def bar_height(text: float) -> float:
+    """The height of a table's top bar, for a text size."""
+    return max(TARGET, 38 * text)
+
+
 @reused
 def draw_title(sketch: Sketch, box: Box, title: str, subtitle: str) -> None:
-    sketch.text("title", box, "title", h("span", title), subtitle and h("small", subtitle), size=18)
+    """With large text the subtitle is nearly as large as the title, so that a long title does not shrink it."""
+    css, size = ("title even", 12) if subtitle and sketch.viewport.text >= 1.5 else ("title", 18)
+    sketch.text("title", box, css, h("span", title), subtitle and h("small", subtitle), size=size)
 
 
 @reused

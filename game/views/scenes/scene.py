@@ -25,6 +25,10 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
     def middle(self, w: float, h: float) -> "Box":
         """A box of another size with the same centre."""
         return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h, self.turn)

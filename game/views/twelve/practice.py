@@ -28,15 +28,27 @@ from game.views.twelve import keys, slips, words
 from game.views.twelve.answers import answer_markup
 from game.views.twelve.attempt import CardAttempt, scores_aloud
 from game.views.twelve.hand import GAP, LEAST_HAND, HandStyle, cards_markup, draw_hand
-from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
+from game.views.twelve.keypad import (
+    SHORT_KEY,
+    Pad,
+    Tool,
+    building_tools,
+    clear_tool,
+    draw_pad,
+    draw_sum,
+    draw_tools,
+    key_height,
+    pad_height,
+    tools_height,
+)
 from game.views.twelve.sum_picture import draw_picture, share_with_cards
 from game.views.twelve.working import why_better, working, worth_aloud
 
 _GAP = GAP + 2
 _WIDE = 460
-# The height of all that is under the hand: see `_layout`.
-_CONTROLS_UPRIGHT = 4 * TARGET + GAP + 3 * _GAP
-_CONTROLS_WIDE = 3 * TARGET + GAP + 2 * _GAP + 8
+_MARGIN = 5
+_SHORT_HAND = 68  # The least height of a hand where the felt is too short for full-sized keys.
+_SHORT_ROWS = (26, SHORT_KEY + 3, 2 * SHORT_KEY - 1)
 
 
 class CardPuzzle(Puzzle):
@@ -45,6 +57,7 @@ class CardPuzzle(Puzzle):
     kind = "cards"
     slots = HAND_SIZE  # See `HandStyle`.
     has_extras = False
+    mat_height: float = 0  # Of what a subclass draws above the hand, at the usual text size.
 
     def __init__(self, fields: Mapping[str, str]) -> None:
         position = read_puzzle(fields)
@@ -96,18 +109,25 @@ class CardPuzzle(Puzzle):
         return answer_markup(best[0]) if best else None
 
     def scene(self, viewport: Viewport) -> Scene:
-        sketch = puzzle_sketch(viewport)
         active = not self.is_over
         caps = self._shown_caps(viewport)
         tools = self._tools()
-        upright = sketch.area.w < _WIDE
-        if upright and self.status == "shown" and self.position.interval:  # The explanation needs the space.
-            tools = []
-            pad_height = 0
-        else:
-            pad_height = 2 * TARGET + GAP
+        text = viewport.text
         pictured = () if self.timed else self._attempt.pictured
-        hand, sums, tool_box, pad = _layout(sketch.area, len(tools), pad_height, crowded=bool(pictured))
+        width = puzzle_sketch(viewport, 0).area.w
+        rows = _rows(width, len(tools), text)
+        least_hand = LEAST_HAND + (self.mat_height * text if text > 1 else 0)
+        short = text == 1 and viewport.h < _height(least_hand, rows, _GAP) + 2 * _MARGIN
+        if short:
+            least_hand = least_hand if pictured else _SHORT_HAND
+            tools.append(clear_tool(self.draft, active=active))  # The sum's line is too low to hold it.
+            rows = _SHORT_ROWS
+        gap = GAP if short else _GAP
+        if width < _WIDE and self.status == "shown" and self.position.interval:  # The explanation needs the space.
+            tools = []
+            rows = (rows[0], 0, 0)
+        sketch = puzzle_sketch(viewport, _height(least_hand, rows, gap))
+        hand, sums, tool_box, pad = _layout(sketch.area, len(tools), rows, gap, crowded=bool(pictured) and text == 1)
         cards: Box | None = hand
         if pictured:
             picture, cards = share_with_cards(hand, pictured)
@@ -327,25 +347,34 @@ def _card_commands(count: int) -> list[str]:
     return [f"card:{k}" if k < HAND_SIZE else f"extra:{k - HAND_SIZE}" for k in range(count)]
 
 
-def puzzle_sketch(viewport: Viewport) -> Sketch:
-    """The middle of a puzzle's felt. It always has room for a hand, its sum, the tools and the pad."""
-    zoom = max(1, min(viewport.w / 480, viewport.h / 470))
-    controls = _CONTROLS_UPRIGHT if viewport.w - 10 < _WIDE else _CONTROLS_WIDE
-    whole = on_felt(viewport.at_least(0, LEAST_HAND + controls + 10), zoom)
-    return whole.part(whole.area.middle(min(whole.area.w - 10, 640), min(whole.area.h - 10, 520)), _(LONE))
+def puzzle_sketch(viewport: Viewport, height: float) -> Sketch:
+    """The middle of a puzzle's felt, which is at least `height` high. Larger text takes the place of enlarging it."""
+    text = viewport.text
+    zoom = max(1, min(viewport.w / 480, viewport.h / 470) / max(1, text / 1.25))
+    whole = on_felt(viewport.at_least(0, (height + 2 * _MARGIN) * zoom), zoom)
+    area = whole.area.inset(_MARGIN)
+    return whole.part(area.middle(min(area.w, 640 * text), min(area.h, max(520 * text, height))), _(LONE))
 
 
-def _layout(area: Box, tools: int, pad: float, *, crowded: bool) -> list[Box]:
+def _rows(width: float, tools: int, text: float) -> tuple[float, float, float]:
+    """The heights of the sum, the tools and the pad. In a wide area the tools go beside the sum, and have none."""
+    if width < _WIDE * max(1, text / 1.25):
+        return key_height(text), tools_height(width, tools, text), pad_height(width, text)
+    return key_height(text) + 2, 0, pad_height(width, text) + 6
+
+
+def _height(hand: float, rows: Sequence[float], gap: float) -> float:
+    return hand + sum(row + gap for row in rows if row)
+
+
+def _layout(area: Box, tools: int, rows: Sequence[float], gap: float, *, crowded: bool) -> list[Box]:
     """Boxes for the hand, the sum, the tools and the pad.
 
-    The tools go beside the sum in a wide area. So do one or two while the hand is `crowded` by a picture.
+    One or two tools give up their own row while the hand is `crowded` by a picture.
     """
-    if area.w < _WIDE and crowded and 0 < tools <= 2:
-        hand, line, keys_box = area.rows(None, TARGET, pad, gap=_GAP)
-        tool_box, sums = line.columns((TARGET + 4) * tools, None, gap=GAP)
-        return [hand, sums, tool_box, keys_box]
-    if area.w < _WIDE:
-        return area.rows(None, TARGET, TARGET if tools else 0, pad, gap=_GAP)
-    hand, line, keys_box = area.rows(None, TARGET + 2, pad + 6, gap=_GAP)
-    tool_box, sums = line.columns(60 * tools, None, gap=_GAP)
-    return [hand, sums, tool_box, keys_box]
+    line_h, tools_h, pad_h = rows
+    squeezed = crowded and tools <= 2 and tools_h and line_h >= TARGET
+    hand, sums, tool_box, pad = area.rows(None, line_h, 0 if squeezed else tools_h, pad_h, gap=gap)
+    if not tool_box.h:
+        tool_box, sums = sums.columns((TARGET + 4 if squeezed else max(60, 1.3 * line_h)) * tools, None, gap=gap)
+    return [hand, sums, tool_box, pad]

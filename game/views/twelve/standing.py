@@ -20,6 +20,7 @@ from game.views.twelve.hand import CARD, GAP, card_back, face, play_markup
 # Multiples of the font size, used to estimate the size that fits so that the browser lays a play out only once.
 _CARD_IN_LINE = 2.9
 _TWO_LINES = 2.7
+_UPPER_LINE = 27  # The height of a strip's upper line, if it has two, at the usual text size.
 
 
 class SeatContext(NamedTuple):
@@ -47,6 +48,17 @@ class _Strip(NamedTuple):
     card: Box
     worth: Box
     stacked: bool  # The score goes under the name, which leaves more room for the play.
+
+
+def strip_height(width: float, text: float) -> float:
+    """The height of a strip with enlarged text. In a narrow one, the last play has a line of its own."""
+    if width >= 400 * text or text < 1.2:
+        return max(40, 32 * text)
+    return (_UPPER_LINE + (30 if text > 1.4 else 22)) * text
+
+
+def has_two_lines(strip: Box, text: float) -> bool:
+    return text > 1 and strip.h >= 56 and strip.w < 9 * strip.h
 
 
 def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, player: Player) -> tuple[Box, Box]:
@@ -90,13 +102,22 @@ def _draw_standing(
 @reused
 def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> tuple[_Strip, Box, Box]:
     sketch.paint((felt.mat,), row)
-    card_w = min(row.h - 6, 40 if row.w > 420 else 34) * CARD
-    fan_w = card_w * (3.4 if row.w > 520 else 1.4) if with_hand else 0
-    stacked = row.w < 420 and row.h >= 38
-    plate_w = 132 * min(sketch.viewport.text, 1.15) if stacked else min(170, row.w * (0.42 if with_hand else 0.34))
-    plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, 52, gap=GAP)
+    text = max(1, min(sketch.viewport.text, row.h / _UPPER_LINE))
+    two_lines = has_two_lines(row, text)
+    upper, lower = row.rows(min(_UPPER_LINE * text, row.h * 0.56), None) if two_lines else (row, row)
+    card_w = min(upper.h - 6, (40 if row.w > 420 else 34) * text) * CARD
+    fan_w = card_w * (3.4 if row.w > 520 * text else 1.4) if with_hand else 0
+    stacked = row.w < 420 and row.h >= 38 and not two_lines
+    if two_lines:
+        plate, card, worth = upper.columns(None, card_w, 48 * text, gap=GAP)
+        fan, last = lower.inset(6, 0).columns(fan_w, None, gap=GAP)
+    else:
+        plate_w = 132 * min(text, 1.15) if stacked else min(170 * text, row.w * (0.42 if with_hand else 0.34))
+        plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, max(52, 48 * text), gap=GAP)
     card = card.fitted(CARD)
-    if not with_pile:
+    if not with_pile and two_lines:
+        plate = upper
+    elif not with_pile:
         last = last._replace(w=last.w + card_w + worth.w + GAP)
     return _Strip(plate, fan, last, card, worth, stacked), sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
@@ -118,7 +139,7 @@ def draw_plate(
     lead = h("span.star", widgets.icon("star"), h("span.spoken", " ", _("Ahead")), hidden=not ahead)
     score = h("span.score", figure, h("span.spoken", " ", said), lead)
     css, size = ("plate stacked", 13) if stacked else ("plate", 14 if box.w > 130 else 12.5)
-    most = max(size, min(box.w / 10, box.h / (2.9 if stacked else 1.6)))
+    most = max(size, min(box.w / 9, box.h / (2.9 if stacked else 1.6)))
     if sketch.viewport.large and seat.is_you:  # A longer name would be cut short.
         size = most = max(most, min(box.w / 6.5, box.h / (2.9 if stacked else 1.6)))
     size = sketch.capped(size, most)
@@ -134,7 +155,8 @@ def _draw_face_down_hand(sketch: Sketch, strip: _Strip, deck: Box, played: Box, 
     card = strip.card
     for k in range(count):
         along = k / (count - 1)
-        place = card._replace(x=box.x + (box.w - card.w) * along, turn=14 * (along - 0.5)).inset(1, 1 / CARD)
+        place = box.middle(card.w, card.h)._replace(x=box.x + (box.w - card.w) * along, turn=14 * (along - 0.5))
+        place = place.inset(1, 1 / CARD)
         enter = Motion("deal", deck, 40 * k)
         leave = Motion("fly", played)
         sketch.piece(f"back:{hand_number}:{k}", card_back(sketch), place, enter=enter, leave=leave)
@@ -157,8 +179,8 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
         shown = h("small.news", _("Threw a hand in"), data_hand=played.number)
     css = "line wrap last struck" if played.verdict == "struck" else "line wrap last"
     size: float = 17 if sketch.viewport.large or (not seat.is_here and box.w > 240) else 14
-    if (len(cards_in(played.play)) + 1) * _CARD_IN_LINE * size > box.w:
-        size = min(size, box.h / _TWO_LINES)
+    in_one_line = box.w / ((len(cards_in(played.play)) + 1) * _CARD_IN_LINE)
+    size = sketch.capped(size, max(in_one_line, box.h / _TWO_LINES))
     sketch.text(f"{number}/last", box, css, shown, size=size)
 
 

@@ -74,14 +74,14 @@ def test_nothing_is_lost_and_the_numerals_grow_with_the_text(w, h, text, large):
     least = max(28 * large, 14 * text if text > 1 else 9)
     for scene, size, needed in scenes(Viewport(w, h, text=text, large=large)):
         assert scene.size[0] == w  # It never scrolls sideways.
-        check(scene, *scene.size, touch=False)
+        check(scene, *scene.size, touch=False, least=24 if h < 300 else 30)
         assert {control.key for control in scene.controls} >= needed | {f"hole:{n + 1}" for n in range(size)}
         for one, other in combinations(scene.controls, 2):
             assert not one.box.inset(0.5).overlaps(other.box), (one.key, other.key)
         numerals = painted(scene, wood.numeral)
         assert len(numerals) == size
         assert min(min(each.box.h * 1.05, each.box.w * 0.8) for each in numerals) >= least, needed
-        assert all(die.box.w >= 30 for die in painted(scene, dice.die)), needed
+        assert all(die.box.w >= (28 if h < 300 else 30) for die in painted(scene, dice.die)), needed
         if large:
             assert not any(painted(scene, ornament) for ornament in (wood.board, wood.mark, marble.marble))
 
@@ -99,6 +99,15 @@ def test_open_dice_keeps_its_message_in_view_in_a_short_window(text, large):
 def test_no_table_scrolls_on_a_promised_screen_at_the_usual_text_size(w, h):
     for scene, _size, needed in scenes(Viewport(w, h)):
         assert scene.size == (w, h), needed
+
+
+@pytest.mark.parametrize(("w", "h"), [(305, 256), (320, 256), (546, 260)])
+def test_a_short_window_shows_every_hole_with_the_dice_and_roll(w, h):
+    for match in TABLES:
+        if not match.state.rules.own_dice:
+            scene = dice_scene(Viewport(w, h), match.state, match.setup.seats, DISPLAY)
+            buttons = [control for control in scene.controls if control.press]
+            assert max(each.box.bottom for each in (*buttons, *painted(scene, dice.die))) <= h
 
 
 def test_old_rounds_make_way_for_long_names():

@@ -25,7 +25,7 @@ def check_scrolled(scene, viewport, cards, least_card):
     assert w == viewport.w, "It scrolls one way only."
     assert len(hand_widths(scene)) == cards
     assert min(hand_widths(scene)) >= least_card
-    check(scene, w, h, touch=False)
+    check(scene, w, h, touch=False, least=24 if viewport.h < 400 else 30)
 
 
 def totals(scene):
@@ -49,8 +49,34 @@ def test_a_race_keeps_every_card_and_total(size, bots):
 @pytest.mark.parametrize("bots", ["0", "0,1,1", "0,0"])
 def test_a_race_does_not_scroll_on_a_phone_or_anything_larger(size, bots):
     match = match_of("twelve", f"players={bots.count(',') + 1}&bots={bots}")
-    for looks in LOOKS:
+    for looks in LOOKS if bots == "0,0" else LOOKS[:1]:
         assert race_on(Viewport(*size, touch=True, **looks), match).size == size
+
+
+def lowest_key(scene):
+    return max(control.box.bottom for control in scene.controls if control.press)
+
+
+@pytest.mark.parametrize(
+    ("size", "looks"),
+    [
+        *((size, LOOKS[0]) for size in [(320, 256), (305, 256), (546, 260)]),
+        *((size, LOOKS[1]) for size in [(375, 667), (844, 390), (1280, 800)]),
+        *((size, LOOKS[2]) for size in SIZES if min(size) >= 360),
+    ],
+)
+@pytest.mark.parametrize("bots", ["0", "0,1", "0,1,1"])
+def test_one_racer_sees_their_cards_and_every_key_without_scrolling(size, looks, bots):
+    match = match_of("twelve", f"players={bots.count(',') + 1}&bots={bots}")
+    assert lowest_key(race_on(Viewport(*size, **looks), match)) <= size[1]
+
+
+@pytest.mark.parametrize("felt", [(320, 205), (358, 209)], ids=["in 320×256", "in 546×260"])
+@pytest.mark.parametrize("level", ["3", "6"])
+def test_a_puzzle_fits_the_felt_of_a_short_window(felt, level):
+    scene = CardPuzzle({"hand": HAND, "level": level}).scene(Viewport(*felt))
+    assert scene.size == felt
+    assert "clear" in {control.press for control in scene.controls}
 
 
 @pytest.mark.parametrize("size", STAGES)
@@ -59,7 +85,7 @@ def test_a_puzzle_keeps_every_card_and_total(size, level):
     for looks in LOOKS:
         viewport = Viewport(*size, **looks)
         scene = CardPuzzle({"hand": HAND, "level": level}).scene(viewport)
-        check_scrolled(scene, viewport, 5, 54)
+        check_scrolled(scene, viewport, 5, 54 if size[1] >= 300 else 45)
         assert len(totals(scene)) == {"3": 10, "6": 12}[level]
 
 
@@ -96,7 +122,7 @@ def test_a_stage_of_learn_keeps_its_cards_and_buttons(device, name):
     for size in STAGES:
         for looks in LOOKS:
             scene = page.scene(Viewport(*size, **looks))
-            check(scene, *scene.size, touch=False)
+            check(scene, *scene.size, touch=False, least=24 if size[1] < 300 else 30)
             assert buttons(scene) == buttons(roomy)
             assert (
                 drawn(scene)

@@ -11,7 +11,7 @@ from game.dozen.state import DiceState
 from game.views.art import felt
 from game.views.dozen import standings
 from game.views.dozen.board import Board, beside_total, draw_board, draw_dice, draw_roll, least_height, tray_height
-from game.views.dozen.room import GAP, Room, stack, table_room
+from game.views.dozen.room import GAP, SHORT_BOARD, SHORT_GAP, Room, stack, table_room
 from game.views.kit.table import PendingAction
 from game.views.markup.html import h
 from game.views.markup.widgets import icon
@@ -71,7 +71,8 @@ class _Actions(NamedTuple):
 
 def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> Scene:
     room = table_room(viewport)
-    places, scores = (_sideways if room.sideways else _upright)(room, state, has_tries=bool(display.earlier))
+    arrange = _sideways if room.sideways else _short if room.is_short else _upright
+    places, scores = arrange(room, state, has_tries=bool(display.earlier))
     sketch = room.sketch(*places)
     _draw_bar(sketch, places.bar, state, seats, display)
     if display.earlier:
@@ -91,7 +92,7 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
 
 def _scores(room: Room, state: DiceState, width: float, available: float, *, has_tries: bool) -> standings.Plan:
     if has_tries:
-        return standings.Plan(room.grown(_TRIES, 1.5))
+        return standings.Plan(room.grown(_TRIES))
     return standings.plan(state, width, available, room.viewport.text)
 
 
@@ -105,14 +106,21 @@ def _upright(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places,
     actions = room.grown(54, 1.25)
     tray = max(_least_tray(room, state), 0 if state.rules.own_dice else area.h * 0.135)
     board = least_height(room.viewport, room.zoom, area.w, state.rules.size)
-    spare = area.h - TARGET - board - line - tray - actions - 5 * GAP
+    spare = area.h - room.bar - board - line - tray - actions - 5 * GAP
     scores = _scores(room, state, area.w, min(spare, room.grown(max(94, area.h * 0.19), 1.25)), has_tries=has_tries)
     if scores.height <= spare:
-        return _Places(*area.rows(TARGET, scores.height, None, line, tray, actions, gap=GAP)), scores
+        return _Places(*area.rows(room.bar, scores.height, None, line, tray, actions, gap=GAP)), scores
     # It scrolls. The board, the dice and Roll stay together, and the scores come last.
     scores = _scores(room, state, area.w, math.inf, has_tries=has_tries)
-    bar, line_box, slab, tray_box, row = stack(_with_peek(area, scores), board, TARGET, line, None, tray, actions)
+    bar, line_box, slab, tray_box, row = stack(_with_peek(area, scores), board, room.bar, line, None, tray, actions)
     return _Places(bar, _under(row, scores.height), slab, line_box, tray_box, row), scores
+
+
+def _short(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places, standings.Plan]:
+    scores = _scores(room, state, room.area.w, math.inf, has_tries=has_tries)
+    tray = 64 if state.rules.own_dice else 45
+    bar, line, slab, tray_box, row = stack(room.area, SHORT_BOARD, room.bar, 33, None, tray, 37, gap=SHORT_GAP)
+    return _Places(bar, _under(row, scores.height), slab, line, tray_box, row), scores
 
 
 def _sideways(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places, standings.Plan]:
@@ -124,13 +132,13 @@ def _sideways(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places
     slab, line_box = stack(left, board, None, line - beside)
     actions = room.grown(54, 1.25)
     tray = _least_tray(room, state)
-    spare = area.h - TARGET - actions - tray - 3 * GAP - (beside and beside + GAP)
+    spare = area.h - room.bar - actions - tray - 3 * GAP - (beside and beside + GAP)
     scores = _scores(room, state, right.w, min(spare, spare + tray - 80), has_tries=has_tries)
     if scores.height <= spare:
-        bar, scores_box, moved, tray_box, row = right.rows(TARGET, scores.height, beside, None, actions, gap=GAP)
+        bar, scores_box, moved, tray_box, row = right.rows(room.bar, scores.height, beside, None, actions, gap=GAP)
     else:
         scores = _scores(room, state, right.w, math.inf, has_tries=has_tries)
-        bar, moved, tray_box, row = stack(_with_peek(right, scores), tray, TARGET, beside, None, actions)
+        bar, moved, tray_box, row = stack(_with_peek(right, scores), tray, room.bar, beside, None, actions)
         scores_box = _under(row, scores.height)
     return _Places(bar, scores_box, slab, moved if beside else line_box, tray_box, row), scores
 
@@ -141,20 +149,21 @@ def _with_peek(area: Box, scores: standings.Plan) -> Box:
 
 
 def _under(box: Box, height: float) -> Box:
-    return Box(box.x, box.y + box.h + (height and GAP), box.w, height)
+    return Box(box.x, box.bottom + (height and GAP), box.w, height)
 
 
 def _draw_bar(sketch: Sketch, bar: Box, state: DiceState, seats: Sequence[Seat], display: DiceDisplay) -> None:
     mode = state.rules.mode
     bots = display.paces_bots and any(seat.is_bot for seat in seats)
-    extra = {"plink": 56, "shootout": TARGET}.get(mode, 0)
+    extra = {"plink": max(56, 38 * sketch.viewport.text), "shootout": TARGET}.get(mode, 0)
     menu, title, figure, fast, rules = bar.columns(TARGET, None, extra, TARGET if bots else 0, TARGET, gap=4)
+    menu, fast, rules = (box.middle(box.w, min(box.h, TARGET)) for box in (menu, fast, rules))
     tool(sketch, "menu", menu, "menu", _("Menu"))
     chrome.draw_title(sketch, title, display.title, display.subtitle)
     if mode == "plink":
         _draw_score(sketch, figure, sum(state.held[0]))
     elif mode == "shootout":
-        tool(sketch, "scoreboard", figure, "list", _("Scoreboard"))
+        tool(sketch, "scoreboard", figure.middle(figure.w, menu.h), "list", _("Scoreboard"))
     if bots:
         tool(sketch, "fast", fast, "fast", _("Speed up computer players"), pressed=display.fast)
     tool(sketch, "rules", rules, "?", _("Rules"))

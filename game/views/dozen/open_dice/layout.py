@@ -9,7 +9,7 @@ from game.core.seats import Seat
 from game.dozen.board import NONE, Holes, faces, sum_text
 from game.dozen.open_dice.puzzle import Puzzle
 from game.views.dozen.board import Board, draw_board, least_height
-from game.views.dozen.room import GAP, stack, table_room
+from game.views.dozen.room import GAP, SHORT_BOARD, SHORT_GAP, stack, table_room
 from game.views.dozen.rules import die
 from game.views.markup.html import h
 from game.views.markup.widgets import icon
@@ -52,22 +52,26 @@ def open_scene(viewport: Viewport, puzzle: Puzzle, display: OpenDisplay) -> Scen
         if least + GAP + line_height <= left.h:
             rows = math.ceil(count / 4)
             board, line = stack(left, least, None, line_height)
-            bar, rolls, actions = stack(right, room.grown(54, 1.4) * rows, TARGET, None, room.grown(54, 1.25))
+            bar, rolls, actions = stack(right, room.grown(54, 1.4) * rows, room.bar, None, room.grown(54, 1.25))
         else:  # Under the board, the message would be out of view.
             rows = math.ceil(count / 5)
             (board,) = stack(left, least, None)
-            beside = (TARGET, line_height, None, room.grown(50, 1.25))
+            beside = (room.bar, line_height, None, room.grown(50, 1.25))
             bar, line, rolls, actions = stack(right, room.grown(54, 1.4) * rows, *beside)
+    elif room.is_short:
+        rows = math.ceil(count / 5)
+        bar, line, board, rolls, actions = stack(area, SHORT_BOARD, room.bar, 36, None, 44 * rows, 37, gap=SHORT_GAP)
     else:
         rows = math.ceil(count / 5)
         least = least_height(viewport, room.zoom, area.w, puzzle.size)
         heights = (line_height, 10 + room.grown(54, 1.4) * rows, room.grown(50, 1.25))
-        bar, board, line, rolls, actions = stack(area, least, TARGET, None, *heights)
+        bar, board, line, rolls, actions = stack(area, least, room.bar, None, *heights)
     sketch = room.sketch(board, line, actions)
     solved = all(display.fills)
     # The rolls are drawn first, so that a screen reader meets them first.
     draw_rolls(sketch, rolls, rows, puzzle.rolls, display.fills, display.chosen)
     menu, title, rules = bar.columns(TARGET, None, TARGET, gap=4)
+    menu, rules = (box.middle(box.w, min(box.h, TARGET)) for box in (menu, rules))
     tool(sketch, "menu", menu, "menu", _("Menu"))
     chrome.draw_title(sketch, title, display.title, display.subtitle)
     tool(sketch, "rules", rules, "?", _("Rules"))

@@ -11,7 +11,7 @@ from game.views.markup.widgets import clock_text
 from game.views.markup.words import who
 from game.views.scenes.scene import Sketch, reused
 from game.views.twelve.hand import GAP
-from game.views.twelve.standing import draw_plate
+from game.views.twelve.standing import draw_plate, has_two_lines
 
 NUMBER = 1  # The seat that they would have.
 
@@ -46,7 +46,10 @@ class Sender:
 def _draw_strip(sketch: Sketch, seat: Seat, mark: Mark, hands: int, *, timed: bool, ahead: bool) -> None:
     row = sketch.area
     sketch.paint((felt.mat,), row)
-    plate, progress = row.columns(min(170, row.w * 0.42), None, gap=GAP)
+    if has_two_lines(row, sketch.viewport.text):
+        plate, progress = row.rows(None, None)
+    else:
+        plate, progress = row.columns(min(170 * sketch.viewport.text, row.w * 0.42), None, gap=GAP)
     draw_plate(sketch, plate, seat, NUMBER, mark.net, ahead=ahead)
     if mark.done < hands:
         words = _("Hand {hand} of {hands}", hand=mark.done + 1, hands=hands)

@@ -15,14 +15,28 @@ from game.views.scenes.chrome import TARGET, tool
 from game.views.scenes.scene import Box, Motion, Sketch, reused
 from game.views.twelve.hand import CARD, GAP, card_back, face
 
-_WIDTH_FOR_TITLE = 600  # The smallest width at which the bar has room for the title.
+# At the usual text size.
 _CAPTION = 42
+_LEAST_FOR_ONE_LINE = 270
 
 
 class _Stock(NamedTuple):
     hands: int  # How many are left in the deck.
     extras: tuple[Card | None, ...]
     live: bool
+
+
+def bar_height(width: float, text: float) -> float:
+    """The height of the bar with enlarged text. In a narrow one, the deck and the extras have a line of their own."""
+    if width < _LEAST_FOR_ONE_LINE * text:
+        return TARGET + GAP + max(TARGET, 26 * text)
+    return chrome.bar_height(text) if title_width(width, text) else max(TARGET, 26 * text)
+
+
+def title_width(width: float, text: float) -> float:
+    """It is 0 if a bar of this width has no room for the title."""
+    spare = width - 230 - 220 * text
+    return spare if spare >= 150 * text else 0
 
 
 def draw_bar(sketch: Sketch, state: GameState, title: str, subtitle: str, seconds: int, phase: Phase) -> Box:
@@ -42,8 +56,12 @@ def draw_bar(sketch: Sketch, state: GameState, title: str, subtitle: str, second
 def _draw_buttons(sketch: Sketch, title: str, subtitle: str, *, timed: bool, going: bool) -> tuple[Box, Box]:
     """Returns the places that it leaves for the stock and the clock."""
     row = sketch.area
-    clock_w = (54 if row.w > 400 else 38) if timed else 0
-    title_w = row.w - 450 if row.w >= _WIDTH_FOR_TITLE else 0
+    text = _text_in(sketch, row)
+    below = None
+    if text > 1 and row.h > 2 * TARGET and row.w < _LEAST_FOR_ONE_LINE * text:
+        row, below = row.rows(TARGET, None, gap=GAP)
+    clock_w = (54 if row.w > 400 else 38) * text if timed else 0
+    title_w = title_width(row.w, text)
     menu, rules, heading, stock, clock, pause = row.columns(TARGET, TARGET, title_w, None, clock_w, TARGET, gap=GAP)
     tool(sketch, "menu", menu.middle(TARGET, TARGET), "menu", _("Menu"))
     tool(sketch, "rules", rules.middle(TARGET, TARGET), "?", _("Rules"))
@@ -58,22 +76,29 @@ def _draw_buttons(sketch: Sketch, title: str, subtitle: str, *, timed: bool, goi
         label=_("Pause"),
         enabled=going,
     )
-    return stock, clock
+    return below or stock, clock
+
+
+def _text_in(sketch: Sketch, box: Box) -> float:
+    """The player's text size, or as much of it as a box of this height can hold."""
+    return max(1, min(sketch.viewport.text, box.h / 26))
 
 
 @reused
 def _draw_clock(sketch: Sketch, box: Box, seconds: int) -> None:
-    sketch.text("clock", box, "line", h("span", clock_text(seconds * 1000), role="timer"), size=box.w / 3 + 2)
+    size = box.w / 3 / sketch.viewport.text + 2
+    sketch.text("clock", box, "line", h("span", clock_text(seconds * 1000), role="timer"), size=size)
 
 
 @lru_cache(maxsize=4)
-def _stock_places(box: Box, count: int) -> tuple[Box, Box, Box, Box]:
+def _stock_places(box: Box, count: int, text: float) -> tuple[Box, Box, Box, Box]:
     """The boxes of the deck, its caption, `count` extras, and their caption."""
     pairs = (1.7 if box.w >= 240 else 1.3) * count  # The width, in cards, of extras with jokers behind.
-    w = min(min(box.h - 4, 42) * CARD, (box.w - 20) / (1 + pairs))
+    w = min(min(box.h - 4, 42 * text) * CARD, (box.w - 20) / (1 + pairs))
     left_over = box.w - 16 - w * (1 + pairs)
-    extras_word = _CAPTION if pairs and left_over >= _CAPTION - 2 else 0
-    deck_word = _CAPTION if left_over - extras_word >= _CAPTION else 0
+    word = max(_CAPTION, 36 * text)
+    extras_word = word if pairs and left_over >= word - 2 else 0
+    deck_word = word if left_over - extras_word >= word else 0
     widths = (w, deck_word, 10 if pairs else 0, w * pairs, extras_word)
     deck, deck_caption, _gap, extras, extras_caption = box.middle(sum(widths), box.h).columns(*widths)
     return deck.fitted(CARD), deck_caption, extras, extras_caption
@@ -82,14 +107,17 @@ def _stock_places(box: Box, count: int) -> tuple[Box, Box, Box, Box]:
 @reused
 def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
     """The deck and the extras, each with a caption if there is room."""
-    deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras))
-    caption = sketch.capped(12, 13)
+    text = _text_in(sketch, box)
+    deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras), text)
+    caption = sketch.capped(12, max(12, 11.4 * text))
     if not stock.hands:
         sketch.piece("deck-slot", (card_art.slot,), deck)
     for k in range(min(3, stock.hands)):
         sketch.piece(f"deck:{k}", card_back(sketch), deck.moved(1 - k, 1 - k))
     left = ngettext("{n} more hand", "{n} more hands", stock.hands)
-    sketch.text("left", deck.middle(21, 21).moved(-1, -1), "prompt lesson badge", stock.hands, size=14, label=left)
+    side = max(21, 17 * text)
+    badge = deck.middle(side, side).moved(-1, -1)
+    sketch.text("left", badge, "prompt lesson badge", stock.hands, size=sketch.capped(14, side / 1.3), label=left)
     if deck_caption.w:
         word = ngettext("more hand", "more hands", stock.hands)
         sketch.text("left-caption", deck_caption, "line wrap caption", h("span", word, aria_hidden=True), size=caption)

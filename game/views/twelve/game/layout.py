@@ -15,8 +15,8 @@ from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 from game.views.twelve import words
 from game.views.twelve.challenge.sender import Sender
 from game.views.twelve.game.bar import draw_bar
-from game.views.twelve.game.places import RaceLayout, race_layout, seat_places
-from game.views.twelve.game.seat import SeatDisplay, draw_seat
+from game.views.twelve.game.places import RaceLayout, race_layout
+from game.views.twelve.game.seat import SeatDisplay, draw_seat, most_tools
 from game.views.twelve.hand import GAP
 from game.views.twelve.standing import SeatContext, draw_standing
 
@@ -40,8 +40,9 @@ class RaceDisplay(NamedTuple):
 def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], display: RaceDisplay) -> Scene:
     people = [player for player in state.race.players if seats[player.seat].is_here]
     bots = [player for player in state.race.players if not seats[player.seat].is_here]
+    tools = most_tools(state, hints=display.hints)
     layout = race_layout(
-        viewport, len(people), len(bots) + bool(display.sender), display.seating, bool(display.subtitle)
+        viewport, len(people), len(bots) + bool(display.sender), display.seating, bool(display.subtitle), tools
     )
     sketch = on_felt(viewport.at_least(0, layout.height), layout.zoom)
     seconds = display.time // 1000
@@ -64,17 +65,18 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
         seat = seats[player.seat]
         own = display.seats[player.seat]
         part = sketch.part(frame, seat.shown)
+        places = layout.places(frame, viewport.text, tools)
         if context.live and display.instruction and not (player.done or own.draft.play or own.message):
             line = Line(display.instruction, "lesson")
         elif context.live:
-            brief = not seat_places(part.area, viewport.text).prompt.h
+            brief = not places.prompt.h
             line = own.message or Line(
                 words.prompt(state, player, own.draft, display.time, brief=brief, hints=display.hints)
             )
         else:
             line = Line(words.face_down_prompt(state, seats, player.seat, display.phase))
-        draw_seat(part, context, seat, player, own, line)
-    _draw_overlay(sketch, layout, display)
+        draw_seat(part, places, context, seat, player, own, line)
+    _draw_overlay(sketch, layout, display, tools)
     return sketch.scene
 
 
@@ -89,17 +91,15 @@ def _strips(area: Box, count: int) -> list[Box]:
     return area.grid(count, 1, 2 * GAP) if area.h < count * 30 else area.grid(1, count, GAP)
 
 
-def _draw_overlay(sketch: Sketch, layout: RaceLayout, display: RaceDisplay) -> None:
+def _draw_overlay(sketch: Sketch, layout: RaceLayout, display: RaceDisplay, tools: int) -> None:
     """What lies over the face-down cards: the countdown, or the button for Resume or the score sheet."""
+    text = sketch.viewport.text
     if display.phase == "countdown":
         for k, frame in enumerate(layout.seats):
-            seat = sketch.part(frame)
-            seat.text(f"countdown:{k}", _over_cards(seat).middle(64, 64), "countdown", display.countdown, size=38)
+            disc = layout.places(frame, text, tools).cards.middle(64, 64)
+            sketch.part(frame).text(f"countdown:{k}", disc, "countdown", display.countdown, size=38)
     elif display.phase != "running":
         press, label = ("resume", _("Resume")) if display.phase == "paused" else ("result", _("Score sheet"))
-        seat = sketch.part(layout.seats[0])
-        seat.button(press, _over_cards(seat).middle(220, 56), "main raised", label, size=22, key="main")
-
-
-def _over_cards(seat: Sketch) -> Box:
-    return seat_places(seat.area, seat.viewport.text).cards
+        cards = layout.places(layout.seats[0], text, tools).cards
+        box = cards.middle(min(220 * text, cards.w), 56)
+        sketch.part(layout.seats[0]).button(press, box, "main raised", label, size=22, key="main")

@@ -1,12 +1,16 @@
 """Where the seats and the shared bar of a race go, for one, two or three people round one screen."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.messages import N_
 from game.views.scenes.chrome import TARGET
 from game.views.scenes.scene import Box, Viewport
-from game.views.twelve.hand import GAP
+from game.views.twelve.game.bar import bar_height, title_width
+from game.views.twelve.hand import GAP, LEAST_HAND
+from game.views.twelve.keypad import SHORT_KEY, key_height, pad_height, tools_height
+from game.views.twelve.standing import strip_height
 
 TOO_SMALL = N_("Three people have little room on this screen, and may have to scroll. A larger one is better.")
 _BOT = 30
@@ -15,6 +19,8 @@ _LEAST_FOR_TWO = 0.75  # Two who sit opposite each other must both see their sea
 _LEAST_SIDEWAYS = 540  # In a narrower window, a sideways table would be smaller than that.
 _LEAST_SEAT = 346  # The height of an upright seat whose hand is as wide as the seat.
 _EDGE = 4
+_PROMPT = 40  # The height of two lines of the prompt, at the usual text size.
+_LEAST_WIDE_SEAT = 620
 
 
 class RaceLayout(NamedTuple):
@@ -25,11 +31,16 @@ class RaceLayout(NamedTuple):
     bar: Box  # The buttons, the clock, the deck and the extras.
     bots: Box
     caption: Box | None = None  # Says what kind of game this is, where the bar is too narrow for that.
+    own_places: "SeatPlaces | None" = None  # Those of a lone seat that is arranged for scrolling.
+
+    def places(self, seat: Box, text: float, tools: int) -> "SeatPlaces":
+        return self.own_places or _seat_places(Box(0, 0, seat.w, seat.h), text, tools)
 
     @property
     def height(self) -> float:
         """In pixels."""
-        bottoms = (box.centre[1] + (box.w if box.turn % 180 else box.h) / 2 for box in (*self.seats, self.bar))
+        boxes = (box for box in (*self.seats, self.bar, self.bots) if box.h)
+        bottoms = (box.centre[1] + (box.w if box.turn % 180 else box.h) / 2 for box in boxes)
         return int((max(bottoms) + _EDGE) * self.zoom)
 
 
@@ -51,12 +62,55 @@ class SeatPlaces(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def seat_places(area: Box, text: float) -> SeatPlaces:
-    """The parts of a seat. The hand gets the space that the other parts leave."""
+def _seat_places(area: Box, text: float, tools: int) -> SeatPlaces:
+    """The parts of a seat. They grow with the text as far as that leaves room for the hand, which gets the rest."""
+    for size in (text, (1 + text) / 2):
+        if size > 1 and (places := _enlarged(area, size, tools)):
+            return places
     line = TARGET * max(1, min(text, 1.4))
-    if area.w < 620 or area.w < area.h * 1.3:
+    if area.w < _LEAST_WIDE_SEAT or area.w < area.h * 1.3:
         return _stacked(area.middle(min(area.w, 560), area.h), line)
     return _hand_above(area, line) if area.h >= 370 else _hand_beside(area, line)
+
+
+def _enlarged(area: Box, text: float, tools: int) -> SeatPlaces | None:
+    """The first arrangement for enlarged text that fits, if any does."""
+    arrangements = _in_two_columns if area.w >= max(_LEAST_WIDE_SEAT, area.h) else _in_one_column
+    return next((places for places in arrangements(area, text, tools) if places.hand.h >= LEAST_HAND), None)
+
+
+def _in_one_column(area: Box, text: float, tools: int) -> Iterator[SeatPlaces]:
+    """The prompt has a line of its own, or else shares the sum's."""
+    area = area.middle(min(area.w, 560), area.h)
+    keys = tools_height(area.w, tools, text), pad_height(area.w, text)
+    for lines in ((key_height(text), _PROMPT * text), (_PROMPT * text, 0)):
+        yield SeatPlaces(*area.rows(strip_height(area.w, text), None, *lines, *keys, gap=GAP + 1))
+
+
+def _in_two_columns(area: Box, text: float, tools: int) -> Iterator[SeatPlaces]:
+    """The hand is above all the keys, or beside them all, or above the tools and beside the totals."""
+    gap = GAP + 1
+    line = _PROMPT * text
+
+    def halves(box: Box) -> list[Box]:
+        return box.columns(None, max(321, area.w * 0.52), gap=10)
+
+    left, right = halves(area)
+    tools_h = tools_height(left.w, tools, text)
+    pad_h = pad_height(right.w, text)
+    info, rest = area.rows(strip_height(area.w, text), None, gap=gap)
+    hand, lines, keys = rest.rows(None, line, max(tools_h, pad_h), gap=gap)
+    if hand.h >= 1.6 * LEAST_HAND:
+        prompt, sums = halves(lines)
+        yield SeatPlaces(info, hand, sums, prompt, *halves(keys))
+    prompt, tool_box, pad = right.rows(None, tools_height(right.w, tools, text), pad_h, gap=gap)
+    if prompt.h >= line:
+        yield SeatPlaces(*left.rows(strip_height(left.w, text), None, key_height(text), gap=gap), prompt, tool_box, pad)
+    left, right = halves(rest)
+    hand, sums, tool_box = left.rows(None, key_height(text), tools_h, gap=gap)
+    prompt, pad = right.rows(None, pad_h, gap=gap)
+    if prompt.h >= line:
+        yield SeatPlaces(info, hand, sums, prompt, tool_box, pad)
 
 
 def _stacked(area: Box, line: float) -> SeatPlaces:
@@ -102,11 +156,18 @@ def _turned(box: Box, turn: int) -> Box:
 
 
 @lru_cache(maxsize=4)
-def race_layout(viewport: Viewport, people: int, bots: int, seating: str, captioned: bool = False) -> RaceLayout:
+def race_layout(
+    viewport: Viewport, people: int, bots: int, seating: str, captioned: bool = False, tools: int = 6
+) -> RaceLayout:
+    """People who share a screen race at the same time, so larger text never makes their table scroll."""
     wide = viewport.w > viewport.h and viewport.w >= _LEAST_SIDEWAYS
     facing = seating == "facing" or (seating == "auto" and (viewport.touch or viewport.w <= viewport.h))
     if people <= 1:
-        return _alone_sideways(viewport, bots) if wide else _alone_upright(viewport, bots, captioned)
+        usual = _alone_sideways(viewport, bots) if wide else _alone_upright(viewport, bots, captioned)
+        if viewport.text > 1 and people:
+            return _alone_enlarged(viewport, usual.zoom, bots, captioned, tools)
+        must_scroll = usual.height > viewport.h + 1
+        return _alone_short(viewport, usual) if must_scroll and people and not wide else usual
     if people == 3:
         return _three(viewport, facing)
     if wide and not facing:
@@ -128,6 +189,47 @@ def _alone_upright(viewport: Viewport, bots: int, captioned: bool) -> RaceLayout
     area = area.inset(1 if viewport.w < 480 else 10, 1 if viewport.w < 480 else 6)
     bar, caption, strip, seat = area.rows(TARGET, 16 if captioned else 0, strips, None, gap=GAP + 1)
     return RaceLayout(zoom, [seat], bar, strip, caption if captioned else None)
+
+
+def _alone_short(viewport: Viewport, usual: RaceLayout) -> RaceLayout:
+    """A short window has the hand and all its keys in view, and the scores below them."""
+    (seat,) = usual.seats
+    seat = seat._replace(y=(usual.caption or usual.bar).bottom + GAP)
+    keys = 30, 0, SHORT_KEY + 4, 2 * SHORT_KEY + GAP
+    fixed = sum(keys) + 3 * GAP
+    hand = max(78, min(LEAST_HAND + 20, viewport.h / usual.zoom - seat.y - fixed - 18))
+    area = Box(0, 0, seat.w, hand + fixed + GAP + 30)
+    *parts, info = area.rows(hand, *keys, 30, gap=GAP)
+    seat = seat._replace(h=area.h)
+    bots = usual.bots._replace(y=seat.bottom + GAP)
+    return usual._replace(seats=[seat], bots=bots, own_places=SeatPlaces(info, *parts))
+
+
+def _alone_enlarged(viewport: Viewport, zoom: float, bots: int, captioned: bool, tools: int) -> RaceLayout:
+    """A table that is enlarged to fill its window gives that up first. Then it scrolls, and the scores come last."""
+    text = viewport.text
+    gap = GAP + 1
+    while True:
+        area = Box(0, 0, viewport.w / zoom, viewport.h / zoom).inset(_EDGE + 1)
+        area = area.middle(min(area.w, 720 * text if area.w > area.h else 560), area.h)
+        caption_h = 18 * text if captioned and not title_width(area.w, text) else 0
+        strips = bots * strip_height(area.w, text)
+        bar, caption, strip, seat = area.rows(bar_height(area.w, text), caption_h, strips, None, gap=gap)
+        layout = RaceLayout(zoom, [seat], bar, strip, caption if caption_h else None)
+        if _enlarged(Box(0, 0, seat.w, seat.h), text, tools):
+            return layout
+        if zoom <= 1:
+            break
+        zoom = max(1, zoom * 0.9)
+    inside = Box(0, 0, seat.w, seat.h)
+    while not (places := _enlarged(inside, text, tools)):
+        inside = inside._replace(h=inside.h + 8)
+    info, *parts = places
+    if all(part.y >= info.bottom for part in parts):
+        rise = info.h + gap
+        places = SeatPlaces(info._replace(y=inside.h - info.h), *(part.moved(0, -rise) for part in parts))
+    seat = seat._replace(y=strip.y, h=inside.h)
+    return layout._replace(seats=[seat], bots=strip._replace(y=seat.bottom + gap), own_places=places)
 
 
 def _alone_sideways(viewport: Viewport, bots: int) -> RaceLayout:

@@ -9,14 +9,14 @@ from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.levels import LEVELS
 from game.twelve.plays import Play
-from game.twelve.state import Player
+from game.twelve.state import GameState, Player
 from game.views.art import cards as card_art
 from game.views.art import felt
 from game.views.markup.widgets import glyph, icon
 from game.views.markup.words import Line
 from game.views.scenes import chrome
 from game.views.scenes.scene import Box, Motion, Sketch, reused
-from game.views.twelve.game.places import seat_places
+from game.views.twelve.game.places import SeatPlaces
 from game.views.twelve.hand import HandStyle, card_back, card_places, draw_hand, face
 from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
 from game.views.twelve.standing import SeatContext, draw_standing
@@ -66,17 +66,28 @@ def challenge_command(play: tuple[int, int] | None) -> str:
     return ":".join(map(str, ["challenge", *(play or ())]))
 
 
+def most_tools(state: GameState, *, hints: bool) -> int:
+    """How many tools a seat needs room for. The last is Throw in."""
+    level = state.rules.level
+    return bool(level.products) + level.has_aces + hints + len(state.race.extras) + state.rules.challenge + 1
+
+
 def draw_seat(
-    sketch: Sketch, context: SeatContext, seat: Seat, player: Player, display: SeatDisplay, line: Line
+    sketch: Sketch,
+    places: SeatPlaces,
+    context: SeatContext,
+    seat: Seat,
+    player: Player,
+    display: SeatDisplay,
+    line: Line,
 ) -> None:
-    places = seat_places(sketch.area, sketch.viewport.text)
     if not context.live:
         display = SeatDisplay(page=display.page, keys=display.keys)
     piles = draw_standing(sketch, places.info, context, seat, player)
     if places.has_tray and not (display.pictured or sketch.viewport.large):
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
     prefix = f"{player.seat}/"
-    cards: Box | None = places.cards
+    cards: Box | None = places.hand if sketch.viewport.large else places.cards
     if display.pictured:
         picture, cards = share_with_cards(places.hand, display.pictured)
         draw_picture(sketch, picture, f"{prefix}picture", display.pictured, press="" if cards else f"{prefix}cards")
@@ -122,8 +133,9 @@ def _draw_cards(
                 f"back:{player.number}:{k}", card_back(sketch), box, enter=Motion("deal", context.deck, 40 * k)
             )
         if seconds := display.face_down:
+            side = min(56 * sketch.viewport.text, max(56, row.h))
             label = ngettext("Face down for {n} second", "Face down for {n} seconds", seconds)
-            sketch.text(f"{player.seat}/face-down", row.middle(56, 56), "countdown", seconds, size=30, label=label)
+            sketch.text(f"{player.seat}/face-down", row.middle(side, side), "countdown", seconds, size=30, label=label)
             sketch.spare(draw_hand, row, player.hand, Draft(), HandStyle(None))
     elif player.hand:
         state = context.state

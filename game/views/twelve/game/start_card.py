@@ -65,7 +65,8 @@ class StartCard(NamedTuple):
         upright = viewport.w < max(viewport.h, 500)
         stacked = upright and self.introduction is not None
         card_h = (244 if self.invitation or self.briefing else 170) * viewport.text
-        buttons_h = 2 * _BUTTON + _GAP if stacked else _BUTTON
+        button_h = max(_BUTTON, 38 * viewport.text)
+        buttons_h = 2 * button_h + _GAP if stacked else button_h
         margins = 2 * (TARGET + _GAP) if upright else 0  # The menu's button is above the card, or else beside it.
         sketch = on_felt(viewport.at_least(0, (card_h + buttons_h + 2 * _GAP + margins) * zoom), zoom)
         area = sketch.area

@@ -16,13 +16,13 @@ from game.views.scenes.finger import point_at
 from game.views.scenes.scene import Scene, Viewport
 from game.views.twelve import keys
 from game.views.twelve.hand import GAP, HandStyle, draw_hand, play_markup
-from game.views.twelve.keypad import Tool, draw_tools
+from game.views.twelve.keypad import Tool, draw_tools, key_height
 from game.views.twelve.learn import pointer
 from game.views.twelve.practice import puzzle_sketch
 from game.views.twelve.sum_picture import draw_picture, in_words, share_with_cards
 from game.views.twelve.working import really_makes
 
-_LEAST_HEIGHT = 340  # Room for a number line above the cards.
+_LEAST_TABLE = 192  # Room for a number line above the cards.
 _KEYS = {"accept": "KeyA", "challenge": keys.key_maps(1)[0]["challenge"]}
 
 
@@ -60,9 +60,10 @@ class ChallengePuzzle(Puzzle):
         return {command: printed(code, self.key_layout) for command, code in _KEYS.items()}
 
     def scene(self, viewport: Viewport) -> Scene:
-        sketch = puzzle_sketch(viewport.at_least(0, _LEAST_HEIGHT))
+        rows = max(56, 44 * viewport.text), max(64, key_height(viewport.text))
+        sketch = puzzle_sketch(viewport, _LEAST_TABLE + sum(rows) + 6 * GAP)
         play = self.dealt.play
-        table, sums, tools = sketch.area.rows(None, 56, 64, gap=3 * GAP)
+        table, sums, tools = sketch.area.rows(None, *rows, gap=3 * GAP)
         picture, cards = share_with_cards(table, play) if self._shows_working else (None, table)
         if picture:
             draw_picture(sketch, picture, "picture", play)

@@ -18,12 +18,13 @@ from game.views.twelve.hand import CARD, GAP, cards_markup, face
 from game.views.twelve.keypad import Tool
 from game.views.twelve.learn.sums import SumPuzzle
 
+_MAT = 40  # Its least height, at the usual text size.
 _ROOM_FOR_MAT = 110  # A hand's area is lower than this while it is shared with the picture of a wrong sum.
 
 
 def _draw_mat(sketch: Sketch, area: Box, share: float) -> tuple[Box, Box]:
     """A mat across the top of the hand's area. Returns its inside, and what is left for the hand."""
-    mat, hand = area.rows(max(40, area.h * share), None, gap=GAP)
+    mat, hand = area.rows(max(min(_MAT * sketch.viewport.text, area.h / 2), area.h * share), None, gap=GAP)
     sketch.paint((felt.mat,), mat)
     return mat.inset(8, 4), hand
 
@@ -31,6 +32,7 @@ def _draw_mat(sketch: Sketch, area: Box, share: float) -> tuple[Box, Box]:
 class DiscardPuzzle(SumPuzzle):
     """The cards that are not picked are added up as the player goes, so that they see the pile shrink."""
 
+    mat_height = _MAT
     _last_sum: Answer | None = None  # A right sum that left too much. Its pile stays until a card is picked.
 
     def _judge_right_sum(self, tried: Answer, said: Remark) -> str:
@@ -59,7 +61,7 @@ class DiscardPuzzle(SumPuzzle):
         left = [card for card in self.position.hand if card not in used]
         worth = discard_worth(left)
         cost = worth // PILE_LIMIT
-        pile, price = mat.columns(None, 84, gap=GAP)
+        pile, price = mat.columns(None, max(84, 60 * sketch.viewport.text), gap=GAP)
         sums = h("span", cards_markup(left), h("b", f"= {worth}") if left else "0")
         sketch.text("pile", pile, "line wrap", h("small", _("Discards (red adds too)")), sums, size=16)
         if cost:
@@ -102,6 +104,7 @@ class ExtraPuzzle(SumPuzzle):
     """Two extras lie above the hand. One that is taken joins the hand, and a joker takes its place."""
 
     has_extras = True
+    mat_height = _MAT
 
     def __init__(self, instruction: str, fields: Mapping[str, str], *, first: bool) -> None:
         super().__init__(instruction, fields, first=first)
