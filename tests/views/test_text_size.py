@@ -27,7 +27,9 @@ def card_scenes(viewport):
 
 
 def too_small(scene, least):
-    words = (control for control in scene.controls if control.markup and control.css.split()[0] not in ("piece", "finger"))
+    words = (
+        control for control in scene.controls if control.markup and control.css.split()[0] not in ("piece", "finger")
+    )
     return {control.key: control.size for control in words if control.size < least}
 
 

@@ -21,6 +21,7 @@ _GAP = 6
 _LEAST_WIDTH = 215
 _LEAST_PLATE = 135
 _LEAST_COLUMN = 94
+_ROOMY_COLUMN = 110
 _GOOD_ROLL = 8  # Filling this much or more is a play worth a reaction.
 
 
@@ -33,8 +34,11 @@ class Plan(NamedTuple):
     tall: bool = False
 
 
-def plan(state: DiceState, width: float, available: float, text: float) -> Plan:
-    """The roomiest arrangement that is no higher than `available` or, if there is none, the lowest."""
+def plan(state: DiceState, width: float, available: float, text: float, spare: float = 0) -> Plan:
+    """The roomiest arrangement that is no higher than `available` or, if there is none, the lowest.
+
+    It may be as high as `spare` if names would otherwise be cut short.
+    """
     count = len(state.held)
     scale = max(1, min(text, width / _LEAST_WIDTH))
     if state.rules.mode != "shootout":
@@ -48,13 +52,15 @@ def plan(state: DiceState, width: float, available: float, text: float) -> Plan:
     if rows <= available or count == 2:
         return Plan(max(rows, min(rows * 1.2, available)), scale)
     two, three = (Plan(((math.ceil(count / n) + 1) * _ROW + 10) * scale, scale, n) for n in (2, 3))
+    if width / scale < 3 * _ROOMY_COLUMN:
+        available = max(available, spare)
     return two if two.height <= max(available, three.height) or width / scale < 3 * _LEAST_COLUMN else three
 
 
 def draw(sketch: Sketch, box: Box, arranged: Plan, state: DiceState, seats: Sequence[Seat]) -> None:
     scale = arranged.scale / sketch.viewport.text  # The sketch enlarges every text by the viewport's own factor.
     if state.rules.mode == "duel":
-        plates = box.grid(arranged.columns, 2 // arranged.columns, gap=_GAP)
+        plates = _side_by_side(box, seats, arranged.scale) if arranged.columns == 2 else box.grid(1, 2, gap=_GAP)
         for number, (seat, plate) in enumerate(zip(seats, plates, strict=True)):
             figure = (
                 _rolloff(state, number) if _rolling_off(state) else _held(len(state.held[number]), state.rules.size)
@@ -67,6 +73,19 @@ def draw(sketch: Sketch, box: Box, arranged: Plan, state: DiceState, seats: Sequ
     elif state.rules.mode == "shootout":
         rounds = _rounds(state, seats, box.w / arranged.scale)
         sketch.text("slate", box, "slate tall" if arranged.tall else "slate", rounds, size=15 * scale)
+
+
+def _name_width(seat: Seat) -> float:
+    """About how wide a name is, with a computer player's face and strength, at the usual text size."""
+    return 8.5 * len(seat.shown) + 24 * seat.is_bot
+
+
+def _side_by_side(box: Box, seats: Sequence[Seat], scale: float) -> list[Box]:
+    """Two plates of one width, unless one name needs room that the other can spare."""
+    half = (box.w - _GAP) / 2
+    first, second = ((_name_width(seat) + 84) * scale - half for seat in seats)
+    moved = max(0, min(first, -second)) - max(0, min(second, -first))
+    return box.columns(half + moved, None, gap=_GAP)
 
 
 @cache
@@ -117,7 +136,7 @@ def _total(state: DiceState, seat: int) -> Child:
 
 def _rounds(state: DiceState, seats: Sequence[Seat], width: float) -> Html:
     """The latest rounds that there is room for beside the whole names, and the totals."""
-    names = 46 + max(8.5 * len(seat.shown) + 24 * seat.is_bot for seat in seats)
+    names = 46 + max(map(_name_width, seats))
     room = max(1, int((width - 62 - names) // 36))
     latest = max(len(past) + (seat == state.seat and state.phase != "over") for seat, past in enumerate(state.scores))
     shown = range(0) if _rolling_off(state) else range(max(0, latest - room), latest)

@@ -110,6 +110,27 @@ def test_a_short_window_shows_every_hole_with_the_dice_and_roll(w, h):
             assert max(each.box.bottom for each in (*buttons, *painted(scene, dice.die))) <= h
 
 
+def test_twelve_seats_have_two_columns_where_three_would_cut_their_names():
+    def slate(w, h):
+        scene = dice_scene(Viewport(w, h), TABLES[-2].state, TABLES[-2].setup.seats, DISPLAY)
+        return next(control.css for control in scene.controls if control.key == "slate")
+
+    assert "across-2" in slate(320, 568)
+    assert "across-3" in slate(360, 640)
+
+
+def test_a_duels_long_name_takes_the_room_that_a_short_one_leaves():
+    def plates(names, w):
+        match = match_of("duel", f"players={names}&first=1")
+        scene = dice_scene(Viewport(w, 700), match.state, match.setup.seats, DISPLAY)
+        return [round(control.box.w) for control in scene.controls if control.key.startswith("plate")]
+
+    short, long = plates("Al,Bartholomew", 320)
+    assert long > 1.3 * short
+    assert plates("Bartholomew,Al", 320) == [long, short]
+    assert len(set(plates("Al,Bo", 320))) == 1
+
+
 def test_old_rounds_make_way_for_long_names():
     def rounds_shown(names):
         match = match_of("shootout", f"players={names}&first=1&dice=own", ["r11", "f2", "r11"] * 12)

@@ -90,10 +90,12 @@ def dice_scene(viewport: Viewport, state: DiceState, seats: Sequence[Seat], disp
     return sketch.scene
 
 
-def _scores(room: Room, state: DiceState, width: float, available: float, *, has_tries: bool) -> standings.Plan:
+def _scores(
+    room: Room, state: DiceState, width: float, available: float, spare: float = 0, *, has_tries: bool
+) -> standings.Plan:
     if has_tries:
         return standings.Plan(room.grown(_TRIES))
-    return standings.plan(state, width, available, room.viewport.text)
+    return standings.plan(state, width, available, room.viewport.text, spare)
 
 
 def _least_tray(room: Room, state: DiceState) -> float:
@@ -107,7 +109,8 @@ def _upright(room: Room, state: DiceState, *, has_tries: bool) -> tuple[_Places,
     tray = max(_least_tray(room, state), 0 if state.rules.own_dice else area.h * 0.135)
     board = least_height(room.viewport, room.zoom, area.w, state.rules.size)
     spare = area.h - room.bar - board - line - tray - actions - 5 * GAP
-    scores = _scores(room, state, area.w, min(spare, room.grown(max(94, area.h * 0.19), 1.25)), has_tries=has_tries)
+    usual = min(spare, room.grown(max(94, area.h * 0.19), 1.25))
+    scores = _scores(room, state, area.w, usual, spare, has_tries=has_tries)
     if scores.height <= spare:
         return _Places(*area.rows(room.bar, scores.height, None, line, tray, actions, gap=GAP)), scores
     # It scrolls. The board, the dice and Roll stay together, and the scores come last.
