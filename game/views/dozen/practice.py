@@ -22,6 +22,7 @@ from game.views.markup.remarks import Remark
 from game.views.scenes.scene import Box, Scene, Sketch, Viewport
 
 _MOST_LISTED = 4
+_LEAST_SIDEWAYS = 330  # On a narrower felt, the board is larger above its dice than beside them.
 
 
 def describe(position: DicePosition) -> str:
@@ -41,7 +42,7 @@ def draw_table(
     row = room.grown(52, 1.25) if buttons else 0
     below_tray = row and row + 6
     side = room.grown(190 if buttons else 150, 1.2)
-    if room.sideways and area.w - side >= room.grown(150, 1.5):
+    if room.sideways and area.w >= max(_LEAST_SIDEWAYS, side + room.grown(150, 1.5)):
         left, rest = area.columns(None, side, gap=8)
         (slab,) = stack(left, least_height(viewport, room.zoom, left.w, position.size), None)
         rest = rest._replace(h=max(rest.h, tray_height(viewport) + below_tray))

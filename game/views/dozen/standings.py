@@ -69,7 +69,7 @@ def draw(sketch: Sketch, box: Box, arranged: Plan, state: DiceState, seats: Sequ
             _draw_plate(sketch, plate, number, seat, figure, look, 16 * scale, highlighted=_is_current(state, number))
     elif state.rules.mode == "shootout" and arranged.columns > 1:
         css = " ".join(["slate", "crowded", f"across-{arranged.columns}"])
-        sketch.text("slate", box, css, _totals(state, seats), size=13 * scale)
+        sketch.text("slate", box, css, _totals(state, seats), size=(14 if arranged.columns == 2 else 13) * scale)
     elif state.rules.mode == "shootout":
         rounds = _rounds(state, seats, box.w / arranged.scale)
         sketch.text("slate", box, "slate tall" if arranged.tall else "slate", rounds, size=15 * scale)
@@ -83,7 +83,7 @@ def _name_width(seat: Seat) -> float:
 def _side_by_side(box: Box, seats: Sequence[Seat], scale: float) -> list[Box]:
     """Two plates of one width, unless one name needs room that the other can spare."""
     half = (box.w - _GAP) / 2
-    first, second = ((_name_width(seat) + 84) * scale - half for seat in seats)
+    first, second = ((_name_width(seat) + 96) * scale - half for seat in seats)
     moved = max(0, min(first, -second)) - max(0, min(second, -first))
     return box.columns(half + moved, None, gap=_GAP)
 

@@ -102,7 +102,8 @@ def _in_two_columns(area: Box, text: float, tools: int) -> Iterator[SeatPlaces]:
     hand, lines, keys = rest.rows(None, line, max(tools_h, pad_h), gap=gap)
     if hand.h >= 1.6 * LEAST_HAND:
         prompt, sums = halves(lines)
-        yield SeatPlaces(info, hand, sums, prompt, *halves(keys))
+        tool_box, pad = halves(keys)
+        yield SeatPlaces(info, hand, sums, prompt, tool_box, pad)
     prompt, tool_box, pad = right.rows(None, tools_height(right.w, tools, text), pad_h, gap=gap)
     if prompt.h >= line:
         yield SeatPlaces(*left.rows(strip_height(left.w, text), None, key_height(text), gap=gap), prompt, tool_box, pad)
@@ -197,7 +198,7 @@ def _alone_short(viewport: Viewport, usual: RaceLayout) -> RaceLayout:
     seat = seat._replace(y=(usual.caption or usual.bar).bottom + GAP)
     keys = 30, 0, SHORT_KEY + 4, 2 * SHORT_KEY + GAP
     fixed = sum(keys) + 3 * GAP
-    hand = max(78, min(LEAST_HAND + 20, viewport.h / usual.zoom - seat.y - fixed - 18))
+    hand = max(82, min(LEAST_HAND + 20, viewport.h / usual.zoom - seat.y - fixed - 18))
     area = Box(0, 0, seat.w, hand + fixed + GAP + 30)
     *parts, info = area.rows(hand, *keys, 30, gap=GAP)
     seat = seat._replace(h=area.h)
