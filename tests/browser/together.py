@@ -31,7 +31,7 @@ def pair(host, guest):
 def dice_move(pages):
     """Whoever's turn it is rolls or fills. False once the game is over."""
     said = [status(page).text_content() for page in pages]
-    if "wins!" in said[0]:
+    if re.search("wins?!", said[0]):
         return False
     for page, text in zip(pages, said, strict=True):
         if asked := re.search(r"pick holes that add up to (\d+).*Available: ([^.]*)", text):

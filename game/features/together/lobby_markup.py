@@ -80,16 +80,24 @@ def lobby(peer: Peer, inviter: Inviter | None, code: PageCode, *, visiting: bool
     must_cover = bool(inviter and peer.lobby and peer.lobby.round and peer.lobby.unattended and not peer.is_over)
     next_step = _cover_buttons() if must_cover else _next_step(inviter.host, visiting=visiting) if inviter else None
     leave = command_button(_("Close the table") if peer.makes_moves else _("Leave the table"), "leave", "quiet")
+    cards = [
+        h("section.card", connecting, id="meeting", hidden=not connecting),
+        h("section.card", seats, _other_games(peer), id="seating", hidden=not seats),
+    ]
+    all_in = bool(inviter and _everyone_is_in(inviter.host))
     return h(
-        "div.lobby.must-cover" if must_cover else "div.lobby",
+        "div.lobby.must-cover" if must_cover else "div.lobby.all-in" if all_in else "div.lobby",
         h("div.lobby-news", h("p", status(peer, visiting=visiting)), next_step, id="news"),
-        h(
-            "div.columns",
-            h("section.card", connecting, id="meeting", hidden=not connecting),
-            h("section.card", seats, _other_games(peer), id="seating", hidden=not seats),
-        ),
+        h("div.columns", cards[::-1] if all_in else cards),
         h("div.actions.leaving", leave, id="ways"),
     )
+
+
+def _everyone_is_in(host: Host) -> bool:
+    """Then who has joined matters more than the next invitation."""
+    lobby = host.lobby
+    guests_are_here = all(device.number == host.me for device in lobby.missing)
+    return host.has_guests and guests_are_here and not lobby.open_seats
 
 
 def status(peer: Peer, *, visiting: bool) -> str:
@@ -136,7 +144,8 @@ def _inviting(inviter: Inviter, code: PageCode) -> Child:
     host = inviter.host
     invitation = inviter.invitation
     hosts = host.network.relay_hosts
-    title = h("h2", _("Invite a device"))
+    heading = _("Invite another device") if _everyone_is_in(host) else _("Invite a device")
+    title = h("h2", heading)
     if host.is_full:
         return title, h("p", lobbies.table_is_full())
     problem = inviter.problem and h("p.warning", inviter.problem, role="alert")
@@ -152,7 +161,7 @@ def _inviting(inviter: Inviter, code: PageCode) -> Child:
     address = copyable(_("Invitation"), url)
     if host.by_relay:
         note = h("p", _("One link for everyone, from anywhere."))
-        return _code_with_steps(_("Invite a device"), code.of(url), note, address), other_way
+        return _code_with_steps(heading, code.of(url), note, address), other_way
     steps = (
         h("p.note", _("Connecting…")) if inviter.connecting else problem,
         h("p", h("b", "1."), " ", _("One guest opens this with any camera, on the same Wi-Fi.")),
@@ -160,7 +169,7 @@ def _inviting(inviter: Inviter, code: PageCode) -> Child:
         h("div.actions", command_button([icon("scan"), _("Scan the reply")], "scan_reply")),
     )
     return (
-        _code_with_steps(_("Invite a device"), code.of(url), *steps),
+        _code_with_steps(heading, code.of(url), *steps),
         address,
         only_here(host.shell),
         _paste(_("Paste a reply"), "reply", _("Connect")),

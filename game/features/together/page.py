@@ -248,7 +248,7 @@ class TogetherPage(GamePage):
                 self.shell.guard_second_tap()
 
     async def _leave(self, peer: Peer) -> None:
-        if peer.has_saved_game and not peer.is_over and not await _confirm_leaving(self.shell, peer):
+        if not await _confirm_leaving(self.shell, peer):
             return
         if self.playing:
             self.playing.close()  # It stays on the screen until the front page opens.
@@ -280,11 +280,18 @@ class TogetherPage(GamePage):
 
 
 async def _confirm_leaving(shell: Shell, peer: Peer) -> bool:
-    if peer.makes_moves:
+    """It asks only if a game would be lost, or other devices would lose their connection."""
+    loses_game = peer.has_saved_game and not peer.is_over
+    if loses_game and not peer.makes_moves:
+        text = _("The game is dropped from this device. The host decides who plays your seat.")
+        return await shell.confirm(_("Leave the table?"), text, _("Leave"), _("Stay"))
+    if loses_game:
         text = _("The game ends for everyone, and can’t be continued.")
-        return await shell.confirm(_("Close the table?"), text, _("Close the table"), _("Stay"))
-    text = _("The game is dropped from this device. The host decides who plays your seat.")
-    return await shell.confirm(_("Leave the table?"), text, _("Leave"), _("Stay"))
+    elif isinstance(peer, Host) and peer.has_guests:
+        text = _("Everyone will have to join again to play another game.")
+    else:
+        return True
+    return await shell.confirm(_("Close the table?"), text, _("Close the table"), _("Stay"))
 
 
 class _NewGameNotice:

@@ -29,10 +29,16 @@ def you_first(seats: Iterable[Seat]) -> list[str]:
     return [who(seat) for seat in sorted(seats, key=lambda seat: not seat.is_you)]
 
 
+def _is_reader(seat: Seat, seats: Sequence[Seat]) -> bool:
+    """In a game between devices, the only player on this one is “you”, whatever their name."""
+    is_alone_here = [each for each in seats if each.is_here] == [seat]
+    return seat.is_you or (is_alone_here and any(each.away for each in seats))
+
+
 def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
     if not winners:
         return _("It’s a draw")
-    others = [who(seats[seat]) for seat in winners if not seats[seat].is_you]
+    others = [who(seats[seat]) for seat in winners if not _is_reader(seats[seat], seats)]
     if not others:
         return _("You win!")
     if len(others) < len(winners):

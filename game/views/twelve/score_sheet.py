@@ -17,6 +17,7 @@ def score_sheet(state: GameState, seats: Sequence[Seat]) -> Html:
     """Everyone's sheet so far. A play that a person may still challenge has a `command_button`: ``<seat>:<intent>``.
 
     Those plays come first: the game being played before the earlier one, and the rival before the challenger.
+    Otherwise the players on this device come before those on other devices.
     """
     over = race.result(state) is not None
     games = [_game(state, seats, number, each) for number, each in enumerate(state.races, 1)]
@@ -30,7 +31,7 @@ def score_sheet(state: GameState, seats: Sequence[Seat]) -> Html:
 
 def _game(state: GameState, seats: Sequence[Seat], number: int, game: Race) -> Html:
     open_seats = {seat for by in _challengers(state, seats) for seat, _index in race.open_to_challenge(state, by)}
-    players = sorted(game.players, key=lambda each: each.seat not in open_seats)
+    players = sorted(game.players, key=lambda each: (each.seat not in open_seats, seats[each.seat].away))
     sheets = h("div.sheets", (_sheet(state, seats, each) for each in players))
     return join(state.rules.teams and game_heading(seats, number, game), sheets)
 

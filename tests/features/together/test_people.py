@@ -9,7 +9,7 @@ from game.features.together import lobby as lobbies
 from game.play.network import PATIENCE
 from tests.features.together.air import Air
 from tests.features.together.test_room import A_MOMENT, DUEL, RACE, begun, dice_move, finish_dice
-from tests.play.steps import COUNTDOWN, hand
+from tests.play.steps import BEFORE_RESULT, COUNTDOWN, hand, play_hand
 from tests.simulated_browser import SITE
 
 SHOOT_OUT = "#/together/shootout?seed=a&target=20&first=2"
@@ -245,5 +245,47 @@ def test_the_host_changes_the_game_in_the_lobby_and_everyone_stays(air):
 def test_typed_names_are_remembered_for_the_next_table(air):
     host = air.phone(DUEL).fill("seat-name-0", "Ann")
     guest = air.phone().join(host, name="Bob")
-    host.press("Close the table").wait(A_MOMENT).visit(RACE)
+    host.press("Close the table", "Close the table").wait(A_MOMENT).visit(RACE)
     assert people(guest.join(host)) == [("Ann", 0), ("Bob", 1)]
+
+
+def test_the_seats_come_before_the_invitation_once_guests_have_filled_them(air):
+    def first_card(phone):
+        return min(("Invitation", "Allow hints"), key=phone.wait(A_MOMENT).lobby.index)
+
+    host = air.phone("#/together/shootout?players=2", "Ann")
+    assert first_card(host.fill("seat-strength-1", "2")) == "Invitation"
+    guest = air.phone(player="Bob").join(host)
+    assert first_card(host) == "Allow hints"
+    assert first_card(host.press("Add a seat")) == "Invitation"
+    assert first_card(host.fill("seat-strength-3", "2")) == "Allow hints"
+    guest.cut()
+    assert first_card(host) == "Invitation"
+
+
+def test_closing_a_table_with_no_game_asks_only_if_it_has_guests(air):
+    assert air.phone(DUEL).press("Close the table").wait(A_MOMENT).address == "#/"
+    host = air.phone(DUEL, "Ann")
+    guest = air.phone(player="Bob").join(host)
+    assert "join again" in host.press("Close the table").sheet_text
+    host.press("Stay")
+    assert people(guest) == [("Ann", 0), ("Bob", 1)]
+
+
+def test_each_phone_has_its_own_result_in_both_games_after_one_pairing(air):
+    host, guest = begun(air, players=("Ann", "Bob"))
+    finish_dice(host, guest)
+    (winner,) = host.match.result.winners
+    expected = [["You win!", "Ann wins!"], ["Bob wins!", "You win!"]][winner]
+    assert [host.sheet.title, guest.sheet.title] == expected
+    host.visit(RACE).wait(A_MOMENT).press("Start").wait(COUNTDOWN + A_MOMENT)
+    while hand(guest, "Bob"):
+        play_hand(guest, "Bob")
+        guest.wait(500)
+    while hand(host, "Ann"):
+        host.press("Throw in").wait(1000)
+    host.wait(BEFORE_RESULT)
+    assert [host.sheet.title, guest.sheet.title] == ["Bob wins!", "You win!"]
+    for phone, names in ((host, ["Ann", "Bob"]), (guest, ["Bob", "Ann"])):
+        sums = phone.sheet.body.partition("score-sheet")[2]
+        assert sums.index(names[0]) < sums.index(names[1])

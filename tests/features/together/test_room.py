@@ -65,7 +65,7 @@ def test_a_duel_is_played_in_turns_and_filed_on_each_device_under_its_own_player
     for phone in (host, guest):
         roster, summaries = phone.data.roster(), map(summary.loads, phone.device.database.shelves["summaries"].values())
         assert [len(each.entries) for each in statistics.players(summaries, roster) if each.key == roster.me] == [1]
-    assert {host.sheet.title, guest.sheet.title} in ({"Ann wins!"}, {"Player 2 wins!", "You win!"})
+    assert {host.sheet.title, guest.sheet.title} in ({"Ann wins!", "You win!"}, {"Player 2 wins!", "You win!"})
     assert guest.press("Review").address == f"#/review/{ours.id}"
 
 

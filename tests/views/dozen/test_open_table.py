@@ -26,7 +26,7 @@ def test_a_dead_end_is_no_loss_and_a_hint_says_what_to_take_back(device):
     tab = device.open(SMALL)
     assert rolls(tab) == ["2", "5", "10"]
     fill(tab.press("5"), [2, 3])
-    assert rolls(tab.reload()) == ["2", "5, in 2 + 3: take back", "10"]
+    assert rolls(tab.reload()) == ["2", "5 = 2+3: take back", "10"]
     assert tab.buttons("Hole 3, filled by the 5") and not tab.match.result
     assert "No way is left to make 2. Take back the marbles in 2 + 3." in tab.press("Hint", "Hint").text("prompt")
     tab.press(hole(3), "2")
@@ -57,7 +57,7 @@ def test_keys_fill_in_any_order_and_refusals_say_why(device):
 def test_of_two_equal_rolls_the_chosen_one_gets_the_fill(device):
     tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve")
     tab.command("roll:2")
-    assert rolls(fill(tab, [1, 7])) == ["2", "8", "8, in 1 + 7: take back", "10"]
+    assert rolls(fill(tab, [1, 7])) == ["2", "8", "8 = 1+7: take back", "10"]
 
 
 def test_a_long_hint_comes_a_line_at_a_time_and_counts_once(device):

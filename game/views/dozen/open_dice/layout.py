@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.messages import _
 from game.core.seats import Seat
-from game.dozen.board import NONE, Holes, faces, sum_text
+from game.dozen.board import NONE, Holes, faces
 from game.dozen.open_dice.puzzle import Puzzle
 from game.views.dozen.board import Board, draw_board, least_height
 from game.views.dozen.room import GAP, SHORT_BOARD, SHORT_GAP, stack, table_room
@@ -101,8 +101,9 @@ def draw_rolls(sketch: Sketch, box: Box, rows: int, rolls: Sequence[int], fills:
 @reused
 def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, chosen: bool) -> None:
     viewport = sketch.viewport
+    holes = "+".join(map(str, sorted(fill)))
     if fill:
-        below = h("small", "= ", "+".join(map(str, sorted(fill))))
+        below = h("small", "= ", holes)
     elif viewport.large or viewport.text >= 1.5:  # The total takes the room of the dice pictures.
         below = None
     else:
@@ -115,7 +116,7 @@ def _draw_roll(sketch: Sketch, box: Box, at: int, roll: int, fill: Holes, *, cho
         " ",
         below,
         size=min(22, box.h / 3.1 / viewport.text) if below else min(box.w / 1.9, box.h / 2) / viewport.text,
-        label=_("{roll}, in {holes}: take back", roll=roll, holes=sum_text(fill)) if fill else "",
+        label=_("{roll} = {holes}: take back", roll=roll, holes=holes) if fill else "",
         pressed=None if fill else chosen,
         in_list=_("Rolls"),
     )
