@@ -17,6 +17,8 @@ from game.views.pages.streak_text import ended_text
 from game.views.pages.who_plays import who_plays
 from game.views.shell.inputs import Input
 
+_SHORT_NAME = 6  # Characters. On a phone, a longer name needs the room of the line under the title.
+
 
 class SavesPage(DatedPage):
     """A page about the current player's games in progress."""
@@ -107,7 +109,7 @@ class HomePage(SavesPage):
             return None
         player = roster.current
         return h(
-            "button.person",
+            "button.person.long-name" if len(player.shown) > _SHORT_NAME else "button.person",
             marble(player.colour),
             name(player.shown),
             type="button",

@@ -15,6 +15,7 @@ from game.views.markup.words import who
 S = TypeVar("S")
 
 _STEPS = 3
+_SHORT_NAME = 9  # Characters. A longer name is set smaller on a step, and gets a wider column under the steps.
 
 
 class Finisher(NamedTuple):
@@ -53,8 +54,15 @@ def steps(order: Sequence[Finisher], caption: str) -> Html:
     """The first three on the podium's steps, and the others in a list under it."""
     top = order[:_STEPS]
     others = order[_STEPS:]
-    stand = h("ol.steps-up.three" if len(top) == _STEPS else "ol.steps-up", map(_step, top, range(_STEPS)))
-    return section([stand, h("ol.others", map(_other_row, others)) if others else None], caption)
+    three = ".three" + _long_names(top) if len(top) == _STEPS else ""
+    stand = h("ol.steps-up" + three, map(_step, top, range(_STEPS)))
+    rest = h("ol.others" + _long_names(others), map(_other_row, others))
+    return section([stand, rest if others else None], caption)
+
+
+def _long_names(sides: Sequence[Finisher]) -> str:
+    """The class of a list that has a long name in it."""
+    return ".long-names" if any(len(seat.shown) > _SHORT_NAME for side in sides for seat in side.seats) else ""
 
 
 def section(figures: Child, caption: str) -> Html:
@@ -74,7 +82,7 @@ def _names(side: Finisher) -> list[str]:
     mood: Mood = "pleased" if side.won else "calm" if side.place == 1 else "glum"
     portraits = [portrait(seat, mood) for seat in side.seats]
     if len(side.seats) > 1:
-        return [h("span.marbles.several", portraits), h("span.names.team", listed(map(who, side.seats))), " "]
+        return [h("span.marbles.several", portraits), h("span.names", listed(map(who, side.seats))), " "]
     marbles = h("span.marbles", portraits)
     return [marbles, h("span.player", h("span.names", who(side.seats[0])), strength_bars(side.seats[0].strength)), " "]
 
