@@ -16,7 +16,7 @@ from tests.data.games import DAY, played, record_of
 
 
 class Stop(NamedTuple):
-    """A route, and the way on from it to a state that has no address. `STORED` must be in the browser."""
+    """A route, and the way on from it to a state that has no address. Store `STORED` before each one."""
 
     route: str
     steps: tuple[str, ...] = ()  # A button's name, or a field's selector, "=", and what to type in it.
@@ -56,6 +56,7 @@ _ELSEWHERE = Contest("tour2346", "plink", 7, 2)
 _FINISHED = played("duel", "tour", holes=6)
 _BEGUN = played("duel", "k7m2", 3, holes=6)
 _RECORD = record_of(_FINISHED)
+_LONG_NAMES = "Alexandra Featherstone,Bartholomew Featherstone,Cy,Maximiliana Cholmondeley,Maximiliana Featherstone"
 _HAND, _BOARD = "game=twelve&hand=6D,10H,6S,10C,2H", "game=duel&holes=9&mine=1,2&theirs=3&roll=7"
 
 STORED = {
@@ -73,7 +74,7 @@ STORED = {
         for time, each in enumerate(_TO_MATCH)
     },
     "keeper/shootout": validation.serialize(
-        {"version": 2, "game": "shootout", "setup": "seed=a&players=Ann,Bob,Cy", "entries": "s0 0.0.9 l1.0"}
+        {"version": 2, "game": "shootout", "setup": "seed=a&players=Ann,Bob,Cy&target=20", "entries": "s0 0.0.9 l1.0"}
     ),
     f"games/{_RECORD.id}": history.GAMES.dumps(history.Finished(_RECORD)),
 }
@@ -98,7 +99,11 @@ SCREENS = {
     "daily-plink": Stop(f"#/daily/plink/{DAY}", pieces=12),
     "review": Stop(f"#/review/{_RECORD.id}", pieces=6),
     "shared": Stop(f"#/shared/{links.pack(_FINISHED)}", pieces=6),
+    "shared-cards": Stop(f"#/shared/{links.pack(played('twelve', 'replay', players='Ann,Bo', level=2))}"),
     "challenge": Stop(f"#/challenge/{links.pack(played('plink', 'dare'))}", pieces=12),
+    "challenge-for-two": Stop(
+        f"#/challenge/{links.pack(played('duel', 'dare', 0, players='Ann,Bo'))}", sign="Play on this device"
+    ),
     "open-dice": Stop("#/plink?dice=open&grade=hard&seed=tour", pieces=12),
     "next-puzzle": Stop("#/plink/puzzle", pieces=6),
     "open-dice-options": Stop("#/plink/options?dice=open&holes=6"),
@@ -107,11 +112,18 @@ SCREENS = {
     "table-cards": Stop("#/twelve?seed=tour&players=1&timed=off", pieces=5),
     "table-facing": Stop("#/twelve?seed=tour&players=Ann,Bo&timed=off&seating=facing", pieces=10),
     "menu": Stop("#/duel?seed=menu", ("Menu",), "Back to the game"),
+    "abandon": Stop("#/duel?seed=menu", ("Menu", "Abandon this game"), "Abandon this game?"),
+    "keys": Stop("#/twelve?seed=tour&players=1&timed=off", ("Menu", "Keys"), "To do this"),
+    "plays-so-far": Stop("#/twelve?seed=sheet&players=1&timed=off", ("Menu", "Plays so far"), "Gross score"),
+    "table-rules": Stop("#/duel?seed=menu", ("Rules",)),
+    "hint": Stop("#/plink?seed=hint", ("Roll", "Hint")),
     "scoreboard": Stop("#/shootout?seed=board&players=Alexandra,Bartholomew", ("Scoreboard",), "Alexandra"),
     "result-alone": Stop(_finished("plink"), sign="Share"),
-    "result-podium": Stop(
-        _finished("shootout", players="Alexandra,Bartholomew,Cy,Maximiliana", target=20), sign="Share"
-    ),
+    "result-podium": Stop(_finished("shootout", players=_LONG_NAMES, target=20), sign="Share"),
+    "result-duel": Stop(_finished("duel", holes=6, bots="0,2"), sign="Share"),
+    "result-open-dice": Stop(_finished("plink", dice="open", holes=6), sign="Share"),
+    "share": Stop(_finished("plink", holes=7), ("Share",), "Send a replay"),
+    "share-link": Stop(_finished("plink", holes=8), ("Share", "Send a replay"), "Enlarge"),
     "result-cards": Stop(_finished("twelve", players="Alexandra,Bartholomew", level=2), sign="Share"),
     "add-player": Stop("#/players", ("Add a player",), "Marbles"),
     "options-seats": Stop("#/shootout/options?players=Alexandra,Bartholomew,Cy"),
@@ -124,11 +136,16 @@ SCREENS = {
     "practice": Stop("#/practice", pieces=5),
     "practice-dice": Stop("#/practice/dice", pieces=6),
     "practice-skill": Stop("#/practice/cards?skill=7x8", pieces=5),
+    "practice-over": Stop(
+        "#/practice/cards?skill=6x7", (*("Show the answer", "Next puzzle") * 9, "Show the answer", "See how you did")
+    ),
     "sprint-challenge": Stop("#/practice/sprint?seed=dare&beat=9&from=Bartholomew"),
     "sprint": Stop("#/practice/sprint", ("Start",), "Skip, for a slip", pieces=5),
+    "sprint-over": Stop("#/practice/sprint?seed=over", ("Start", *["Skip, for a slip"] * 3), "Hands to try again"),
     "turn-seats": Stop(
         "#/duel?seed=post&players=Ann,Bob&first=2", ("Menu", "Send my turn…"), "Who plays on this device?"
     ),
+    "turn-to-send": Stop("#/duel?seed=sent&players=Ann,Bob&first=2", ("Menu", "Send my turn…", "Ann")),
     "turn-replay": Stop(_turn("duel", 2, players="Ann,Bob", holes=7), ("Bob",), "Skip the replay", pieces=7),
     "turn-of-three": Stop(_turn("shootout", 2, players="Ann,Bob,Cy")),
     "together": Stop("#/together"),
@@ -136,16 +153,26 @@ SCREENS = {
     "class-new": Stop("#/class/list", ("#names=Lee;Ann",), "Which line has the given names first?"),
     "class-list": Stop(f"#/class/list/{_CLASS.id}"),
     "class-questions": Stop(f"#/class/{_IN_CLASS.id}/collect"),
+    "class-pick-pupil": Stop(f"#/class/{_IN_CLASS.id}/collect", ("Someone else",)),
+    "class-rename": Stop(f"#/class/list/{_CLASS.id}", ("Rename the class",), "Save"),
     "class-join": Stop("#/class/join", ("#contest-code=7K2M", "Join"), "Look again."),
     "class-code-to-type": Stop(f"#/class/{_TO_TYPE.id}/code"),
     **{f"class-{tab}": Stop(f"#/class/{_CONTEST.id}/{tab}") for tab in ("code", "collect", "board", "marks")},
+    "class-pupils-work": Stop(f"#/class/{_CONTEST.id}/marks", ("Hands of Ann",)),
     "class-other-device": Stop("#/class/results"),
     "class-take-up": Stop(Batch(contest_results.StoredContest(_ELSEWHERE, DAY)).routes[0]),
     "class-term": Stop(f"#/class/term/{_CLASS.id}", sign="Practise next"),
     "pupil-door": Stop(_ELSEWHERE.route),
     "pupil-table": Stop(_CONTEST.route, ("#pupil-name=Kit", "Start"), "Hint", pieces=5),
+    "pupil-finish": Stop(
+        _CONTEST._replace(id="tour2348").route,
+        ("#pupil-name=Kit", "Start", "Menu", "Stop and hand in", "Stop"),
+        "I have handed it in",
+    ),
     "pupil-result": Stop(_entry(_ELSEWHERE, "Kit").route),
+    "pupil-not-teacher": Stop(_entry(_ELSEWHERE, "Kit").route, ("I am the teacher…",), "Are you the teacher?"),
     "keeper": Stop("#/keeper"),
+    "keeper-result": Stop("#/keeper/shootout", ("4", "5", "Enter"), "Rematch"),
     "keeper-form": Stop("#/keeper/twelve/new"),
     "keeper-cards": Stop("#/keeper/twelve/new", ("Start",), "Count discards"),
     "keeper-dice": Stop("#/keeper/shootout", ("Tap the board",), "Enter", pieces=12),
@@ -162,5 +189,5 @@ SCREENS = {
 # What `embed.html` is tried with, as a poster and after Play.
 EMBEDS = {"duel": "#/duel?holes=7&bots=0,2", "twelve": "#/twelve?players=1&level=3", "puzzle": f"#/puzzle?{_HAND}"}
 
-# These use WebRTC, so only the monkey opens them, in its namespace. Each lobby leads to an invitation at `#/join`.
+# These use WebRTC, which needs a namespace. The monkeys open them, and `every_lobby` in `touring.py` tours them.
 LOBBIES = ["#/together/duel", "#/together/shootout", "#/together/twelve"]

@@ -49,8 +49,8 @@
     return beside({ left: 0, right: innerWidth });
   };
   const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
-  // These have a fixed height, so that nothing moves while the front page starts. A long name may end in an ellipsis.
-  const fixed = "#who bdi, .next-step.resume small";
+  // This has a fixed height, so that nothing moves while the front page starts. A long list of players may be cut short.
+  const fixed = ".next-step.resume small";
   for (const text of texts) {
     if (!text.parent.closest(`.control, ${fixed}`) && isClipped(text)) report("clipped", text.parent);
   }
@@ -61,6 +61,12 @@
     if (isShort && lines.size > words.length && !parent.closest(".control")) report("squeezed", parent);
   }
   for (const each of all(".control:not(.finger)").filter(overflows)) report("clipped", each);
+  for (const who of all("#who .person").map(box)) {
+    const isUnder = ({ rect }) => rect.right > who.left && rect.top < who.bottom && rect.bottom > who.top + 8;
+    for (const text of texts.filter(({ parent }) => parent.matches(".masthead > *"))) {
+      if (isUnder(text)) report("clipped", text.parent);
+    }
+  }
   if (document.documentElement.scrollWidth > innerWidth) faults.add("sideways: the page scrolls");
 
   for (const each of all("input[type=text]:not([readonly], [inputmode=numeric], #way-out *)")) {

@@ -1,33 +1,14 @@
 """The tour of every screen. Opening one is slow, so each is opened once, and then taken through every state."""
 
-from typing import NamedTuple
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import MISFITS, OUTSIDE
-from tests.browser.playing import button
+from tests.browser.fitting import MISFITS
 from tests.browser.stored import add_player, go
 from tests.browser.touring import every_embed, every_screen
+from tests.browser.window import NARROW, Window
 from tests.screens import SCREENS
 
-
-class State(NamedTuple):
-    width: int
-    height: int
-    text: int = 16  # The browser's font size, in pixels.
-    size: str = "normal"  # Our own setting.
-    notch: int = 0
-
-
-NARROW = State(320, 568)
-STATES = {
-    "notch": State(667, 375, notch=47),
-    "200% text": State(320, 568, text=32),
-    "320×256": State(320, 256),
-    "size=large": State(320, 569, size="large"),
-    "narrow": NARROW,
-}
 PARTS = 3  # So that several workers can share the tour.
 LONG_NAME = "W" * 24
 
@@ -48,32 +29,6 @@ _PESTER = """() => {
     window.pesterer = new MutationObserver(() => port2.postMessage(0));
     pesterer.observe(root, { attributeFilter: ["data-state"] });
 }"""
-_DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-
-
-class Window:
-    """Puts a page into one state after another, without opening its screen again."""
-
-    def __init__(self, page):
-        self.page = page
-        self._devtools = page.context.new_cdp_session(page)
-
-    def enter(self, state):
-        insets = {"left": state.notch, "right": state.notch, "bottom": state.notch // 2}
-        self._devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": state.text}})
-        self.page.evaluate("(size) => (document.documentElement.dataset.size = size)", state.size)
-        self.page.set_viewport_size({"width": state.width, "height": state.height})
-        self.page.evaluate(_DRAWN)
-
-    def faults(self, pieces=0):
-        """What is wrong in each state. It ends in `NARROW`."""
-        found = []
-        for name, state in STATES.items():
-            self.enter(state)
-            outside = [f"outside: {each}" for each in self.page.evaluate(OUTSIDE, state.notch)]
-            found += [f"{name}: {fault}" for fault in outside + self.page.evaluate(MISFITS, pieces)]
-        return found
 
 
 @pytest.fixture
@@ -107,12 +62,18 @@ def test_every_embed_works_in_every_state(new_page, ready, axe_in_both_themes):
     assert not report, "\n".join(report)
 
 
-def test_a_wide_dialog_keeps_clear_of_a_notch(window):
-    page = go(window.page, "#/twelve?players=1&timed=off")
-    button(page, "Menu").press("Enter")
-    button(page, "Plays so far").click()
-    expect(page.locator("dialog.wide")).to_be_visible()
-    assert window.faults() == []
+def test_the_dialogs_about_players_work_in_every_state(window, axe_in_both_themes):
+    page = window.page
+    add_player(page, "Ann")
+    add_player(page, LONG_NAME)
+    report = []
+    for route, *steps in (("#/", "Playing as"), ("#/players", "Edit Ann", "Merge")):
+        go(page, route)
+        for step in steps:
+            page.get_by_role("button", name=step).click()
+            expect(page.locator("dialog[open]")).to_be_visible()
+            report += [f"{step}, {fault}" for fault in window.faults() + axe_in_both_themes(page)]
+    assert not report, "\n".join(report)
 
 
 def test_the_tour_finds_each_kind_of_fault(window):

@@ -11,8 +11,10 @@ from game.site.cache import write_folder
 from game.site.sources import Sources
 from tests.browser.playing import button
 from tests.browser.stored import SAMPLES, filed, go, import_file
-from tests.browser.touring import every_screen
+from tests.browser.touring import every_lobby, every_screen
 from tests.pseudo import pseudo, pseudo_po
+
+pytestmark = pytest.mark.namespace  # For the lobbies.
 
 HAND, BOARD = "hand=6D,10H,6S,10C,2S", "game=duel&mine=1,2&theirs=5&roll=8"
 # States of the screens that the common tour does not show.
@@ -46,8 +48,8 @@ _LOOK = """() => {
         }
         return width > 0 && beyond({ left: 0, right: document.documentElement.clientWidth });
     };
-    // A name, and the line of names under a saved game, may end in an ellipsis.
-    const read = shown.filter((each) => !each.closest(".spoken, textarea, select, bdi, .names, .resume small"));
+    // A name on a table, and the line of names under a saved game, may end in an ellipsis.
+    const read = shown.filter((each) => !each.closest(".spoken, textarea, select, .control bdi, .resume small"));
     const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
     const cut = [
         ...read.flatMap(own).filter(isCut).map((node) => `${node.parentNode.className}: ${node.data}`),
@@ -62,6 +64,8 @@ def in_pseudo(text):
     """A message or a seat's default name, translated. A player's own name stays as it is."""
     if re.fullmatch(NAMES, text):
         return text
+    if text == "Hands of Ann":
+        return pseudo("{what} of {name}").format(what=pseudo("Hands"), name="Ann")
     return pseudo("Player {number}").format(number=1) if text == "Player 1" else pseudo(text)
 
 
@@ -84,7 +88,7 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
     page = new_page(size=(320, 568), touch=True, locale="eo")
     found, url = {}, new_host(site).url
 
-    def look(place):
+    def look(place, page=page):
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
         if wrong := faults(page):
             found[place] = sorted(set(wrong))
@@ -104,6 +108,9 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
     ready(page).evaluate("async () => { await document.fonts.ready }")
     for name in every_screen(page, in_pseudo):
         look(name)
+    guest = new_page(size=(320, 568), touch=True, locale="eo")
+    for name, shown in every_lobby(page, guest, in_pseudo):
+        look(name, shown)
     import_file(page, (SAMPLES / "export-v1.json").read_bytes())
     look("import")
     games = {game["game"]: game["id"] for game in filed(page)}
@@ -113,14 +120,9 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
 
     go(page, f"#/puzzle?{HAND}")
     press("Show the answer")
-    go(page, "#/plink?seed=a")
-    press("Roll", "Menu")
-    page.keyboard.press("Tab")  # A touch screen offers Keys once a key has been pressed.
-    press("Keys")
     go(page, "#/shootout?seed=a&bots=1,1&target=1&pace=fast&holes=6")
     expect(page.locator("dialog.result")).to_be_visible()
     look("result")
-    press("Share", "Send a replay")
     for seats in ("players=1", "players=Ann,Bob&calculator=on&check=challenge"):
         go(page, f"#/twelve?seed=a&timed=off&wait=0&{seats}")
         press("Throw in", "Menu", "Plays so far")

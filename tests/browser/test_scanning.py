@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.camera import FakeCamera
 from tests.browser.moves import python
 from tests.browser.watching import Kept
+from tests.browser.window import Window
 from tests.play.test_connection_codes import ANSWER, OFFER
 
 REPLY, LINK = ANSWER.code, f"https://example.org/games/table-twelve/#/join?code={OFFER.code}"
@@ -129,6 +130,7 @@ def test_trouble_is_explained_and_the_camera_is_always_released(phone, axe):
     begin_scan(phone)
     expect(phone.locator(".scanner-line")).to_have_text("Looking for a code…")
     assert axe(phone) == []
+    assert Window(phone).faults() == []
     phone.evaluate("streams.at(-1).getTracks()[0].stop()")
     expect_advice(phone, "has stopped")
 

@@ -10,6 +10,8 @@ from tests.browser.camera import FakeCamera
 from tests.browser.playing import CARD_NAME, button, hand, play_hand, result, seat, status
 from tests.browser.stored import database, go
 from tests.browser.together import box, dice_move, pair, reply_to
+from tests.browser.touring import every_lobby
+from tests.browser.window import Window
 
 pytestmark = pytest.mark.namespace
 
@@ -64,16 +66,17 @@ def same_record(host, guest):
     ]
 
 
-def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, camera, ready, axe):
+def test_a_race_is_paired_by_camera_and_outlasts_a_reload_of_each_side(pages, camera, ready):
     host, guest = pages
     host.goto("#/together/twelve?players=Ann,Bob&seed=a&wait=0")
     reply_to(ready(host), guest)
+    code_is_in_view(host, "Scan the reply", "Start")
     code_is_in_view(guest)
     camera.show(guest.get_by_role("img", name="QR code").screenshot())
-    assert axe(host) == axe(guest) == []
     button(host, "Scan the reply").click()
     expect(guest.locator("#news")).to_contain_text("You are in")
-    code_is_in_view(host, "Scan the reply", "Start")
+    for shown in (button(host, "Start"), host.get_by_text("Joined ✓")):
+        expect(shown).to_be_in_viewport(ratio=1)
     button(host, "Start").click()
     for reloaded in (guest, host):
         play_hand(seat(guest, "Bob"))
@@ -105,6 +108,7 @@ def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, r
     while dice_move(pages):
         pass
     same_record(host, guest)
+    assert Window(guest).faults() == []
     guest.get_by_role("link", name="Review").click()
     expect(guest.get_by_role("heading", name="Review").first).to_be_visible()
     guest.go_back()
@@ -114,6 +118,17 @@ def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, r
     expect(guest.get_by_role("button", name="Hole 6, empty")).to_be_visible()
     expect(box(go(host, "#/together/shootout"), "Invitation")).to_be_visible()
     expect(guest.get_by_role("heading", name="Shoot Out")).to_be_visible()
+
+
+def test_every_lobby_works_in_every_state(pages, ready, axe_in_both_themes):
+    host, guest = pages
+    host.goto("#/together")
+    windows = {page: Window(page) for page in pages}
+    report = []
+    for name, page in every_lobby(ready(host), guest):
+        report += [f"{name}, {fault}" for fault in windows[page].faults(5 if name == "shared table" else 0)]
+        report += [f"{name}, axe: {fault}" for fault in axe_in_both_themes(page)]
+    assert not report, "\n".join(report)
 
 
 def test_a_guest_plays_in_another_language(pages, ready):

@@ -44,11 +44,15 @@ def _same_records(host, guest, count):
 def pairing_by_two_codes(host, guest):
     host.open("#/together/duel?players=Ann,Bo&holes=6&first=1&seed=s10")
     guest.open(_code(host).removeprefix(host.url))
+    host.shoot("lobby-with-an-open-seat")
+    guest.shoot("invitation")
     guest.click("Join")
     host.find("#pasted-reply").send_keys(_code(guest))
+    guest.shoot("reply")
     host.click("Connect")
     guest.sees("#news", "You are in")
     host.shoot("lobby")
+    guest.shoot("lobby-as-guest")
 
 
 def duel(host, guest):
@@ -81,6 +85,7 @@ def race(host, guest):
         if turn == 1:
             guest.shoot("race-as-guest")
     _same_records(host, guest, 2)
+    guest.shoot("result-as-guest")
 
 
 def passes(engines, server, shots):

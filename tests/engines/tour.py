@@ -247,10 +247,10 @@ def options_the_menu_and_the_dark_theme(visitor):
 
 
 def every_screen(visitor):
-    for key, text in STORED.items():
-        visitor.script("localStorage.setItem(...arguments)", PREFIX + key, text)
+    entries = [[PREFIX + key, text] for key, text in STORED.items()]
     visitor.open("#/settings?theme=light")
     for name, stop in SCREENS.items():
+        visitor.script("for (const entry of arguments[0]) localStorage.setItem(...entry)", entries)
         visitor.open(stop.route)
         at_home = visitor.browser.current_url.endswith("#/")
         assert at_home == (stop.route == "#/"), f"{name}: {visitor.text('#notices')}"
