@@ -24,7 +24,7 @@ def swipe(page, x, y, dx, dy):
     devtools.detach()
 
 
-@pytest.mark.parametrize(("size", "scroller"), [((546, 260), "#felt"), ((320, 256), ".puzzle")])
+@pytest.mark.parametrize(("size", "scroller"), [((546, 205), "#felt"), ((320, 256), ".puzzle")])
 def test_a_swipe_across_the_cards_multiplies_and_a_swipe_up_scrolls(revisit, size, scroller):
     page = revisit(PUZZLE, size=size, touch=True)
     sum_line = page.locator(".control.sum")

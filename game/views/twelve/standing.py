@@ -20,6 +20,7 @@ from game.views.twelve.hand import CARD, GAP, card_back, face, play_markup
 # Multiples of the font size, used to estimate the size that fits so that the browser lays a play out only once.
 _CARD_IN_LINE = 2.9
 _TWO_LINES = 2.7
+_ROOMY_PLAY = 250  # A width that holds five cards and their total on one line.
 _UPPER_LINE = 27  # The height of a strip's upper line, if it has two, at the usual text size.
 
 
@@ -75,7 +76,9 @@ def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, pl
 def _draw_standing(
     sketch: Sketch, row: Box, setting: _Setting, seat: Seat, player: Player, mood: Mood, *, ahead: bool
 ) -> tuple[Box, Box]:
-    strip, played, pile = _draw_mat(sketch, row, with_hand=not seat.is_here, with_pile=bool(setting.interval))
+    strip, played, pile = _draw_mat(
+        sketch, row, len(seat.shown), with_hand=not seat.is_here, with_pile=bool(setting.interval)
+    )
     draw_plate(
         sketch,
         strip.plate,
@@ -100,7 +103,8 @@ def _draw_standing(
 
 
 @reused
-def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> tuple[_Strip, Box, Box]:
+def _draw_mat(sketch: Sketch, row: Box, letters: int, *, with_hand: bool, with_pile: bool) -> tuple[_Strip, Box, Box]:
+    """`letters` is the length of the name, which takes any room that the last play can spare."""
     sketch.paint((felt.mat,), row)
     text = max(1, min(sketch.viewport.text, row.h / _UPPER_LINE))
     two_lines = has_two_lines(row, text)
@@ -113,7 +117,10 @@ def _draw_mat(sketch: Sketch, row: Box, *, with_hand: bool, with_pile: bool) -> 
         fan, last = lower.inset(6, 0).columns(fan_w, None, gap=GAP)
     else:
         plate_w = 132 * min(text, 1.15) if stacked else min(170 * text, row.w * (0.42 if with_hand else 0.34))
-        plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, max(52, 48 * text), gap=GAP)
+        worth_w = max(52, 48 * text)
+        spare = row.w - fan_w - card_w - worth_w - _ROOMY_PLAY * text
+        plate_w = max(plate_w, min((8 * letters + 76) * text, spare))
+        plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, worth_w, gap=GAP)
     card = card.fitted(CARD)
     if not with_pile and two_lines:
         plate = upper

@@ -53,6 +53,15 @@ def test_a_race_does_not_scroll_on_a_phone_or_anything_larger(size, bots):
         assert race_on(Viewport(*size, touch=True, **looks), match).size == size
 
 
+def test_a_long_name_takes_the_room_that_a_wide_strip_can_spare():
+    def plate(name, size):
+        scene = race_on(Viewport(*size), match_of("twelve", f"players={name}"))
+        return next(control.box.w for control in scene.controls if control.key == "0/plate")
+
+    assert plate("Maximiliana Cholmondeley", (1280, 800)) > 1.5 * plate("Al", (1280, 800))
+    assert plate("Maximiliana Cholmondeley", (360, 640)) == plate("Al", (360, 640))
+
+
 def lowest_key(scene):
     return max(control.box.bottom for control in scene.controls if control.press)
 

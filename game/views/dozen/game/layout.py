@@ -239,7 +239,7 @@ def _draw_pending_action(sketch: Sketch, row: Box, pending_action: PendingAction
     boxes = rest.grid(len(pending_action.buttons), 1, gap=GAP)
     css, size = ("main", 22) if pending_action.urged else ("tool", 17)
     for (press, words), box, key in zip(pending_action.buttons, boxes, ("main", "second"), strict=False):
-        sketch.button(press, box, css, words, size=size, key=key)
+        sketch.button(press, box, css, h("span", words), size=size, key=key)
 
 
 def _actions(state: DiceState, display: DiceDisplay) -> _Actions:

@@ -106,7 +106,8 @@ def _in_two_columns(area: Box, text: float, tools: int) -> Iterator[SeatPlaces]:
         yield SeatPlaces(info, hand, sums, prompt, tool_box, pad)
     prompt, tool_box, pad = right.rows(None, tools_height(right.w, tools, text), pad_h, gap=gap)
     if prompt.h >= line:
-        yield SeatPlaces(*left.rows(strip_height(left.w, text), None, key_height(text), gap=gap), prompt, tool_box, pad)
+        own_info, hand, sums = left.rows(strip_height(left.w, text), None, key_height(text), gap=gap)
+        yield SeatPlaces(own_info, hand, sums, prompt, tool_box, pad)
     left, right = halves(rest)
     hand, sums, tool_box = left.rows(None, key_height(text), tools_h, gap=gap)
     prompt, pad = right.rows(None, pad_h, gap=gap)
