@@ -7,8 +7,8 @@ import re
 import time
 from collections import defaultdict
 from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
-from textwrap import dedent
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -41,23 +41,7 @@ BOARD = "start-up, Plink board (ms)"
 MOVE = "saving a move (µs)"
 PAGES = {"statistics (ms)": "#/stats", "history (ms)": "#/stats/history", "dice page (ms)": "#/stats/dice"}
 
-TIME_SAVING = """
-    import time
-    from game.core.address import read_route
-    from game.features.game.opening import find_or_begin
-    from game.play.shown import LastShown
-    from game.web.app import app
-    route = read_route("#/shootout?target=99999&seed=bench")
-    game = await find_or_begin(app.data, route, LastShown(), None)
-    spent = 0.0
-    for _ in range(128):
-        move = next(iter(game.match.game.legal(game.match.state)))
-        began = time.perf_counter()
-        game.play(move)
-        spent += time.perf_counter() - began
-    await game.abandon()
-    spent / 128 * 1e6
-"""
+TIME_SAVING = Path(__file__).with_name("saving.py").read_text(encoding="utf-8") + "await microseconds_a_move()"
 TIME_OPENING = """(route) => new Promise((resolve) => {
     const root = document.documentElement, began = performance.now();
     const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
@@ -114,7 +98,7 @@ def import_history(page: Page, url: str, data: bytes) -> float:
 
 def time_saving(page: Page) -> float:
     """Microseconds to apply and save a move."""
-    return float(page.evaluate("code => tableTwelve.python.runPythonAsync(code)", dedent(TIME_SAVING)))
+    return float(page.evaluate("code => tableTwelve.python.runPythonAsync(code)", TIME_SAVING))
 
 
 def one_round(page: Page, url: str) -> dict[str, float]:
