@@ -1,5 +1,6 @@
 """Puzzles and practice, where they need a browser: focus, the database, and a small screen."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
@@ -35,7 +36,7 @@ def test_practice_is_played_by_keys_kept_in_the_database_and_erased_with_the_res
     expect(status(page)).to_contain_text("Puzzle 1 of 10")
     page.keyboard.press("KeyA")
     page.keyboard.type("36")  # No one card makes 36.
-    expect(status(page)).to_contain_text("not 36")
+    expect(status(page)).to_contain_text(re.compile("not 36|takes away too much"))  # The card may be black or red.
     button(page, "Try again").click()
     expect(page.locator("#felt")).to_be_focused()
     button(page, "Show the answer").press("Enter")
