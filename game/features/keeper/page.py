@@ -168,8 +168,8 @@ class KeeperPage(Page):
         buttons = h(
             "div.onward",
             close_button(_("Rematch"), "again", "primary"),
-            close_button(_("Entries")),
-            link(_("Home"), routes.HOME.address()),
+            close_button(_("Entries"), "", "quiet"),
+            link(_("Home"), routes.HOME.address(), "quiet"),
         )
         headline = _verdict(self.pad)
         kind = result.looks(headline, wide=True, triumph=bool(ending.result.winners))
