@@ -146,7 +146,7 @@ class StagePage(RunPage):
         return super().scene(viewport) if self.shows_puzzle else chrome.on_felt(viewport).scene
 
     def headline(self) -> str:
-        return (_("You did it!"), _("Well done!"), _("Brilliant!"))[stars.earned(self._goals) - 1]
+        return (_("You got to the end!"), _("Well done!"), _("Brilliant!"))[stars.earned(self._goals) - 1]
 
     def describe(self) -> str:
         if self.shows_puzzle:

@@ -175,7 +175,9 @@ class SprintPage(RunPage):
     def headline(self) -> str:
         sprint = self.run
         if sprint.phase == "over":
-            return _("Time’s up!") if sprint.misses < MISSES else _("Good try! That was the third slip")
+            if sprint.misses < MISSES:
+                return _("Time’s up!")
+            return _("Good try! That was the third slip") if sprint.score else _("That was the third slip")
         if sprint.phase == "paused":
             return _("Paused")
         return _("Sprint") if self._to_beat is None else _("{name} dares you!", name=self._sender)

@@ -10,7 +10,9 @@ def ended_text(streak: Streak) -> str:
         return ""
     return sentences(
         ngettext(
-            "Your streak ended after {n} day. Well done!", "Your streak ended after {n} days. Well done!", streak.ended
+            "Your last streak was {n} day. You can start a new one.",
+            "Your last streak was {n} days. You can start a new one.",
+            streak.ended,
         ),
         _best(streak),
     )

@@ -8,7 +8,8 @@ import pytest
 from game.data import pupils
 from game.features.classroom.contests.contest import new_contest, read_entry
 from game.features.classroom.pupil import pupil_game
-from tests.features.classroom.test_class import CARDS, play_cards, shown_entry, start
+from tests.features.classroom.test_class import CARDS, PLINK, play_cards, shown_entry, start
+from tests.features.classroom.test_marks import OPEN
 from tests.play.steps import COUNTDOWN, hand
 
 NEXT_WEEK = CARDS._replace(id="next2345", title="Next week")
@@ -76,7 +77,6 @@ def test_back_does_not_reopen_the_last_pupils_try(device):
 def test_the_code_stays_until_it_is_handed_in_and_can_be_got_back(device):
     tab = stop(start(device.open(CARDS.route), "Ann"))
     result = shown_entry(tab)
-    assert "Well done!" in tab.markup.text and tab.sounds[-1] == "win"
     assert result.began == pupil_game.tries(device.data, CARDS)[0].began > 0
     assert tab.press("Practise while you wait").page.run.focus == {"level": "3"}
     assert shown_entry(tab.visit("#/").reload(killed=True).press(SHOW_CODE)) == result
@@ -149,3 +149,17 @@ def test_the_front_page_does_not_count_finished_results_as_games_in_progress(dev
     tab = stop(start(device.open(CARDS.route), "Ann")).press("Next pupil")
     text = stop(start(tab, "Bob")).press("Next pupil").visit("#/").markup.text
     assert "2 results for your teacher" in text and "in progress" not in text
+
+
+@pytest.mark.parametrize("contest", [CARDS, PLINK, OPEN])
+def test_a_pupil_who_stops_at_once_is_thanked_and_not_praised(device, contest):
+    tab = stop(start(device.open(contest.route), "Ann"))
+    assert "Thank you!" in tab.markup.text and "Well done" not in tab.markup.text and "win" not in tab.sounds
+
+
+@pytest.mark.parametrize(("solved", "heading"), [(1, "Good try!"), (2, "Well done!")])
+def test_praise_follows_the_score(device, solved, heading):
+    tab = start(device.open(OPEN.route), "Ann")
+    for _ in range(solved):
+        solve(tab)
+    assert heading in stop(tab).markup.text

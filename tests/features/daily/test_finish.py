@@ -161,7 +161,10 @@ def test_a_streak_that_ends_keeps_its_best(today):
         result = win_todays()
         today.time += gap * A_DAY
     assert "Your streak: 2 days. That is your best!" in result
-    assert "Your streak ended after 2 days. Well done! Your best is still 2 days." in tab.visit("#/daily").markup.text
+    assert (
+        "Your last streak was 2 days. You can start a new one. Your best is still 2 days."
+        in tab.visit("#/daily").markup.text
+    )
     result = win_todays()
     assert "Your streak: 1 day. Your best is still 2 days." in result
     assert "ended" not in tab.visit("#/daily").markup.text

@@ -86,7 +86,7 @@ def test_showing_every_answer_still_finishes_and_the_best_stars_are_kept(device)
     tab = device.open(address(FIRST))
     play(tab)
     tab.visit(address(FIRST)).press(*["Show the answer", ONWARD] * FIRST.size)
-    assert "You did it!" in tab.markup.text and "You keep your best" in tab.markup.text
+    assert "You got to the end!" in tab.markup.text and "You keep your best" in tab.markup.text
     assert best(device) == 3
 
 

@@ -66,7 +66,7 @@ def test_a_child_who_follows_only_the_help_finishes(device, game, stage):
     for _number in range(1, stage.size):
         assert not lit(tab.press("Next"))
         finish_puzzle(tab, hints=2)
-    assert "You did it!" in tab.press("See your stars").markup.text
+    assert "You got to the end!" in tab.press("See your stars").markup.text
 
 
 @pytest.mark.parametrize(("game", "stage"), STAGES, ids=[stage.name for _game, stage in STAGES])

@@ -144,7 +144,7 @@ def test_a_child_who_knows_only_what_she_was_shown_finishes_the_path(device):
 def test_the_hints_and_the_finger_are_enough_for_a_child_who_can_work_nothing_out(device, name):
     child = Child(device.open(f"#/learn/twelve/{name}", **PHONE))
     child.finish_stage(child.ask_for_help)
-    assert "You did it!" in child.tab.markup.text
+    assert "You got to the end!" in child.tab.markup.text
 
 
 @pytest.mark.parametrize("name", ["times", "discards", "throw-in", "extras", "challenge"])

@@ -1,16 +1,30 @@
-"""What a pupil sees after their last move: praise, the code to hand in, and something to do meanwhile."""
+"""What a pupil sees after their last move: a kind word, the code to hand in, and something to do meanwhile."""
 
 from game import routes
 from game.core.messages import _
 from game.core.query import setup_fields
 from game.core.seats import Seat, named
 from game.features.classroom.collecting.result_page import ResultCard
+from game.features.classroom.contests import marks
 from game.features.classroom.contests.contest import Entry
 from game.features.classroom.pupil import pupil_game
 from game.features.classroom.pupil.pupil_game import Try
 from game.views.markup.html import Child, Html, h
 from game.views.markup.widgets import button, icon, link, name, stage
 from game.views.shell.shell import Shell
+
+_GOOD_SHARE = 50  # The percentage of the best possible score that earns "Well done!" and its stars.
+
+
+def did_well(entry: Entry) -> bool:
+    return marks.mark(entry).share >= _GOOD_SHARE
+
+
+def _heading(entry: Entry) -> Child:
+    """Always kind, but it praises only what the pupil has done."""
+    if did_well(entry):
+        return icon("star"), h("p", _("Well done!")), icon("star")
+    return h("p", _("Good try!") if marks.mark(entry).share else _("Thank you!"))
 
 
 def practice_address(entry: Entry) -> str:
@@ -37,6 +51,7 @@ class Finish:
     def __init__(self, shell: Shell, pupil_try: Try) -> None:
         self.pupil_try = pupil_try
         self._practice = practice_address(pupil_try.entry)
+        self._heading = _heading(pupil_try.entry)
         unsaved = not pupil_game.is_saved(shell.data, pupil_try)
         advice = (
             h("p", _("Show this code to your teacher, or send them the link.")),
@@ -51,7 +66,7 @@ class Finish:
         self._code = ResultCard(shell, pupil_try.entry, advice=advice, onward=onward)
 
     def markup(self) -> Child:
-        praise = h("div.prize.pupil-praise", stage(name="finish"), icon("star"), h("p", _("Well done!")), icon("star"))
+        praise = h("div.prize.pupil-praise", stage(name="finish"), self._heading)
         return praise, self._handed_in() if self.pupil_try.handed_in else self._code.markup()
 
     def _handed_in(self) -> Html:

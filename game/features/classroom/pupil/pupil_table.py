@@ -1,6 +1,7 @@
 """A pupil's table: going from one round to the next, skipping a board, and stopping early."""
 
 from game.core.messages import _, ngettext
+from game.features.classroom.pupil.pupil_finish import did_well
 from game.features.classroom.pupil.pupil_game import PupilGame
 from game.views.markup.html import h
 from game.views.markup.widgets import close_button
@@ -76,7 +77,8 @@ class ContestMode(Mode):
 
     def _end(self) -> None:
         self.active.stop()
-        self.shell.sound("win")
+        if did_well(self.active.pupil_try.entry):
+            self.shell.sound("win")
         self._open_again()
 
     async def finish(self) -> bool:
