@@ -28,7 +28,7 @@ _CARD_IN_SUM = 80  # The width of a card and its sign in large type. Two lines o
 class Tool(NamedTuple):
     command: str
     picture: Child
-    caption: str
+    caption: str  # With none, the picture fills the button.
     enabled: bool
     label: str = ""  # Its accessible name, where that says more than the caption.
     pressed: bool | None = None
@@ -121,12 +121,14 @@ def draw_tools(sketch: Sketch, box: Box, prefix: str, tools: Sequence[Tool], cap
 @reused
 def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, explains: bool) -> None:
     usual = 15 if box.w >= 50 else 13.5
+    most = max(usual, min(box.h / 2.3, box.w / 3.35))
+    size = sketch.capped(usual, most) if tool.caption else sketch.capped(20, min(box.h / 1.5, box.w / 2.6))
     sketch.button(
         prefix + (tool.press or tool.command),
         box,
         "tool offered" if tool.offered else "tool",
         captioned(tool.picture, tool.caption, cap),
-        size=sketch.capped(usual, max(usual, min(box.h / 2.3, box.w / 3.35))),
+        size=size,
         label=tool.label or tool.caption,
         enabled=tool.enabled,
         explains=explains,

@@ -41,7 +41,7 @@ from game.views.twelve.keypad import (
     pad_height,
     tools_height,
 )
-from game.views.twelve.sum_picture import draw_picture, share_with_cards
+from game.views.twelve.sum_picture import draw_picture, enlarged_height, share_with_cards
 from game.views.twelve.working import why_better, working, worth_aloud
 
 _GAP = GAP + 2
@@ -117,6 +117,8 @@ class CardPuzzle(Puzzle):
         width = puzzle_sketch(viewport, 0).area.w
         rows = _rows(width, len(tools), text)
         least_hand = LEAST_HAND + (self.mat_height * text if text > 1 else 0)
+        if pictured and text > 1:
+            least_hand = max(least_hand, enlarged_height(pictured, text))
         short = text == 1 and viewport.h < _height(least_hand, rows, _GAP) + 2 * _MARGIN
         if short:
             least_hand = least_hand if pictured else _SHORT_HAND
@@ -130,7 +132,7 @@ class CardPuzzle(Puzzle):
         hand, sums, tool_box, pad = _layout(sketch.area, len(tools), rows, gap, crowded=bool(pictured) and text == 1)
         cards: Box | None = hand
         if pictured:
-            picture, cards = share_with_cards(hand, pictured)
+            picture, cards = share_with_cards(hand, pictured, text)
             draw_picture(sketch, picture, "picture", pictured, press="" if cards else "cards")
         if cards:
             self._draw_hand(sketch, cards)

@@ -20,7 +20,8 @@ from game.views.twelve.hand import CARD, GAP, card_back, face, play_markup
 # Multiples of the font size, used to estimate the size that fits so that the browser lays a play out only once.
 _CARD_IN_LINE = 2.9
 _TWO_LINES = 2.7
-_ROOMY_PLAY = 250  # A width that holds five cards and their total on one line.
+_WIDEST_PLAY = 146  # A width that holds five cards and their total on two lines.
+_THROWN_IN = 100  # The width of "Threw a hand in".
 _UPPER_LINE = 27  # The height of a strip's upper line, if it has two, at the usual text size.
 
 
@@ -34,12 +35,14 @@ class SeatContext(NamedTuple):
     deck: Box
     leader: int | None
     turned_up: int  # When the cards were last turned face up, by the race's clock.
+    crowded: bool = False  # The text is enlarged, but several people share too small a screen for all of it to grow.
 
 
 class _Setting(NamedTuple):
     interval: int | None
     facing: bool
     deck: Box
+    crowded: bool
 
 
 class _Strip(NamedTuple):
@@ -67,7 +70,7 @@ def draw_standing(sketch: Sketch, row: Box, context: SeatContext, seat: Seat, pl
 
     Where discards cost nothing there is no pile, and unused cards go to the deck.
     """
-    setting = _Setting(context.state.rules.interval, context.facing, context.deck)
+    setting = _Setting(context.state.rules.interval, context.facing, context.deck, context.crowded)
     mood = reactions.mood(context.state, player) if seat.is_bot else "calm"
     return _draw_standing(sketch, row, setting, seat, player, mood, ahead=context.leader == player.seat)
 
@@ -77,7 +80,12 @@ def _draw_standing(
     sketch: Sketch, row: Box, setting: _Setting, seat: Seat, player: Player, mood: Mood, *, ahead: bool
 ) -> tuple[Box, Box]:
     strip, played, pile = _draw_mat(
-        sketch, row, len(seat.shown), with_hand=not seat.is_here, with_pile=bool(setting.interval)
+        sketch,
+        row,
+        _plate_width(seat),
+        _play_width(player.done[-1]) if player.done else 0,
+        with_hand=not seat.is_here,
+        with_pile=bool(setting.interval),
     )
     draw_plate(
         sketch,
@@ -96,15 +104,29 @@ def _draw_standing(
         _draw_last(sketch, box, seat, player.seat, player.done[-1])
     if not setting.interval:
         return played, setting.deck
-    _draw_pile(sketch, strip, seat, player.seat, player.discards, player.jokers)
+    _draw_pile(sketch, strip, seat, player.seat, player.discards, player.jokers, captioned=not setting.crowded)
     if seat.is_here:
         sketch.spare(_draw_next_discards, strip.card, player.hand)
     return played, pile
 
 
+def _plate_width(seat: Seat) -> float:
+    """The width that shows the whole name beside the score, at the usual text size."""
+    return 8 * len(seat.shown) + (104 if seat.is_bot else 76)
+
+
+def _play_width(played: Played) -> float:
+    """The width that a last play needs, at the usual text size."""
+    if not played.play:
+        return _THROWN_IN
+    return min(_WIDEST_PLAY, 14 * _CARD_IN_LINE * (len(cards_in(played.play)) + 1))
+
+
 @reused
-def _draw_mat(sketch: Sketch, row: Box, letters: int, *, with_hand: bool, with_pile: bool) -> tuple[_Strip, Box, Box]:
-    """`letters` is the length of the name, which takes any room that the last play can spare."""
+def _draw_mat(
+    sketch: Sketch, row: Box, whole_plate: float, play_w: float, *, with_hand: bool, with_pile: bool
+) -> tuple[_Strip, Box, Box]:
+    """The plate widens towards `whole_plate`, with any room that the last play can spare."""
     sketch.paint((felt.mat,), row)
     text = max(1, min(sketch.viewport.text, row.h / _UPPER_LINE))
     two_lines = has_two_lines(row, text)
@@ -117,15 +139,13 @@ def _draw_mat(sketch: Sketch, row: Box, letters: int, *, with_hand: bool, with_p
         fan, last = lower.inset(6, 0).columns(fan_w, None, gap=GAP)
     else:
         plate_w = 132 * min(text, 1.15) if stacked else min(170 * text, row.w * (0.42 if with_hand else 0.34))
-        worth_w = max(52, 48 * text)
-        spare = row.w - fan_w - card_w - worth_w - _ROOMY_PLAY * text
-        plate_w = max(plate_w, min((8 * letters + 76) * text, spare))
-        plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, card_w, worth_w, gap=GAP)
-    card = card.fitted(CARD)
+        pile_w, worth_w = (card_w, max(52, 48 * text)) if with_pile else (0, 0)
+        spare = row.w - fan_w - pile_w - worth_w - 4 * GAP - max(play_w * text, card_w)
+        plate_w = max(plate_w, min(whole_plate * text, spare))
+        plate, fan, last, card, worth = row.columns(plate_w, fan_w, None, pile_w, worth_w, gap=GAP)
+    card = card.middle(card_w, upper.h).fitted(CARD)
     if not with_pile and two_lines:
         plate = upper
-    elif not with_pile:
-        last = last._replace(w=last.w + card_w + worth.w + GAP)
     return _Strip(plate, fan, last, card, worth, stacked), sketch.place(last.middle(card.w, card.h)), sketch.place(card)
 
 
@@ -192,7 +212,9 @@ def _draw_last(sketch: Sketch, box: Box, seat: Seat, number: int, played: Played
 
 
 @reused
-def _draw_pile(sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards: Cards, jokers: int) -> None:
+def _draw_pile(
+    sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards: Cards, jokers: int, *, captioned: bool
+) -> None:
     worth = discard_worth(discards) + jokers * JOKER_WORTH
     top = face(sketch, discards[-1], 11) if discards else (card_art.joker,) if jokers else (card_art.slot,)
     sketch.piece(f"pile:{number}", top, strip.card)
@@ -202,6 +224,6 @@ def _draw_pile(sketch: Sketch, strip: _Strip, seat: Seat, number: int, discards:
         label = _("{name}’s discards, worth {worth}", name=who(seat), worth=worth)
     if contents := [*(discard.name for discard in discards), *[_("joker")] * jokers]:
         label += ": " + ", ".join(contents)
-    sketch.text(
-        f"{number}/pile", strip.worth, "figure", h("small", _("discards")), h("span", worth), size=13, label=label
-    )
+    caption = captioned and h("small", _("discards"))
+    size = 13 if captioned else sketch.capped(20, strip.worth.h / 1.3)
+    sketch.text(f"{number}/pile", strip.worth, "figure", caption, h("span", worth), size=size, label=label)

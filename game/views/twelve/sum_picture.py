@@ -16,6 +16,8 @@ from game.views.scenes.scene import Box, Sketch, reused
 from game.views.twelve.hand import row_height
 
 WIDTH = 330  # Of a picture on a phone. A larger or a smaller one is scaled.
+_NARROWEST = 200  # Enlarged text shortens the line as far as this, so that the picture is scaled up.
+_LEAST_PRODUCT = 130  # The width that a product's dots and figures need.
 _LINE_HEIGHT = 108  # The number line with its hops and its numbers.
 _DOTS_HEIGHT = 58
 _BELOW_LINE = 46  # Two rows of numbers: the twelves, and where the hops land.
@@ -30,6 +32,16 @@ _DIGIT = 8.5  # The width of a digit or a sign.
 def height_of(play: Play) -> int:
     """The height of a play's picture when it is `WIDTH` wide."""
     return _LINE_HEIGHT + (_DOTS_HEIGHT if _products(play) else 0)
+
+
+def _least_width(play: Play, text: float) -> float:
+    """The shorter the line, the larger its numerals are in the same box."""
+    return min(WIDTH, max(WIDTH / text, _NARROWEST, _LEAST_PRODUCT * len(_products(play))))
+
+
+def enlarged_height(play: Play, text: float) -> float:
+    """The height that the picture needs on a phone, for its numerals to grow with the text."""
+    return height_of(play) * WIDTH / _least_width(play, text)
 
 
 def sum_picture(play: Play, width: float = WIDTH) -> Html:
@@ -47,7 +59,7 @@ def sum_picture(play: Play, width: float = WIDTH) -> Html:
 @reused
 def draw_picture(sketch: Sketch, box: Box, key: str, play: Play, *, press: str = "") -> None:
     """The picture on the felt. With a `press` it is a button, which puts it away."""
-    picture = sum_picture(play, max(WIDTH, height_of(play) * box.w / box.h))
+    picture = sum_picture(play, max(_least_width(play, sketch.viewport.text), height_of(play) * box.w / box.h))
     if press:
         label = sentences(in_words(play), _("Back to the cards"))
         sketch.button(press, box, "pictured", picture, h("span.away", "×"), label=label, key=key)
@@ -55,19 +67,20 @@ def draw_picture(sketch: Sketch, box: Box, key: str, play: Play, *, press: str =
         sketch.text(key, box, "pictured", picture)
 
 
-def share_with_cards(area: Box, play: Play) -> tuple[Box, Box | None]:
+def share_with_cards(area: Box, play: Play, text: float = 1) -> tuple[Box, Box | None]:
     """Divides a hand's area between the picture and the cards, which keep the size of a full row on a phone.
 
-    Where that would leave too small a picture, the cards get None.
+    Where that would leave too small a picture for the `text` size, the cards get None.
     """
     height = height_of(play)
+    width = _least_width(play, text)
     if area.w >= max(470, 2.3 * area.h) and area.h >= 100:
         picture, cards = area.columns(area.w * 0.56, None, gap=8)
-        return picture.middle(picture.w, min(picture.h, 1.1 * height * picture.w / WIDTH)), cards
+        return picture.middle(picture.w, min(picture.h, 1.1 * height * picture.w / width)), cards
     room = area.h - row_height(min(area.w, 360)) - 7
-    if room < _LEAST_SCALE * height:
+    if room < _LEAST_SCALE * (enlarged_height(play, text) if text >= 1.5 else height):
         return area, None
-    picture, cards = area.rows(min(height * area.w / WIDTH, room, area.h * 0.65), None, gap=7)
+    picture, cards = area.rows(min(height * area.w / width, room, area.h * 0.65), None, gap=7)
     return picture, cards
 
 

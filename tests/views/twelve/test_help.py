@@ -11,6 +11,7 @@ from game.play.idle import IDLE
 from game.twelve.hands import read_hand
 from game.twelve.plays import HIGHEST_TOTAL, decode, every_play
 from game.twelve.typed_total import TypedTotal
+from game.views.scenes.scene import Viewport
 from game.views.twelve.sum_picture import WIDTH, in_words, sum_picture
 from tests.play.steps import COUNTDOWN
 
@@ -112,3 +113,15 @@ def test_twelve_waits_for_enter_however_long(device):
     assert "Press Enter for 12" in tab.markup.text
     assert "That makes 60, not 12." in tab.key("Enter").status
     assert "That makes 60, but there is better." in tab.key("Digit6", "Digit0").status
+
+
+def test_the_number_lines_numerals_grow_with_the_text(device):
+    puzzle = (
+        device.open("#/puzzle?hand=6S,7C,9H,6D,2H&level=3").press("6 of spades", "7 of clubs", "Claim 12").page.puzzle
+    )
+
+    def scale(text):
+        (picture,) = (each for each in puzzle.scene(Viewport(375, 350, text=text)).controls if each.key == "picture")
+        return picture.box.w / int(re.search(r'viewBox="0 0 (\d+)', str(picture))[1])
+
+    assert scale(2) > 1.4 * scale(1)

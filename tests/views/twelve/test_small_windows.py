@@ -53,13 +53,13 @@ def test_a_race_does_not_scroll_on_a_phone_or_anything_larger(size, bots):
         assert race_on(Viewport(*size, touch=True, **looks), match).size == size
 
 
-def test_a_long_name_takes_the_room_that_a_wide_strip_can_spare():
+def test_a_long_name_takes_the_room_that_a_strip_can_spare():
     def plate(name, size):
         scene = race_on(Viewport(*size), match_of("twelve", f"players={name}"))
         return next(control.box.w for control in scene.controls if control.key == "0/plate")
 
     assert plate("Maximiliana Cholmondeley", (1280, 800)) > 1.5 * plate("Al", (1280, 800))
-    assert plate("Maximiliana Cholmondeley", (360, 640)) == plate("Al", (360, 640))
+    assert plate("Maximiliana Cholmondeley", (360, 640)) > 1.5 * plate("Al", (360, 640))
 
 
 def lowest_key(scene):
@@ -138,3 +138,12 @@ def test_a_stage_of_learn_keeps_its_cards_and_buttons(device, name):
                 >= {f"card:{card.code}" for card in getattr(page.puzzle, "dealt", page.puzzle).position.hand}
                 > set()
             )
+
+
+def test_two_who_share_a_phone_with_large_text_get_numerals_in_place_of_captions():
+    def drawn(viewport):
+        return str(race_on(viewport, match_of("twelve", "players=Ann,Bo&timed=off")).controls)
+
+    for caption in ("<small>discards", "<small>Take", "key scored"):
+        assert caption in drawn(Viewport(375, 667))
+        assert caption not in drawn(Viewport(375, 667, text=2))

@@ -56,7 +56,9 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
         net = people[0].net(state.rules.interval)
         display.sender.draw(sketch.part(layout.bots), mark, ahead=mark.net > net)
         ahead = people[0].seat if net > mark.net else None
-    context = SeatContext(state, display.phase == "running", display.hints, facing, deck, ahead, display.turned_up)
+    crowded = len(people) > 1 and viewport.text > max(1, layout.zoom)
+    live = display.phase == "running"
+    context = SeatContext(state, live, display.hints, facing, deck, ahead, display.turned_up, crowded)
     strips = sketch.part(layout.bots if people else _bots_only_box(layout.seats[0], len(bots)))
     for player, row in zip(bots, _strips(strips.area, len(bots)), strict=True):
         strips.group = seats[player.seat].shown

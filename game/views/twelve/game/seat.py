@@ -54,6 +54,7 @@ class _ToolState(NamedTuple):
     extras: tuple[Card | None, ...]
     challenge: bool
     open_play: tuple[int, int] | None
+    crowded: bool
 
 
 def card_commands(player: Player) -> list[str]:
@@ -84,12 +85,13 @@ def draw_seat(
     if not context.live:
         display = SeatDisplay(page=display.page, keys=display.keys)
     piles = draw_standing(sketch, places.info, context, seat, player)
-    if places.has_tray and not (display.pictured or sketch.viewport.large):
+    plain = sketch.viewport.large or context.crowded
+    if places.has_tray and not (display.pictured or plain):
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
     prefix = f"{player.seat}/"
-    cards: Box | None = places.hand if sketch.viewport.large else places.cards
+    cards: Box | None = places.hand if plain else places.cards
     if display.pictured:
-        picture, cards = share_with_cards(places.hand, display.pictured)
+        picture, cards = share_with_cards(places.hand, display.pictured, sketch.viewport.text)
         draw_picture(sketch, picture, f"{prefix}picture", display.pictured, press="" if cards else f"{prefix}cards")
     if cards:
         _draw_cards(sketch, cards, context, player, display, piles)
@@ -118,10 +120,13 @@ def draw_seat(
         state.race.extras,
         state.rules.challenge,
         display.open_play if state.rules.challenge else None,
+        context.crowded,
     )
-    _draw_tools(sketch, places.tools, prefix, _draft_for_tools(draft), tool_state, tuple(display.keys.items()))
-    pad = Pad(state.rules.limit, display.page, active and not display.held, shows_points=not state.rules.timed)
-    draw_pad(sketch, places.pad, prefix, pad, display.keys)
+    caps = {} if context.crowded else display.keys  # They would cover the numerals.
+    _draw_tools(sketch, places.tools, prefix, _draft_for_tools(draft), tool_state, tuple(caps.items()))
+    shows_points = not (state.rules.timed or context.crowded)
+    pad = Pad(state.rules.limit, display.page, active and not display.held, shows_points)
+    draw_pad(sketch, places.pad, prefix, pad, caps)
 
 
 def _draw_cards(
@@ -184,7 +189,8 @@ def _tools(draft: Draft, tool_state: _ToolState) -> Iterator[Tool]:
     for k, card in enumerate(tool_state.extras):
         if card and tool_state.live:
             picture = glyph(str(card), ".pip-card.red" if card.red else ".pip-card")
-            yield Tool(f"extra:{k}", picture, _("Take"), active and not wait, _("Take extra: {card}", card=card.name))
+            caption = "" if tool_state.crowded else _("Take")
+            yield Tool(f"extra:{k}", picture, caption, active and not wait, _("Take extra: {card}", card=card.name))
         else:
             yield Tool(f"extra:{k}", icon("plus"), _("Extra") if card else _("Taken"), False)
     if tool_state.throws_in:
