@@ -38,9 +38,16 @@ def _turn(game, moves, **fields):
     return turn_links.route(turn_links.TurnLink(f"{record.deal_name(match.setup)}-k7m2x9q4w8ze", frozenset({0}), match))
 
 
+def _resumed(match):
+    return f"#/{match.setup.game}/resume/{links.pack(match, record_of(match).id)}"
+
+
 def _finished(game, **fields):
-    match = played(game, "result", **fields)
-    return f"#/{game}/resume/{links.pack(match, record_of(match).id)}"
+    return _resumed(played(game, "result", **fields))
+
+
+def _nearly_finished(game, seed, moves_left, **fields):
+    return _resumed(played(game, seed, len(played(game, seed, **fields).actions) - moves_left, **fields))
 
 
 _CONTEST = Contest("tour2345", "twelve", 3, 2, hints=True, title="Friday sums")
@@ -88,7 +95,9 @@ SCREENS = {
     "learn": Stop("#/learn"),
     "learn-stage": Stop("#/learn/twelve/take-away", pieces=3),
     "learn-stars": Stop(
-        "#/learn/shootout/score", ("Show the answer", "Next") * 3 + ("Show the answer", "See your stars"), "You did it!"
+        "#/learn/shootout/score",
+        ("Show the answer", "Next") * 3 + ("Show the answer", "See your stars"),
+        "You got to the end!",
     ),
     "learn-introduction": Stop("#/learn/twelve/times?then=%23%2Fsettings", pieces=3),
     "learn-race": Stop("#/twelve/stage/race-1", pieces=5),
@@ -118,6 +127,18 @@ SCREENS = {
     "table-rules": Stop("#/duel?seed=rules", ("Rules",)),
     "hint": Stop("#/plink?seed=hint", ("Roll", "Hint")),
     "scoreboard": Stop("#/shootout?seed=board&players=Alexandra,Bartholomew", ("Scoreboard",), "Alexandra"),
+    "own-dice-stuck": Stop(
+        _resumed(catalog.new_match("plink", {"seed": "stuck", "dice": "own", "holes": "6"}, ["r56", "f5.6"])),
+        ("Rolled 12",),
+        "I mistyped",
+    ),
+    "own-dice-last-roll": Stop(
+        _nearly_finished("duel", "last3", 1, holes=6, dice="own", bots="0,4"), sign="I mistyped"
+    ),
+    "check-the-plays": Stop(
+        _nearly_finished("twelve", "check", 1, players="Alexandra,Bartholomew", check="challenge", level=2),
+        sign="Check the plays",
+    ),
     "result-alone": Stop(_finished("plink"), sign="Share"),
     "result-podium": Stop(_finished("shootout", players=_LONG_NAMES, target=20), sign="Share"),
     "result-duel": Stop(_finished("duel", holes=6, bots="0,2"), sign="Share"),
@@ -129,7 +150,7 @@ SCREENS = {
     "options-seats": Stop("#/shootout/options?players=Alexandra,Bartholomew,Cy"),
     "levels": Stop("#/twelve"),
     "new-game": Stop("#/duel/new?holes=6", pieces=6),
-    "resume": Stop(f"#/duel/resume/{links.pack(_BEGUN, record_of(_BEGUN).id)}", pieces=6),
+    "resume": Stop(_resumed(_BEGUN), pieces=6),
     "puzzle-hand": Stop(f"#/puzzle?{_HAND}", pieces=5),
     "puzzle-answer": Stop(f"#/puzzle?{_BOARD}", ("Show the answer",), "%", pieces=9),
     "embed-puzzle": Stop(f"#/embed?{_HAND}"),
@@ -168,6 +189,16 @@ SCREENS = {
         _CONTEST._replace(id="tour2348").route,
         ("#pupil-name=Kit", "Start", "Menu", "Stop and hand in", "Stop"),
         "I have handed it in",
+    ),
+    "pupil-same-name": Stop(
+        _CONTEST._replace(id="tour2349").route,
+        ("#pupil-name=Kit", "Start", "Menu", "Stop and hand in", "Stop", "Next pupil", "#pupil-name=Kit", "Start"),
+        "Was that you?",
+    ),
+    "pupil-last-board": Stop(
+        Contest("tour2352", "plink", 6, 1, rules="dice=open").route,
+        ("#pupil-name=Kit", "Start", "Skip"),
+        "Have you finished?",
     ),
     "pupil-result": Stop(_entry(_ELSEWHERE, "Kit").route),
     "pupil-not-teacher": Stop(_entry(_ELSEWHERE, "Kit").route, ("I am the teacher…",), "Are you the teacher?"),

@@ -16,6 +16,7 @@ from tests.browser.hosts import Host
 from tests.browser.relays import Relay
 from tests.browser.stored import go
 from tests.browser.watching import BARE, Kept, Watch, decline_introductions
+from tests.browser.window import Window
 
 # A test's page is closed before it has won back the time that V8 spends on optimising code and tidying its heap.
 UNOPTIMISED = (
@@ -216,3 +217,16 @@ def axe_in_both_themes(axe):
         return found + axe(page, only=["color-contrast", "link-in-text-block"])
 
     return violations
+
+
+@pytest.fixture
+def tour_faults(axe_in_both_themes):
+    """`tour_faults(page)` gives what is showing the tour's checks, for a screen that the tour can't reach."""
+
+    def faults(page):
+        size = page.viewport_size
+        found = Window(page).faults() + axe_in_both_themes(page)
+        page.set_viewport_size(size)
+        return found
+
+    return faults

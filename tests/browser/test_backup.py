@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
@@ -26,6 +27,8 @@ from tests.browser.stored import (
     stored,
 )
 from tests.data.games import NOON, played, record_of
+from tests.model import pages
+from tests.simulated import Device
 
 EXPORT = (SAMPLES / "export-v1.json").read_bytes()
 STORAGE = json.loads((SAMPLES / "storage-v1.json").read_text(encoding="ascii"))
@@ -168,12 +171,12 @@ def names(page):
     return go(page, "#/players").locator(".who b")
 
 
-def test_a_double_click_answers_the_question_about_a_namesake_once(revisit, axe):
+def test_a_double_click_answers_the_question_about_a_namesake_once(revisit, tour_faults):
     page = revisit("#/players", size=(360, 640), touch=True)
     add_player(page, "Zoë 🎲")
     go(page, "#/data").set_input_files("#import-file", SAMPLES / "export-v1.json")
     expect(page.get_by_role("dialog", name="Is this the same “Zoë 🎲”?")).to_be_visible()
-    assert axe(page) == []
+    assert tour_faults(page) == []
     page.get_by_role("button", name="Different people").dblclick()
     expect(page.locator("#transfer-report")).to_contain_text("Imported 7 finished games")
     expect(names(page)).to_have_count(3)
@@ -217,3 +220,29 @@ def test_screens_follow_a_change_of_player_in_another_tab(revisit):
             stored(other, {profiles.KEY: json.dumps(roster | {"chosen": ids[name]})})
             expect(page.get_by_role("button", pressed=True)).to_contain_text(name)
             expect(page.get_by_role("link", name="Continue")).to_have_count(continues)
+
+
+def exports_before_and_after_a_merge():
+    with Device() as other:
+        other.add_player("Ann")
+        other.add_player("Bartholomew")
+        apart = other.export()
+        pages.merge(other.open("#/players"), "Bartholomew", "Ann")
+        return apart, other.export()
+
+
+def test_an_imports_other_questions_work_in_every_state(revisit, tour_faults):
+    with ThreadPoolExecutor() as thread:  # Playwright's event loop is running in this one.
+        apart, merged = thread.submit(exports_before_and_after_a_merge).result()
+    lone = (SAMPLES / "export-1.1.0-lone.json").read_bytes()
+    page = revisit("#/players")
+    add_player(page, "Maximiliana Cholmondeley")
+    import_file(page, apart)
+    for content, question, answer in ((merged, "Merge", "No, keep them apart"), (lone, "Is this you", "Yes, it’s me")):
+        go(page, "#/players")
+        file = {"name": "games.json", "mimeType": "text/plain", "buffer": content}
+        go(page, "#/data").set_input_files("#import-file", file)
+        expect(page.get_by_role("dialog", name=question)).to_be_visible()
+        assert tour_faults(page) == []
+        press(page, answer)
+        expect(page.locator("#transfer-report")).not_to_be_empty()

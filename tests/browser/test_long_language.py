@@ -66,6 +66,8 @@ def in_pseudo(text):
         return text
     if text == "Hands of Ann":
         return pseudo("{what} of {name}").format(what=pseudo("Hands"), name="Ann")
+    if text.startswith("Rolled "):
+        return pseudo("Rolled {roll}").format(roll=text.split()[1])
     return pseudo("Player {number}").format(number=1) if text == "Player 1" else pseudo(text)
 
 

@@ -21,23 +21,28 @@ ROUTES = """Promise.all(made.RTCPeerConnection
 
 @pytest.fixture
 def invite(relay, new_host, new_page, ready, watch):
-    """`invite(files, hosts)`: a host and a guest who has pressed Join. Each is told the hosts before any contact."""
+    """`invite(files, hosts)`: a host and a guest who has pressed Join. Each is told the hosts before any contact.
+
+    `look` is called with the page that shows each step.
+    """
     watch.allow(LOST)
 
-    def press_once_told(page, address, hosts, label):
+    def press_once_told(page, address, hosts, label, look):
         page.add_init_script(SPY)
         page.goto(address)
         expect(ready(page).get_by_text(f"This contacts {hosts}. ")).to_be_visible()
         assert page.evaluate("made.WebSocket.length") == 0
         assert page.evaluate("made.RTCPeerConnection.flatMap((each) => each.getConfiguration().iceServers)") == []
+        look(page)
         button(page, label).click()
 
-    def make(files, hosts):
+    def make(files, hosts, look=lambda page: None):
         host, guest = (new_page(size=(360, 640)) for _ in range(2))
         lobby = f"{new_host(files).url}#/together/duel?players=Ann,Bob&first=1&seed=s10"
-        press_once_told(host, lobby, hosts, "Invite with one link")
+        press_once_told(host, lobby, hosts, "Invite with one link", look)
         expect(host.get_by_text("One link for everyone")).to_be_visible()
-        press_once_told(guest, box(host, "Invitation").input_value(), hosts, "Join")
+        look(host)
+        press_once_told(guest, box(host, "Invitation").input_value(), hosts, "Join", look)
         return host, guest
 
     return make
@@ -55,8 +60,10 @@ def play_a_turn(*pages):
     assert holes(pages[0]) == holes(pages[1])
 
 
-def test_one_link_joins_a_duel_and_each_side_comes_back_by_itself_after_a_reload(invite, ready):
-    host, guest = invite(site(), "127.0.0.1")
+def test_one_link_joins_a_duel_and_each_side_comes_back_by_itself_after_a_reload(invite, ready, tour_faults):
+    faults = []
+    host, guest = invite(site(), "127.0.0.1", lambda page: faults.extend(tour_faults(page)))
+    assert faults == []
     start(host, guest)
     play_a_turn(host, guest)
     for reloaded in (guest, host):

@@ -58,11 +58,11 @@ def test_the_number_goes_by_the_local_date_in_every_zone_and_moves_on_at_midnigh
     expect(go(page, "#/daily?game=plink").get_by_text("Daily Plink #457, try 1 of 3")).to_be_visible()
 
 
-def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_own(revisit, axe):
+def test_a_daily_is_played_from_its_page_and_shared_and_each_player_has_their_own(revisit, tour_faults):
     page = revisit(f"#/daily/{DAY}")
     page.get_by_role("link", name="Play Daily Plink").click()
     expect(play_like(page, daily_plink(DAY, perfect=True))).to_contain_text("Won on try 1 of 3")
-    assert axe(page) == []
+    assert tour_faults(page) == []
     press(page, "Share")
     press(page, "Post your score")
     assert shared_text(page).startswith("Daily Plink #453: 1/3\n")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import namespace
 from tests.browser.camera import FakeCamera
+from tests.browser.moves import python
 from tests.browser.playing import CARD_NAME, button, hand, play_hand, result, seat, status
 from tests.browser.stored import database, go
 from tests.browser.together import box, dice_move, pair, reply_to
@@ -14,6 +15,19 @@ from tests.browser.touring import every_lobby
 from tests.browser.window import Window
 
 pytestmark = pytest.mark.namespace
+
+# Starting a page for each would be slow, so these have seats in the host's lobby but no connection.
+FOUR_MORE_DEVICES = """
+    import gc
+    from game.features.together import host as hosts, lobby as lobbies
+
+    (host,) = (each for each in gc.get_objects() if type(each) is hosts.Host)
+    three = host.lobby
+    more = [lobbies.Device(number, name) for number, name in enumerate(("Di", "Alexandra", "Flo", "Gus"), 20)]
+    seats = [*three.setup.seats, *(three.setup.seats[0]._replace(name=each.name) for each in more)]
+    seven = three._replace(devices=(*three.devices, *more))
+    host.change(seven.with_seats(seats, [*three.holders, *(each.number for each in more)]))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -131,6 +145,34 @@ def test_every_lobby_works_in_every_state(pages, ready, axe_in_both_themes):
     assert not report, "\n".join(report)
 
 
+def test_a_table_of_seven_devices_works_in_every_state(new_page, ready, tour_faults):
+    host, slow, other = (new_page(size=(360, 640)) for _ in range(3))
+    for page in (host, slow, other):
+        page.goto("#/together")
+    go(ready(host), "#/together/shootout?players=Ann,Bartholomew Featherstone,Maximiliana Cholmondeley")
+    python(ready(slow), "from game.features.together import guest; guest.PATIENCE = 1")
+    reply = reply_to(host, slow)
+    expect(slow.get_by_role("heading", name="If it doesn’t work")).to_be_visible()
+    faults = {"overdue reply": tour_faults(slow)}
+    box(host, "Paste a reply").fill(reply)
+    button(host, "Connect").click()
+    expect(slow.locator("#news")).to_contain_text("You are in")
+    pair(host, ready(other))
+    expect(host.get_by_text("Everyone has a seat.").first).to_be_visible()
+    python(host, FOUR_MORE_DEVICES)
+    for name, page in (("host's lobby", host), ("guest's lobby", slow)):
+        expect(page.get_by_text("Gus").filter(visible=True).first).to_be_visible()
+        faults[name] = tour_faults(page)
+    python(host, "host.change(three)")
+    button(host, "Start").click()
+    expect(button(slow, "Menu")).to_be_visible()
+    go(slow, "#/")
+    host.get_by_role("button", name="Lend it…").click()
+    expect(host.get_by_role("dialog", name="Who plays for")).to_be_visible()
+    faults["lending a seat"] = tour_faults(host)
+    assert not any(faults.values()), faults
+
+
 def test_a_guest_plays_in_another_language(pages, ready):
     host, guest = pages
     host.goto("#/together/duel?holes=6&first=1&seed=s10")
@@ -169,7 +211,7 @@ def test_options_change_in_the_lobby(pages, ready, axe):
     assert guest.evaluate("Object.values(localStorage).some((saved) => saved.includes('target=500'))")
 
 
-def test_a_network_with_no_gateway_asks_for_the_camera(pages, ready):
+def test_a_network_with_no_gateway_asks_for_the_camera(pages, ready, tour_faults):
     with_camera, without = pages
     with_camera.context.clear_permissions()
     namespace.ip("route", "delete", "default")
@@ -179,10 +221,15 @@ def test_a_network_with_no_gateway_asks_for_the_camera(pages, ready):
             expect(ready(page).locator("#meeting")).to_contain_text("only if you allow the camera")
         button(without, "Allow the camera").click()
         expect(without.locator("#meeting")).to_contain_text("the camera can’t be used")
+        assert tour_faults(without) == []
         with_camera.context.grant_permissions(["camera"])
         button(with_camera, "Allow the camera").click()
         first = box(with_camera, "Invitation").input_value()
         with_camera.evaluate("dispatchEvent(new Event('online'))")
         expect(box(with_camera, "Invitation")).not_to_have_value(first)
+        without.goto(box(with_camera, "Invitation").input_value())
+        button(without, "Join").click()
+        expect(without.get_by_role("dialog", name="One more step")).to_be_visible()
+        assert tour_faults(without) == []
     finally:
         namespace.ip("route", "add", "default", "dev", "v0")
