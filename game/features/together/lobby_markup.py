@@ -107,7 +107,7 @@ def status(peer: Peer, *, visiting: bool) -> str:
             return _("Not connected yet. Show the host your reply. If it is too old, scan their new code.")
         if peer.problem or peer.reply:
             return peer.problem or _("Now show the host your reply.")
-        held = _("The game is held, and nothing is lost.") if peer.active and not peer.is_over else ""
+        held = _("The game is paused, and nothing is lost.") if peer.active and not peer.is_over else ""
         if peer.by_relay:
             return sentences(_("Looking for the host…"), held)
         if lobby is None:
@@ -120,7 +120,7 @@ def status(peer: Peer, *, visiting: bool) -> str:
     if lobby.round and away:
         return _who_is_away(peer, lobby, away)
     if lobby.round:
-        return _("The game is held while you are here.") if visiting else _("Catching up with the game…")
+        return _("The game is paused while you are here.") if visiting else _("Catching up with the game…")
     if isinstance(peer, Host):
         return peer.why_not_start() or _("Everyone has a seat. Press Start when you are ready.")
     return _("You are in. The host starts the game.")
@@ -134,7 +134,7 @@ def _who_is_away(peer: Peer, lobby: Lobby, away: Sequence[Device]) -> str:
         said.append(ngettext("{names} has left.", "{names} have left.", len(gone), names=lobbies.short_list(gone)))
     if lost:
         said.append(ngettext("{names} is missing.", "{names} are missing.", len(lost), names=lobbies.short_list(lost)))
-        said.append(_("The game is held, and nothing is lost."))
+        said.append(_("The game is paused, and nothing is lost."))
     else:
         said.append(_("Choose how to go on.") if peer.makes_moves else _("The host chooses how to go on."))
     return sentences(*said)

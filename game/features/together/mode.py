@@ -26,7 +26,7 @@ class RoomMode(Mode):
 
     def menu(self) -> Menu:
         is_needed = self.active.match.result is None and (self._hosting or self._seated)
-        note = _("The game goes on while this menu is open. Home holds it for everyone.") if is_needed else ""
+        note = _("The game goes on while this menu is open. Going Home pauses it for everyone.") if is_needed else ""
         if not self._hosting:
             return Menu(None, note, close_button(_("Leave the table"), "leave"))
         own_row = close_button(_("Devices and seats"), "devices"), close_button(_("Close the table"), "leave")

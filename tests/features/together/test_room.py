@@ -165,7 +165,7 @@ def test_a_reload_holds_the_game_and_rejoining_gives_back_the_seat(air, reloaded
     cards = hand(guest.wait(A_MOMENT), "Bob")
     guest.press(cards[0].name)
     phones[reloaded].reload().wait(60_000)
-    assert "Bob is missing. The game is held" in host.lobby
+    assert "Bob is missing. The game is paused" in host.lobby
     assert "lost the host" in guest.lobby
     guest.join(host).press("Resume").wait(COUNTDOWN + A_MOMENT)
     assert (hand(guest, "Bob"), guest.button(cards[0].name).pressed) == (cards, True)
