@@ -127,7 +127,7 @@ def test_a_duel_outlasts_a_reload_of_each_side_and_a_look_at_the_review(pages, r
     expect(guest.get_by_role("heading", name="Review").first).to_be_visible()
     guest.go_back()
     button(guest, "Rematch").click()
-    expect(result(host)).to_contain_text("A rematch is asked for")
+    expect(result(host)).to_contain_text("wants a rematch")
     button(host, "Rematch").click()
     expect(guest.get_by_role("button", name="Hole 6, empty")).to_be_visible()
     expect(box(go(host, "#/together/shootout"), "Invitation")).to_be_visible()

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game import catalog
+from game import catalog, routes
 from game.core.late import late
 from game.core.messages import _
 from game.features.game import opening
 from game.play.active_game import Destination, SavedGame
-from game.views.markup.widgets import close_button
+from game.views.markup.html import Child
+from game.views.markup.widgets import close_button, link
 from game.views.pages.game_page import GamePage, ask_to_abandon
 from game.views.pages.mode import Menu, OrdinaryMode
 
@@ -21,8 +22,6 @@ else:
 
 
 class PlainMode(OrdinaryMode):
-    offers_options = True
-
     def menu(self) -> Menu:
         by_link = self.active.could_go_by_link and close_button(_("Send my turn…"), "by-link")
         return super().menu()._replace(buttons=by_link)
@@ -31,6 +30,9 @@ class PlainMode(OrdinaryMode):
         if command == "by-link":
             return starting.change_seats(self.shell, self.active)
         return super().command(command)
+
+    def way_to_another_game(self) -> Child:
+        return link(_("Options"), routes.OPTIONS.address(self.kit.game.name), "quiet")
 
     def full_app_address(self) -> str | None:
         return resume.address_of(self.active)

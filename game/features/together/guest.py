@@ -92,6 +92,10 @@ class Guest(Peer):
         return bool(self.lobby and self.lobby.has_player_at(self.me) and not self._removed_because)
 
     @property
+    def why_sent_away(self) -> str:
+        return _reason(self._removed_because)
+
+    @property
     def is_playing(self) -> bool:
         return self.is_over or (super().is_playing and self.connected and not self._behind)
 

@@ -349,7 +349,9 @@ class Host(Peer):
             if all(each.wants_rematch for each in devices if lobby.seats_of(each.number)):
                 self.timers.spawn(self.rematch())
             else:
-                self.shell.notify(_("A rematch is asked for, by {names}.", names=listed(lobby.names(number))))
+                names = lobby.names(number)
+                wish = ngettext("{names} wants a rematch.", "{names} want a rematch.", len(names), names=listed(names))
+                self.shell.notify(wish)
 
     def _admit(self, guest: GuestChannel, hello: Message) -> None:
         if hello["version"] != self.network.version or hello["table"] != self.room:

@@ -49,7 +49,7 @@ def _other_games(peer: Peer) -> Child:
 
 def _invitation_input() -> Child:
     return (
-        h("p", _("Point any camera at the host’s code, or bring it in here.")),
+        h("p", _("Scan the code on the host’s screen, or paste the link that they sent you.")),
         h("div.actions", command_button([icon("scan"), _("Scan the invitation")], "scan_invitation")),
         _paste(_("Paste an invitation"), "invitation", _("Open")),
     )

@@ -150,12 +150,13 @@ class TogetherPage(GamePage):
         assert active is not None
         seats = peer.seats(active.match.setup)
         if playing and playing.active is active and (peer.is_over or playing.table.seats == seats):
+            playing.refresh_result()
             return
         self._clear()
         self._announced = ""
         self._introduction = None
         active.resumed = bool(active.match.actions or active.clock)
-        self.play((SavedRoomMode if peer.has_saved_game else RoomMode)(self.shell, active, self._run))
+        self.play((SavedRoomMode if peer.has_saved_game else RoomMode)(self.shell, active, peer, self._run))
         self.shell.draw_now()
         if self.shell.screen.stage:  # There is none while the page is still opening. The shell calls `opened` then.
             self.opened()

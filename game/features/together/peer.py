@@ -55,6 +55,11 @@ class Peer(ABC):
         return self.active is not None and self.active.match.result is not None
 
     @property
+    def why_sent_away(self) -> str:
+        """A sentence if the host has closed the table or taken this device off it, or else ""."""
+        return ""
+
+    @property
     def has_saved_game(self) -> bool:
         """Whether there is a game that this device saves. A guest who only watches saves nothing."""
         return bool(self.active and self.active.id)

@@ -230,6 +230,10 @@ class Playing:
             wait = _BEFORE_TRIUMPH if triumph and self.shell.lively else _BEFORE_RESULT
             self.shell.timers.after("result", wait, lambda: self._show_result(unasked=True))
 
+    def refresh_result(self) -> None:
+        if self._sheet:
+            self._sheet.refresh()
+
     def _celebrate(self, pieces: int) -> None:
         self.table.stage.throw(chrome.confetti(self.table.stage.viewport, pieces))
 

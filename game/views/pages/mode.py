@@ -45,7 +45,6 @@ class Mode:
     invitation: Invitation | None = None
     introduction: "introductions.Introduction | None" = None  # On offer until the game begins.
     starts_at_once = False  # Unless a clock would run, the game does not wait for an answer to that offer.
-    offers_options = False  # Its result links to the game's options.
     awards_stars = False  # Its result shows the stars that the game has earned.
 
     def __init__(self, shell: Shell, active: ActiveGame[object]) -> None:
@@ -140,6 +139,10 @@ class Mode:
     async def again(self) -> None:
         if onward := await self.active.rematch():
             self.shell.go(*onward)
+
+    def way_to_another_game(self) -> Child:
+        """A quiet link or button on the result. A button's command goes to `command`."""
+        return None
 
     async def shareables(self) -> Sequence["sharing.Shareable"]:
         """What the result's Share button offers."""

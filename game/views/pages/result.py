@@ -1,5 +1,7 @@
 """The sheet that ends every game."""
 
+from asyncio import iscoroutine
+
 from game import routes
 from game.core.messages import _, listed, ngettext, sentences
 from game.core.protocol import Result
@@ -38,6 +40,7 @@ class ResultSheet:
         self._news = praise and h("p.praise", star, h("span", praise), star), mode.result_news()
         self._details = outcome.body, _hints(table, result)
         self._goal = mode.goal()
+        self._again_label = mode.again_label
         kind = looks(outcome.headline, wide=outcome.wide, triumph=table.is_triumph(result) or bool(praise))
         self.dialog = mode.shell.dialog(
             outcome.headline, self._body(), kind=kind, on_press=self._press, unasked=unasked
@@ -65,7 +68,7 @@ class ResultSheet:
             again and command_button(again, "again", "quiet" if goal.label else "primary"),
             active.coaching and link(_("Review"), routes.REVIEW.address(self._mode.reviewed_id), "quiet"),
             active.coaching and command_button(_("Share"), "share", "quiet" if main else "primary"),
-            self._mode.offers_options and link(_("Options"), routes.OPTIONS.address(active.match.game.name), "quiet"),
+            self._mode.way_to_another_game(),
             link(_("Home"), routes.HOME.address(), "quiet" if main or active.coaching else "primary"),
         )
         return self._podium, working, onward
@@ -73,10 +76,16 @@ class ResultSheet:
     async def _press(self, command: str) -> None:
         if command == "goal" and self._goal:
             self._mode.shell.go(self._goal.address, replace=True)
-            return
-        label = self._mode.again_label
-        await (self._mode.again() if command == "again" else self._mode.share())
-        if self._mode.again_label != label:  # A game by link offers a rematch once its last turn has been sent.
+        elif command in ("again", "share"):
+            await (self._mode.again() if command == "again" else self._mode.share())
+            self.refresh()
+        elif iscoroutine(work := self._mode.command(command)):
+            await work
+
+    def refresh(self) -> None:
+        """A game by link offers a rematch once its last turn is sent, and a closed table stops offering one."""
+        if self._mode.again_label != self._again_label:
+            self._again_label = self._mode.again_label
             self._goal = self._mode.goal()
             self.dialog.show(self._body())
 

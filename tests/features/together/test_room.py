@@ -144,7 +144,7 @@ def test_a_rematch_and_another_game_keep_the_devices_even_after_a_review(air):
     host, guest = begun(air)
     finish_dice(host, guest)
     guest.press("Rematch").wait(A_MOMENT)
-    assert "A rematch is asked for, by Player 2." in host.notices
+    assert "Player 2 wants a rematch." in host.notices
     host.press("Rematch").wait(A_MOMENT)
     assert guest.match.setup.seed == host.match.setup.seed != "a"
     finish_dice(host, guest)
@@ -264,6 +264,23 @@ def test_a_relay_that_finds_nobody_says_so_in_time():
         assert "can’t be reached yet" in guest.wait(15_000).lobby and "Join again" in guest.lobby
         air.blocked = False
         assert "You are in" in guest.join(host.press("Pair in the same room instead")).lobby
+
+
+def test_the_hosts_result_leads_to_another_game_and_a_guests_does_not(air):
+    host, guest = begun(air)
+    finish_dice(host, guest)
+    assert "Rematch" in guest.sheet_text and "New game…" not in guest.sheet_text
+    assert "Or change the game" in host.press("New game…").wait(A_MOMENT).lobby
+    assert "The host starts the game" in guest.lobby
+
+
+def test_a_guests_result_stops_offering_a_rematch_when_the_table_closes(air):
+    host, guest = begun(air)
+    finish_dice(host, guest)
+    assert "Rematch" in guest.sheet_text
+    host.key("Escape").press("Menu", "Close the table", "Close the table").wait(A_MOMENT)
+    assert "The host has closed this table" in guest.sheet_text
+    assert "Review" in guest.sheet_text and "Rematch" not in guest.sheet_text
 
 
 def test_closing_the_room_tells_the_guests(air):
