@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.match import Match
-from game.core.messages import N_, _, number
+from game.core.messages import N_, _, ngettext, number
 from game.core.options import Option
 from game.core.protocol import Setup
 from game.core.seats import Seat
@@ -18,7 +18,7 @@ class Question(NamedTuple):
 
     position: Mapping[str, str]  # The query fields that open it as a puzzle.
     is_best: bool  # Nothing beats the answer.
-    overlooked: bool = False  # There was a clearly better answer, and a wrong sum is not why it was missed.
+    overlooked: bool = False  # There was a clearly better answer, which the pupil did not try.
     needed: str = ""  # The skill that it took to see the best answer, if one stands out.
     used: Sequence[str] = ()  # The skills of the pupil's right sum.
     slips: Sequence[str] = ()  # For each wrong sum, the skill at fault, or "" if the claim doesn't show which.
@@ -32,6 +32,7 @@ class Marked(NamedTuple):
     zero: int = 0  # The score that is 0%.
     take_backs: int = 0
     tiebreak: int = 0  # Of two equal scores, the one with less of this is placed higher.
+    unplayed: int = 0  # How much of `best` the pupil lost by leaving hands or boards unplayed.
 
 
 class Line(NamedTuple):
@@ -75,6 +76,10 @@ class Examiner(ABC, Generic[S]):
 
     def score_text(self, score: int, best: int) -> str:
         return _("{score} of a possible {best}", score=number(score), best=number(best))
+
+    def missed_text(self, count: int, total: int) -> str:
+        """How many of a class's questions were overlooked. It stands under `missed_label`."""
+        return ngettext("In {count} of {n} choice.", "In {count} of {n} choices.", total, count=count)
 
     def percent_text(self) -> str:
         """What a percentage is of."""

@@ -58,6 +58,14 @@ class OpenDiceExaminer(_DiceExaminer[OpenState]):
     def score_text(self, score: int, best: int) -> str:
         return ngettext("{score} of {n} board solved", "{score} of {n} boards solved", best, score=score)
 
+    def missed_text(self, count: int, total: int) -> str:
+        return ngettext(
+            "{count} of {n} board, counting any that was skipped or not reached.",
+            "{count} of {n} boards, counting any that were skipped or not reached.",
+            total,
+            count=count,
+        )
+
     def percent_text(self) -> str:
         return _("Percent of boards solved. Take-backs and hints settle ties.")
 
@@ -72,7 +80,8 @@ class OpenDiceExaminer(_DiceExaminer[OpenState]):
         take_backs = state.take_backs if state.solved else 0
         tiebreak = take_backs + state.hints if state.solved else 0
         question = Question(_puzzle_fields(match), state.solved and not tiebreak, overlooked=not state.solved)
-        return Marked(int(state.solved), 1, [question] if match.actions else [], state.hints, 0, take_backs, tiebreak)
+        unplayed = int(not match.actions)
+        return Marked(int(state.solved), 1, [question], state.hints, 0, take_backs, tiebreak, unplayed)
 
     def accounts(self, matches: Sequence[Match[OpenState]]) -> list[Account]:
         return [
@@ -131,7 +140,9 @@ class PlinkExaminer(_DiceExaminer[DiceState]):
             for step, costly in _judged_steps(match)
             if step.decision
         ]
-        return Marked(sum(state.held[0]), best_score(match.setup.seed, state.rules.size), questions, state.hints[0])
+        score = sum(state.held[0])
+        best = best_score(match.setup.seed, state.rules.size)
+        return Marked(score, best, questions, state.hints[0], unplayed=0 if match.result else best - score)
 
     def accounts(self, matches: Sequence[Match[DiceState]]) -> list[Account]:
         return [Account(_board_title(number), {}, list(_plink_lines(match))) for number, match in enumerate(matches, 1)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.classroom import Account, Examiner, Line, Marked, Question
 from game.core.errors import quoted
 from game.core.match import Match
-from game.core.messages import N_, _, either, number, sentences
+from game.core.messages import N_, _, either, ngettext, number, sentences
 from game.core.options import Option
 from game.core.protocol import Setup
 from game.core.query import read_setup
@@ -51,6 +51,14 @@ class CardExaminer(Examiner[GameState]):
     def for_rules(self, rules: Mapping[str, str]) -> "CardExaminer":
         return _GAIN_EXAMINER if rules.get(PERCENT.name) == "gain" else EXAMINER
 
+    def missed_text(self, count: int, total: int) -> str:
+        return ngettext(
+            "In {count} of the {n} hand that was played.",
+            "In {count} of the {n} hands that were played.",
+            total,
+            count=count,
+        )
+
     def levels(self) -> Mapping[int, str]:
         return {n: _("Level {level}: {name}", level=n, name=level.name) for n, level in LEVELS.items()}
 
@@ -82,7 +90,12 @@ class CardExaminer(Examiner[GameState]):
         score = net(hand.made or nothing for hand, nothing in zip(hands, thrown_in, strict=True))
         best = net(_best(hand.position).answer for hand in hands)
         questions = [_question(hand) for hand in hands if hand.made or hand.refused]
-        return Marked(score, best, questions, player.hints, net(thrown_in) if self._counts_gain else 0)
+        best_of_played = net(
+            _best(hand.position).answer if hand.made else nothing
+            for hand, nothing in zip(hands, thrown_in, strict=True)
+        )
+        zero = net(thrown_in) if self._counts_gain else 0
+        return Marked(score, best, questions, player.hints, zero, unplayed=best - best_of_played)
 
     def accounts(self, matches: Sequence[Match[GameState]]) -> list[Account]:
         hands = (hand for match in matches for hand in _hands(match.state))
@@ -124,8 +137,9 @@ def _question(hand: _Hand) -> Question:
         return Question(position.fields, is_best=False, slips=slips)
     used = skills.skills_of(hand.made.play)
     missed = best.answer.scaled_net(position.interval) - hand.made.scaled_net(position.interval)
-    # Less than a point is only a matter of discards. A hand given up after a wrong sum is put down to that sum.
-    overlooked = missed >= (position.interval or 1) and bool(hand.made.play or not slips)
+    # A pupil who picked the best play's cards and claimed the wrong total did not overlook it.
+    was_tried = any(plays.total(play) == best.answer.total for play, _claim in hand.refused) and bool(best.answer.play)
+    overlooked = missed >= (position.interval or 1) and not was_tried  # Less than a point is only a matter of discards.
     needed = next((skill for skill in best.skills if not (overlooked and skill in used)), "")
     return Question(position.fields, not missed, overlooked, needed, used, slips)
 

@@ -40,20 +40,18 @@ def lowest_level(skill: str) -> int:
 
 
 def suspects(play: Play, claim: int) -> tuple[str, ...]:
-    """The skills that may be at fault in a wrong claim. If there is only one, the claim shows what went wrong.
-
-    Those are the skills of the usual slips that give exactly this claim or, failing that, of every step in the sum.
-    """
+    """The skills of the usual slips that give exactly this wrong claim. Other claims may be guesses."""
     error = claim - total(play)
-    if explained := dict.fromkeys(skill for skill, change in _usual_slips(play) if change == error):
-        return tuple(explained)
-    skills = skills_of(play)
-    steps = tuple(skill for skill in skills if skill in ("add", "subtract") or skill in FACTS)
-    return steps or skills
+    return tuple(dict.fromkeys(skill for skill, change in _usual_slips(play) if change == error))
 
 
 def _usual_slips(play: Play) -> Iterator[tuple[str, int]]:
     """Each slip's skill, and how much it changes the total."""
+    for skill in skills_of(play):
+        if skill in ("add", "subtract"):  # The counting was out by one.
+            yield from ((skill, 1), (skill, -1))
+    if taken_away := sum(min(0, term_value(term)) for term in play):
+        yield "subtract", -2 * taken_away  # Every red card was added.
     for term in play:
         value = term_value(term)
         if value < 0:

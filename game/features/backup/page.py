@@ -30,6 +30,7 @@ class BackupPage(Page):
     _to_check = 0  # and how many there are.
     _report = ""
     _failed = False
+    _has_imported = False  # Someone who has just restored a backup is not told that they have made none.
 
     async def open(self) -> None:
         self.title = _("Your data")
@@ -83,7 +84,7 @@ class BackupPage(Page):
             "section.card",
             h("h2", _("Export and import")),
             h("p", about),
-            backup.status_line(self._backup),
+            (bool(self._backup.day) or not self._has_imported) and backup.status_line(self._backup),
             self._backup.has_class and backup.reason(),
             h("div.actions", buttons),
             file_field,
@@ -139,6 +140,7 @@ class BackupPage(Page):
         done = await transfer.import_file(self.data, await file.read(), self._show_progress, ask, ask_to_merge)
         self._read_settings_again()
         self.shell.devices.browser.ask_to_keep_storage()
+        self._has_imported = True
         return report(done)
 
     async def do_erase(self, _button: Input) -> None:
@@ -176,10 +178,10 @@ def _set_aside_card(items: Sequence[SetAside]) -> Html:
 def report(done: Imported) -> str:
     """What an import kept, and what it could not."""
     kept = holdings.in_words(done.kept)
-    if not done.kept[GAMES.name]:
-        kept.insert(0, ngettext("{n} finished game", "{n} finished games", 0))
     if done.players:
         kept.append(ngettext("{n} player", "{n} players", done.players))
+    if not kept:
+        kept.append(ngettext("{n} finished game", "{n} finished games", 0))
     known = ngettext("{n} game was here already.", "{n} games were here already.", done.known) if done.known else ""
     refused = any(done.refused.values()) and _(
         "This browser's storage is blocked or full, so these were left out: {things}. Make room, and import again.",

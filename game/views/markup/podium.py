@@ -16,6 +16,7 @@ S = TypeVar("S")
 
 _STEPS = 3
 _SHORT_NAME = 9  # Characters. A longer name is set smaller on a step, and gets a wider column under the steps.
+_WORDS_ACROSS = 20  # Characters. So many fit across the steps on a phone with large text.
 
 
 class Finisher(NamedTuple):
@@ -54,7 +55,7 @@ def steps(order: Sequence[Finisher], caption: str) -> Html:
     """The first three on the podium's steps, and the others in a list under it."""
     top = order[:_STEPS]
     others = order[_STEPS:]
-    three = ".three" + _long_names(top) if len(top) == _STEPS else ""
+    three = ".three" + _long_names(top) + _long_words(top) if len(top) == _STEPS else ""
     stand = h("ol.steps-up" + three, map(_step, top, range(_STEPS)))
     rest = h("ol.others" + _long_names(others), map(_other_row, others))
     return section([stand, rest if others else None], caption)
@@ -63,6 +64,14 @@ def steps(order: Sequence[Finisher], caption: str) -> Html:
 def _long_names(sides: Sequence[Finisher]) -> str:
     """The class of a list that has a long name in it."""
     return ".long-names" if any(len(seat.shown) > _SHORT_NAME for side in sides for seat in side.seats) else ""
+
+
+def _long_words(sides: Sequence[Finisher]) -> str:
+    """The class of steps whose names stay whole only in small type, even if the player asked for large."""
+    longest = (
+        max(len(word) for seat in side.seats for word in seat.shown.replace("-", " ").split(" ")) for side in sides
+    )
+    return ".long-words" if sum(longest) > _WORDS_ACROSS else ""
 
 
 def section(figures: Child, caption: str) -> Html:

@@ -190,9 +190,7 @@ def test_a_full_device_reports_only_what_it_kept_and_takes_the_rest_later(device
         "progress and 3 settings or set-aside records. Make room, and import again."
     )
     device.storage.full = False
-    assert report(device.import_file(TEXT.encode())) == (
-        "Imported 0 finished games and 2 games in progress. 7 games were here already."
-    )
+    assert report(device.import_file(TEXT.encode())) == ("Imported 2 games in progress. 7 games were here already.")
 
 
 def test_with_no_room_for_its_players_an_import_changes_nothing(device):

@@ -165,12 +165,14 @@ def test_levels_compare_by_share_and_the_hardest_hands_are_puzzles(device):
 
 
 def test_the_marks_name_the_facts_that_went_wrong_with_a_link_for_each(device):
-    tab = start(device.open(CARDS.route), "Ann")
+    contest = CARDS._replace(id="fact32")
+    tab = start(device.open(contest.route), "Ann")
     blacks = [card for card in hand(tab, "Ann") if not card.red][:2]
-    tab.press(blacks[0].name, "Times", blacks[1].name, "Claim 120").wait(2000).press("Clear")
-    hand_in(device, shown_entry(play_cards(tab)).route)
     low, high = sorted(card.rank for card in blacks)
-    found = {each.name: each.attributes.get("href") for each in teacher(device, "marks").markup.pressable}
+    claim = low * (high + 1)  # The next answer in the times table.
+    tab.press(blacks[0].name, "Times", blacks[1].name, f"Claim {claim}").wait(2000).press("Clear")
+    hand_in(device, shown_entry(play_cards(tab)).route, contest)
+    found = {each.name: each.attributes.get("href") for each in teacher(device, "marks", contest).markup.pressable}
     assert f"{low}x{high}" in device.open(found[f"{low} × {high}"]).page.run.task.skills
 
 

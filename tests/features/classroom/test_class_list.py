@@ -213,7 +213,7 @@ def test_a_pupils_earlier_try_has_the_plain_name_and_the_podium_says_that_a_ques
     hand_in(device, "ann lee", began=2000)
     hand_in(device, "Ann Lee", began=1000)
     assert shown(device) == ["Ann Lee (2)", "Ann Lee"]
-    assert "It is not clear whose" in device.open(routes.CONTEST.address(WEEK_1.id, "board")).markup.text
+    assert "can’t tell who handed in" in device.open(routes.CONTEST.address(WEEK_1.id, "board")).markup.text
 
 
 def test_a_result_from_another_contest_here_is_refused_under_the_teachers_title(device):

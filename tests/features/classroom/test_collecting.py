@@ -211,6 +211,13 @@ def test_a_download_that_fails_is_no_backup(device, monkeypatch):
     assert "No backup has been made" in tab.reload().markup.text
 
 
+def test_a_restore_reports_only_what_came_and_asks_for_no_backup(device, phone):
+    hand_in(device, url(ANN))
+    (text,) = teacher(device, "collect").press("Back up now").browser.downloads.values()
+    shown = phone.open("#/data").upload("import-file", "backup.json", text.encode()).markup.text
+    assert "Imported 1 class contest" in shown and "No backup has been made" not in shown
+
+
 def test_a_restored_backup_has_the_class_the_decisions_and_the_results(device, phone):
     hand_in(device, pasted([ANN, TYPED]))
     group = classes.create(device.data, "4B", [FullName("Ann Lee", "Ann")])

@@ -1,16 +1,19 @@
 """A contest's marks are true, and its podium is fair."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
 
+from game.core.seats import Seat
 from game.features.classroom.contests import marks
 from game.features.classroom.contests.contest import Contest, Entry, read_entry
 from game.twelve import plays
 from game.twelve.position import CardPosition
 from game.twelve.skills import suspects
-from tests.features.classroom.test_class import CARDS, hand_in, teacher
+from game.views.markup import podium
+from tests.features.classroom.test_class import CARDS, hand_in, start, teacher
 
 RELEASED = Path(__file__).with_name("released_marks.txt").read_text().splitlines()[1:]
 OPEN = Contest("abcd2347", "plink", 9, 3, hints=True, rules="dice=open")
@@ -94,15 +97,20 @@ def test_right_sums_are_never_wrong_though_better_plays_were_overlooked(level, i
 @pytest.mark.parametrize(
     ("play", "claim", "skills"),
     [
-        ("7S*8C", 60, ["7x8"]),
+        ("7S*8C", 60, []),
         ("7S*8C", 48, ["7x8"]),
         ("3S*9C", 12, ["times"]),
         ("7S+6C", 12, ["add"]),
         ("9S+9C+6H", 24, ["subtract"]),
+        ("7C+8D", 12, []),
+        ("6D+2S", 12, []),
+        ("4S+4C", 12, []),
+        ("4S+6D+2H", 12, ["subtract"]),
+        ("9S+8C+4H", 12, ["add", "subtract"]),
         ("7S*9C+6C", 60, ["7x9"]),
         ("10S*6C+2H*6H", 48, ["reds"]),
         ("AS+9C+4C", 24, ["aces"]),
-        ("7S*8C+6C+3H", 72, ["add", "subtract", "7x8"]),
+        ("7S*8C+6C+3H", 72, []),
         ("10S", 12, []),
     ],
 )
@@ -116,7 +124,8 @@ def test_the_teacher_opens_a_pupils_hands_and_is_told_when_there_is_too_little(d
     wrong = f"0:0:c120={blacks[0].code}*{blacks[1].code}"
     hand_in(device, ann._replace(moves=[[wrong, *ann.moves[0]]]).route)
     tab = teacher(device, "marks")
-    assert "Only once each, which is too little" in tab.markup.text and "Multiplying" not in card(tab, "wrong-sums")
+    assert "the claim doesn’t show which step" in tab.markup.text and "Multiplying" not in card(tab, "wrong-sums")
+    assert tab.markup.text.index("Each pupil") < tab.markup.text.index("Wrong sums") < tab.markup.text.index("Export")
     assert "Too little to judge by." in card(tab, "pupil-ann")
     work = tab.press("Hands of Ann").sheet_text
     assert f"Claimed 120 for {blacks[0]} × {blacks[1]}, which makes {blacks[0].rank * blacks[1].rank}." in work
@@ -129,6 +138,57 @@ def test_a_wrong_sum_in_the_hand_where_the_pupil_stopped_is_counted():
     (match,) = Entry(CARDS, "ann", "Ann", 3).matches()
     claim = f"0:0:c120={match.state.players[0].hand[0].code}"
     assert marks.mark(Entry(CARDS, "ann", "Ann", 3, [[claim]])).wrong_sums == 1
+
+
+def thrown_in_after(wrong_claim):
+    """A pupil who makes one wrong claim in each hand, and then throws it in."""
+    entry = Entry(CARDS, "ben", "Ben", 3)
+    (match,) = entry.matches()
+    for number in range(1, 4):
+        position = CardPosition.of(match.state.players[0].hand, match.state.rules)
+        match.play(f"{number * 20_000}:0:{wrong_claim(position)}")
+        match.play(f"{number * 20_000 + 5000}:0:t")
+    return entry._replace(moves=[match.actions])
+
+
+def test_guesses_blame_no_skill_and_hide_no_overlooked_play(device):
+    entry = thrown_in_after(lambda position: f"c120={position.hand[0].code}")
+    ben = marks.mark(entry)
+    assert (ben.wrong_sums, marks.weak_skills([ben]), ben.overlooked) == (3, [], 3)
+    assert marks.practise_next([ben]).label == "Checking each sum"
+    hand_in(device, entry.route)
+    tab = teacher(device, "marks")
+    assert "In 3 of the 3 hands that were played." in card(tab, "overlooked")
+    assert "The slip" not in tab.press("Hands of Ben").sheet_text
+
+
+def test_the_best_play_with_a_wrong_total_was_not_overlooked():
+    def claim(position):
+        best = position.answers[0]
+        return f"c{24 if best.total == 12 else 12}={plays.encode(best.play)}"
+
+    ben = marks.mark(thrown_in_after(claim))
+    assert (ben.wrong_sums, ben.overlooked) == (3, 0)
+
+
+def test_boards_that_were_skipped_or_not_reached_are_unsolved(device):
+    entries = [boards("s", "", "s", name="Skipped"), boards("s", name="One"), boards("s", "u", "s", name="Tried")]
+    hand_in(device, " ".join(each.route for each in entries), OPEN)
+    tab = teacher(device, "marks", OPEN)
+    assert "4 of 9 boards, counting" in card(tab, "overlooked")
+    assert "Boards left unsolved: 2" in card(tab, "pupil-one")
+    assert "Solved straight away by 0 of 3" in teacher(device, "board", OPEN).markup.text
+
+
+def test_throw_in_counts_down_in_a_contest_with_no_clock(device):
+    tab = start(device.open(CARDS.route), "Ann")
+
+    def throw_in():
+        return next(each.markup for each in tab.scene.controls if "Throw in" in each.markup)
+
+    assert re.search(r"\b\d+ s\b", throw_in())
+    tab.wait(10_000)
+    assert not re.search(r"\b\d+ s\b", throw_in())
 
 
 def test_open_dice_rank_by_boards_and_then_by_take_backs_and_hints(device):
@@ -211,6 +271,14 @@ def test_all_who_tie_are_crowned_and_the_total_is_the_sum_of_the_marks(device):
     scores = [marks.mark(each).score for each in (*tied, *others)]
     assert min(scores) < 0 and str(sum(scores)) in [each.name for each in board.elements if each.tag == "dd"]
     assert "Low" not in board.text
+
+
+@pytest.mark.parametrize(
+    ("names", "is_small"), [("Wilhelmina-Rose Dad Kit", False), ("Maximiliana Featherstone Kit", True)]
+)
+def test_names_on_the_steps_are_set_small_only_if_their_longest_words_need_it(names, is_small):
+    finishers = [podium.Finisher([Seat(name)], 10, won=False) for name in names.split()]
+    assert ("long-words" in podium.steps(finishers, "")) == is_small
 
 
 def test_a_pupil_with_no_clock_shares_the_best_place_of_their_score():

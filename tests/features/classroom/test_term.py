@@ -81,7 +81,7 @@ def test_weeks_are_those_of_playing_and_a_missed_one_is_no_zero(device, group):
         (50, 2, False),
         (100, 1, True),
     ]
-    assert (bo.average, bo.trend, ann.trend) == (75, trend.NEW_LEVEL, trend.RISING)
+    assert (bo.average, bo.trend, ann.trend) == (83, trend.NEW_LEVEL, trend.RISING)
     assert (zoe.average, zoe.trend, zoe.advice) == (None, "No results yet", "")
     assert [each.contest.id for each in term.unsettled] == ["term21"]
 
@@ -100,7 +100,27 @@ def test_weeks_are_those_of_playing_and_a_missed_one_is_no_zero(device, group):
     ],
 )
 def test_a_trend_is_claimed_only_when_the_weeks_bear_it_out(shares, expected):
-    assert trend.trend([trend.Point(f"{week:02}", 3, share) for week, share in enumerate(shares)]) == expected
+    assert trend.trend([trend.Point(f"{week:02}", 3, share, share) for week, share in enumerate(shares)]) == expected
+
+
+def test_averages_are_rounded_down_like_single_results():
+    assert (trend.mean([33, 100, 100]), trend.mean([99, 100]), trend.mean([100, 100])) == (77, 99, 100)
+
+
+def test_a_pupil_who_stops_early_with_every_hand_right_is_not_slipping(device):
+    group = make_class(device, "Ann")
+    for week, hands in enumerate((3, 2, 1)):
+        hold(device, group, 7 * week, {"Ann": hands})
+    device.time = MONDAY + 30 * A_DAY
+    (ann,) = term_of(device, group).games[0].rows
+    assert (ann.trend, [week.stopped_early for week in ann.weeks.values()]) == (trend.STOPPED, [False, True, True])
+    text = device.open(f"#/class/term/{group.id}").markup.text
+    assert "Practise next Nothing stands out" in text and re.search(r"\d ?stopped early", text)
+
+
+def test_a_pupil_who_stops_early_and_does_worse_is_slipping():
+    points = [trend.Point("1", 3, 90, 90), trend.Point("2", 3, 40, 70), trend.Point("3", 3, 20, 50)]
+    assert trend.trend(points) == trend.FALLING
 
 
 def test_dice_are_never_averaged_with_cards(device, group):
@@ -116,10 +136,10 @@ def test_dice_are_never_averaged_with_cards(device, group):
     assert cards == alone
     assert (dice.weeks, [row.average for row in dice.rows]) == (["2026-06-01", "2026-06-29"], [None, 0, None])
     tab = device.open(f"#/class/term/{group.id}")
-    assert re.search("Multiple of Twelve.*Bo Average 75.*Open dice.*Bo Average 0", tab.markup.text, re.DOTALL)
+    assert re.search("Multiple of Twelve.*Bo Average 83.*Open dice.*Bo Average 0", tab.markup.text, re.DOTALL)
     _name, book = workbook(tab)
     assert book.sheetnames[:3] == ["Weeks · Multiple of Twelve", "Weeks · Open dice", "Contests"]
-    assert [sheet["B3"].value for sheet in book.worksheets[:2]] == [0.75, 0]
+    assert [sheet["B3"].value for sheet in book.worksheets[:2]] == [0.83, 0]
     assert [cell.value for cell in book["Contests"][3]][3:] == [None, 0, None]
 
 
@@ -160,7 +180,7 @@ def test_the_workbook_has_numbers_dates_and_gaps(device, group):
     assert (name, book.sheetnames) == ("5º B-Año 2026-07-01.xlsx", ["Weeks", "Contests", "Levels"])
     head, _ann, bo, _zoe = book["Weeks"].values
     assert head[:5] == ("Pupil", "Average", "Trend", "Practise next", datetime(2026, 6, 1))
-    assert bo == ("Bo", 0.75, "New level: too soon to tell", "Nothing stands out", 1, None, 0.5, 1)
+    assert bo == ("Bo", 0.83, "New level: too soon to tell", "Nothing stands out", 1, None, 0.5, 1)
     assert (book["Weeks"].freeze_panes, book["Weeks"]["B3"].number_format) == ("B2", "0%")
     assert [cell.value for cell in book["Contests"][5]][3:] == [1, 0, None]
 

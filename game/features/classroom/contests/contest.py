@@ -98,7 +98,9 @@ class Contest(NamedTuple):
         """Its game and options, in one line."""
         examiner = self.examiner
         level = _("Each pupil picks") if self.level == OWN_LEVEL else examiner.levels()[self.level]
-        length = _("{what}: {count}", what=_(examiner.count_label), count=self.length)
+        length = _("{what}: {count}", what=_(examiner.count_label), count=self.length).replace(
+            " ", "\N{NO-BREAK SPACE}"
+        )
         aids = {_("Clock"): self.timed, _("Hints"): self.hints, _("Calculator"): self.calculator}
         return " · ".join([self.game_title, level, length, *(aid for aid in aids if aids[aid])])
 

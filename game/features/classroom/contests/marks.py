@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game import catalog, routes
 from game.core.classroom import Question
 from game.core.errors import TableError
-from game.core.messages import N_, _, alphabetical
+from game.core.messages import _, alphabetical
 from game.core.practice import Trainer
 from game.core.query import join_query
 from game.features.classroom.contests.contest import Entry
@@ -29,9 +29,10 @@ class Pupil(NamedTuple):
     hints: int
     finished: bool
     questions: Sequence[Question]
-    zero: int = 0  # This and the next two are as in `Marked`.
+    zero: int = 0  # This and the next three are as in `Marked`.
     take_backs: int = 0
     tiebreak: int = 0
+    unplayed: int = 0
 
     @property
     def share(self) -> int:
@@ -40,6 +41,14 @@ class Pupil(NamedTuple):
             return 100
         span = self.best - self.zero
         return min(99, max(0, 100 * (self.score - self.zero) // span)) if span > 0 else 0
+
+    @property
+    def share_of_played(self) -> int | None:
+        """The percentage on only the hands or boards that were played, or None if those had nothing to score."""
+        if not self.unplayed:
+            return self.share
+        best = self.best - self.unplayed
+        return self._replace(best=best, finished=True).share if best > self.zero else None
 
     @property
     def wrong_sums(self) -> int:
@@ -71,6 +80,7 @@ def mark(entry: Entry) -> Pupil:
         sum(each.zero for each in rounds),
         sum(each.take_backs for each in rounds),
         sum(each.tiebreak for each in rounds),
+        sum(each.unplayed for each in rounds),
     )
 
 
@@ -135,23 +145,33 @@ def practice_of(trainer: Trainer[object], skill: str) -> Advice:
 
 def practise_next(results: Sequence[Pupil]) -> Advice | None:
     """From one pupil's results, in any games. Wrong sums come before overlooked answers, and one miss is not enough."""
-    for find in (weak_skills, overlooked_skills):
-        for weak in find(results):
-            if weak.is_clear:
-                trainer = next(each for each in catalog.trainers().values() if each.knows(weak.skill))
-                return practice_of(trainer, weak.skill)
-    answers = ((pupil, question) for pupil in results for question in pupil.questions)
-    missed = [(pupil, question) for pupil, question in answers if question.overlooked or question.slips]
-    topics = Counter(_topic(*each) for each in missed)
-    for pupil, question in reversed(missed):
-        topic = _topic(pupil, question)
-        if topic and topics[topic] >= _ENOUGH_MISSES:
-            return Advice(_(topic), routes.PUZZLE.address(fields=question.position))
+    answers = [(pupil, question) for pupil in results for question in pupil.questions]
+    wrong = [(_("Checking each sum"), question) for _pupil, question in answers if question.slips]
+    topics = ((pupil.entry.contest.examiner.topic, question) for pupil, question in answers if question.overlooked)
+    overlooked = [(_(topic), question) for topic, question in topics if topic]
+    return (
+        _skill_advice(weak_skills(results))
+        or _topic_advice(wrong)
+        or _skill_advice(overlooked_skills(results))
+        or _topic_advice(overlooked)
+    )
+
+
+def _skill_advice(skills: Iterable[WeakSkill]) -> Advice | None:
+    for weak in skills:
+        if weak.is_clear:
+            trainer = next(each for each in catalog.trainers().values() if each.knows(weak.skill))
+            return practice_of(trainer, weak.skill)
     return None
 
 
-def _topic(pupil: Pupil, question: Question) -> str:
-    return N_("Checking each sum") if question.slips else pupil.entry.contest.examiner.topic
+def _topic_advice(missed: Sequence[tuple[str, Question]]) -> Advice | None:
+    """For misses that no one skill explains, each with its topic. It opens the latest of them as a puzzle."""
+    counts = Counter(topic for topic, _question in missed)
+    for topic, question in reversed(missed):
+        if counts[topic] >= _ENOUGH_MISSES:
+            return Advice(topic, routes.PUZZLE.address(fields=question.position))
+    return None
 
 
 # The class

@@ -16,7 +16,7 @@ def marks_sheet(contest: Contest, pupils: Sequence[Pupil]) -> Sheet:
     overlooked_in = [weak.skill for weak in overlooked_skills(pupils)]
     headings = [
         *(_("Name"), _(contest.examiner.level_label), _("Score"), _("Best possible"), _("Percent"), _("Seconds")),
-        *(_("Hints"), _("Finished"), _("Wrong sums"), _("Overlooked"), _("Take-backs")),
+        *(_("Hints"), _("Finished"), _("Wrong sums"), _(contest.examiner.missed_label), _("Take-backs")),
         *(_("Wrong: {skill}", skill=contest.trainer.skill_name(skill)) for skill in wrong_in),
         *(_("Overlooked: {skill}", skill=contest.trainer.skill_name(skill)) for skill in overlooked_in),
     ]

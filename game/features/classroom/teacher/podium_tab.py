@@ -37,6 +37,8 @@ class PodiumTab(Tab):
         hard = [h("li", self._hard_position(each)) for each in marks.hardest(pupils)]
         any_played = any(pupil.questions for pupil in pupils)
         nothing = _("Everyone found the best answers.") if any_played else _("Too little to judge by.")
+        if any_played and any(pupil.unplayed for pupil in pupils):
+            nothing = _("Everyone found the best answers, but some pupils stopped early.")
         top = marks.podium(pupils)
         is_short = 0 < sum(len(place.pupils) for place in top) < min(len(pupils), marks.PODIUM_PLACES)
         why = is_short and h("p.note", _("The podium never shows who came last, so it may have fewer places."))

@@ -30,7 +30,9 @@ def collect_link(contest: Contest) -> Html:
 def open_questions(contest: Contest, results: Iterable[Result]) -> Child:
     """Until the teacher has answered these, a pupil may be counted twice."""
     collect = link(_("Say whose they are"), routes.CONTEST.address(contest.id, "collect"))
-    question = h("div.step.query", h("b", _("It is not clear whose some results are.")), h("div.actions", collect))
+    question = h(
+        "div.step.query", h("b", _("The app can’t tell who handed in some results.")), h("div.actions", collect)
+    )
     return any(each.is_doubtful or each.may_repeat for each in results) and question
 
 
@@ -50,11 +52,11 @@ def marks_tab(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     each_pupil = h("ul.rows.pupils.marked", map(_pupil_row, by_name(pupils)))
     class_cards = contest.examiner.has_sums and _wrong_sums(contest, pupils), _overlooked(contest, pupils)
     cards = (
-        h("div.step.beside", class_cards),
-        h("section.card", h("h2", _("Each pupil")), _percent_note(contest, pupils), each_pupil),
+        h("section.card", h("h2", _("Each pupil")), each_pupil, _percent_note(contest, pupils)),
+        h("div.step.beside", class_cards, h("div.actions", buttons)),
     )
     about = sentences(_("This page is for you, not for the projector."), contest.description)
-    return join(h("p.note", about), h("div.actions", buttons), h("div.columns.class-marks", cards))
+    return join(h("p.note", about), h("div.columns.class-marks", cards))
 
 
 # The class
@@ -71,7 +73,7 @@ def _wrong_sums(contest: Contest, pupils: Sequence[Pupil]) -> Html:
             unclear,
         )
         summary = sentences(summary, text)
-    table = _skill_table(contest.trainer, pupils, marks.weak_skills, _("Wrong sums"), _("Wrong"))
+    table = _skill_table(contest.trainer, pupils, marks.weak_skills, _("Wrong sums"), _(contest.examiner.count_label))
     return h("section.card", h("h2", _("Wrong sums")), h("p", summary), table, id="wrong-sums")
 
 
@@ -80,10 +82,11 @@ def _overlooked(contest: Contest, pupils: Sequence[Pupil]) -> Html:
     title = _(contest.examiner.missed_label)
     answers = sum(len(pupil.questions) for pupil in pupils)
     summary = sentences(
-        _("{count} out of {total} played.", count=count, total=answers) if answers else "",
+        contest.examiner.missed_text(count, answers) if answers else "",
         _("Too little to judge by.") if marks.too_little(pupils) else "",
     )
-    table = _skill_table(contest.trainer, pupils, marks.overlooked_skills, title, _("Overlooked"))
+    head = _(contest.examiner.count_label) if contest.examiner.has_sums else _("Overlooked")
+    table = _skill_table(contest.trainer, pupils, marks.overlooked_skills, title, head)
     note = (
         table
         and contest.examiner.has_sums
@@ -96,14 +99,12 @@ def _skill_table(trainer: Trainer[object], pupils: Sequence[Pupil], find: _FindS
     pupils_at = Counter(weak.skill for pupil in pupils for weak in find([pupil]))
     found = find(pupils)
     rows: list[list[Child]] = [
-        [_practice_link(trainer, weak), _("{wrong} of {met}", wrong=weak.wrong, met=weak.met), pupils_at[weak.skill]]
-        for weak in found
-        if weak.is_clear
+        [_practice_link(trainer, weak), weak.wrong, pupils_at[weak.skill]] for weak in found if weak.is_clear
     ]
     once = [[_practice_link(trainer, weak), " "] for weak in found if not weak.is_clear]
     return bool(found) and [
         bool(rows) and html_table(title, [_("Skill"), head, _("Pupils")], rows),
-        bool(once) and h("p.skill-links", h("span", _("Only once each, which is too little to judge by:")), " ", once),
+        bool(once) and h("p.skill-links", h("span", _("Missed only once, which may be chance:")), " ", once),
     ]
 
 

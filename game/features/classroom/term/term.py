@@ -33,13 +33,14 @@ class Week(NamedTuple):
     contests: int
     levels: str
     new_level: str  # Its name, if they moved to another this week.
+    stopped_early: bool  # They lost marks by leaving hands or boards unplayed.
 
 
 class Row(NamedTuple):
     name: str
     weeks: dict[str, Week]  # By their Mondays. A missed week is not there.
     shares: dict[str, int]  # By contest.
-    average: int | None
+    average: int | None  # Of the weeks, so a week with several contests counts once.
     trend: str  # A message.
     advice: str
     advice_address: str
@@ -135,7 +136,7 @@ async def read_term(
             pupil = result.pupil_id if group.members else f"{result.owner} {result.number}"
             if pupil and result.counts:
                 names.setdefault(pupil, matcher.members[pupil].name if group.members else result.name)
-                point = Point(week, result.entry.level, summary.pupil.share)
+                point = Point(week, result.entry.level, summary.pupil.share, summary.pupil.share_of_played)
                 by_pupil.setdefault((game, pupil), []).append(_Mark(point, level_names[point.level], summary))
 
     await paced(map(add, played))
@@ -156,9 +157,10 @@ def _row(name: str, found: Sequence[_Mark]) -> Row:
     if not found:
         return Row(name, {}, {}, None, N_("No results yet"), "", "")
     shares = {each.summary.pupil.entry.contest.id: each.point.share for each in found}
-    average = trend.mean(shares.values())
+    weeks = _weeks(found)
+    average = trend.mean(week.share for week in weeks.values())
     direction = trend.trend([each.point for each in found])
-    return Row(name, _weeks(found), shares, average, direction, *_advice(found))
+    return Row(name, weeks, shares, average, direction, *_advice(found))
 
 
 def _weeks(found: Sequence[_Mark]) -> dict[str, Week]:
@@ -174,7 +176,8 @@ def _weeks(found: Sequence[_Mark]) -> dict[str, Week]:
                 new_level = each.level_name
             level = each.point.level
         levels = " · ".join(dict.fromkeys(each.level_name for each in some))
-        weeks[monday] = Week(trend.mean(each.point.share for each in some), len(some), levels, new_level)
+        stopped_early = any(each.summary.pupil.unplayed for each in some)
+        weeks[monday] = Week(trend.mean(each.point.share for each in some), len(some), levels, new_level, stopped_early)
     return weeks
 
 

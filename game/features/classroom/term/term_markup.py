@@ -45,7 +45,9 @@ def tables(term: Term, weeks: Sequence[str]) -> Html:
         sentences(
             _("Each figure is a percent of the best possible, for the week that begins on that Monday."),
             _("(2) marks the average of two contests, and * a change of level."),
+            _("A pupil who stopped early scored nothing for what they did not play."),
             _("A dash is a missed week, which lowers nothing."),
+            _("A pupil’s average is the average of their weeks. All figures are rounded down."),
             _("A trend needs three weeks at one level."),
         ),
     )
@@ -64,11 +66,12 @@ def _period(weeks: Sequence[str]) -> str:
 
 def _on_screen(game: GameTable, weeks: Sequence[str], key: Html) -> Html:
     """A pupil's average, trend and advice share the cell of their name, which stays in view as the weeks scroll."""
-    corner = h("div", h("span", _("Pupil")), " ", h("span", _("Trend")), " ", h("span", _("Practise next")))
+    heads = h("span.wide-only", _("Trend")), " ", h("span.wide-only", _("Practise next"))
+    corner = h("div", h("span", _("Pupil")), " ", heads)
     rows = (
         h(
             "tr",
-            h("th", h("div", _pupil(row), " ", _trend(row), " ", _advice(row)), scope="row", abbr=row.name),
+            h("th", h("div", _pupil(row), " ", _trend(row), " ", _labelled_advice(row)), scope="row", abbr=row.name),
             _cells(row, weeks),
         )
         for row in game.rows
@@ -82,6 +85,11 @@ def _pupil(row: Row) -> Html:
     # Translators: a pupil's average percentage over the term. Little room.
     average = row.average is not None and h("small", _("Average {percent}", percent=row.average))
     return h("span", h("b", name(row.name)), " ", average)
+
+
+def _labelled_advice(row: Row) -> Html:
+    """On a narrow screen it has no column of its own, so a label stands in for the column's heading."""
+    return h("span", bool(row.advice) and h("small.narrow-only", _("Practise next")), " ", _advice(row))
 
 
 def _on_paper(class_name: str, game: GameTable, weeks: Sequence[str], key: Html) -> list[Html]:
@@ -125,13 +133,14 @@ def _cells(row: Row, weeks: Sequence[str]) -> list[Html]:
 
 
 def _cell(week: Week) -> Html:
-    return _figures(week.share, week.contests, week.new_level)
+    return _figures(week.share, week.contests, week.new_level, stopped_early=week.stopped_early)
 
 
 @lru_cache(maxsize=1024)
-def _figures(share: int, contests: int, new_level: str) -> Html:
+def _figures(share: int, contests: int, new_level: str, *, stopped_early: bool) -> Html:
     moved = bool(new_level) and h("b", glyph("*"), h("span.spoken", " ", new_level), title=new_level)
-    return h("td", share, moved, contests > 1 and h("small", f" ({contests})"))
+    stopped = stopped_early and [" ", h("small.stopped", _("stopped early"))]
+    return h("td", share, moved, contests > 1 and h("small", f" ({contests})"), stopped)
 
 
 def _trend(row: Row) -> Html:

@@ -10,6 +10,7 @@ TOO_FEW = N_("Too few weeks to tell")
 NEW_LEVEL = N_("New level: too soon to tell")
 RISING = N_("Improving")
 FALLING = N_("Slipping")
+STOPPED = N_("Lower, but stopped early")
 STEADY = N_("Steady")
 UNEVEN = N_("Up and down")
 
@@ -24,16 +25,26 @@ class Point(NamedTuple):
     week: str
     level: int
     share: int
+    share_of_played: int | None  # As in `Pupil`.
 
 
 def mean(shares: Iterable[int]) -> int:
-    """Rounded, but like a single result it is 100 only if nothing was dropped."""
+    """Rounded down, as a single result is."""
     numbers = list(shares)
-    return 100 if min(numbers) == 100 else min(99, (2 * sum(numbers) + len(numbers)) // (2 * len(numbers)))
+    return sum(numbers) // len(numbers)
 
 
 def trend(points: Sequence[Point]) -> str:
-    """A message. `points` are of one game, in order of time. It is judged at the pupil's latest level."""
+    """A message. `points` are of one game, in order of time. It is judged at the pupil's latest level.
+
+    A pupil is slipping only if they also do worse in the hands or boards that they play.
+    """
+    direction = _trend(points)
+    played = [each._replace(share=each.share_of_played) for each in points if each.share_of_played is not None]
+    return STOPPED if direction == FALLING and _trend(played) != FALLING else direction
+
+
+def _trend(points: Sequence[Point]) -> str:
     if not points:
         return TOO_FEW
     latest_weeks = sorted({point.week for point in points})[-_MOST_WEEKS:]

@@ -107,14 +107,14 @@ def draw_seat(
         chrome.draw_line(sketch, places.prompt, line, f"{prefix}prompt", size=15)
     state = context.state
     # Below level 6 every hand holds a play. With no clock to beat, Hint is the way on, and needs no wait.
-    shows_wait = state.rules.timed or state.rules.level.is_full
+    has_hint_instead = context.hints and state.rules.wait and not (state.rules.timed or state.rules.level.is_full)
     tool_state = _ToolState(
         state.rules.level_number,
         context.live,
         active,
         display.wait if active else 0,
-        shows_wait and not state.rules.unhurried,  # Someone who turned the clock off sees no seconds.
-        shows_wait or not (context.hints and state.rules.wait),
+        not state.rules.unhurried,  # Someone who turned the clock off sees no seconds.
+        not has_hint_instead,
         display.offers_hint,
         context.hints,
         state.race.extras,
