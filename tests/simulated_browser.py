@@ -206,7 +206,7 @@ class Screen:
     def focus(self, *selectors):
         self.focused = selectors[0]
 
-    def reveal(self, selector):
+    def reveal(self, selector, share=0.4):
         self.revealed = selector
 
     def scroll_to(self, selector, *, to_top):

@@ -23,7 +23,7 @@ NOT_FOR_PLAYERS = {
     "game/features/classroom/contests/typed_code.py": {"_is_ignored"},  # Unicode's categories.
     "game/play/connection_codes.py": {"_SDP", "_CANDIDATE", "_addresses"},
     "game/data/store/validation.py": {"_UNTERMINATED"},  # How json's own message begins.
-    "game/views/pages/puzzle_page.py": {"_TOP"},  # Selectors.
+    "game/views/pages/puzzle_page.py": {"_FELT", "_TOP"},  # Selectors.
     "game/views/pages/sharing.py": {"_BUILD_COMMAND"},
     "game/web/device/frame.py": {"_FIND"},  # JavaScript.
     "game/web/host/fingers.py": {"_TAPPABLE"},  # A selector.

@@ -76,3 +76,13 @@ def test_the_offline_tag_keeps_clear_of_the_controls(new_page, ready):
     expect(page.get_by_role("button", name="of spades").first).to_be_visible()
     expect(tag).to_be_visible()
     assert tag.evaluate(UNDER_THE_TAG) == []
+
+
+def test_with_large_text_a_puzzle_shows_its_task_and_then_how_to_try_again(revisit):
+    page = revisit("#/puzzle?hand=6S,7C,9H,6D,2H", size=(375, 667), text=32)
+    card = page.get_by_role("button", name="6 of spades")
+    expect(page.locator(".remark .headline")).to_be_in_viewport(ratio=1)
+    card.click()
+    page.get_by_role("button", name="Claim 36").click()
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
+    expect(card).to_be_in_viewport(ratio=1)

@@ -37,7 +37,11 @@ def share_button() -> Html:
     return press_button([icon("share"), h("span", _("Share or embed this position"))], "share", "in-bar.small.sharing")
 
 
-_TOP = (".puzzle > .bar", "#felt > canvas")  # Of the page and of its felt, either of which may scroll.
+# What to scroll to, in order, and the share of the window that each may take. The page and its felt may both scroll.
+_FELT = (("#felt", 0.4), ("#felt > canvas", 0.4))
+_TOP = ((".puzzle > .bar", 0.4), (".puzzle-panel", 0.2), *_FELT)  # The title bar gives way to the task.
+_CORRECTION = ((".puzzle-panel", 1.0), ("#felt", 0.4))  # As much of it as leaves in view the pieces to change.
+_REMARK = ((".puzzle-panel", 0.4),)
 
 
 class PuzzlePage(Page):
@@ -77,13 +81,13 @@ class PuzzlePage(Page):
         self.shell.speech.wording = kit_for(puzzle.fields["game"]).for_voice
         self._reveal(*_TOP)
 
-    def _reveal(self, *selectors: str) -> None:
+    def _reveal(self, *parts: tuple[str, float]) -> None:
         """In a small window the page scrolls, and what has just changed may be out of sight."""
         timers = self.shell.timers
 
         def scroll() -> None:
-            for selector in selectors:
-                self.shell.screen.reveal(selector)
+            for selector, share in parts:
+                self.shell.screen.reveal(selector, share)
 
         timers.frame(lambda: timers.after("reveal", 0, scroll))
 
@@ -243,8 +247,10 @@ class PuzzlePage(Page):
         }
         if spoken := buttons[command]() if command in buttons else puzzle.press(command, onto):
             self.shell.announce(spoken)
-            if command in ("hint", "answer") or (puzzle.status != "open" and not self.timed):
-                self._reveal(".puzzle-panel")
+            if command in ("hint", "answer"):
+                self._reveal(*_REMARK)
+            elif puzzle.status != "open" and not self.timed:
+                self._reveal(*(_CORRECTION if puzzle.status == "wrong" else _REMARK))
             if command not in buttons and puzzle.status == "open":
                 self.shell.sound("pick")
         if command in ("again", "better"):

@@ -105,6 +105,10 @@ def card_places(area: Box, count: int, slots: int = HAND_SIZE) -> tuple[tuple[Bo
     return tuple((strip, strip.middle(w, w / CARD).moved(0, w / CARD * _LIFT * 0.4)) for strip in strips)
 
 
+def has_two_rows(area: Box) -> bool:
+    return area.h > LEAST_HAND and len({strip.y for strip, _card in card_places(area, HAND_SIZE)}) == 2
+
+
 @reused
 def draw_hand(sketch: Sketch, row: Box, cards: tuple[Card, ...], draft: Draft, style: HandStyle) -> None:
     """Draw the cards, with the picked ones lifted."""

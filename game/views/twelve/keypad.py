@@ -12,7 +12,7 @@ from game.twelve.levels import Level
 from game.views.markup.html import Child, h
 from game.views.markup.widgets import glyph, icon, key_cap, signed
 from game.views.scenes.chrome import TARGET, captioned
-from game.views.scenes.scene import Box, Sketch, reused
+from game.views.scenes.scene import Box, Sketch, Viewport, reused
 from game.views.twelve.hand import GAP, play_markup
 
 _PAD = (*(f"claim:{k}" for k in range(PAGE)), "more")
@@ -20,6 +20,8 @@ _WIDEST_TOOL = 130
 # Least widths at the usual text size.
 _TOOL = 44
 _TOTAL = 40
+_LARGE_TOOL = 18  # The text size of a tool with size=large, where it fits.
+_LEAST_LARGE_SCORED = 27  # With size=large, smaller totals than this leave out what they score.
 _LEAST_FOR_POINTS = 36  # A lower key has room only for its total.
 SHORT_KEY = 30  # The height of a key in a window that is too short for full-sized ones.
 _CARD_IN_SUM = 80  # The width of a card and its sign in large type. Two lines of the smaller type fit.
@@ -77,8 +79,7 @@ def draw_sum(
     typed: str = "",
 ) -> None:
     """The play being built, the digits `typed` of its total and, where the line is tall enough for a button, Clear."""
-    clear_w = max(52, min(row.h * 1.4, _TOOL * sketch.viewport.text))
-    box, clear = row.columns(None, clear_w if row.h >= TARGET else 0, gap=GAP)
+    box, clear = _beside_clear(row, sketch.viewport)
     total = h("span.total", f" = {signed(plays.total(draft.play))}") if calculator and draft.play else None
     shown = h("span", play_markup(draft.play), draft.joining and " × …") if draft.play else h("small", _("Your play"))
     roomy = clear.w and len(draft.cards) * _CARD_IN_SUM * sketch.viewport.text <= box.w
@@ -87,6 +88,19 @@ def draw_sum(
     sketch.text(f"{prefix}sum", box, "sum", shown, total, typing, size=size)
     if clear.w:
         _draw_tool(sketch, clear, prefix, clear_tool(draft, active=active), clear_cap, explains=False)
+
+
+def _beside_clear(row: Box, viewport: Viewport) -> list[Box]:
+    clear_w = max(52, min(row.h * 1.4, (_TOOL + 6 * viewport.large) * viewport.text))
+    return row.columns(None, clear_w if row.h >= TARGET else 0, gap=GAP)
+
+
+def draw_clear(sketch: Sketch, row: Box, prefix: str, draft: Draft, cap: str) -> Box:
+    """Clear stays in its place while a message takes the sum's. Returns the room for that message."""
+    rest, clear = _beside_clear(row, sketch.viewport)
+    if clear.w:
+        _draw_tool(sketch, clear, prefix, clear_tool(draft, active=True), cap, explains=False)
+    return rest
 
 
 def clear_tool(draft: Draft, *, active: bool) -> Tool:
@@ -121,7 +135,10 @@ def draw_tools(sketch: Sketch, box: Box, prefix: str, tools: Sequence[Tool], cap
 @reused
 def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, explains: bool) -> None:
     usual = 15 if box.w >= 50 else 13.5
-    most = max(usual, min(box.h / 2.3, box.w / 3.35))
+    large = sketch.viewport.large  # Its captions are larger for their size.
+    most = max(usual, min(box.h / 2.3, box.w / (3.7 if large else 3.35)))
+    if large:
+        usual = _LARGE_TOOL
     size = sketch.capped(usual, most) if tool.caption else sketch.capped(20, min(box.h / 1.5, box.w / 2.6))
     sketch.button(
         prefix + (tool.press or tool.command),
@@ -175,6 +192,8 @@ def _draw_pad(sketch: Sketch, box: Box, prefix: str, pad: Pad, caps: tuple[str, 
     places = keys.grid(count, 1, 2 * gap) if few else keys.grid(count // 2, 2, gap)
     if text > 1:  # More rows may make the numerals larger.
         places = max(places, *(keys.grid(math.ceil(count / n), n, gap)[:count] for n in (2, 3, 4, 6)), key=numerals)
+    if sketch.viewport.large and numerals(places) * sketch.zoom < _LEAST_LARGE_SCORED:
+        shows_points = False
     usual = 32 if few else 18
     largest = numerals(places)
     size = sketch.capped(largest if sketch.viewport.large else usual, max(usual, largest))

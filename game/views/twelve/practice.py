@@ -41,7 +41,7 @@ from game.views.twelve.keypad import (
     pad_height,
     tools_height,
 )
-from game.views.twelve.sum_picture import draw_picture, enlarged_height, share_with_cards
+from game.views.twelve.sum_picture import draw_picture, enlarged_height, least_height, share_with_cards
 from game.views.twelve.working import why_better, working, worth_aloud
 
 _GAP = GAP + 2
@@ -117,30 +117,41 @@ class CardPuzzle(Puzzle):
         width = puzzle_sketch(viewport, 0).area.w
         rows = _rows(width, len(tools), text)
         least_hand = LEAST_HAND + (self.mat_height * text if text > 1 else 0)
-        if pictured and text > 1:
+        keeps_cards = bool(pictured) and not plays.scores(plays.total(pictured), self.highest)  # They must change.
+        if pictured and text > 1 and not keeps_cards:
             least_hand = max(least_hand, enlarged_height(pictured, text))
         short = text == 1 and viewport.h < _height(least_hand, rows, _GAP) + 2 * _MARGIN
         if short:
-            least_hand = least_hand if pictured else _SHORT_HAND
+            least_hand = least_hand if pictured and not keeps_cards else _SHORT_HAND
             tools.append(clear_tool(self.draft, active=active))  # The sum's line is too low to hold it.
-            rows = _SHORT_ROWS
+            rows = _SHORT_ROWS if len(tools) > 1 else (_SHORT_ROWS[1], 0, _SHORT_ROWS[2])
         gap = GAP if short else _GAP
         if width < _WIDE and self.status == "shown" and self.position.interval:  # The explanation needs the space.
             tools = []
             rows = (rows[0], 0, 0)
         sketch = puzzle_sketch(viewport, _height(least_hand, rows, gap))
         hand, sums, tool_box, pad = _layout(sketch.area, len(tools), rows, gap, crowded=bool(pictured) and text == 1)
-        cards: Box | None = hand
-        if pictured:
-            picture, cards = share_with_cards(hand, pictured, text)
-            draw_picture(sketch, picture, "picture", pictured, press="" if cards else "cards")
+        picture, cards = share_with_cards(hand, pictured, text) if pictured else (None, hand)
+        over_totals = keeps_cards and not cards
+        if over_totals:
+            line = 0 if short and rows[1] else rows[0]  # Under a row of tools, a short felt has no room for both.
+            rows = (line, rows[1], least_height(pictured, text))
+            sketch = puzzle_sketch(viewport, _height(least_hand, rows, gap))
+            spare = sketch.area.h - _height(least_hand, rows, gap)
+            rows = (*rows[:2], rows[2] + spare / 2)
+            cards, sums, tool_box, picture = _layout(sketch.area, len(tools), rows, gap, crowded=False)
+        if picture:
+            press = "cards" if over_totals or not cards else ""
+            draw_picture(sketch, picture, "picture", pictured, press=press, over_totals=over_totals)
         if cards:
             self._draw_hand(sketch, cards)
         shows_total = self.is_over or bool(pictured)
         clear = caps.get("clear", "")
-        draw_sum(sketch, sums, "", self.draft, clear, calculator=shows_total, active=active, typed=self._typed.digits)
+        if sums.h:
+            typed = self._typed.digits
+            draw_sum(sketch, sums, "", self.draft, clear, calculator=shows_total, active=active, typed=typed)
         draw_tools(sketch, tool_box, "", tools, caps)
-        if pad.h:
+        if pad.h and not over_totals:
             draw_pad(sketch, pad, "", Pad(self.highest, self.page, active, shows_points=not self.timed), caps)
         return sketch.scene
 

@@ -20,6 +20,7 @@ from game.views.twelve.hand import CARD, GAP, card_back, face, play_markup
 # Multiples of the font size, used to estimate the size that fits so that the browser lays a play out only once.
 _CARD_IN_LINE = 2.9
 _TWO_LINES = 2.7
+_FACE_AND_SCORE = 4.8
 _WIDEST_PLAY = 146  # A width that holds five cards and their total on two lines.
 _THROWN_IN = 100  # The width of "Threw a hand in".
 _UPPER_LINE = 27  # The height of a strip's upper line, if it has two, at the usual text size.
@@ -58,7 +59,7 @@ def strip_height(width: float, text: float) -> float:
     """The height of a strip with enlarged text. In a narrow one, the last play has a line of its own."""
     if width >= 400 * text or text < 1.2:
         return max(40, 32 * text)
-    return (_UPPER_LINE + (30 if text > 1.4 else 22)) * text
+    return (_UPPER_LINE + 30) * text if text > 1.4 else min(37 * text, 50)
 
 
 def has_two_lines(strip: Box, text: float) -> bool:
@@ -97,7 +98,7 @@ def _draw_standing(
         stacked=strip.stacked,
         mood=mood,
     )
-    if not seat.is_here:
+    if strip.fan.w:
         _draw_face_down_hand(sketch, strip, setting.deck, played, player.number, len(player.hand))
     if player.done:
         box = strip.last._replace(turn=180) if setting.facing and seat.is_here else strip.last
@@ -134,6 +135,8 @@ def _draw_mat(
     card_w = min(upper.h - 6, (40 if row.w > 420 else 34) * text) * CARD
     fan_w = card_w * (3.4 if row.w > 520 * text else 1.4) if with_hand else 0
     stacked = row.w < 420 and row.h >= 38 and not two_lines
+    if stacked and text > 1:  # The last play needs the room more than a face-down hand does.
+        fan_w = 0
     if two_lines:
         plate, card, worth = upper.columns(None, card_w, 48 * text, gap=GAP)
         fan, last = lower.inset(6, 0).columns(fan_w, None, gap=GAP)
@@ -173,6 +176,23 @@ def draw_plate(
     if seat.is_bot:
         css += " with-face"
     sketch.text(f"{number}/plate", box, f"{css} ahead" if ahead else css, widgets.player(seat, mood), score, size=size)
+
+
+@reused
+def draw_scores(sketch: Sketch, row: Box, scores: tuple[tuple[Seat, int, bool], ...]) -> None:
+    """Each seat's net score, and whether it is ahead, in one line. It is for a table whose strips are out of view.
+
+    Screen readers have the strips. A name that does not fit is left out, and the face or marble remains.
+    """
+    boxes = row.middle(min(row.w, len(scores) * 7 * row.h), row.h).grid(len(scores), 1, GAP)
+    size = min(14 * sketch.viewport.text, row.h / 2.1, boxes[0].w / _FACE_AND_SCORE)
+    for k, (box, (seat, net, ahead)) in enumerate(zip(boxes, scores, strict=True)):
+        fits = (_FACE_AND_SCORE + 0.5 + 0.7 * len(seat.shown)) * size <= box.w
+        whose = h("span.player", widgets.portrait(seat, "calm"), fits and widgets.name(seat.shown), aria_hidden=True)
+        score = h("b", widgets.signed(net), aria_hidden=True)
+        sketch.text(
+            f"score:{k}", box, "plate ahead" if ahead else "plate", whose, score, size=size / sketch.viewport.text
+        )
 
 
 @reused

@@ -57,14 +57,20 @@ def sum_picture(play: Play, width: float = WIDTH) -> Html:
 
 
 @reused
-def draw_picture(sketch: Sketch, box: Box, key: str, play: Play, *, press: str = "") -> None:
-    """The picture on the felt. With a `press` it is a button, which puts it away."""
+def draw_picture(sketch: Sketch, box: Box, key: str, play: Play, *, press: str = "", over_totals: bool = False) -> None:
+    """The picture on the felt. Over the cards or the totals it has a `press`: it is a button, which puts it away."""
     picture = sum_picture(play, max(_least_width(play, sketch.viewport.text), height_of(play) * box.w / box.h))
     if press:
-        label = sentences(in_words(play), _("Back to the cards"))
-        sketch.button(press, box, "pictured", picture, h("span.away", "×"), label=label, key=key)
+        label = sentences(in_words(play), _("Back to the totals") if over_totals else _("Back to the cards"))
+        css = "pictured over-totals" if over_totals else "pictured"
+        sketch.button(press, box, css, picture, h("span.away", "×"), label=label, key=key)
     else:
         sketch.text(key, box, "pictured", picture)
+
+
+def least_height(play: Play, text: float) -> float:
+    """Any lower, and the picture's numerals are hard to read at this text size."""
+    return _LEAST_SCALE * (enlarged_height(play, text) if text >= 1.5 else height_of(play))
 
 
 def share_with_cards(area: Box, play: Play, text: float = 1) -> tuple[Box, Box | None]:
@@ -78,7 +84,7 @@ def share_with_cards(area: Box, play: Play, text: float = 1) -> tuple[Box, Box |
         picture, cards = area.columns(area.w * 0.56, None, gap=8)
         return picture.middle(picture.w, min(picture.h, 1.1 * height * picture.w / width)), cards
     room = area.h - row_height(min(area.w, 360)) - 7
-    if room < _LEAST_SCALE * (enlarged_height(play, text) if text >= 1.5 else height):
+    if room < least_height(play, text):
         return area, None
     picture, cards = area.rows(min(height * area.w / width, room, area.h * 0.65), None, gap=7)
     return picture, cards

@@ -211,12 +211,15 @@ class BrowserScreen:
             element.scrollIntoView(dom.js_object(block="start" if to_top else "nearest"))
         return bool(window.scrollY != before)
 
-    def reveal(self, selector: str) -> None:
-        """Scroll an element's parent just enough to show how the element begins. An embed's host page stays still."""
+    def reveal(self, selector: str, share: float = 0.4) -> None:
+        """Scroll an element's parent just enough to show how the element begins. An embed's host page stays still.
+
+        Of a tall element, it shows as much as fills this `share` of the parent.
+        """
         if element := dom.find(selector):
             parent = element.parentElement
             top = element.getBoundingClientRect().top - parent.getBoundingClientRect().top + parent.scrollTop
-            lowest = parent.clientHeight - min(element.offsetHeight, parent.clientHeight * 0.4)
+            lowest = parent.clientHeight - min(element.offsetHeight, parent.clientHeight * share)
             parent.scrollTop = min(max(parent.scrollTop, top - lowest), top)
 
     def text_in(self, box_id: str) -> str:

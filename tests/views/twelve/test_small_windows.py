@@ -109,6 +109,39 @@ def test_a_picture_of_dots_leaves_a_phones_cards_as_wide_as_their_row():
     check_scrolled(scene, viewport, 5, 0.9 * before[0])
 
 
+@pytest.mark.parametrize(("size", "text"), [((375, 667), 2), ((844, 390), 2), ((320, 256), 1), ((546, 260), 1)])
+@pytest.mark.parametrize("bots", ["0", "0,1", "0,1,1"])
+def test_one_racer_sees_every_score_without_scrolling(size, text, bots):
+    players = bots.count(",") + 1
+    scene = race_on(Viewport(*size, text=text), match_of("twelve", f"players={players}&bots={bots}"))
+    in_view = [control for control in scene.controls if "plate" in control.css and control.box.bottom <= size[1]]
+    assert len([control for control in in_view if control.key.startswith("score:")] or in_view) == players
+
+
+@pytest.mark.parametrize("size", STAGES)
+@pytest.mark.parametrize("level", ["1", "3", "6"])
+def test_the_picture_of_a_wrong_sum_never_covers_the_cards_that_must_change(size, level):
+    for looks in LOOKS:
+        viewport = Viewport(*size, **looks)
+        puzzle = CardPuzzle({"hand": "6S,7C,9S,6C,2C", "level": level})
+        for command in ("card:0", "card:1", "claim:0"):
+            puzzle.press(command)
+        scene = puzzle.scene(viewport)
+        assert [control for control in scene.controls if "pictured" in control.css]
+        check_scrolled(scene, viewport, 5, 40)
+        puzzle.press("card:1")
+        assert totals(puzzle.scene(viewport))
+
+
+@pytest.mark.parametrize("size", [(360, 640), (375, 667), (390, 844)])
+def test_large_lays_a_racers_cards_in_two_rows_above_wide_tools(size):
+    scene = race_on(Viewport(*size, text=1.25, large=True), match_of("twelve", "players=2&bots=0,1"))
+    assert scene.size == size
+    assert len({control.box.y for control in scene.controls if control.drags}) == 2
+    assert min(hand_widths(scene)) > size[0] / 5
+    assert next(control for control in scene.controls if control.label == "Throw in").box.w > 100
+
+
 def test_large_gives_plain_cards_and_bigger_totals_of_one_size():
     match = match_of("twelve", "players=1")
     usual = race_on(Viewport(375, 667), match)

@@ -18,6 +18,10 @@ from game.views.twelve.hand import CARD, GAP, card_back, face
 # At the usual text size.
 _CAPTION = 42
 _LEAST_FOR_ONE_LINE = 270
+# Widths in a bar that shows the scores on the same line.
+_STOCK_BESIDE_SCORES = 150
+_DECK_BESIDE_SCORES = 44
+_LEAST_FOR_BOTH = 380  # For the scores and the extras.
 
 
 class _Stock(NamedTuple):
@@ -39,22 +43,35 @@ def title_width(width: float, text: float) -> float:
     return spare if spare >= 150 * text else 0
 
 
-def draw_bar(sketch: Sketch, state: GameState, title: str, subtitle: str, seconds: int, phase: Phase) -> Box:
-    """Returns where the deck is on the screen."""
+def draw_bar(
+    sketch: Sketch, state: GameState, title: str, subtitle: str, seconds: int, phase: Phase, *, with_scores: bool
+) -> tuple[Box, Box | None]:
+    """Returns where the deck is on the screen, and the box that it leaves for the scores, if it is `with_scores`."""
     going = phase in ("running", "countdown")
-    stock, clock = _draw_buttons(sketch, title, subtitle, timed=state.rules.timed, going=going)
+    stock, below, clock = _draw_buttons(sketch, title, subtitle, timed=state.rules.timed, going=going)
     if clock.w:
         _draw_clock(sketch, clock, seconds)
     hands = len(state.race.deck)
     extras = state.race.extras
+    scores = None
+    if with_scores and below:
+        scores = below
+    elif with_scores:
+        if stock.w < _LEAST_FOR_BOTH:
+            extras = ()  # The keys that take them show them too.
+        stock, scores = stock.columns(_STOCK_BESIDE_SCORES if extras else _DECK_BESIDE_SCORES, None, gap=GAP)
+    elif below:
+        stock = below
     if hands:
         sketch.spare(_draw_stock, stock, _Stock(hands - 1, extras, live=True))
-    return _draw_stock(sketch, stock, _Stock(hands, extras, live=phase == "running"))
+    return _draw_stock(sketch, stock, _Stock(hands, extras, live=phase == "running")), scores
 
 
 @reused
-def _draw_buttons(sketch: Sketch, title: str, subtitle: str, *, timed: bool, going: bool) -> tuple[Box, Box]:
-    """Returns the places that it leaves for the stock and the clock."""
+def _draw_buttons(
+    sketch: Sketch, title: str, subtitle: str, *, timed: bool, going: bool
+) -> tuple[Box, Box | None, Box]:
+    """Returns the places that it leaves: between the buttons, on the second line if there is one, and the clock's."""
     row = sketch.area
     text = _text_in(sketch, row)
     below = None
@@ -76,7 +93,7 @@ def _draw_buttons(sketch: Sketch, title: str, subtitle: str, *, timed: bool, goi
         label=_("Pause"),
         enabled=going,
     )
-    return below or stock, clock
+    return stock, below, clock
 
 
 def _text_in(sketch: Sketch, box: Box) -> float:

@@ -18,7 +18,7 @@ from game.views.twelve.game.bar import draw_bar
 from game.views.twelve.game.places import RaceLayout, race_layout
 from game.views.twelve.game.seat import SeatDisplay, draw_seat, most_tools
 from game.views.twelve.hand import GAP
-from game.views.twelve.standing import SeatContext, draw_standing
+from game.views.twelve.standing import SeatContext, draw_scores, draw_standing
 
 
 class RaceDisplay(NamedTuple):
@@ -46,16 +46,24 @@ def race_scene(viewport: Viewport, state: GameState, seats: Sequence[Seat], disp
     )
     sketch = on_felt(viewport.at_least(0, layout.height), layout.zoom)
     seconds = display.time // 1000
-    deck = draw_bar(sketch.part(layout.bar), state, display.title, display.subtitle, seconds, display.phase)
+    bar = sketch.part(layout.bar)
+    scrolls = layout.own_places is not None
+    deck, score_line = draw_bar(
+        bar, state, display.title, display.subtitle, seconds, display.phase, with_scores=scrolls
+    )
     if layout.caption:
         sketch.text("title", layout.caption, "title", h("small", display.subtitle), size=19)
     facing = len(people) == 2 and layout.seats[0].turn != layout.seats[1].turn
     ahead = leader(state)
+    scores = [(seats[player.seat], player.net(state.rules.interval), player.seat == ahead) for player in people + bots]
     if display.sender:
         mark = display.sender.pace.at(display.time)
         net = people[0].net(state.rules.interval)
         display.sender.draw(sketch.part(layout.bots), mark, ahead=mark.net > net)
         ahead = people[0].seat if net > mark.net else None
+        scores = [(scores[0][0], net, net > mark.net), (display.sender.seat, mark.net, mark.net > net)]
+    if score_line:
+        draw_scores(bar, score_line, tuple(scores))
     crowded = len(people) > 1 and viewport.text > max(1, layout.zoom)
     live = display.phase == "running"
     context = SeatContext(state, live, display.hints, facing, deck, ahead, display.turned_up, crowded)

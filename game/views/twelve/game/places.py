@@ -8,7 +8,7 @@ from game.core.messages import N_
 from game.views.scenes.chrome import TARGET
 from game.views.scenes.scene import Box, Viewport
 from game.views.twelve.game.bar import bar_height, title_width
-from game.views.twelve.hand import GAP, LEAST_HAND
+from game.views.twelve.hand import GAP, LEAST_HAND, has_two_rows
 from game.views.twelve.keypad import SHORT_KEY, key_height, pad_height, tools_height
 from game.views.twelve.standing import strip_height
 
@@ -21,6 +21,7 @@ _LEAST_SEAT = 346  # The height of an upright seat whose hand is as wide as the 
 _EDGE = 4
 _PROMPT = 40  # The height of two lines of the prompt, at the usual text size.
 _LEAST_WIDE_SEAT = 620
+_WIDE_TOOL = 72  # A tool of this width has room for an enlarged caption.
 
 
 class RaceLayout(NamedTuple):
@@ -31,7 +32,9 @@ class RaceLayout(NamedTuple):
     bar: Box  # The buttons, the clock, the deck and the extras.
     bots: Box
     caption: Box | None = None  # Says what kind of game this is, where the bar is too narrow for that.
-    own_places: "SeatPlaces | None" = None  # Those of a lone seat that is arranged for scrolling.
+    own_places: "SeatPlaces | None" = (
+        None  # Those of a lone seat that is arranged for scrolling: the bar has the scores.
+    )
 
     def places(self, seat: Box, text: float, tools: int) -> "SeatPlaces":
         return self.own_places or _seat_places(Box(0, 0, seat.w, seat.h), text, tools)
@@ -80,11 +83,21 @@ def _enlarged(area: Box, text: float, tools: int) -> SeatPlaces | None:
 
 
 def _in_one_column(area: Box, text: float, tools: int) -> Iterator[SeatPlaces]:
-    """The prompt has a line of its own, or else shares the sum's."""
+    """The prompt has a line of its own, or else shares the sum's.
+
+    First come the arrangements in which the cards lie in two rows, and first of those, the ones with wide tools.
+    """
     area = area.middle(min(area.w, 560), area.h)
-    keys = tools_height(area.w, tools, text), pad_height(area.w, text)
-    for lines in ((key_height(text), _PROMPT * text), (_PROMPT * text, 0)):
-        yield SeatPlaces(*area.rows(strip_height(area.w, text), None, *lines, *keys, gap=GAP + 1))
+    least = tools_height(area.w, tools, text)
+    wide = max(least, 2 * TARGET + GAP) if tools * _WIDE_TOOL > area.w else least
+
+    def arranged(tools_h: float) -> Iterator[SeatPlaces]:
+        for lines in ((key_height(text), _PROMPT * text), (_PROMPT * text, 0)):
+            keys = tools_h, pad_height(area.w, text)
+            yield SeatPlaces(*area.rows(strip_height(area.w, text), None, *lines, *keys, gap=GAP + 1))
+
+    yield from (places for places in (*arranged(wide), *arranged(least)) if has_two_rows(places.hand))
+    yield from arranged(least)
 
 
 def _in_two_columns(area: Box, text: float, tools: int) -> Iterator[SeatPlaces]:
@@ -194,7 +207,7 @@ def _alone_upright(viewport: Viewport, bots: int, captioned: bool) -> RaceLayout
 
 
 def _alone_short(viewport: Viewport, usual: RaceLayout) -> RaceLayout:
-    """A short window has the hand and all its keys in view, and the scores below them."""
+    """A short window has the hand and all its keys in view, and the strips below them."""
     (seat,) = usual.seats
     seat = seat._replace(y=(usual.caption or usual.bar).bottom + GAP)
     keys = 30, 0, SHORT_KEY + 4, 2 * SHORT_KEY + GAP
@@ -208,7 +221,7 @@ def _alone_short(viewport: Viewport, usual: RaceLayout) -> RaceLayout:
 
 
 def _alone_enlarged(viewport: Viewport, zoom: float, bots: int, captioned: bool, tools: int) -> RaceLayout:
-    """A table that is enlarged to fill its window gives that up first. Then it scrolls, and the scores come last."""
+    """A table that is enlarged to fill its window gives that up first. Then it scrolls, and the strips come last."""
     text = viewport.text
     gap = GAP + 1
     while True:

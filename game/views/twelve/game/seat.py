@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.messages import _, ngettext, pgettext
 from game.core.seats import Seat
+from game.twelve import plays
 from game.twelve.cards import Card
 from game.twelve.draft import Draft
 from game.twelve.levels import LEVELS
@@ -18,9 +19,9 @@ from game.views.scenes import chrome
 from game.views.scenes.scene import Box, Motion, Sketch, reused
 from game.views.twelve.game.places import SeatPlaces
 from game.views.twelve.hand import HandStyle, card_back, card_places, draw_hand, face
-from game.views.twelve.keypad import Pad, Tool, building_tools, draw_pad, draw_sum, draw_tools
+from game.views.twelve.keypad import Pad, Tool, building_tools, draw_clear, draw_pad, draw_sum, draw_tools
 from game.views.twelve.standing import SeatContext, draw_standing
-from game.views.twelve.sum_picture import draw_picture, share_with_cards
+from game.views.twelve.sum_picture import draw_picture, least_height, share_with_cards
 
 
 class SeatDisplay(NamedTuple):
@@ -90,9 +91,17 @@ def draw_seat(
         sketch.paint((felt.tray, sketch.viewport.dark), places.hand)
     prefix = f"{player.seat}/"
     cards: Box | None = places.hand if plain else places.cards
-    if display.pictured:
-        picture, cards = share_with_cards(places.hand, display.pictured, sketch.viewport.text)
-        draw_picture(sketch, picture, f"{prefix}picture", display.pictured, press="" if cards else f"{prefix}cards")
+    over_totals = False
+    if pictured := display.pictured:
+        text = sketch.viewport.text
+        picture, cards = share_with_cards(places.hand, pictured, text)
+        must_change = not plays.scores(plays.total(pictured), context.state.rules.limit)
+        over_totals = not cards and must_change and places.pad.h >= least_height(pictured, text)
+        press = "" if cards else f"{prefix}cards"
+        if over_totals:
+            picture = places.pad
+            cards = places.hand
+        draw_picture(sketch, picture, f"{prefix}picture", pictured, press=press, over_totals=over_totals)
     if cards:
         _draw_cards(sketch, cards, context, player, display, piles)
     draft = display.draft
@@ -102,7 +111,10 @@ def draw_seat(
         clear = display.keys.get("clear", "")
         draw_sum(sketch, places.sum, prefix, draft, clear, calculator=shows_total, typed=display.typed)
     else:
-        chrome.draw_line(sketch, places.sum, line, f"{prefix}prompt", size=15)
+        room = (
+            draw_clear(sketch, places.sum, prefix, draft, display.keys.get("clear", "")) if draft.play else places.sum
+        )
+        chrome.draw_line(sketch, room, line, f"{prefix}prompt", size=15)
     if places.prompt.h:
         chrome.draw_line(sketch, places.prompt, line, f"{prefix}prompt", size=15)
     state = context.state
@@ -126,7 +138,8 @@ def draw_seat(
     _draw_tools(sketch, places.tools, prefix, _draft_for_tools(draft), tool_state, tuple(caps.items()))
     shows_points = not (state.rules.timed or context.crowded)
     pad = Pad(state.rules.limit, display.page, active and not display.held, shows_points)
-    draw_pad(sketch, places.pad, prefix, pad, caps)
+    if not over_totals:
+        draw_pad(sketch, places.pad, prefix, pad, caps)
 
 
 def _draw_cards(
