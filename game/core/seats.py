@@ -64,6 +64,11 @@ class Seat(NamedTuple):
         return self.name == LONE
 
     @property
+    def is_your_match(self) -> bool:
+        """Whether its name is "Your match". A sentence that says it won could be read as "you win the match"."""
+        return self.strength == YOUR_MATCH and self.name == STRENGTHS[YOUR_MATCH]
+
+    @property
     def is_unnamed(self) -> bool:
         """Whether a person's seat has no name, or only a default one."""
         word, _space, number = self.name.partition(" ")

@@ -77,7 +77,7 @@ _ADD_UP = Stage(
 STUCK = Stage(
     "stuck",
     N_("Getting stuck"),
-    N_("Tap holes that make your roll. No way? Tap Stuck."),
+    N_("Tap holes that make your roll. If you can’t, tap Stuck."),
     "d2 d1 ≠ o5",
     _dealer(
         DicePosition("plink", 6, frozenset({1, 2, 3, 4}), roll=3),
@@ -91,7 +91,7 @@ STUCK = Stage(
 _ONE_DIE = Stage(
     "one-die",
     N_("One die"),
-    N_("No empty hole above 3? Then roll one die."),
+    N_("Only 1, 2 or 3 left to fill? Roll one die."),
     "d1 = o1",
     _dealer(
         DicePosition("plink", 6, frozenset({2, 3, 4, 5, 6}), one_die=True),
@@ -105,7 +105,7 @@ _ONE_DIE = Stage(
 _ONE_WAY = Stage(
     "one-way",
     N_("Only one way"),
-    N_("Use every roll. Start with one that has only one way."),
+    N_("White marbles stay. Which roll fits the empty holes just one way?"),
     "d2 d1 = o3",
     _open_dealer("learn1", (6, "easy"), (6, "easy"), (6, "easy"), (7, "easy"), (8, "easy")),
 )

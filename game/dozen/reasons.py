@@ -77,32 +77,32 @@ def times_stuck(position: DicePosition) -> int:
 
 
 def risk_after(position: DicePosition, fill: Holes) -> str:
-    """``After 8, 3 rolls in 36 leave you stuck: 2 or 3.``"""
+    """``Fill 8, and you get stuck on 2 or 3 (3 rolls in 36).``"""
     after = position.after(fill)
     rolls = stuck_rolls(after)
     name = sum_text(fill)
     if after.may_roll_one and not rolls:
-        return _("After {fill}, with one die, no roll leaves you stuck.", fill=name)
+        return _("Fill {fill}, and one die can’t get you stuck next.", fill=name)
     if not rolls:
-        return _("After {fill}, no roll leaves you stuck.", fill=name)
+        return _("Fill {fill}, and you can’t get stuck next roll.", fill=name)
     if after.may_roll_one:
         return ngettext(
-            "After {fill}, with one die, {n} roll in 6 leaves you stuck: {rolls}.",
-            "After {fill}, with one die, {n} rolls in 6 leave you stuck: {rolls}.",
+            "Fill {fill}, and one die gets you stuck on {rolls} ({n} roll in 6).",
+            "Fill {fill}, and one die gets you stuck on {rolls} ({n} rolls in 6).",
             len(rolls),
             fill=name,
             rolls=either(rolls),
         )
     if len(rolls) > _MOST_NAMED:
         return ngettext(
-            "After {fill}, {n} roll in 36 leaves you stuck.",
-            "After {fill}, {n} rolls in 36 leave you stuck.",
+            "Fill {fill}, and you get stuck on {n} roll in 36.",
+            "Fill {fill}, and you get stuck on {n} rolls in 36.",
             times_stuck(after),
             fill=name,
         )
     return ngettext(
-        "After {fill}, {n} roll in 36 leaves you stuck: {rolls}.",
-        "After {fill}, {n} rolls in 36 leave you stuck: {rolls}.",
+        "Fill {fill}, and you get stuck on {rolls} ({n} roll in 36).",
+        "Fill {fill}, and you get stuck on {rolls} ({n} rolls in 36).",
         times_stuck(after),
         fill=name,
         rolls=either(rolls),

@@ -158,7 +158,7 @@ def why_not(state: DiceState, picked: Holes, hole: int) -> str | None:
     total = sum(trial)
     if total < roll:
         return _(
-            "{holes} needs {rest} more to make {roll}, and the other holes can't give that.",
+            "{holes} needs {rest} more to make {roll}. No other holes make {rest}.",
             holes=holes,
             rest=roll - total,
             roll=roll,

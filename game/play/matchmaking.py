@@ -39,7 +39,7 @@ async def with_own_choices(data: DeviceData, game: Game[object], asked: Mapping[
     seats = last_seats
     if own:
         seats = [seat.strength for seat in own.seats]
-    elif level is None:
+    elif not remembered.is_remembered(data, game.name):
         seats = player_levels.first_rivals(game)
     if seats != last_seats and not asked.keys() & {"players", "bots", *game.seating_options}:
         fields |= {"players": str(len(seats)), "bots": ",".join(map(str, seats))}

@@ -71,7 +71,7 @@ def test_every_count_is_true_of_its_position(game):
 def test_a_reason_names_the_rolls_that_would_leave_you_stuck():
     position = DicePosition.read("duel", {"mine": "1,4,9", "theirs": "2,3,12", "roll": "8"})
     assert reason(position, position.answer(frozenset({8})), position.answer(frozenset({2, 6}))) == (
-        "After 8, 3 rolls in 36 leave you stuck: 4. After 2 + 6, 13 rolls in 36 leave you stuck: 2, 4, 6 or 9."
+        "Fill 8, and you get stuck on 4 (3 rolls in 36). Fill 2 + 6, and you get stuck on 2, 4, 6 or 9 (13 rolls in 36)."
     )
 
 

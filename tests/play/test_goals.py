@@ -37,7 +37,7 @@ def test_a_best_score_is_the_players_own_on_the_same_terms(device):
 def test_a_lost_plink_leads_to_open_dice_and_leaves_the_usual_game_as_it_was(device):
     tab = device.open("#/plink?seed=a")
     play_dice(tab)
-    assert "224" not in tab.sheet_text and "of a perfect player’s games score less" in tab.sheet_text
+    assert "224" not in tab.sheet_text and "of the time, this beats a perfect player" in tab.sheet_text
     options = tab.press("Play a board you can win").match.setup.options
     assert (options["dice"], options["holes"]) == ("open", 6)
     assert not remembered.is_remembered(device.data, "plink")
@@ -102,7 +102,27 @@ def test_solo_cards_set_a_score_to_beat_and_a_lost_race_offers_a_closer_one(devi
     play_race(tab)
     assert f"Can you beat your best of {tab.match.result.scores[0]}?" in tab.sheet_text
     tab = device.open("#/twelve?bots=0,4&wait=0&seed=a").wait(300_000).press("Throw in").wait(20_000)
-    assert [seat.strength for seat in tab.press("Play Your match").match.setup.seats] == [0, 5]
+    assert [seat.strength for seat in tab.press("Play the chameleon").match.setup.seats] == [0, 5]
+
+
+def test_a_newcomer_who_loses_heavily_is_offered_an_easier_level_and_keeps_their_opponent(device):
+    tab = device.open("#/twelve").press("Start").wait(3_000_000).press("Throw in").wait(20_000)
+    assert tab.sheet.title == "The chameleon wins!" and offers(tab.sheet)[:2] == ["Play level 3", "Rematch"]
+    assert [seat.strength for seat in device.open("#/twelve").match.setup.seats] == [0, 5]
+    setup = tab.press("Play level 3").match.setup
+    assert (setup.options["level"], setup.options["interval"], setup.seats[1].strength) == (3, "none", 5)
+    assert "matchpace" not in tab.address
+
+
+def test_a_plink_that_could_not_have_gone_better_says_so_once(device):
+    tab = device.open("#/plink?dice=own").press("Rolled 2")
+    tab = fill(tab, [2]).press("Rolled 2", "Yes, it was 2").wait(2000)
+    assert tab.sheet.title == "Best score for these rolls!" and "Best with the rolls made" not in tab.sheet_text
+
+
+def test_the_opening_says_whose_dice_are_in_the_tray(device):
+    tab = device.open("#/shootout?dice=own&players=Ann,Bob").press("Rolled 6").wait(1000).press("Rolled 3")
+    assert "Bob rolled 3. Ann starts, with 6." in tab.text("prompt")
 
 
 def test_a_won_plink_knocks_the_can_off_until_the_result_comes(device):

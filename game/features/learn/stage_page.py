@@ -165,7 +165,7 @@ class StagePage(RunPage):
             h(
                 "div.after-prize",
                 self._dots(),
-                h("p.note", _("Right first time, with no hint, makes a gold dot.")),
+                h("p", _("Gold: right first time, with no hint. Green: you got there. Brown: you saw the answer.")),
                 stars.kept_note(stars.earned(self._goals), best, saved=saved),
                 link([onward.label, icon("next")], onward.address, "primary.big-next"),
             ),

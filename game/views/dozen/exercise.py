@@ -205,7 +205,9 @@ class ExercisePuzzle(Puzzle):
         if any(picked < fill for fill in fills):
             self._picked = picked
             return self._say(made, ngettext("You need {n} more.", "You need {n} more.", missing))
-        if missing > 0:
+        if not fills and self._asks_if_stuck:
+            why = _("Can any holes make {roll}? If not, tap Stuck.", roll=position.roll)
+        elif missing > 0:
             why = ngettext("You need {n} more, but no holes fit.", "You need {n} more, but no holes fit.", missing)
         else:
             why = _("Too much! You need {roll}.", roll=position.roll)
@@ -299,7 +301,13 @@ class ExercisePuzzle(Puzzle):
             return Remark(_("Add up {holes}.", holes=sum_text(position.mine)))
         if self._step == "roll" and position.one_die:
             self._lit = frozenset({max(position.available)})
-            return Remark(_("Is hole {hole} above {limit}?", hole=max(position.available), limit=max(ONE_DIE_HOLES)))
+            return Remark(
+                _(
+                    "Hole {hole} is empty. Is {hole} bigger than {limit}?",
+                    hole=max(position.available),
+                    limit=max(ONE_DIE_HOLES),
+                )
+            )
         return self._point_out()
 
     def _answer(self) -> Remark:

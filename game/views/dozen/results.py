@@ -81,7 +81,7 @@ def _closest(loser: Seat, short: int, size: int) -> str:
 def luck_note(setup: Setup) -> str:
     if setup.game == "duel" and setup.options["holes"] == QUICK_DUEL:
         return _("Quick Duels are mostly luck. Skill counts for more on a larger board.")
-    return _("With dice, luck plays a big part. One win proves little.")
+    return _("Dice games take luck as well as good choices.")
 
 
 def plink_figures(match: Match[DiceState], best: dict[str, Child], *, ready: bool) -> dict[str, Child]:
@@ -90,9 +90,16 @@ def plink_figures(match: Match[DiceState], best: dict[str, Child], *, ready: boo
     beaten = figures.percent(odds.share_beaten(score, rules.size, rules.one_die)) if ready else "…"
     allowed = _("Best with the rolls made") if rules.own_dice else _("Best these dice allowed")
     most = hindsight.best_score(match)
-    if score == most and match.state.stuck:
-        allowed = _("Nobody could beat that with these rolls!")
-    return {**best, allowed: most, _("of a perfect player’s games score less"): beaten}
+    missed = {allowed: most} if score < most else {}  # Otherwise the headline says that it was the best.
+    return {**best, **missed, _("of the time, this beats a perfect player"): beaten}
+
+
+def plink_headline(match: Match[DiceState]) -> str:
+    if not match.state.stuck:
+        return _("Plink! You win!")
+    if sum(match.state.held[0]) == hindsight.best_score(match):
+        return _("Best score for these rolls!")
+    return _("Stuck!")
 
 
 def plink_goal(active: "SavedGame", games: "Sequence[PastGame]") -> Goal:

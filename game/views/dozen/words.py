@@ -80,8 +80,8 @@ def _to_roll_off(state: DiceState, seats: Sequence[Seat]) -> str:
 def _to_roll(state: DiceState, name: str) -> str:
     if state.may_roll_one:
         if name:
-            return _("No hole above 3 is empty: {name}, roll two dice, or just one.", name=name)
-        return _("No hole above 3 is empty: roll two dice, or just one.")
+            return _("Only small holes are left. {name}, roll one die or two.", name=name)
+        return _("Only small holes are left. Roll one die or two.")
     if state.rules.own_dice:
         if name:
             return _("{name}, roll your own dice, and tap their total.", name=name)
@@ -113,11 +113,17 @@ def _rolloff_news(state: DiceState, seats: Sequence[Seat]) -> str:
     if state.phase == "roll":
         seat = seats[state.seat]
         roll = state.rolloff_round[state.seat]
+        # The tray shows the last roll, so say whose it is if it is not the winner's.
+        last = "" if state.roller == state.seat else _last_roll(state, seats)
         if seat.is_you:
-            return _("You start, with {roll}.", roll=roll)
-        return _("{name} starts, with {roll}.", name=who(seat), roll=roll)
+            return sentences(last, _("You start, with {roll}.", roll=roll))
+        return sentences(last, _("{name} starts, with {roll}.", name=who(seat), roll=roll))
     if state.seat == state.order[0]:
         return _("A tie on {roll}!", roll=state.rolloff_round[state.seat])
+    return _last_roll(state, seats)
+
+
+def _last_roll(state: DiceState, seats: Sequence[Seat]) -> str:
     if seats[state.roller].is_you:
         return _("You rolled {roll}.", roll=state.roll)
     return _("{name} rolled {roll}.", name=who(seats[state.roller]), roll=state.roll)

@@ -170,6 +170,8 @@ class Review(ABC):
         winners = [self.seats[seat] for seat in self.result.winners]
         if not winners:
             return _("A draw")
+        if len(winners) == 1 and winners[0].is_your_match:
+            return _("The chameleon won")
         others = [who(seat) for seat in winners if not seat.is_you]
         if len(others) == len(winners):
             return ngettext("{names} won", "{names} won", len(others), names=listed(others))

@@ -43,6 +43,8 @@ def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
         return _("You win!")
     if len(others) < len(winners):
         return _("You and {names} win!", names=messages.listed(others))
+    if len(others) == 1 and seats[winners[0]].is_your_match:
+        return _("The chameleon wins!")
     if len(others) == 1:
         return _("{name} wins!", name=others[0])
     return _("{names} win!", names=messages.listed(others))

@@ -126,7 +126,9 @@ class NextGoal:
     def _next_rival(self, latest: PastGame, rival: int, records: dict[int, Tally]) -> Goal:
         name = _(STRENGTHS[rival])
         if rival == YOUR_MATCH:
-            return Goal(_("Your match learns from your races, so the next one should be close."))
+            return self._easier_level(latest) or Goal(
+                _("The chameleon learns from your races, so the next one should be close.")
+            )
         if latest.won and rival + 1 in records:
             stronger = _(STRENGTHS[rival + 1])
             line = _("You beat {name}. Next comes {stronger}, who plays better.", name=name, stronger=stronger)
@@ -137,10 +139,25 @@ class NextGoal:
             return Goal(sentences(_("You beat {name}, the best of them all.", name=name), question))
         if latest.lost and YOUR_MATCH in self._match.game.bots:
             line = _("For a closer race, try the computer player who learns from your races.")
-            return Goal(line, _("Play {name}", name=_(STRENGTHS[YOUR_MATCH])), self._address_against(0, YOUR_MATCH))
+            return Goal(line, _("Play the chameleon"), self._address_against(0, YOUR_MATCH))
         if latest.lost:
             return Goal(_("{name} won this one. The next could be yours.", name=name))
         return Goal(_("Nobody won. A rematch will settle it."))
+
+    def _easier_level(self, latest: PastGame) -> Goal | None:
+        """After a loss with at most a third of the winner's score: the same race, halfway down the levels."""
+        game = self._match.game
+        result = self._match.result
+        if not (game.levels and result and latest.lost and latest.terms.level > 1):
+            return None
+        if 3 * latest.score > max(0, *result.scores):
+            return None
+        level = latest.terms.level // 2
+        options = game.with_option(self._setup.options, game.levels.name, level)
+        options |= {strength.name: strength.default for strength in game.strengths}
+        address = self._active.address_of_new(_without_handicaps(self._setup._replace(options=options)))
+        line = _("That was a hard race. Level {level} has easier sums.", level=level)
+        return Goal(line, _("Play level {level}", level=level), address)
 
     def _address_against(self, weakest: int, strength: int) -> str:
         """A new game, in which each computer player from `weakest` up has been replaced by one of `strength`."""

@@ -28,7 +28,7 @@ def test_a_dead_end_is_no_loss_and_a_hint_says_what_to_take_back(device):
     fill(tab.press("5"), [2, 3])
     assert rolls(tab.reload()) == ["2", "5 = 2+3: take back", "10"]
     assert tab.buttons("Hole 3, filled by the 5") and not tab.match.result
-    assert "No way is left to make 2. Take back the marbles in 2 + 3." in tab.press("Hint", "Hint").text("prompt")
+    assert "You can’t make 2 now. Take back the marbles in 2 + 3." in tab.press("Hint", "Hint").text("prompt")
     tab.press(hole(3), "2")
     assert "You took back 1 fill." in solve(tab).sheet_text
     assert tab.match.result.hints == (1,)
@@ -64,15 +64,15 @@ def test_a_long_hint_comes_a_line_at_a_time_and_counts_once(device):
     tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve").press(hole(2))
     assert [tab.press(button).text("prompt") for button in ("Hint", "Go on", "Go on")] == [
         "There are 2 ways to fill hole 7.",
-        "Imagine the 10 in 3 + 7. That leaves 1, 4, 5 and 6. No way is left to make 8.",
-        "So hole 7 needs the 8 in 1 + 7.",
+        "What if you fill 3 + 7? Holes 1, 4, 5 and 6 are left. You can’t make 8 now.",
+        "So use the 8 to fill 1 + 7.",
     ]
     assert fill(tab, [1, 7]).match.actions == ["f2", "h", "f1.7"]
 
 
 def test_a_tap_on_the_hole_that_a_long_hint_marks_goes_on_with_the_hint(device):
     tab = device.open("#/plink?dice=open&holes=7&grade=hard&seed=twelve").press(hole(2), "Hint")
-    assert tab.command("hole:7").text("prompt").startswith("Imagine the 10 in 3 + 7.")
+    assert tab.command("hole:7").text("prompt").startswith("What if you fill 3 + 7?")
 
 
 def test_an_offered_puzzle_has_three_rolls_or_more():

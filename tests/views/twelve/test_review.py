@@ -123,7 +123,7 @@ def test_a_refused_claim_is_shown_with_what_it_made_but_not_before_the_answer():
 
 def test_a_wrong_claim_that_had_the_best_cards_does_not_give_them_away():
     page, best = first_hand_misclaimed("challenge")
-    assert "more than the wrong claim" in shown(page) and not gives_away(page, page.review.hand)
+    assert "The wrong claim was worth" in shown(page) and not gives_away(page, page.review.hand)
     assert f"really {best.total}" in page.retry()
 
 

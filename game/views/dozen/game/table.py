@@ -255,7 +255,7 @@ class DiceTable(Table[DiceState]):
         mode = self.state.rules.mode
         summary = results.summary(self.match, self.seats)
         if mode == "plink":
-            headline = _("Plink! You win!") if result.winners else _("Stuck!")
+            headline = results.plink_headline(self.match)
         else:
             headline = verdict(self.seats, result.winners)
         return Outcome(headline, summary, wide=mode == "shootout", caption=standings.caption(self.state))

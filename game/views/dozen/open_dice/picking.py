@@ -81,7 +81,7 @@ class Picking:
             why = _("Hole {hole} was filled from the start.", hole=hole)
         elif sum(trial) < roll:
             why = _(
-                "{holes} needs {rest} more to make {roll}, and the other holes can't give that.",
+                "{holes} needs {rest} more to make {roll}. No other holes make {rest}.",
                 holes=holes,
                 rest=roll - sum(trial),
                 roll=roll,

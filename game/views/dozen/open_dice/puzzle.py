@@ -188,7 +188,7 @@ class OpenPuzzle(Puzzle):
                 "{holes} so far. Pick {rest} more to make {roll}.", holes=holes, rest=roll - sum(picked), roll=roll
             )
         if not left.ways(roll):
-            return _("No way is left to make {roll}. Tap a marble to take it back.", roll=roll)
+            return _("You can’t make {roll} now. Tap a marble to take it back.", roll=roll)
         if len(left.rolls) > 1:
             return _("Pick holes that make {roll}, or pick another roll.", roll=roll)
         return _("Pick holes that make {roll}.", roll=roll)

@@ -73,7 +73,7 @@ class OpenTable(Table[OpenState]):
                 )
             )
         if not state.left.ways(roll):
-            return Line(_("No way is left to make {roll}. Tap a marble to take it back.", roll=roll), "lesson")
+            return Line(_("You can’t make {roll} now. Tap a marble to take it back.", roll=roll), "lesson")
         only_task = _("Pick holes that make {roll}.", roll=roll)
         task = _("Pick holes that make {roll}, or pick another roll.", roll=roll)
         if len(state.left.rolls) == 1:

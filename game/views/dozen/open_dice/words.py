@@ -61,20 +61,20 @@ def reason_lines(puzzle: Puzzle, step: Deduction) -> list[str]:
         _("There are {count} ways to fill hole {hole}.", count=len(step.rivals) + 1, hole=step.hole),
         *(
             sentences(
-                _("Imagine {fill}.", fill=_equation(other)),
+                _("What if you fill {holes}?", holes=sum_text(other)),
                 _holes_left(puzzle.after(other)),
                 _dead_end(puzzle.after(other), end),
             )
             for other, end in step.rivals
         ),
-        _("So hole {hole} needs {fill}.", hole=step.hole, fill=_equation(step.fill)),
+        _("So use the {roll} to fill {holes}.", roll=roll, holes=holes),
     ]
 
 
 def _holes_left(puzzle: Puzzle) -> str:
     if not 1 < len(puzzle.empty) <= _MOST_LISTED:
         return ""
-    return _("That leaves {holes}.", holes=listed(sorted(puzzle.empty)))
+    return _("Holes {holes} are left.", holes=listed(sorted(puzzle.empty)))
 
 
 def _equation(fill: Holes) -> str:
@@ -92,7 +92,7 @@ def _dead_end(puzzle: Puzzle, end: DeadEnd) -> str:
     elif puzzle.after(*end.forced).ways(end.roll):
         last = _("Too few ways are left for your rolls of {roll}.", roll=end.roll)
     else:
-        last = _("No way is left to make {roll}.", roll=end.roll)
+        last = _("You can’t make {roll} now.", roll=end.roll)
     return sentences(forced or "", last)
 
 

@@ -153,11 +153,11 @@ def _question(hand: Hand) -> Remark:
         return Remark(_better(hand), [how_to_try()], hand.grade)
     gap = points(hand.missed)
     if hand.wrong:
-        exact = _("Exactly {gap} more than the wrong claim.", gap=gap)
+        exact = _("The wrong claim was worth {gap} less.", gap=gap)
     elif hand.made.play:
-        exact = _("Exactly {gap} more than the {total} that was played.", gap=gap, total=hand.made.total)
+        exact = _("Playing {total} was worth {gap} less.", gap=gap, total=hand.made.total)
     else:
-        exact = _("Exactly {gap} more than throwing the hand in.", gap=gap)
+        exact = _("Throwing the hand in was worth {gap} less.", gap=gap)
     return Remark(worth_more(hand.missed), [how_to_try()], hand.grade, exact)
 
 
