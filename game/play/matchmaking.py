@@ -39,7 +39,9 @@ async def with_own_choices(data: DeviceData, game: Game[object], asked: Mapping[
     seats = last_seats
     if own:
         seats = [seat.strength for seat in own.seats]
-    elif not remembered.is_remembered(data, game.name):
+    elif level is None or (
+        not remembered.is_remembered(data, game.name) and await race_stats.has_raced_your_match(data, game)
+    ):
         seats = player_levels.first_rivals(game)
     if seats != last_seats and not asked.keys() & {"players", "bots", *game.seating_options}:
         fields |= {"players": str(len(seats)), "bots": ",".join(map(str, seats))}

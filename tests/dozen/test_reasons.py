@@ -11,7 +11,8 @@ from game.dozen.position import DicePosition
 from game.dozen.practice import TRAINER, read_puzzle
 from game.dozen.reasons import is_clear, reason
 
-STUCK = re.compile(r"After ([\d +]+), (with one die, )?(no|\d+) rolls?(?: in (\d+))? leaves? you stuck(?:: ([^.]+))?\.")
+STUCK = re.compile(r"Fill ([\d +]+), and (one die|you) (can’t )?gets? (?:you )?stuck([^.]*)\.")
+SHARE = re.compile(r"(?: on ([^(]+) \(| on )(\d+) rolls? in (\d+)\)?")
 HARDEST = re.compile(r"(\d[\d +]*) leaves hole (\d+), which (\d+) rolls? in 36 can fill\.")
 KNOCKED = re.compile(r"(\d[\d +]*) knocks out (no|\d+) marbles?\.")
 
@@ -32,10 +33,11 @@ def check_counts(position, text):
     """Returns the kind of reason, having checked that its counts are true and favour the first fill."""
     if found := STUCK.findall(text):
         shares = []
-        for fill, one_die, count, out_of, named in found:
-            rolls = totals(1 if one_die else 2)
+        for fill, subject, never, rest in found:
+            rolls = totals(1 if subject == "one die" else 2)
+            named, count, out_of = ("", 0, len(rolls)) if never else SHARE.fullmatch(rest).groups()
             stuck = [roll for roll in rolls if not ways_to_make(position.available - numbers(fill), roll)]
-            assert (len(stuck), len(rolls)) == (int(count.replace("no", "0")), int(out_of or len(rolls)))
+            assert (len(stuck), len(rolls)) == (int(count), int(out_of))
             assert not named or numbers(named) == set(stuck)
             shares.append(len(stuck) / len(rolls))
         assert shares[0] < shares[1]
@@ -71,7 +73,8 @@ def test_every_count_is_true_of_its_position(game):
 def test_a_reason_names_the_rolls_that_would_leave_you_stuck():
     position = DicePosition.read("duel", {"mine": "1,4,9", "theirs": "2,3,12", "roll": "8"})
     assert reason(position, position.answer(frozenset({8})), position.answer(frozenset({2, 6}))) == (
-        "Fill 8, and you get stuck on 4 (3 rolls in 36). Fill 2 + 6, and you get stuck on 2, 4, 6 or 9 (13 rolls in 36)."
+        "Fill 8, and you get stuck on 4 (3 rolls in 36). "
+        "Fill 2 + 6, and you get stuck on 2, 4, 6 or 9 (13 rolls in 36)."
     )
 
 

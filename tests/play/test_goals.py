@@ -106,7 +106,7 @@ def test_solo_cards_set_a_score_to_beat_and_a_lost_race_offers_a_closer_one(devi
 
 
 def test_a_newcomer_who_loses_heavily_is_offered_an_easier_level_and_keeps_their_opponent(device):
-    tab = device.open("#/twelve").press("Start").wait(3_000_000).press("Throw in").wait(20_000)
+    tab = device.open("#/twelve").wait(3_000_000).press("Throw in").wait(20_000)
     assert tab.sheet.title == "The chameleon wins!" and offers(tab.sheet)[:2] == ["Play level 3", "Rematch"]
     assert [seat.strength for seat in device.open("#/twelve").match.setup.seats] == [0, 5]
     setup = tab.press("Play level 3").match.setup

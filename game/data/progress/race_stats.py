@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from game.core.protocol import Game, RaceHistory, RaceStats, Setup
+from game.core.seats import YOUR_MATCH
 from game.data.device_data import DeviceData
 from game.data.games import history, summary
 from game.data.games.summary import SeatSummary, Summary
@@ -19,6 +20,7 @@ class Race(NamedTuple):
     id: str
     ended: int
     people: list[tuple[str, str, RaceStats]]  # Each with their profile and name.
+    against_your_match: bool
 
 
 # A cache by game and then by the summary's text, so it is never stale.
@@ -26,7 +28,18 @@ _parsed: dict[str, dict[str, Race | None]] = {}
 
 
 async def of_everyone(data: DeviceData, game: Game[object]) -> dict[str, list[RaceStats]]:
-    """Everyone's races, latest first, by `Roster.player_key`. Each of this game's summaries is parsed only once."""
+    """Everyone's races, latest first, by `Roster.player_key`."""
+    return by_player(await _races(data, game), data.roster())
+
+
+async def has_raced_your_match(data: DeviceData, game: Game[object]) -> bool:
+    """Whether the current player has finished a race against the computer player "Your match"."""
+    races = [race for race in await _races(data, game) if race.against_your_match]
+    return data.roster().me in by_player(races, data.roster())
+
+
+async def _races(data: DeviceData, game: Game[object]) -> Iterable[Race]:
+    """Each of this game's summaries is parsed only once."""
     parsed = _parsed.setdefault(game.name, {})
     name = f'"{game.name}"'
 
@@ -39,7 +52,7 @@ async def of_everyone(data: DeviceData, game: Game[object]) -> dict[str, list[Ra
     texts = [text for text in (await history.summary_texts(data)).values() if name in text]
     races = await paced(map(race_in, texts))
     _parsed[game.name] = dict(zip(texts, races, strict=True))
-    return by_player({race.id: race for race in races if race}.values(), data.roster())
+    return {race.id: race for race in races if race}.values()
 
 
 def race_of(game: Game[object], found: Summary) -> Race:
@@ -55,7 +68,7 @@ def race_of(game: Game[object], found: Summary) -> Race:
         for seat in found.seats
         if counts and not seat.strength and (seat.pace >= 0 or seat.worth is not None)
     ]
-    return Race(found.id, found.ended, people)
+    return Race(found.id, found.ended, people, any(seat.strength == YOUR_MATCH for seat in found.seats))
 
 
 def by_player(races: Iterable[Race], roster: Roster) -> dict[str, list[RaceStats]]:

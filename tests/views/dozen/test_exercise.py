@@ -180,3 +180,8 @@ def test_stuck_and_the_scores_have_keys(device, game, name, last):
         assert puzzle.status == "solved"
         tab.press(re.compile("^(Next|See your stars)$"))
     assert last in pressed
+
+
+def test_a_tap_on_a_hole_when_stuck_points_to_the_stuck_button(device):
+    said = tap_holes(device.open("#/learn/plink/stuck"), 6).markup.text
+    assert "Can any holes make 3? If not, tap Stuck." in said and "You need" not in said

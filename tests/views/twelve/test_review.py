@@ -74,7 +74,7 @@ def test_a_mistake_is_asked_first_and_explained_once_found():
     page.choose_seat(3)
     asked = page.go(page.review.mistakes[0])
     hand = page.review.hand
-    assert hand.seat == 3 and "There was a play worth" in asked and f"Exactly {round(hand.missed, 2):g} more" in asked
+    assert hand.seat == 3 and "There was a play worth" in asked and f"worth {round(hand.missed, 2):g} less" in asked
     assert not gives_away(page, hand) and "Ask the coach" not in shown(page)
     said = [page.review.press(key) for key in best_presses(hand.position)]
     assert said[-1].startswith(f"Best. You found it! Nothing beats that. That makes {hand.best.total}.")

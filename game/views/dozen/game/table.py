@@ -254,8 +254,5 @@ class DiceTable(Table[DiceState]):
     def outcome(self, result: Result) -> Outcome:
         mode = self.state.rules.mode
         summary = results.summary(self.match, self.seats)
-        if mode == "plink":
-            headline = results.plink_headline(self.match)
-        else:
-            headline = verdict(self.seats, result.winners)
+        headline = results.plink_headline(self.match) if mode == "plink" else verdict(self.seats, result.winners)
         return Outcome(headline, summary, wide=mode == "shootout", caption=standings.caption(self.state))
