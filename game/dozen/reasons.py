@@ -77,7 +77,7 @@ def times_stuck(position: DicePosition) -> int:
 
 
 def risk_after(position: DicePosition, fill: Holes) -> str:
-    """``Fill 8, and you get stuck on 2 or 3 (3 rolls in 36).``"""
+    """``Fill 8, and you get stuck on 2 or 3. That is 3 rolls in 36.``"""
     after = position.after(fill)
     rolls = stuck_rolls(after)
     name = sum_text(fill)
@@ -87,8 +87,8 @@ def risk_after(position: DicePosition, fill: Holes) -> str:
         return _("Fill {fill}, and you can’t get stuck next roll.", fill=name)
     if after.may_roll_one:
         return ngettext(
-            "Fill {fill}, and one die gets you stuck on {rolls} ({n} roll in 6).",
-            "Fill {fill}, and one die gets you stuck on {rolls} ({n} rolls in 6).",
+            "Fill {fill}, and one die gets you stuck on {rolls}. That is {n} roll in 6.",
+            "Fill {fill}, and one die gets you stuck on {rolls}. That is {n} rolls in 6.",
             len(rolls),
             fill=name,
             rolls=either(rolls),
@@ -101,8 +101,8 @@ def risk_after(position: DicePosition, fill: Holes) -> str:
             fill=name,
         )
     return ngettext(
-        "Fill {fill}, and you get stuck on {rolls} ({n} roll in 36).",
-        "Fill {fill}, and you get stuck on {rolls} ({n} rolls in 36).",
+        "Fill {fill}, and you get stuck on {rolls}. That is {n} roll in 36.",
+        "Fill {fill}, and you get stuck on {rolls}. That is {n} rolls in 36.",
         times_stuck(after),
         fill=name,
         rolls=either(rolls),

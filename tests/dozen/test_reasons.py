@@ -11,8 +11,8 @@ from game.dozen.position import DicePosition
 from game.dozen.practice import TRAINER, read_puzzle
 from game.dozen.reasons import is_clear, reason
 
-STUCK = re.compile(r"Fill ([\d +]+), and (one die|you) (can’t )?gets? (?:you )?stuck([^.]*)\.")
-SHARE = re.compile(r"(?: on ([^(]+) \(| on )(\d+) rolls? in (\d+)\)?")
+STUCK = re.compile(r"Fill ([\d +]+), and (one die|you) (can’t )?gets? (?:you )?stuck([^.]*(?:\. That is [^.]*)?)\.")
+SHARE = re.compile(r" on (?:([^.]+)\. That is )?(\d+) rolls? in (\d+)")
 HARDEST = re.compile(r"(\d[\d +]*) leaves hole (\d+), which (\d+) rolls? in 36 can fill\.")
 KNOCKED = re.compile(r"(\d[\d +]*) knocks out (no|\d+) marbles?\.")
 
@@ -73,8 +73,8 @@ def test_every_count_is_true_of_its_position(game):
 def test_a_reason_names_the_rolls_that_would_leave_you_stuck():
     position = DicePosition.read("duel", {"mine": "1,4,9", "theirs": "2,3,12", "roll": "8"})
     assert reason(position, position.answer(frozenset({8})), position.answer(frozenset({2, 6}))) == (
-        "Fill 8, and you get stuck on 4 (3 rolls in 36). "
-        "Fill 2 + 6, and you get stuck on 2, 4, 6 or 9 (13 rolls in 36)."
+        "Fill 8, and you get stuck on 4. That is 3 rolls in 36. "
+        "Fill 2 + 6, and you get stuck on 2, 4, 6 or 9. That is 13 rolls in 36."
     )
 
 

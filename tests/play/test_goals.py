@@ -117,7 +117,7 @@ def test_a_newcomer_who_loses_heavily_is_offered_an_easier_level_and_keeps_their
 def test_a_plink_that_could_not_have_gone_better_says_so_once(device):
     tab = device.open("#/plink?dice=own").press("Rolled 2")
     tab = fill(tab, [2]).press("Rolled 2", "Yes, it was 2").wait(2000)
-    assert tab.sheet.title == "Best score for these rolls!" and "Best with the rolls made" not in tab.sheet_text
+    assert tab.sheet.title == "Best with these rolls!" and "Best with the rolls made" not in tab.sheet_text
 
 
 def test_the_opening_says_whose_dice_are_in_the_tray(device):

@@ -69,7 +69,7 @@ def test_one_share_button_leads_to_choices_that_say_what_the_other_person_gets(d
     assert pressable(play_dice(tab)) == ["Play a board you can win", "Play again", "Review", "Share", "Options", "Home"]
     assert pressable(tab.press("Share").sheet) == ["Dare a friend", "Send a replay"]
     assert "They play the same deal" in tab.sheet_text and "They watch this game" in tab.sheet_text
-    assert tab.key("Escape").shareables == [] and tab.sheet.title == "Best score for these rolls!"
+    assert tab.key("Escape").shareables == [] and tab.sheet.title == "Best with these rolls!"
     tab.press("Share", "Dare a friend", "Share", "Send a replay")
     assert [shareable.route for shareable in tab.shareables] == [
         f"#/{kind}/{links.pack(tab.match)}" for kind in ("challenge", "shared")

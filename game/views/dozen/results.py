@@ -98,7 +98,7 @@ def plink_headline(match: Match[DiceState]) -> str:
     if not match.state.stuck:
         return _("Plink! You win!")
     if sum(match.state.held[0]) == hindsight.best_score(match):
-        return _("Best score for these rolls!")
+        return _("Best with these rolls!")
     return _("Stuck!")
 
 

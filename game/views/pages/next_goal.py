@@ -148,11 +148,11 @@ class NextGoal:
         """After a loss with at most a third of the winner's score: the same race, halfway down the levels."""
         game = self._match.game
         result = self._match.result
-        if not (game.levels and result and latest.lost and latest.terms.level > 1):
+        if not (game.levels and result and latest.lost):
             return None
-        if 3 * latest.score > max(0, *result.scores):
+        level = int(self._setup.options[game.levels.name]) // 2
+        if not level or 3 * latest.score > max(0, *result.scores):
             return None
-        level = latest.terms.level // 2
         options = game.with_option(self._setup.options, game.levels.name, level)
         options |= {strength.name: strength.default for strength in game.strengths}
         address = self._active.address_of_new(_without_handicaps(self._setup._replace(options=options)))

@@ -114,7 +114,7 @@ def test_a_board_is_played_on_its_holes(device):
     assert tab.status.startswith("Rolled 11.")
     assert not [name for name in board(tab) if "best" in name]
     assert "There is a better one." in fill(tab, {5, 6}).status
-    assert "Fill 5 + 6, and you get stuck on 2 or 6 (6 rolls in 36)." in tab.press("Show the answer").status
+    assert "Fill 5 + 6, and you get stuck on 2 or 6. That is 6 rolls in 36." in tab.press("Show the answer").status
     assert [name for name in board(tab) if "best" in name] == ["Hole 1, empty, best", "Hole 10, empty, best"]
     assert "You found it!" in tab.press("Try again").key("Digit1", "Digit0").status
 

@@ -117,9 +117,13 @@ def test_two_dice_are_never_called_wrong_but_one_die_may_be(device):
 def test_the_riskier_fill_is_answered_with_its_count(device):
     tab = tap_holes(open_stage(device, "plink", "look-ahead"), 3, 7)
     assert (
-        "The other way is safer. Fill 3 + 7, and you get stuck on 3, 5, 7, 9 or 11 (18 rolls in 36)." in tab.markup.text
+        "The other way is safer. Fill 3 + 7, and you get stuck on 3, 5, 7, 9 or 11. That is 18 rolls in 36."
+        in tab.markup.text
     )
-    assert "Yes! Fill 4 + 6, and you get stuck on 4, 6, 8 or 11 (15 rolls in 36)." in tap_holes(tab, 4, 6).markup.text
+    assert (
+        "Yes! Fill 4 + 6, and you get stuck on 4, 6, 8 or 11. That is 15 rolls in 36."
+        in tap_holes(tab, 4, 6).markup.text
+    )
     assert tab.page.run.marks == {0: False}
 
 
