@@ -168,7 +168,7 @@ def test_the_first_hand_is_five_and_seven_and_a_screen_reader_is_told_each_tap(d
     ("name", "cards", "asked"),
     [
         ("bigger", ["10 of spades", "2 of clubs"], "Now find 24."),
-        ("discards", ["9 of clubs", "3 of spades"], "Holes 23 are left."),
+        ("discards", ["9 of clubs", "3 of spades"], "That leaves 23."),
     ],
 )
 def test_a_right_sum_without_the_idea_is_right_and_costs_nothing(device, name, cards, asked):
