@@ -143,3 +143,19 @@ def test_the_can_stands_until_the_marble_reaches_it():
     start, hit, end = ([pose.box for pose in animator.poses(now)[1:]] for now in (0, HIT, 1500))
     assert start[0] == hit[0] and hit[0].turn == 0 and hit[0].overlaps(hit[1]) and not start[0].overlaps(start[1])
     assert end[0].y > hit[0].y and not animator.busy
+
+
+def test_a_shoot_out_says_why_a_player_had_a_turn_fewer(device):
+    seen = set()
+    for seed in range(8):
+        tab = device.open(f"#/shootout?players=Ann,Bob&holes=6&target=50&seed=s{seed}")
+        play_dice(tab)
+        is_uneven = len(set(map(len, tab.match.state.scores))) > 1
+        assert ("not everyone had a last turn" in tab.sheet_text) == is_uneven
+        seen.add(is_uneven)
+    assert seen == {True, False}
+
+
+def test_a_timed_race_at_level_1_says_what_throw_in_does_once_it_can_be_used(device):
+    tab = device.open("#/twelve?level=1&players=1").wait(15_000)
+    assert "Throw in for new cards" in tab.text("prompt", "You")

@@ -242,6 +242,12 @@ def _how_it_ended(state: DiceState) -> str:
         return _(
             "The target was {target}. The last round was completed, and the highest total won.", target=rules.target
         )
+    if len(set(map(len, state.scores))) > 1:
+        return _(
+            "The first to reach {target} wins at once, so not everyone had a last turn. "
+            "For equal turns, choose Fair finish in Options.",
+            target=rules.target,
+        )
     return _("The target was {target}.", target=rules.target)
 
 

@@ -64,7 +64,7 @@ def prompt(state: GameState, player: Player, draft: Draft, time: int, *, brief: 
         if any(state.race.extras):
             return _("Stuck? Take an extra or throw the hand in.")
         if hints and state.rules.timed:  # With no clock, a hint is offered whenever the player is idle.
-            return hint_offer()
+            return _("Tap Hint for help, or Throw in for new cards.")
         if state.rules.level.is_full:  # Below it, every hand holds a play.
             return _("Stuck? You may throw the hand in.")
     if state.rules.level_number == 1:
