@@ -2,6 +2,7 @@
 (pieces) => {
   const SMALLEST_PIECE = 24; // Pixels: the least target size of WCAG 2.2.
   const NAME_BOX = 5.5; // Ems, which hold about eleven letters.
+  const ORDINARY_WORD = 9; // Letters, as in "Greenhorn" and "Alexandra".
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const top = dialog ?? document.body;
   const cached = (make) => {
@@ -41,7 +42,7 @@
     const above = (outer) => rect.top < outer.top - slack || rect.bottom > outer.bottom + slack;
     for (const each of ancestors(parent)) {
       const { overflowX, overflowY } = style(each);
-      if (each.matches(".scroller, .people")) return false;
+      if (each.matches(":not(.scoreboard) > .scroller, .people")) return false;
       if (scrolls(overflowY)) return beside(box(each));
       const holds = overflowX !== "visible" || each.matches(".button, .card, .choices label > span, .tiles > div");
       if (holds && (beside(box(each)) || above(box(each)))) return true;
@@ -54,11 +55,15 @@
   for (const text of texts) {
     if (!text.parent.closest(`.control, ${fixed}`) && isClipped(text)) report("clipped", text.parent);
   }
+  const lineCount = (range) => new Set([...range.getClientRects()].filter((line) => line.width).map((line) => line.top)).size;
   for (const { node, range, parent } of texts) {
-    const words = node.data.trim().split(/[\s\p{P}]+/u);
-    const lines = new Set([...range.getClientRects()].filter((line) => line.width).map((line) => line.top));
-    const isShort = words.every((word) => word.length <= 7);
-    if (isShort && lines.size > words.length && !parent.closest(".control")) report("squeezed", parent);
+    if (lineCount(range) === 1 || parent.closest(".control")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[^\s\p{P}\p{S}]+/gu)) {
+      const letters = document.createRange();
+      letters.setStart(node, index);
+      letters.setEnd(node, index + word.length);
+      if (word.length <= ORDINARY_WORD && lineCount(letters) > 1) report(`squeezed: “${word}”`, parent);
+    }
   }
   for (const each of all(".control:not(.finger)").filter(overflows)) report("clipped", each);
   for (const who of all("#who .person").map(box)) {

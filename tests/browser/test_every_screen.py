@@ -86,7 +86,7 @@ def test_the_tour_finds_each_kind_of_fault(window):
         (table, "contrast", ".control.title { color: #17513a }"),
         (seats, "clipped", ".note { height: 4px; overflow: hidden }"),
         (seats, "clipped", "legend { width: 2em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }"),
-        (seats, "squeezed", "h2 { width: 1em }"),
+        (seats, "squeezed", "h2 { width: 3em }"),
         (seats, "contrast", ".button.primary { color: #fff }"),
         (seats, "sideways", ".card { width: 200vw }"),
         (seats, "narrow box", "input { max-width: 4em }"),

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import button
+from tests.browser.window import NARROW, STATES, Window
 
 
 def test_both_games_are_kept_on_a_small_phone_that_is_clean_under_axe(revisit, ready, axe):
@@ -65,3 +66,21 @@ def test_a_player_is_replaced_in_mid_game_and_every_score_stays_with_its_person(
     expect(totals).to_have_text(["Ann Has left 10", "Dee 0", "Bob 20", "Cy 30"])
     expect(page.locator("#doing")).to_have_text("Dee Round 2")
     assert axe(page) == []
+
+
+def test_a_refusal_shows_with_the_enter_key_at_every_size(revisit):
+    page = revisit("#/keeper/shootout")
+    button(page, "Start").click()
+    button(page, "Player 1").click()
+    window = Window(page)
+    try:
+        for number, state in enumerate(STATES.values(), 90):
+            window.enter(state)
+            page.keyboard.type(str(number))
+            page.evaluate("scrollTo(0, 0)")
+            button(page, "Enter").click()
+            expect(page.locator("#refusal")).to_contain_text(f"No turn scores {number}")
+            expect(page.locator("#refusal")).to_be_in_viewport(ratio=0.95)
+            expect(button(page, "Enter")).to_be_in_viewport(ratio=1)
+    finally:
+        window.enter(NARROW)

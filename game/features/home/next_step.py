@@ -55,7 +55,7 @@ async def new_goal(data: DeviceData, games: Sequence[Head], dailies: DailyHistor
         return _step(_("Start here"), "", stage.address)
     for game in catalog.dailies():
         if today >= days.FIRST_DAY and not dailies.standing(game, today).over:
-            return _step(_("Today’s daily"), record.daily_title(game, today), routes.DAILY_GAME.address(game, today))
+            return _step(_("Next game"), record.daily_title(game, today), routes.DAILY_GAME.address(game, today))
     return stage or _step(_("Practice"), _("Ten puzzles at your level."), routes.PRACTICE.address())
 
 

@@ -35,8 +35,8 @@ def _verdict(pad: Scorepad) -> str:
 
 class KeeperPage(Page):
     keeps_awake = True
-    _message = ""  # Shown beside Undo: the last change, or why a press was refused.
-    _refused = False
+    _message = ""  # Shown beside Undo: the last change.
+    _refusal = ""  # Shown under the keys: why the last press was refused.
 
     async def open(self) -> None:
         self.title = _("Scorekeeper")
@@ -91,6 +91,8 @@ class KeeperPage(Page):
             self.shell.guard_second_tap()
         if typed:
             self.shell.focus("#try-enter")  # So that the Enter key enters what was typed.
+        if self._refusal and self.shell.scroll_to("#refusal"):
+            self.shell.guard_second_tap()
         if said:
             self.shell.announce(said)
         return self._show_result() if self.pad.ending() and not was_over else None
@@ -104,15 +106,13 @@ class KeeperPage(Page):
         except Stale:
             raise
         except TableError as error:
-            self._message = str(error)
-            self._refused = True
+            self._message = ""
+            self._refusal = str(error)
             self._taps.changed(_USER, command)
-            return self._message
+            return self._refusal
         finally:
             self.save.save_draft(validation.serialize(self.pad.pending))
-        if self._refused:
-            self._message = ""
-            self._refused = False
+        self._refusal = ""
         if self.pad is before:
             return said
         self._message = sentences(said, self._changed_result(before))
@@ -190,6 +190,7 @@ class KeeperPage(Page):
             h("div", pad.prompt(), id="lead"),
             pad.shows_board and h("div", stage("felt"), role="group", aria_label=_("The board")),
             h("div.picker", pad.controls(), self._other_buttons(), id="pad"),
+            h("p.warning", self._refusal, id="refusal", hidden=not self._refusal),
             aria_labelledby="doing",
         )
         undo = press_button([icon("undo"), _("Undo")], "undo", "small", aria_disabled=not self.save.earlier)
@@ -197,7 +198,7 @@ class KeeperPage(Page):
             "p.warning",
             _("This browser's storage is blocked or full. Keep this page open, or the scores will be lost."),
         )
-        said = h("p.bad" if self._refused else "p", unsaved and [h("b.bad", _("Not saved.")), " "], self._message)
+        said = h("p", unsaved and [h("b.bad", _("Not saved.")), " "], self._message)
         return page(
             self.save.kit.game.title,
             h("div", unsaved, id="unsaved", hidden=not unsaved),

@@ -29,6 +29,7 @@ class DicePad(Scorepad):
 
     description = N_("Enter each turn as one number, or tap its final board. For up to twelve players.")
     most_seats = GAME.seats[-1]
+    _refused: PendingEntry | None = None  # A refused number stays in view, and the next digit replaces it.
 
     def __init__(self, setup: Setup, entries: Sequence[str]) -> None:
         super().__init__(setup, entries)
@@ -178,7 +179,8 @@ class DicePad(Scorepad):
             return PressResult(pending._replace(text=" ".join(map(str, sorted(holes)))), said)
         if verb == "clear":
             return PressResult(pending._replace(text=""), _("The board is empty."))
-        digits = "" if self.shows_board else pending.text
+        starts_again = self.shows_board or (verb == "digit" and pending is self._refused)
+        digits = "" if starts_again else pending.text
         digits = digits[:-1] if verb == "back" else str(int(digits + argument))[:_MOST_DIGITS]
         return PressResult(PendingEntry("", pending.at, text=digits), digits)
 
@@ -194,7 +196,7 @@ class DicePad(Scorepad):
             points = sum(self._holes)
         else:
             points = int(self.pending.text)
-            self.pending = self.pending._replace(text="")  # If the number is refused, the next try starts empty.
+            self._refused = self.pending  # If it is accepted, another entry becomes the pending one.
             endings.board_for(points, rules)
         said = ngettext("{name}: {n} point.", "{name}: {n} points.", points, name=who(self.seats[entry.seat]))
         return PressResult(self.cleared(), said, self.with_entry(self.pending.at, entry._replace(points=points)))

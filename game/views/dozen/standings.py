@@ -204,7 +204,8 @@ def _round_score(past: Sequence[int], round_: int) -> Child:
     """A score of 0 is a round that the player was not there for."""
     if round_ >= len(past):
         return ""
-    return join(past[round_], h("small.note", f" ({sum(past[: round_ + 1])})")) if past[round_] else "–"
+    score = join(past[round_], h("small.note", f" ({sum(past[: round_ + 1])})")) if past[round_] else "–"
+    return h("span", score, data_round=_("Round {number}", number=round_ + 1))
 
 
 def goal(state: DiceState) -> str:

@@ -55,8 +55,8 @@ def steps(order: Sequence[Finisher], caption: str) -> Html:
     """The first three on the podium's steps, and the others in a list under it."""
     top = order[:_STEPS]
     others = order[_STEPS:]
-    three = ".three" + _long_names(top) + _long_words(top) if len(top) == _STEPS else ""
-    stand = h("ol.steps-up" + three, map(_step, top, range(_STEPS)))
+    three = ".three" + _long_words(top) if len(top) == _STEPS else ""
+    stand = h("ol.steps-up" + three + _long_names(top), map(_step, top, range(_STEPS)))
     rest = h("ol.others" + _long_names(others), map(_other_row, others))
     return section([stand, rest if others else None], caption)
 

@@ -61,16 +61,18 @@ class ResultSheet:
         working = h(
             "div.working", self._news, goal.figures, self._details, tabindex=0, role="group", aria_label=_("Details")
         )
-        onward = h(
-            "div.onward",
-            goal.line and h("p.goal", goal.line),
+        review = active.coaching and link(_("Review"), routes.REVIEW.address(self._mode.reviewed_id), "quiet")
+        share = active.coaching and command_button(_("Share"), "share", "quiet" if main else "primary")
+        offered = (
             goal.label and command_button(goal.label, "goal", "primary"),
             again and command_button(again, "again", "quiet" if goal.label else "primary"),
-            active.coaching and link(_("Review"), routes.REVIEW.address(self._mode.reviewed_id), "quiet"),
-            active.coaching and command_button(_("Share"), "share", "quiet" if main else "primary"),
+            *((review, share) if main else (share, review)),
             self._mode.way_to_another_game(),
             link(_("Home"), routes.HOME.address(), "quiet" if main or active.coaching else "primary"),
         )
+        first, *others = filter(None, offered)
+        last_two = others and h("div.last-two", others[-2:])  # They wrap together, so Home is never alone on a row.
+        onward = h("div.onward", goal.line and h("p.goal", goal.line), first, others[:-2], last_two)
         return self._podium, working, onward
 
     async def _press(self, command: str) -> None:

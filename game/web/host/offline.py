@@ -29,7 +29,7 @@ _IOS_STEPS = (
 )
 _CHECK_FILES = "check files"
 _TAKE_OVER = "take over"
-_KEEP_CLEAR = ".control, a, button, input, select, textarea, summary, label, h1, .notice"
+_KEEP_CLEAR = ".control, a, button, input, select, textarea, summary, label, legend, h1, h2, h3, p, li, table, .notice"
 _TAG_STEP = 4  # Pixels between the heights at which the tag is tried.
 
 
@@ -199,7 +199,7 @@ def _show_tag() -> None:
 
 def _place_tag(tag: dom.Element) -> None:
     """Leave the tag where it is if that is clear. Else take the lowest clear place, or hide it until there is one."""
-    boxes = (element.getBoundingClientRect() for element in document.querySelectorAll(_KEEP_CLEAR))
+    boxes = (element.getBoundingClientRect() for element in document.querySelectorAll(_KEEP_CLEAR) if element != tag)
     taken = [(box.left, box.top, box.right, box.bottom) for box in boxes]
     area = (dom.find(".playing > .stage") or document.body).getBoundingClientRect()  # Neither runs under a notch.
     width, height = tag.offsetWidth, tag.offsetHeight

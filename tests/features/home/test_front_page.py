@@ -75,14 +75,14 @@ def test_the_main_button_follows_the_player_and_the_painted_one_leads_to_the_sam
     tab.visit("#/plink").press("Roll")
     assert offer().startswith("Continue Plink the Can")
     play_dice(tab)
-    assert offer().startswith("Today’s daily Daily Plink")
+    assert offer().startswith("Next game Daily Plink")
     finish_stages(device, 1)
     assert offer() == "Next stage Find the pair"
     finish_stages(device)
     for _try in range(3):
         if "Daily Plink" in offer():
             play_dice(tab)
-    assert offer().startswith("Today’s daily Daily Twelve")
+    assert offer().startswith("Next game Daily Twelve")
     play_race(tab)
     assert offer().startswith("Practice")
 

@@ -56,6 +56,16 @@ def test_a_turn_is_refused_entered_corrected_and_taken_back(device):
     assert page.pad.state.totals == (9, 5)
 
 
+def test_a_refused_number_stays_to_be_corrected_or_replaced(device):
+    page = begun(device, "shootout", "players=Ann,Bob")
+    press(page, "start:0 digit:4 digit:5 digit:5 enter")
+    assert page.pad.pending.text == "455" and "No turn scores 455" in shown(page)
+    press(page, "back")
+    assert "No turn scores" not in shown(page)
+    press(page, "enter digit:9 digit:8 enter digit:3 digit:0 enter")
+    assert page.pad.state.totals == (45, 30)
+
+
 def test_claims_disputes_and_piles_make_the_sheet(device):
     page = begun(device, "twelve", "players=Ann,Bob&interval=10")
     assert "costs Bob a point" in press(page, "claim:0:60 last:0 card:6D times card:10H check")
