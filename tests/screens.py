@@ -142,6 +142,7 @@ SCREENS = {
     "result-alone": Stop(_finished("plink"), sign="Share"),
     "result-podium": Stop(_finished("shootout", players=_LONG_NAMES, target=20), sign="Share"),
     "result-rounds": Stop(_finished("shootout", bots="0,1", target=200), sign="Share"),
+    "result-family": Stop(_finished("shootout", players="Dad,Grandma Wilhelmina-Rose,Mia", target=100), sign="Share"),
     "result-duel": Stop(_finished("duel", holes=6, bots="0,2"), sign="Share"),
     "result-open-dice": Stop(_finished("plink", dice="open", holes=6), sign="Share"),
     "share": Stop(_finished("plink", holes=7), ("Share",), "Send a replay"),

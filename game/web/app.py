@@ -70,7 +70,7 @@ class App:
 
     def _finish_start(self) -> None:
         if not dom.embedded:
-            self.shell.timers.frame(lambda: offline.start(self.shell))
+            self.shell.timers.frame(lambda: offline.start(self.shell, self.screen))
         self.shell.timers.frame(self._fetch_ahead)
         lasting = self.shell.lasting_timers
         lasting.frame(lambda: lasting.after("voices", 0, lambda: self._voice.find(self.shell.voices_changed)))

@@ -2,7 +2,9 @@
 (pieces) => {
   const SMALLEST_PIECE = 24; // Pixels: the least target size of WCAG 2.2.
   const NAME_BOX = 5.5; // Ems, which hold about eleven letters.
-  const ORDINARY_WORD = 9; // Letters, as in "Greenhorn" and "Alexandra".
+  const ORDINARY_WORD = 10; // Letters, as in "Wilhelmina".
+  // A word stands between spaces or dashes, with any punctuation. The parts of an address or a code are not words.
+  const WORDS = /(?<=(?:^|\s)\p{P}*|\p{Pd})[\p{L}\p{N}’]+(?=\p{P}*(?:\s|$)|\p{Pd})/gu;
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const top = dialog ?? document.body;
   const cached = (make) => {
@@ -58,7 +60,7 @@
   const lineCount = (range) => new Set([...range.getClientRects()].filter((line) => line.width).map((line) => line.top)).size;
   for (const { node, range, parent } of texts) {
     if (lineCount(range) === 1 || parent.closest(".control")) continue;
-    for (const { 0: word, index } of node.data.matchAll(/[^\s\p{P}\p{S}]+/gu)) {
+    for (const { 0: word, index } of node.data.matchAll(WORDS)) {
       const letters = document.createRange();
       letters.setStart(node, index);
       letters.setEnd(node, index + word.length);

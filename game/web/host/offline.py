@@ -13,6 +13,7 @@ from game.core.messages import N_, _
 from game.views.markup.html import Child, h, join
 from game.views.shell.shell import Shell
 from game.web.device import dom
+from game.web.host.screen import BrowserScreen
 
 _READY = N_("Ready offline")
 _SAVING = N_("Saving for offline play…")
@@ -30,19 +31,21 @@ _IOS_STEPS = (
 _CHECK_FILES = "check files"
 _TAKE_OVER = "take over"
 _KEEP_CLEAR = ".control, a, button, input, select, textarea, summary, label, legend, h1, h2, h3, p, li, table, .notice"
+_SHORT_WINDOW = 480  # Pixels.
 _TAG_STEP = 4  # Pixels between the heights at which the tag is tried.
 
 
-def start(shell: Shell) -> None:
+def start(shell: Shell, screen: BrowserScreen) -> None:
     """Called once the first page is up, so that none of this delays it."""
-    shell.timers.spawn(Offline(shell).start())
+    shell.timers.spawn(Offline(shell, screen).start())
 
 
 class Offline:
     """Fills `#offline` on the front page. An update is only ever offered: the page reloads when the player asks."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, screen: BrowserScreen) -> None:
         self._shell = shell
+        self._screen = screen
         self._workers: Any = None
         self._registration: Any = None
         self._state = _SAVING
@@ -146,7 +149,7 @@ class Offline:
         if self._state == _READY and self._to_mention:
             self._to_mention = False
             if dom.root.dataset.route != "front":
-                _show_tag()
+                _show_tag(self._screen)
 
     def _update(self) -> None:
         self._reload_wanted = True
@@ -185,28 +188,36 @@ def _ways_to_install() -> Child:
     return None
 
 
-def _show_tag() -> None:
-    """Tell someone who came straight to a game, by a label that keeps clear of the controls and goes at a touch."""
+def _show_tag(screen: BrowserScreen) -> None:
+    """Tell someone who came straight to a game, by a label that keeps clear of the game and goes at a touch."""
     document.body.insertAdjacentHTML("afterbegin", h("p", _(_READY), id="offline-tag", aria_hidden=True))
     tag = dom.find("#offline-tag")
-    observer = js.MutationObserver.new(create_proxy(lambda *changes: _place_tag(tag)))
+    observer = js.MutationObserver.new(create_proxy(lambda *changes: _place_tag(tag, screen)))
     observer.observe(dom.find("#screen"), dom.js_object(subtree=True, childList=True, attributeFilter=["style"]))
     for kind in ("pointerdown", "keydown", "hashchange", "scroll", "resize"):
         for ending in (tag.remove.bind(tag), observer.disconnect.bind(observer)):
             window.addEventListener(kind, ending, dom.js_object(once=True, capture=True))
-    _place_tag(tag)
+    _place_tag(tag, screen)
 
 
-def _place_tag(tag: dom.Element) -> None:
+def _place_tag(tag: dom.Element, screen: BrowserScreen) -> None:
     """Leave the tag where it is if that is clear. Else take the lowest clear place, or hide it until there is one."""
     boxes = (element.getBoundingClientRect() for element in document.querySelectorAll(_KEEP_CLEAR) if element != tag)
     taken = [(box.left, box.top, box.right, box.bottom) for box in boxes]
+    pieces = []
+    if screen.stage:  # Some pieces, such as dice, have no control over them.
+        canvas = dom.find("canvas", screen.stage.host).getBoundingClientRect()
+        placed = (piece.box.moved(canvas.left, canvas.top) for piece in screen.stage.pieces)
+        pieces = [(box.x, box.y, box.x + box.w, box.bottom) for box in placed]
     area = (dom.find(".playing > .stage") or document.body).getBoundingClientRect()  # Neither runs under a notch.
     width, height = tag.offsetWidth, tag.offsetHeight
     rows = range(int(min(area.bottom, window.innerHeight)) - height, int(max(area.top, 0)), -_TAG_STEP)
     columns = (area.left, (area.left + area.right - width) / 2, area.right - width)
-    for y, x in [(tag.offsetTop, tag.offsetLeft), *product(rows, columns)]:
-        if not any(left < x + width and x < right and top < y + height and y < low for left, top, right, low in taken):
+    places = [(tag.offsetTop, tag.offsetLeft), *product(rows, columns)]
+    # A full card table has room only over the edge of a pile. In a short window, that room would be over the dice.
+    attempts = [taken + pieces] if window.innerHeight <= _SHORT_WINDOW else [taken + pieces, taken]
+    for avoid, (y, x) in product(attempts, places):
+        if not any(left < x + width and x < right and top < y + height and y < low for left, top, right, low in avoid):
             tag.style.cssText = f"left:{x:.0f}px;top:{y}px;bottom:auto"
             return
     tag.style.visibility = "hidden"

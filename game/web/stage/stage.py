@@ -61,6 +61,7 @@ class Stage:
         self._painter = Painter(host)
         self._overlay = Overlay(host, Counters(timers))
         self._animator = Animator()
+        self.pieces: list[Piece] = []  # Those of the scene that is showing.
         self._spares: list[Spare] = []
         self._unpainted: Iterator[Piece] = iter(())
         self._holds: dict[int, _Hold] = {}
@@ -123,6 +124,7 @@ class Stage:
         while smaller := self._scroller.add_bars(scene, self.viewport):
             self.viewport = smaller
             scene = self._compose(smaller)
+        self.pieces = scene.pieces
         self._scroller.show(scene)
         self._painter.resize(*scene.size, self._ratio)
         self._overlay.show(scene.controls)
