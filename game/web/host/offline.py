@@ -31,7 +31,6 @@ _IOS_STEPS = (
 _CHECK_FILES = "check files"
 _TAKE_OVER = "take over"
 _KEEP_CLEAR = ".control, a, button, input, select, textarea, summary, label, legend, h1, h2, h3, p, li, table, .notice"
-_SHORT_WINDOW = 480  # Pixels.
 _TAG_STEP = 4  # Pixels between the heights at which the tag is tried.
 
 
@@ -204,20 +203,16 @@ def _place_tag(tag: dom.Element, screen: BrowserScreen) -> None:
     """Leave the tag where it is if that is clear. Else take the lowest clear place, or hide it until there is one."""
     boxes = (element.getBoundingClientRect() for element in document.querySelectorAll(_KEEP_CLEAR) if element != tag)
     taken = [(box.left, box.top, box.right, box.bottom) for box in boxes]
-    pieces = []
     if screen.stage:  # Some pieces, such as dice, have no control over them.
         canvas = dom.find("canvas", screen.stage.host).getBoundingClientRect()
         placed = (piece.box.moved(canvas.left, canvas.top) for piece in screen.stage.pieces)
-        pieces = [(box.x, box.y, box.x + box.w, box.bottom) for box in placed]
+        taken += [(box.x, box.y, box.x + box.w, box.bottom) for box in placed]
     area = (dom.find(".playing > .stage") or document.body).getBoundingClientRect()  # Neither runs under a notch.
     width, height = tag.offsetWidth, tag.offsetHeight
     rows = range(int(min(area.bottom, window.innerHeight)) - height, int(max(area.top, 0)), -_TAG_STEP)
     columns = (area.left, (area.left + area.right - width) / 2, area.right - width)
-    places = [(tag.offsetTop, tag.offsetLeft), *product(rows, columns)]
-    # A full card table has room only over the edge of a pile. In a short window, that room would be over the dice.
-    attempts = [taken + pieces] if window.innerHeight <= _SHORT_WINDOW else [taken + pieces, taken]
-    for avoid, (y, x) in product(attempts, places):
-        if not any(left < x + width and x < right and top < y + height and y < low for left, top, right, low in avoid):
+    for y, x in [(tag.offsetTop, tag.offsetLeft), *product(rows, columns)]:
+        if not any(left < x + width and x < right and top < y + height and y < low for left, top, right, low in taken):
             tag.style.cssText = f"left:{x:.0f}px;top:{y}px;bottom:auto"
             return
     tag.style.visibility = "hidden"
