@@ -134,8 +134,8 @@ def draw_tools(sketch: Sketch, box: Box, prefix: str, tools: Sequence[Tool], cap
 
 @reused
 def _draw_tool(sketch: Sketch, box: Box, prefix: str, tool: Tool, cap: str, *, explains: bool) -> None:
-    usual = 15 if box.w >= 50 else 13.5
     large = sketch.viewport.large  # Its captions are larger for their size.
+    usual = 15 if large or box.w >= 50 else 13.5
     most = max(usual, min(box.h / 2.3, box.w / (3.7 if large else 3.35)))
     if large:
         usual = _LARGE_TOOL

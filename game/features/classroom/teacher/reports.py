@@ -104,7 +104,7 @@ def _skill_table(trainer: Trainer[object], pupils: Sequence[Pupil], find: _FindS
     once = [[_practice_link(trainer, weak), " "] for weak in found if not weak.is_clear]
     return bool(found) and [
         bool(rows) and html_table(title, [_("Skill"), head, _("Pupils")], rows),
-        bool(once) and h("p.skill-links", h("span", _("Missed only once, which may be chance:")), " ", once),
+        bool(once) and h("p.skill-links", h("span", _("Went wrong only once, which may be chance:")), " ", once),
     ]
 
 

@@ -108,11 +108,11 @@ def _draw_clock(sketch: Sketch, box: Box, seconds: int) -> None:
 
 
 @lru_cache(maxsize=4)
-def _stock_places(box: Box, count: int, text: float) -> tuple[Box, Box, Box, Box]:
+def _stock_places(box: Box, count: int, text: float, *, captioned: bool) -> tuple[Box, Box, Box, Box]:
     """The boxes of the deck, its caption, `count` extras, and their caption."""
     pairs = (1.7 if box.w >= 240 else 1.3) * count  # The width, in cards, of extras with jokers behind.
     w = min(min(box.h - 4, 42 * text) * CARD, (box.w - 20) / (1 + pairs))
-    left_over = box.w - 16 - w * (1 + pairs)
+    left_over = box.w - 16 - w * (1 + pairs) if captioned else 0
     word = max(_CAPTION, 36 * text)
     extras_word = word if pairs and left_over >= word - 2 else 0
     deck_word = word if left_over - extras_word >= word else 0
@@ -125,7 +125,8 @@ def _stock_places(box: Box, count: int, text: float) -> tuple[Box, Box, Box, Box
 def _draw_stock(sketch: Sketch, box: Box, stock: _Stock) -> Box:
     """The deck and the extras, each with a caption if there is room."""
     text = _text_in(sketch, box)
-    deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras), text)
+    captioned = text == sketch.viewport.text  # A box that is too low for the player's text size has no captions.
+    deck, deck_caption, extras, extras_caption = _stock_places(box, len(stock.extras), text, captioned=captioned)
     caption = sketch.capped(12, max(12, 11.4 * text))
     if not stock.hands:
         sketch.piece("deck-slot", (card_art.slot,), deck)
