@@ -24,7 +24,7 @@ ROUTES = [
 ]
 # The same in every language: names, addresses, commands, code, and the reason stored with the sample's damaged game.
 NAMES = "Ann|Bob?|Zoë|Kit|Bartholomew|Featherstone|Friday sums|tour|English|Español|Esperanto|nowhere"
-NAMES += "|ann|Lee|Ruiz|Neill|Cholmondeley|Alexandra|Maximiliana"
+NAMES += "|ann|Lee|Ruiz|Neill|Cholmondeley|Alexandra|Maximiliana|Dad|Grandma|Wilhelmina|Rose|Mia"
 NOT_ENGLISH = re.compile(rf"^\./run .*|^<iframe .*|It is cut short|\S*[=/#]\S*|\b({NAMES})\b")
 
 _LOOK = """() => {

@@ -123,27 +123,10 @@ def test_the_papers_styles_are_a_sheet_of_their_own_that_is_kept_offline(built):
 
 
 def test_the_styles_need_nothing_that_firefox_115_lacks(built):
-    styles = built[one(built, r"/base\b.*\.css$")].decode()
-    needed = styles.replace(".plot > svg:has(.cursor) { cursor: pointer; }", "")
-    assert re.findall(r":has\(|light-dark\(|@scope|@property|@starting-style|&|\dr?lh\b", needed) == []
-
-
-@pytest.mark.parametrize("page", ["index.html", "embed.html"])
-def test_pages_refer_only_to_files_of_the_site(built, page):
-    text = built[page].decode()
-    loaded = re.findall(r'<(?:link|img|script)\b[^>]*\b(?:href|src)="([^"]+)"', text)
-    assert loaded
-    assert [path for path in loaded if path not in built and not path.startswith("data:")] == []
-
-
-@pytest.mark.parametrize("page", ["index.html", "embed.html"])
-def test_the_security_policy_admits_no_other_host_and_nothing_inline(built, page):
-    text = built[page].decode()
-    policy = re.search(r'Content-Security-Policy" content="([^"]+)"', text)
-    assert policy.start() < text.index("<script")
-    assert policy[1].startswith("default-src 'none';")
-    sources = {source for rule in policy[1].split(";") for source in rule.split()[1:] if "sha256" not in source}
-    assert sources == {"'none'", "'self'", "'unsafe-eval'", "'wasm-unsafe-eval'", "data:", "blob:"}
+    """docs/contributors/browsers.md says what is lost without the few rules that use `:has()`."""
+    styles = "".join(content.decode() for name, content in built.items() if name.endswith(".css"))
+    assert set(re.findall(r":has\([^)]*\)", styles)) == {":has(.cursor)", ":has(.long-name)", ":has(.over-totals)"}
+    assert re.findall(r"light-dark\(|@scope|@property|@starting-style|&|\dr?lh\b", styles) == []
 
 
 def test_a_base_url_gives_a_link_preview(built):

@@ -32,7 +32,8 @@ def _seat(peer: Peer, lobby: Lobby, number: int) -> Html:
     seat = lobby.setup.seats[number]
     own = lobby.holders[number] == peer.me
     who: Child = player(seat)
-    if own and not lobby.round:
+    is_naming = own and not lobby.round
+    if is_naming:
         box = h(
             "input",
             type="text",
@@ -48,7 +49,9 @@ def _seat(peer: Peer, lobby: Lobby, number: int) -> Html:
     role = kit_for(lobby.setup.game).seat_role(number, len(lobby.holders))
     words = " · ".join(filter(None, [role, _state(peer, lobby, number)]))
     state = h("small.bad" if lobby.is_vacant(number) else "small", words)
-    return h("li", h("div", who, " ", state), h("div.actions", _choices(peer, lobby, number)))
+    return h(
+        "li.naming" if is_naming else "li", h("div", who, " ", state), h("div.actions", _choices(peer, lobby, number))
+    )
 
 
 def _state(peer: Peer, lobby: Lobby, number: int) -> str:

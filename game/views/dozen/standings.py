@@ -197,7 +197,8 @@ def scoreboard(state: DiceState, seats: Sequence[Seat]) -> Html:
         for number, (seat, past) in enumerate(zip(seats, state.scores, strict=True))
     )
     head = [_("Player"), _("Total"), *(_("Round {number}", number=k + 1) for k in rounds)]
-    return h("div.scoreboard", html_table(_("Scoreboard"), head, rows))
+    length = f".from-{min(12, len(rounds) // 3 * 3)}-rounds"  # The styles say how much width each length needs.
+    return h(f"div.scoreboard{length}", html_table(_("Scoreboard"), head, rows))
 
 
 def _round_score(past: Sequence[int], round_: int) -> Child:

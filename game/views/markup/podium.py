@@ -14,6 +14,7 @@ from game.views.markup.words import who
 
 S = TypeVar("S")
 
+_CROWD = 7  # With this many scores, a phone has no room for whole names.
 _STEPS = 3
 _SHORT_NAME = 9  # Characters. A longer name is set smaller on a step, and gets a wider column under the steps.
 _WORDS_ACROSS = 20  # Characters. So many fit across the steps on a phone with large text.
@@ -58,7 +59,7 @@ def steps(order: Sequence[Finisher], caption: str) -> Html:
     three = ".three" + _long_words(top) if len(top) == _STEPS else ""
     stand = h("ol.steps-up" + three + _long_names(top), map(_step, top, range(_STEPS)))
     rest = h("ol.others" + _long_names(others), map(_other_row, others))
-    return section([stand, rest if others else None], caption)
+    return section([stand, rest if others else None], caption, crowded=len(order) >= _CROWD)
 
 
 def _long_names(sides: Sequence[Finisher]) -> str:
@@ -74,8 +75,9 @@ def _long_words(sides: Sequence[Finisher]) -> str:
     return ".long-words" if sum(longest) > _WORDS_ACROSS else ""
 
 
-def section(figures: Child, caption: str) -> Html:
-    return h("section.podium", figures, caption and [" ", h("p.caption", caption)], aria_label=_("Final scores"))
+def section(figures: Child, caption: str, *, crowded: bool = False) -> Html:
+    tag = "section.podium.crowded" if crowded else "section.podium"
+    return h(tag, figures, caption and [" ", h("p.caption", caption)], aria_label=_("Final scores"))
 
 
 def _step(side: Finisher, at: int) -> Html:

@@ -128,7 +128,8 @@ class PuzzlePage(Page):
             "div.said", self.place(), self.remarks(), id=said_id, tabindex=0, role="group", aria_label=_("What to do")
         )
         keys = press_button(glyph("?"), "keys", "quiet.keys-button", aria_label=_("Keys"))
-        panel = h("section.puzzle-panel", said, h("div.actions", self.buttons(), id="offers"), keys)
+        wrong = ".wrong" if self.puzzle.status == "wrong" else ""
+        panel = h(f"section.puzzle-panel{wrong}", said, h("div.actions", self.buttons(), id="offers"), keys)
         return h(f"div.puzzle.{self.puzzle.kind}", bar, stage(), panel)
 
     def scene(self, viewport: Viewport) -> Scene:

@@ -63,7 +63,8 @@ def _row(stored: StoredContest, count: int, class_name: str = "", *, offers_agai
     )
     words = h("span", h("b", name(contest.name)), " ", h("small", " · ".join(filter(None, facts))))
     address = routes.CONTEST.address(contest.id, "marks" if count else "code")
-    return h("li", h("a.contest", words, href=address), offers_again and again_button(contest.id, "small"))
+    opens = h("a.contest", words, href=address)
+    return h("li.runs-again", opens, again_button(contest.id, "small")) if offers_again else h("li", opens)
 
 
 def contest_rows(contests: list[tuple[StoredContest, int, str]]) -> Html:

@@ -83,9 +83,8 @@ class TermPage(Page):
     def markup(self) -> Child:
         tables = h("div", id="term", data_live="term")
         backup = h("div.print-controls", self._backup.markup())
-        return page(
-            self.title, h("div.print-controls", self._controls()), tables, backup, back=self._class_address, wide=True
-        )
+        controls = h("div.print-controls.term-controls", self._controls())
+        return page(self.title, controls, tables, backup, back=self._class_address, wide=True)
 
     @property
     def _class_address(self) -> str:

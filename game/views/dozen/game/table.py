@@ -83,7 +83,7 @@ class DiceTable(Table[DiceState]):
         facts = " · ".join(filter(None, [self.mode.label, *self._tags]))
         if len(self.seats) > 1 or self.seats[0].is_you:
             return join(facts)
-        return join(name(self.seats[0].shown), facts and " · ", facts)
+        return h("span.named", name(self.seats[0].shown), facts and " · ", facts)
 
     def _prompt(self) -> str:
         return words.prompt(self.state, self.seats, self.master.picked).text
@@ -239,7 +239,9 @@ class DiceTable(Table[DiceState]):
     def _show_scoreboard(self) -> None:
         if self.state.rules.mode == "shootout":
             note = h("p.note", sentences(standings.goal(self.state), _("Running totals are in brackets.")))
-            self.shell.dialog(_("Scoreboard"), note, standings.scoreboard(self.state, self.seats), kind="wide")
+            self.shell.dialog(
+                _("Scoreboard"), note, standings.scoreboard(self.state, self.seats), kind="wide all-rounds"
+            )
 
     def describe(self) -> str:
         picked = _("Picked: {holes}.", holes=sum_text(self.master.picked)) if self.master.picked else ""

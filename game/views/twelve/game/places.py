@@ -32,9 +32,7 @@ class RaceLayout(NamedTuple):
     bar: Box  # The buttons, the clock, the deck and the extras.
     bots: Box
     caption: Box | None = None  # Says what kind of game this is, where the bar is too narrow for that.
-    own_places: "SeatPlaces | None" = (
-        None  # Those of a lone seat that is arranged for scrolling: the bar has the scores.
-    )
+    own_places: "SeatPlaces | None" = None  # Those of a lone seat that scrolls. Then the bar has the scores.
 
     def places(self, seat: Box, text: float, tools: int) -> "SeatPlaces":
         return self.own_places or _seat_places(Box(0, 0, seat.w, seat.h), text, tools)
