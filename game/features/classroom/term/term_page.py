@@ -82,7 +82,7 @@ class TermPage(Page):
 
     def markup(self) -> Child:
         tables = h("div", id="term", data_live="term")
-        backup = h("div.print-controls", self._backup.markup())
+        backup = h("div.print-controls.term-controls", self._backup.markup())
         controls = h("div.print-controls.term-controls", self._controls())
         return page(self.title, controls, tables, backup, back=self._class_address, wide=True)
 

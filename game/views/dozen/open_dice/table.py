@@ -41,7 +41,7 @@ class OpenTable(Table[OpenState]):
         rings = dict.fromkeys(self._best, "best") | dict.fromkeys((*self._wrong, self._refused_hole), "refused")
         display = OpenDisplay(
             self.match.game.title,
-            join(facts) if seat.is_you else join(name(seat.shown), " · ", facts),
+            join(facts) if seat.is_you else h("span.named", name(seat.shown), " · ", facts),
             self._line(),
             picking.fills,
             picking.chosen,
