@@ -50,6 +50,14 @@ def _nearly_finished(game, seed, moves_left, **fields):
     return _resumed(played(game, seed, len(played(game, seed, **fields).actions) - moves_left, **fields))
 
 
+def _between_games():
+    fields = {"players": "Alexandra,Bartholomew,Cy,Maximiliana", "teams": "on", "level": 2}
+    whole, match = played("twelve", "teams", **fields), played("twelve", "teams", 0, **fields)
+    while not match.state.between_races:
+        match.play(whole.actions[len(match.actions)])
+    return match
+
+
 _CONTEST = Contest("tour2345", "twelve", 3, 2, hints=True, title="Friday sums")
 _ENTRIES = [_entry(_CONTEST, name) for name in ("Ann", "Bo", "Zoë 🎲", "Bartholomew Featherstone")]
 _TO_TYPE = contest_typed("J1A7CPDFNE")
@@ -64,6 +72,7 @@ _FINISHED = played("duel", "tour", holes=6)
 _BEGUN = played("duel", "k7m2", 3, holes=6)
 _RECORD = record_of(_FINISHED)
 _LONG_NAMES = "Alexandra Featherstone,Bartholomew Featherstone,Cy,Maximiliana Cholmondeley,Maximiliana Featherstone"
+_ALL_BUT_HOLE_2 = ["r56", "f5.6", "r44", "f1.3.4", "r11"]
 _HAND, _BOARD = "game=twelve&hand=6D,10H,6S,10C,2H", "game=duel&holes=9&mine=1,2&theirs=3&roll=7"
 
 STORED = {
@@ -135,6 +144,12 @@ SCREENS = {
     "own-dice-last-roll": Stop(
         _nearly_finished("duel", "last3", 1, holes=6, dice="own", bots="0,4"), sign="I mistyped"
     ),
+    "own-dice-last-fill": Stop(
+        _resumed(catalog.new_match("plink", {"seed": "fill", "dice": "own", "holes": "6"}, _ALL_BUT_HOLE_2)),
+        ("Hole 2, empty",),
+        "I mistyped",
+    ),
+    "teams-between-games": Stop(_resumed(_between_games()), sign="Start game 2"),
     "check-the-plays": Stop(
         _nearly_finished("twelve", "check", 1, players="Alexandra,Bartholomew", check="challenge", level=2),
         sign="Check the plays",

@@ -13,6 +13,7 @@ from game.site.downloads import npm_packages
 from game.site.serve import open_server
 from tests.browser.chromium import NoBrowserError, launch_options
 from tests.browser.hosts import Host
+from tests.browser.long_words import clipped_when_longer
 from tests.browser.relays import Relay
 from tests.browser.stored import go
 from tests.browser.watching import BARE, Kept, Watch, decline_introductions
@@ -225,7 +226,7 @@ def tour_faults(axe_in_both_themes):
 
     def faults(page):
         size = page.viewport_size
-        found = Window(page).faults() + axe_in_both_themes(page)
+        found = Window(page).faults() + axe_in_both_themes(page) + clipped_when_longer(page)
         page.set_viewport_size(size)
         return found
 

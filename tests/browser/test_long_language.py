@@ -9,6 +9,7 @@ from game import catalog
 from game.site.build import build
 from game.site.cache import write_folder
 from game.site.sources import Sources
+from tests.browser.long_words import LOOK, clipped_when_longer
 from tests.browser.playing import button
 from tests.browser.stored import SAMPLES, filed, go, import_file
 from tests.browser.touring import every_lobby, every_screen
@@ -27,38 +28,6 @@ NAMES = "Ann|Bob?|Zoë|Kit|Bartholomew|Featherstone|Friday sums|tour|English|Esp
 NAMES += "|ann|Lee|Ruiz|Neill|Cholmondeley|Alexandra|Maximiliana|Dad|Grandma|Wilhelmina|Rose|Mia"
 NOT_ENGLISH = re.compile(rf"^\./run .*|^<iframe .*|It is cut short|\S*[=/#]\S*|\b({NAMES})\b")
 
-_LOOK = """() => {
-    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-    const shown = [...top.querySelectorAll("*")].filter((each) => each.checkVisibility());
-    const own = (each) => [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
-    const labels = (each) => ["aria-label", "alt", "title", "placeholder"].map((name) => each.getAttribute(name) ?? "");
-    const texts = shown.flatMap((each) => [...own(each).map((node) => node.data), ...labels(each)]);
-
-    const isCut = (node) => {
-        const range = document.createRange();
-        range.selectNode(node);
-        const { left, right, width } = range.getBoundingClientRect();
-        const beyond = (box) => left < box.left - 1 || right > box.right + 1;
-        for (let each = node.parentNode; width && each !== document.body; each = each.parentNode) {
-            const style = getComputedStyle(each);
-            if (each.matches(".control, .scroller, .people, .resumes")) return false;
-            if (style.clipPath === "inset(50%)") return false;
-            const bounds = style.overflowX !== "visible" || each.matches(".button, .card, .choices span, .tile");
-            if (bounds && !each.matches("svg") && beyond(each.getBoundingClientRect())) return true;
-        }
-        return width > 0 && beyond({ left: 0, right: document.documentElement.clientWidth });
-    };
-    // A name on a table, and the line of names under a saved game, may end in an ellipsis.
-    const read = shown.filter((each) => !each.closest(".spoken, textarea, select, .control bdi, .resume small"));
-    const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
-    const cut = [
-        ...read.flatMap(own).filter(isCut).map((node) => `${node.parentNode.className}: ${node.data}`),
-        ...read.filter((each) => each.matches(".control") && overflows(each)).map((each) => each.textContent),
-    ];
-    if (document.documentElement.scrollWidth > innerWidth) cut.push("the page scrolls sideways");
-    return { texts: [document.title, ...texts], cut };
-}"""
-
 
 def in_pseudo(text):
     """A message or a seat's default name, translated. A player's own name stays as it is."""
@@ -66,13 +35,15 @@ def in_pseudo(text):
         return text
     if text == "Hands of Ann":
         return pseudo("{what} of {name}").format(what=pseudo("Hands"), name="Ann")
+    if text == "Hole 2, empty":
+        return pseudo("Hole {hole}, empty").format(hole=2)
     if text.startswith("Rolled "):
         return pseudo("Rolled {roll}").format(roll=text.split()[1])
     return pseudo("Player {number}").format(number=1) if text == "Player 1" else pseudo(text)
 
 
 def faults(page):
-    seen = page.evaluate(_LOOK)
+    seen = page.evaluate(LOOK)
     words = re.compile(r"\b(?=[a-zA-Z]*[aeiou])[a-zA-Z]{2,}\b")
     english = [text for text in seen["texts"] if words.search(NOT_ENGLISH.sub("", text))]
     return [*(f"clipped: {text}" for text in seen["cut"]), *(f"English: {text}" for text in english)]
@@ -128,6 +99,8 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
     for seats in ("players=1", "players=Ann,Bob&calculator=on&check=challenge"):
         go(page, f"#/twelve?seed=a&timed=off&wait=0&{seats}")
         press("Throw in", "Menu", "Plays so far")
+        expect(page.get_by_role("dialog", name=pseudo("Plays so far"))).to_be_visible()
+        look(f"plays so far, {seats}")
 
     report = [f"{place}: {fault[:100]}" for place, wrong in found.items() for fault in wrong]
     assert not report, "\n".join(report)
@@ -135,3 +108,16 @@ def test_every_screen_fits_and_has_no_english(site, new_host, new_page, ready):
     page.evaluate("""() => document.querySelector("dialog[open]:last-of-type h2").insertAdjacentHTML(
         "afterend", `<p>Left in code</p><pre>${"ñ".repeat(80)}</pre>`)""")
     assert [fault.partition(":")[0] for fault in faults(page)] == ["clipped", "English"]
+
+
+def test_a_box_that_fits_only_its_english_is_found_and_gets_its_english_back(revisit):
+    page = revisit("#/about")
+    assert clipped_when_longer(page) == []
+    title = page.get_by_role("heading", name="About", level=1)
+    title.evaluate("""(title) => {
+        title.style = "width: max-content; overflow: hidden; white-space: nowrap";
+        title.style.width = `${title.offsetWidth + 1}px`;
+    }""")
+    (fault,) = clipped_when_longer(page)
+    assert fault.endswith(pseudo("About"))
+    expect(title).to_have_text("About")
