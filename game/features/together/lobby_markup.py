@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from game import catalog, routes
 from game.core.messages import _, listed, ngettext, sentences
-from game.core.query import split_query
+from game.core.protocol import Game
+from game.core.query import level_fields, split_query
+from game.data.device_data import DeviceData
+from game.data.progress import player_levels
 from game.features.together import lobby as lobbies
 from game.features.together.guest import Guest
 from game.features.together.host import Host
@@ -18,32 +21,38 @@ from game.views.markup.widgets import command_button, icon, link
 from game.views.pages.qr_code import PageCode, copyable, only_here
 
 
-def host_or_join() -> Html:
+def host_or_join(data: DeviceData) -> Html:
     return h(
         "div.columns",
         h(
             "section.card",
             h("h2", _("Host a game")),
             h("p", _("Everyone plays on their own phone, tablet or computer. One device hosts, and invites the rest.")),
-            h("div.options-list.hosting", _hosting_links("primary")),
+            h("div.options-list.hosting", _hosting_links(data, "primary")),
         ),
         h("section.card", h("h2", _("Join a game")), _invitation_input()),
     )
 
 
-def _hosting_links(kind: str, but: str = "") -> list[Html]:
+def _hosting_links(data: DeviceData, kind: str, but: str = "") -> list[Html]:
     games = (game for game in map(catalog.find, catalog.GAMES) if game.seats[-1] > 1 and game.name != but)
-    return [
-        link(game.title, routes.TOGETHER.address(game.name, fields=split_query(kit_for(game.name).together)), kind)
-        for game in games
-    ]
+    return [link(game.title, _hosting_address(data, game), kind) for game in games]
+
+
+def _hosting_address(data: DeviceData, game: Game[object]) -> str:
+    """A game that has levels begins at the host's own, if they have chosen one."""
+    fields = split_query(kit_for(game.name).together)
+    if game.levels and (own := player_levels.noted(data, game)):
+        fields[game.levels.name] = str(player_levels.level_of(game, own))
+        fields |= level_fields(game, fields)
+    return routes.TOGETHER.address(game.name, fields=fields)
 
 
 def _other_games(peer: Peer) -> Child:
     """Hosting another game keeps the devices that are connected, and their seats."""
     if not (peer.makes_moves and peer.lobby and not peer.lobby.round):
         return None
-    links = _hosting_links("small", but=peer.lobby.setup.game)
+    links = _hosting_links(peer.data, "small", but=peer.lobby.setup.game)
     return h("p.note", _("Or change the game. Nobody has to join again.")), h("div.actions", links)
 
 

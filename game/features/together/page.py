@@ -129,7 +129,7 @@ class TogetherPage(GamePage):
         elif self._invitation:
             return page(_("Play together"), joining.markup(self.shell, self._invitation))
         else:
-            body = lobby_markup.host_or_join()
+            body = lobby_markup.host_or_join(self.data)
         back = "" if self.peer else routes.MORE.address()  # Most people in a lobby came by an invitation.
         return page(_("Play together"), self._introduction and offer(self._introduction), body, back=back, wide=True)
 

@@ -59,6 +59,16 @@ def test_the_interval_follows_the_level_that_a_host_chooses(air):
     assert host.fill("level-6").connections.peer.lobby.setup.options["interval"] == 20
 
 
+@pytest.mark.parametrize("route", ["#/together", DUEL])
+def test_a_card_lobby_begins_at_the_hosts_own_level(air, route):
+    def hosted(phone):
+        options = phone.visit(route).press("Multiple of Twelve").connections.peer.lobby.setup.options
+        return options["level"], options["interval"]
+
+    assert hosted(air.phone()) == (6, 20)
+    assert hosted(air.phone("#/twelve/options").fill("level-2").press("Start")) == (2, "none")
+
+
 def test_a_bad_number_keeps_the_options_open_until_it_is_put_right(air):
     host = air.phone(SHOOT_OUT).press("Options")
     assert "needs to be" in host.fill("target:any", "0").press("Done").notices[-1]
