@@ -27,15 +27,18 @@ HINT_MS = 100
 REVIEW_MS = 1000
 FREEZE_MS = 250
 
-_PRESS = """(button) => new Promise((resolve) => {
+_PRESS = """(button) => new Promise((resolve, reject) => {
+    setTimeout(reject, 15000, "No hint showed.");
     const start = performance.now();
-    const shown = () => document.querySelector("dialog[open]") || /best play|Bad luck/.test(document.body.textContent);
+    const shown = () => document.querySelector("dialog[open]") || /Start with|Bad luck/.test(document.body.textContent);
     const finish = () => resolve([performance.now() - start, 0]);
     const poll = () => shown() ? setTimeout(finish) : requestAnimationFrame(poll);
+    if (shown()) reject("A hint was showing before the press.");
     button.click();
     requestAnimationFrame(poll);
 })"""
-_OPEN = """(route) => new Promise((resolve) => {
+_OPEN = """(route) => new Promise((resolve, reject) => {
+    setTimeout(reject, 15000, "No review showed.");
     const start = performance.now();
     let last = start, longest = 0;
     const lap = () => { longest = Math.max(longest, performance.now() - last); last = performance.now(); };
