@@ -104,7 +104,12 @@ class Monkey:
     def _adopt(self, page):
         page.on("download", lambda download: self._exports.append(download))
         page.on("filechooser", self._choose_file)
-        page.on("popup", lambda popup: popup.close())
+
+    def _close_popups(self):
+        """Only between acts. The clock moves in every tab at once, and fails or hangs if one closes meanwhile."""
+        for page in self.page.context.pages:
+            if page not in self._tabs:
+                page.close()
 
     def _choose_file(self, chooser):
         data = self._exports[-1].path().read_bytes() if self._exports else b"{}"
@@ -144,6 +149,7 @@ class Monkey:
 
     def settle(self):
         """Wait for the screen, and come back if the last act left the app."""
+        self._close_popups()
         for _ in range(3):
             with suppress(PlaywrightError):
                 if self.page.evaluate(f"({_SETTLED})() && !!globalThis.tableTwelve && !{_FAILURE}"):
