@@ -84,7 +84,7 @@ _HIDE = """(hidden) => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _ONWARD = ("Accept the score sheet", "Accept for", "Start game 2", "Yes, it was", "Start a new game", "Close")
-_NEXT = ("Next", "See your stars", "Next puzzle", "See how you did", "Next stage")
+_NEXT = ("Next", "See your stars", "Next puzzle", "See how you did", "Next stage", "Let’s play!")
 
 
 class Monkey:
