@@ -251,12 +251,14 @@ def every_screen(visitor):
     visitor.open("#/settings?theme=light")
     for name, stop in SCREENS.items():
         visitor.script("for (const entry of arguments[0]) localStorage.setItem(...entry)", entries)
+        if visitor.browser.current_url == visitor.url + stop.route:
+            visitor.open("#/about")  # Or the screen would stay as the last stop left it.
         visitor.open(stop.route)
         at_home = visitor.browser.current_url.endswith("#/")
         assert at_home == (stop.route == "#/"), f"{name}: {visitor.text('#notices')}"
         for step in stop.steps:
             field, _, text = step.partition("=")
-            visitor.find(field).send_keys(text) if text else visitor.click(step)
+            visitor.fill(field, text) if text else visitor.click(step)
         visitor.sees("body", stop.sign)
         visitor.shoot(f"screen-{name}")
 

@@ -25,8 +25,10 @@ _NAMED = """
 _STILL = """
     const shown = (element) => !element.closest("details:not([open])");  // Firefox holds back their animations.
     const inView = (image) => image.getClientRects().length && image.getBoundingClientRect().top < innerHeight;
+    // An animation that follows scrolling never ends.
+    const timed = document.getAnimations().filter(({ timeline }) => timeline === document.timeline);
     return document.fonts.status === "loaded" && [...document.images].filter(inView).every((image) => image.complete)
-        && !document.getAnimations().some(({ playState, effect }) => playState === "running" && shown(effect.target));
+        && !timed.some(({ playState, effect }) => playState === "running" && shown(effect.target));
 """
 _CANVASES = "return [...document.querySelectorAll('canvas')].slice(1).map((canvas) => canvas.toDataURL()).join()"
 
@@ -117,6 +119,11 @@ class Visitor:
 
     def click_on(self, selector):
         self.until(lambda: self.find(selector).click() or True, f"a click on {selector}")
+
+    def fill(self, selector, text):
+        field = self.find(selector)
+        field.clear()
+        field.send_keys(text)
 
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
