@@ -62,7 +62,9 @@ def webkit(_server):
     options.binary_location = need("MINIBROWSER", ["MiniBrowser", *places], advice)
     options.add_argument("--automation")
     with _virtual_screen() as display:
-        service = WebKitService(driver, env=os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"})
+        # Xvfb has no GPU, and WebKitGTK's painting on an emulated one sometimes crashes.
+        settings = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+        service = WebKitService(driver, env=os.environ | settings)
         with webdriver.WebKitGTK(options, service) as browser:
             yield browser
 
