@@ -6,7 +6,7 @@ from game.core.messages import _, ngettext, number, sentences
 from game.core.protocol import Setup
 from game.core.seats import LEGEND, STRENGTHS, YOUR_MATCH, Seat
 from game.data.games import summary
-from game.data.progress import past_games
+from game.data.progress import past_games, player_levels
 from game.data.progress.past_games import PastGame, Tally
 from game.play.active_game import SavedGame
 from game.views.kit.goal import Goal
@@ -150,7 +150,7 @@ class NextGoal:
         result = self._match.result
         if not (game.levels and result and latest.lost):
             return None
-        level = int(self._setup.options[game.levels.name]) // 2
+        level = player_levels.level_of(game, self._setup) // 2
         if not level or 3 * latest.score > max(0, *result.scores):
             return None
         options = game.with_option(self._setup.options, game.levels.name, level)

@@ -22,9 +22,10 @@ def did_well(entry: Entry) -> bool:
 
 def _heading(entry: Entry) -> Child:
     """Always kind, but it praises only what the pupil has done."""
-    if did_well(entry):
+    share = marks.mark(entry).share
+    if share >= _GOOD_SHARE:
         return icon("star"), h("p", _("Well done!")), icon("star")
-    return h("p", _("Good try!") if marks.mark(entry).share else _("Thank you!"))
+    return h("p", _("Good try!") if share else _("Thank you!"))
 
 
 def practice_address(entry: Entry) -> str:
